@@ -1,6 +1,6 @@
 """The aces: one large pip in a gold ring, and an engraved spade."""
 
-from .palette import GOLD, INK, OLD_GOLD, RED, STOCK
+from .palette import GOLD, INK, OLD_GOLD, STOCK
 from .suits import SPADES, Suit
 from .svg import (
     HEIGHT,
@@ -33,7 +33,7 @@ def _ringed_pip(suit: Suit) -> str:
 
 
 def _engraved_spade() -> str:
-    blade = "M0 -98C20 -57 80 -29 80 17C80 43 62 57 42 57C26 57 15 50 8 38C9 62 17 78 34 88"
+    blade = "M0 -98C20 -57 80 -29 80 17C80 43 62 57 42 57C26 57 15 50 8 38C9 60 15 74 30 83"
     inlay = "M0 -82C22 -48 73 -23 73 17C73 38 59 50 42 50C22 50 13 36 0 24"
     scrolls = (
         "M12 17C22 38 38 45 52 40C70 33 68 6 51 5C38 4 33 21 43 26C50 29 55 20 49 17"
@@ -44,7 +44,7 @@ def _engraved_spade() -> str:
     leaves = ((22, 10, 0.9, 85), (43, -3, 0.8, 70), (19, -19, 0.85, 30), (30, 36, 0.7, -5))
     flourish = "M9 104C26 104 32 96 47 96C61 96 62 111 53 111C47 111 47 104 52 104"
     return (
-        placed(line(rays(72, 62, 94), OLD_GOLD, 0.7), 0, 4)
+        placed(line(rays(72, 40, 94), OLD_GOLD, 0.7), 0, 4)
         + disc(0, 4, 98, "none", stroke=OLD_GOLD, stroke_width=1.4)
         + shape(symmetric(blade), STOCK, stroke=STOCK, stroke_width=10, stroke_linejoin="round")
         + flat(symmetric(blade), INK)
@@ -56,13 +56,10 @@ def _engraved_spade() -> str:
         )
         + placed(leaf, 0, -41, 1.4)
         + placed(
-            flat(rosette(12, 13, 21), GOLD)
-            + disc(0, 0, 11, INK)
-            + disc(0, 0, 8.5, RED)
-            + flat(rosette(4, 2, 7), STOCK),
+            flat(rosette(8, 11, 21), GOLD) + disc(0, 0, 10, INK) + flat(rosette(8, 3.5, 9), STOCK),
             0,
             -3,
         )
-        + flat(lozenge(0, 71, 5, 10), GOLD)
+        + flat(lozenge(0, 66, 4.5, 9), GOLD)
         + flat(lozenge(0, 118, 5, 8) + lozenge(0, -115, 5, 10), OLD_GOLD)
     )

@@ -2,15 +2,21 @@
 
 from .heads import jack_head, king_head, queen_head
 from .palette import GOLD, INK, OLD_GOLD, STOCK
-from .regalia import flower, halberd, sword
+from .regalia import flower, halberd, pennant, sceptre, sword
 from .robes import jack_robe, king_robe, queen_robe
 from .suits import Suit
 from .svg import HEIGHT, WIDTH, both_ends, disc, group, line, placed, rays, rosette, shape
 
 FIGURES = {
-    "jack": (jack_robe, jack_head, halberd),
-    "queen": (queen_robe, queen_head, flower),
-    "king": (king_robe, king_head, sword),
+    "jack": (jack_robe, jack_head),
+    "queen": (queen_robe, queen_head),
+    "king": (king_robe, king_head),
+}
+EMBLEMS = {
+    "spades": {"jack": halberd, "queen": flower, "king": sword},
+    "hearts": {"jack": pennant, "queen": flower, "king": sword},
+    "diamonds": {"jack": halberd, "queen": flower, "king": sceptre},
+    "clubs": {"jack": pennant, "queen": flower, "king": sceptre},
 }
 # Notched at two corners to leave the indices on plain stock.
 FRAME = (
@@ -20,9 +26,12 @@ FRAME = (
 
 
 def court(rank: str, suit: Suit) -> str:
-    robe, head, emblem = FIGURES[rank]
+    robe, head = FIGURES[rank]
+    emblem = EMBLEMS[suit.name][rank]
+    # Round caps would poke through the other half at the waist.
+    clothes = group(robe(suit.livery), stroke_linecap="butt")
     halo = disc(0, 0, 57, STOCK, stroke=GOLD, stroke_width=1.2) + line(rays(48, 30, 53), GOLD, 0.7)
-    figure = placed(robe(suit.livery) + head(suit) + placed(emblem(suit), 83, 0), WIDTH / 2, 0)
+    figure = placed(clothes + head(suit) + placed(emblem(suit), 83, 0), WIDTH / 2, 0)
     return (
         shape(FRAME, suit.livery.backdrop, stroke=OLD_GOLD, stroke_width=1.5)
         + both_ends("halo", placed(halo, WIDTH / 2, 84))

@@ -1,6 +1,6 @@
 """The court's heads, centred on x = 0, each with a silhouette of its own."""
 
-from .palette import BLUSH, GOLD, INK, OLD_GOLD, RED, SILVER, SKIN, STOCK
+from .palette import BLUSH, GOLD, INK, OLD_GOLD, RED, SKIN, STOCK
 from .suits import Suit
 from .svg import both_sides, disc, flat, line, lozenge, shape, symmetric
 
@@ -14,15 +14,15 @@ def king_head(suit: Suit) -> str:
     moustache = "M0 103C8 98 13 108 24 104C21 115 7 114 0 108"
     crown = "M0 25L10 47L20 31L26 49L39 35L29 66"
     return (
-        shape(symmetric(hair), SILVER)
-        + both_sides(line("M28 76Q29 94 33 103Q37 112 30 114", GREY, 1.1))
+        shape(symmetric(hair), suit.livery.beard)
+        + both_sides(line("M28 76Q29 94 33 103Q37 112 30 114", INK, 0.7))
         + shape(symmetric("M25 64L25 98Q22 120 0 122"), SKIN)
         + both_sides(disc(16, 96, 5, BLUSH, stroke="none"))
-        + shape(symmetric(beard), STOCK)
-        + both_sides(line("M19 117Q17 129 10 137M10 120Q9 131 5 140", GREY, 1.1))
-        + line("M0 123V144", GREY, 1.1)
+        + shape(symmetric(beard), suit.livery.beard)
+        + both_sides(line("M19 117Q17 129 10 137M10 120Q9 131 5 140", INK, 0.7))
+        + line("M0 123V144", INK, 0.7)
         + flat("M-6 112H6Q0 121 -6 112Z", RED)
-        + shape(symmetric(moustache), SILVER)
+        + shape(symmetric(moustache), suit.livery.beard)
         + both_sides(_eye(12, 86), line("M5 80Q13 75 20 79", INK, 2.4))
         + line("M3 87L5.5 98Q0 101 -5 98", INK, 1.2)
         + shape("M-29 58C-30 30 30 30 29 58Z", suit.livery.shade)
@@ -77,8 +77,8 @@ def jack_head(suit: Suit) -> str:
     return (
         shape(face, SKIN)
         + disc(10, 100, 5.5, BLUSH, stroke="none")
-        + line("M8 119Q2 118 -2 113M22 108L16 107", INK, 1.2)
-        + flat("M23 105L17 107.5L22.5 111Z", RED)
+        + flat("M22.8 105L18 107.5L22 110.5Z", BLUSH)
+        + line("M8 119Q2 118 -2 113M22 108Q18 108.5 15 106", INK, 1.2)
         + _eye(12.5, 87)
         + line("M7 81Q13 77.5 19 80.5", INK, 1.8)
         + shape(hair, livery.hair)

@@ -23,4 +23,5 @@ class Livery(NamedTuple):
     shade: str
     accent: str
     hair: str
+    beard: str
     backdrop: str

@@ -1,6 +1,6 @@
 """What the court holds, drawn upright on x = 0 with the hand at the bottom."""
 
-from .palette import GOLD, INK, LEAF, RED, SILVER, SKIN, STOCK
+from .palette import GOLD, INK, LEAF, SILVER, SKIN, STOCK
 from .suits import Suit
 from .svg import both_sides, disc, flat, line, placed, rosette, shape, symmetric
 
@@ -16,11 +16,37 @@ def sword(suit: Suit) -> str:
     )
 
 
+def sceptre(suit: Suit) -> str:
+    return (
+        _staff(70)
+        + shape(symmetric("M0 25Q7 33 3 41Q12 33 13 43Q7 42 4 51"), GOLD)
+        + shape(symmetric("M9 72L3 84L6 89L2.5 94"), GOLD)
+        + disc(0, 62, 14, suit.livery.robe)
+        + shape("M-14 59H-3V48H3V59H14V65H-14Z", GOLD)
+        + disc(0, 62, 4, STOCK)
+        + disc(0, 114, 4.5, suit.livery.robe)
+        + disc(0, 136, 4.5, GOLD)
+        + _hand()
+    )
+
+
+def pennant(suit: Suit) -> str:
+    return (
+        _staff(44)
+        + shape(symmetric("M0 22L5 36L2 44"), SILVER)
+        + shape("M-15 52H15V106L0 95L-15 106Z", suit.livery.robe)
+        + line("M-11 98L0 90L11 98M-11 59H11", GOLD, 1.6)
+        + shape("M-18 49H18V54H-18Z", GOLD)
+        + suit.pip(0, 74, 19, STOCK)
+        + _hand()
+    )
+
+
 def flower(suit: Suit) -> str:
-    petals = {"spades": 6, "hearts": 5, "diamonds": 8, "clubs": 7}[suit.name]
+    petals = {"spades": 6, "hearts": 5, "diamonds": 10, "clubs": 8}[suit.name]
     bloom = (
-        shape(rosette(petals, 13, 21), RED)
-        + placed(shape(rosette(petals, 7, 13), STOCK), 0, 0, turn=180 / petals)
+        shape(rosette(petals, 13, 21), suit.livery.robe)
+        + placed(shape(rosette(petals, 8, 14), STOCK), 0, 0, turn=180 / petals)
         + disc(0, 0, 4.5, GOLD)
     )
     leaf = shape("M0 0Q0 -17 15 -23Q17 -7 0 0Z", LEAF)

@@ -32,7 +32,7 @@ def queen_robe(livery: Livery) -> str:
     ribs = "".join(f"M0 0L{pair(polar(57, angle))}" for angle in angles)
     collar = shape(f"M0 0L{pair(polar(58, 8))}{scallops}Z", STOCK) + line(ribs, GOLD, 1.3)
     pearls = ((37, 146), (34, 155), (30, 163), (25, 171))
-    return _tunic(36, livery.accent) + both_sides(
+    return _tunic(42, livery.accent) + both_sides(
         placed(collar, 4, 136),
         shape(f"M40 {WAIST}V136C72 128 92 148 88 {WAIST}", livery.robe),
         flat(f"M56 137Q72 152 68 {WAIST}H77Q80 148 56 137Z", livery.shade),
