@@ -1,0 +1,1 @@
+"""`Card`, `Hand` and `Deck`, and the short way of writing cards."""

@@ -1,0 +1,53 @@
+"""One playing card."""
+
+from blackjack.errors import InvalidInputError
+
+SUITS = ("Hearts", "Diamonds", "Clubs", "Spades")
+VALUES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+POINTS = dict(zip(VALUES, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11), strict=True))
+
+
+class Card:
+    """A card with a suit and a value. It starts face down.
+
+    >>> card = Card("Hearts", "10")
+    >>> print(card)
+    10 of Hearts
+    >>> card.point_value
+    10
+    """
+
+    def __init__(self, suit: str, value: str | int) -> None:
+        self.suit = str(suit).capitalize()
+        self.value = str(value).upper()
+        self.is_face_up = False
+        if self.suit not in SUITS:
+            raise InvalidInputError(f"{suit!r} is not a suit. Use {', '.join(SUITS)}.")
+        if self.value not in POINTS:
+            raise InvalidInputError(f"{value!r} is not a card value. Use 2 to 10, J, Q, K or A.")
+
+    def flip(self) -> None:
+        """Turn the card over."""
+        self.is_face_up = not self.is_face_up
+
+    @property
+    def point_value(self) -> int:
+        """The pips; 10 for J, Q and K; 11 for an ace."""
+        return POINTS[self.value]
+
+    @property
+    def code(self) -> str:
+        """The short form, such as `10H`."""
+        return self.value + self.suit[0]
+
+    def __str__(self) -> str:
+        return f"{self.value} of {self.suit}"
+
+    def __repr__(self) -> str:
+        return f"Card({self.suit!r}, {self.value!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and self.code == other.code
+
+    def __hash__(self) -> int:
+        return hash(self.code)

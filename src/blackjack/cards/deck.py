@@ -1,0 +1,57 @@
+"""A pile of cards to deal from."""
+
+from collections.abc import Iterable
+from random import Random
+
+from blackjack.cards.card import SUITS, VALUES, Card
+from blackjack.errors import EmptyDeckError, InvalidInputError
+
+
+class Deck:
+    """The 52 cards, or the `cards` given. The first of `cards` is the top of the deck.
+
+    >>> deck = Deck()
+    >>> deck.deal()
+    Card('Hearts', '2')
+    >>> deck.size
+    51
+    """
+
+    def __init__(self, cards: Iterable[Card] | None = None) -> None:
+        if cards is None:
+            cards = (Card(suit, value) for suit in SUITS for value in VALUES)
+        self.cards = list(cards)
+
+    @property
+    def size(self) -> int:
+        return len(self.cards)
+
+    def shuffle(self, rng: Random | None = None) -> None:
+        """Put the cards in a random order. Pass `Random(seed)` for a repeatable one."""
+        # Python promises that random() never changes for a seed, but not Random.shuffle.
+        random = (rng or Random()).random
+        cards = self.cards
+        for last in range(len(cards) - 1, 0, -1):
+            other = int(random() * (last + 1))
+            cards[last], cards[other] = cards[other], cards[last]
+
+    def deal(self) -> Card:
+        """Take the top card."""
+        if not self.cards:
+            raise EmptyDeckError("The deck has no cards left.")
+        return self.cards.pop(0)
+
+    def stack(self, cards: Iterable[Card]) -> None:
+        """Move these cards to the top, in this order."""
+        top: list[Card] = []
+        rest = self.cards.copy()
+        for card in cards:
+            if card not in rest:
+                raise InvalidInputError(
+                    f"Too many copies of {card.code}: the deck holds {self.cards.count(card)}."
+                )
+            top.append(rest.pop(rest.index(card)))
+        self.cards = top + rest
+
+    def __repr__(self) -> str:
+        return f"Deck({self.cards!r})"

@@ -1,0 +1,32 @@
+"""Players' names: what one may hold, and when two are the same."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from blackjack.errors import InvalidInputError, quoted
+
+LONGEST_NAME = 60
+
+
+def name_key(name: str) -> str:
+    """The form in which names are compared, so that `ZOË` is `Zoë`."""
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+def checked_name(text: str, taken: Iterable[str] = ()) -> str:
+    """The name as typed, less the spaces around it, if it may join those `taken`."""
+    name = text.strip()
+    if not name:
+        raise InvalidInputError("A name cannot be blank.")
+    if len(name) > LONGEST_NAME:
+        raise InvalidInputError(f"A name can have at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+        raise InvalidInputError(f"The name {quoted(name)} holds a character that cannot be shown.")
+    if name_key(name) in map(name_key, taken):
+        raise InvalidInputError(f"The name {name} is already taken. Choose another.")
+    return name
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """`Ann`, `Ann and Bob`, or `Ann, Bob and Cy`."""
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

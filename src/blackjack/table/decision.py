@@ -1,0 +1,46 @@
+"""One decision, with all that is needed to value it now or to grade it later."""
+
+from dataclasses import dataclass
+
+from blackjack.cards.notation import parse_card
+from blackjack.table.seats import TableHand
+from blackjack.table.shoe import Counts, rank_of
+from blackjack.table.terms import Move
+from blackjack.table.view import TableView
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`hands` is how many the seat holds; `shared` says that other hands are still to play."""
+
+    cards: tuple[str, ...]
+    up_card: str
+    offered: tuple[Move, ...]
+    unseen: Counts
+    cards_left: int
+    hands: int = 1
+    shared: bool = False
+
+    @property
+    def hand(self) -> TableHand:
+        return TableHand(map(parse_card, self.cards), from_split=self.hands > 1)
+
+    @property
+    def up_rank(self) -> int:
+        return rank_of(parse_card(self.up_card))
+
+
+def decision_in(view: TableView) -> Decision | None:
+    """The decision that the table is waiting for, if it is waiting for one against a dealer."""
+    if view.turn is None or view.dealer is None or not view.actions:
+        return None
+    hands = view.seats[view.turn.seat].hands
+    return Decision(
+        cards=tuple(filter(None, hands[view.turn.hand].cards)),
+        up_card=str(view.dealer.cards[0]),
+        offered=view.actions,
+        unseen=view.unseen,
+        cards_left=view.cards_left,
+        hands=len(hands),
+        shared=view.turn.seat + 1 < len(view.seats) or view.turn.hand + 1 < len(hands),
+    )

@@ -1,0 +1,36 @@
+"""Money is a whole number of hundredths of a chip, so every payout is exact."""
+
+import re
+
+from blackjack.errors import InvalidInputError, quoted
+
+CHIP = 100
+MOST_CHIPS = 1_000_000_000
+
+
+def parse_chips(text: str, what: str = "A stake") -> int:
+    """A typed number of whole chips, as money."""
+    digits = text.strip()
+    if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", digits):
+        digits = digits.replace(",", "")
+    if not re.fullmatch(r"[0-9]{1,18}", digits) or not 1 <= int(digits) <= MOST_CHIPS:
+        raise InvalidInputError(
+            f"{what} is a whole number of chips from 1 to {MOST_CHIPS:,}, not {quoted(text)}."
+        )
+    return int(digits) * CHIP
+
+
+def in_chips(money: float) -> int | float:
+    """Money as a plain number, for JSON and CSV."""
+    return int(money // CHIP) if money % CHIP == 0 else round(money / CHIP, 4)
+
+
+def format_chips(money: float, *, signed: bool = False) -> str:
+    """`1,000` or `107.50`; with `signed`, a gain starts with `+`."""
+    money = round(money)
+    sign = "+" if signed and money else "-"
+    return f"{money / CHIP:{sign},.{2 if money % CHIP else 0}f}"
+
+
+def chips_phrase(money: float) -> str:
+    return f"{format_chips(money)} {'chip' if money == CHIP else 'chips'}"

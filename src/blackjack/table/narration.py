@@ -1,0 +1,135 @@
+"""What happened, in words. Every front end uses these, so that they all say the same."""
+
+from blackjack.names import listed
+from blackjack.table.money import chips_phrase
+from blackjack.table.rules import DEALER_STANDS_ON, Rules
+from blackjack.table.terms import LOSSES, WINS, Kind, Move, Outcome, Phase
+from blackjack.table.view import HandView, SeatView, Step, TableView
+
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def message(step: Step) -> str:
+    """A line for an event that the cards alone would not explain; otherwise empty."""
+    event, view = step
+    seat = view.seats[event.seat or 0]
+    match event.kind:
+        case Kind.SHUFFLED:
+            return f"The {'deck' if view.rules.decks == 1 else 'shoe'} is full and shuffled."
+        case Kind.DISCARDS_SHUFFLED:
+            return "The shoe ran dry, so the discards are shuffled in."
+        case Kind.DEALER_PEEKED:
+            lost = " Insurance is lost." if any(seat.insurance for seat in view.seats) else ""
+            return f"The dealer peeks: no blackjack.{lost}"
+        case Kind.REBOUGHT:
+            return f"{seat.name} gets a fresh stack of {chips_phrase(seat.bankroll or 0)}."
+        case Kind.ROUND_SETTLED:
+            return result(view)
+        case Kind.DECK_EMPTIED:
+            return f"All {view.rules.shoe_size} cards have been dealt."
+        case Kind.CARD_DEALT if event.seat is not None and len(view.seats) > 1:
+            if _is_full(view.rules, seat.hands[event.hand]):
+                return f"{seat.name} has {_limit(view.rules)}, which ends the turn."
+    return ""
+
+
+def question(view: TableView) -> str:
+    """What the table is asking, and of whom."""
+    if view.turn is None or not view.actions:
+        return ""
+    seat = view.seats[view.turn.seat]
+    if view.phase is Phase.INSURANCE:
+        cost = f" for {chips_phrase(seat.stake // 2)}" if seat.stake else ""
+        return f"{seat.name}: insurance{cost}? It pays 2 to 1 if the dealer has blackjack."
+    which = f", hand {view.turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
+    return f"{seat.name}{which}: {listed(view.actions, 'or')}?"
+
+
+def result(view: TableView) -> str:
+    """The winner and the reason; empty until the round is over."""
+    if view.phase is not Phase.OVER or view.dealer is None:
+        return view.result
+    hands = [hand for seat in view.seats for hand in seat.hands]
+    if hands[0].outcome is Outcome.VOID:
+        stakes = " Every stake goes back." if view.betting else ""
+        return f"No result: the cards ran out before this game could finish.{stakes}"
+    if len(hands) == 1:
+        sentences = [_one_hand(view.rules, hands[0], view.dealer)]
+        if _is_full(view.rules, hands[0]):
+            sentences.append(f"{_limit(view.rules).capitalize()} ended your turn.")
+    else:
+        sentences = [f"{_winners(view.seats)}: {_dealer_state(view.dealer)}."]
+        tied = any(h.outcome is Outcome.LOSE and _is_tie(h, view.dealer) for h in hands)
+        if tied:
+            sentences.append("A tie goes to the dealer.")
+    if _is_full(view.rules, view.dealer) and view.dealer.total <= DEALER_STANDS_ON:
+        sentences.append(f"The dealer must stop at {_limit(view.rules)}.")
+    if view.dealer.blackjack and any(seat.insurance for seat in view.seats):
+        sentences.append("Insurance pays 2 to 1.")
+    return " ".join(sentences)
+
+
+def hand_label(hand: HandView) -> str:
+    """A hand's total, with its outcome once it has one."""
+    if hand.outcome in (None, Outcome.BUST, Outcome.BLACKJACK):
+        return "Blackjack" if hand.blackjack else hand.score
+    return f"{hand.total} {str(hand.outcome).capitalize()}"
+
+
+def move_label(move: Move) -> str:
+    return {Move.DEAL: "New Game", Move.REBUY: "Fresh Stack"}.get(move, move.capitalize())
+
+
+def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> str:
+    tie = "two blackjacks" if hand.blackjack else str(hand.total)
+    match hand.outcome:
+        case Outcome.BUST:
+            return f"Dealer wins: you busted with {hand.total}."
+        case Outcome.SURRENDER:
+            return "Dealer wins: you surrendered, and keep half your stake."
+        case Outcome.BLACKJACK:
+            return f"You win: blackjack pays {rules.blackjack_pays.replace(':', ' to ')}."
+        case Outcome.PUSH:
+            return f"Push: a tie at {tie}, so nobody wins."
+        case Outcome.WIN if dealer.busted:
+            return f"You win: the dealer busted with {dealer.total}."
+        case Outcome.WIN:
+            return f"You win: {hand.total} beats {dealer.total}."
+    if _is_tie(hand, dealer):
+        return f"Dealer wins: a tie at {tie} goes to the dealer."
+    return f"Dealer wins: {'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}."
+
+
+def _winners(seats: tuple[SeatView, ...]) -> str:
+    gains = [sum(hand.winnings for hand in seat.hands) for seat in seats]
+    if len(seats) == 1:
+        outcomes = [hand.outcome for hand in seats[0].hands]
+        won, lost = sum(o in WINS for o in outcomes), sum(o in LOSSES for o in outcomes)
+        winner = "You win" if gains[0] > 0 else "Dealer wins" if gains[0] < 0 else "Even"
+        return f"{winner} ({won} won, {lost} lost)"
+    names = [seat.name for seat, gain in zip(seats, gains, strict=True) if gain > 0]
+    if len(names) == len(seats):
+        return "Everyone wins"
+    if names:
+        return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}"
+    return "Dealer wins" if any(gains) else "Push"
+
+
+def _dealer_state(dealer: HandView) -> str:
+    if None in dealer.cards:
+        return "no hand is left standing"
+    if dealer.busted:
+        return f"the dealer busted with {dealer.total}"
+    return f"the dealer has {'blackjack' if dealer.blackjack else dealer.total}"
+
+
+def _is_tie(hand: HandView, dealer: HandView) -> bool:
+    return (hand.total, hand.blackjack) == (dealer.total, dealer.blackjack)
+
+
+def _is_full(rules: Rules, hand: HandView) -> bool:
+    return len(hand.cards) == rules.max_cards and not hand.busted
+
+
+def _limit(rules: Rules) -> str:
+    return f"{NUMBER_WORDS[rules.max_cards]} cards"

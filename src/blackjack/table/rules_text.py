@@ -1,0 +1,109 @@
+"""The rules in force, in words: a few for the felt, and all of them for How to Play."""
+
+from blackjack.table.narration import NUMBER_WORDS
+from blackjack.table.rules import Rules
+from blackjack.table.view import TableView
+
+_SHOWDOWN_FELT = ("Closest to 21 wins", "Showdown · No dealer · No card limit")
+_SHOWDOWN_HELP = [
+    "There is no dealer. Whoever is closest to 21 without passing it wins.",
+    "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better.",
+    "Each player in turn may Hit for another card or Stay. Equal best totals tie.",
+]
+
+
+def felt_lines(view: TableView) -> tuple[str, str]:
+    """A headline and the small print."""
+    if view.dealer is None:
+        return _SHOWDOWN_FELT
+    rules = view.rules
+    headline = [
+        rules.has_blackjacks and f"Blackjack pays {_payout(rules)}",
+        rules.dealer_wins_ties and "Dealer wins ties",
+    ]
+    small_print = [
+        "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s",
+        rules.max_cards and f"{NUMBER_WORDS[rules.max_cards].capitalize()} cards at most",
+        rules.has_blackjacks and not rules.dealer_peeks and "No peek",
+        rules.double_on not in ("any", "none") and f"Double on {rules.double_on}",
+        rules.insurance and "Insurance pays 2 to 1",
+    ]
+    return _joined(headline) or "A win pays 1 to 1", _joined(small_print)
+
+
+def how_to_play(view: TableView) -> list[str]:
+    """One paragraph for each rule in force."""
+    if view.dealer is None:
+        return _SHOWDOWN_HELP
+    rules = view.rules
+    paragraphs = [
+        "Get closer to 21 than the dealer without passing it. Over 21 you are busted, and lose.",
+        "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better.",
+        "Hit takes another card. Stay ends your turn."
+        + (" So does reaching 21." if rules.stay_on_21 else ""),
+        "The dealer then turns the second card and draws to 17 or more, even when ahead, and "
+        + ("draws again on a soft 17." if rules.hit_soft_17 else "stands on a soft 17."),
+        rules.max_cards
+        and f"Nobody holds more than {NUMBER_WORDS[rules.max_cards]} cards. The last one ends "
+        "your turn and wins nothing by itself; it stops the dealer even under 17.",
+        "The dealer wins every tie." if rules.dealer_wins_ties else "A tie is a push: nobody wins.",
+        _blackjacks(rules),
+        _doubling(rules),
+        _splitting(rules),
+        rules.late_surrender and "Surrender, as your first decision, gives half your stake back.",
+        rules.insurance
+        and "Under an ace you may insure for half your stake. It pays 2 to 1 on dealer blackjack.",
+        view.betting and "A win pays 1 to 1. Chips are play money: go broke and get a fresh stack.",
+        _shoe(rules),
+    ]
+    return [text for text in paragraphs if text and isinstance(text, str)]
+
+
+def _joined(parts: list[str | bool] | list[str | int]) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+def _payout(rules: Rules) -> str:
+    return rules.blackjack_pays.replace(":", " to ")
+
+
+def _blackjacks(rules: Rules) -> str:
+    if not rules.has_blackjacks:
+        return "21 on two cards is an ordinary total, with no bonus."
+    return f"21 on your first two cards is a blackjack, and pays {_payout(rules)}. " + (
+        "The dealer peeks for one before you play."
+        if rules.dealer_peeks
+        else "The dealer's is found after you play, and takes doubles and splits too."
+    )
+
+
+def _doubling(rules: Rules) -> str:
+    if rules.double_on == "none":
+        return ""
+    hands = "any two cards" if rules.double_on == "any" else f"a two-card hard {rules.double_on}"
+    after_split = f", {'even' if rules.double_after_split else 'but not'} after a split"
+    return (
+        f"Double {hands}{after_split if rules.max_hands > 1 else ''}: "
+        "add an equal stake and take exactly one card."
+    )
+
+
+def _splitting(rules: Rules) -> str:
+    if rules.max_hands == 1:
+        return ""
+    again = "may" if rules.resplit_aces and rules.max_hands > 2 else "may not"
+    return (
+        f"Split two cards of equal points, for an equal stake, into at most "
+        f"{NUMBER_WORDS[rules.max_hands]} hands. A split ace gets one card and {again} split again."
+    )
+
+
+def _shoe(rules: Rules) -> str:
+    decks = f"{NUMBER_WORDS[rules.decks].capitalize()} deck{'s' * (rules.decks > 1)}"
+    if rules.deals_every_card:
+        return (
+            f"{decks}, not refilled until all {rules.shoe_size} cards are dealt. "
+            "A game that cannot finish by then is void."
+        )
+    when = f"once {rules.penetration:.0%} is dealt" if rules.penetration else "before every round"
+    return f"{decks}, shuffled {when}."

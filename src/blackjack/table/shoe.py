@@ -1,0 +1,75 @@
+"""The shoe: one or more decks, and what the players can know about it."""
+
+from collections.abc import Iterable
+from random import Random
+
+from blackjack.cards.card import Card
+from blackjack.cards.deck import Deck
+from blackjack.table.rules import Rules
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+Counts = tuple[int, ...]
+"""How many cards there are of each of the ten `RANKS`."""
+
+
+def rank_of(card: Card) -> int:
+    """The card's place in `RANKS`; court cards are tens."""
+    return (card.point_value - 1) % 10
+
+
+def count_ranks(cards: Iterable[Card]) -> Counts:
+    counts = [0] * len(RANKS)
+    for card in cards:
+        counts[rank_of(card)] += 1
+    return tuple(counts)
+
+
+def full_counts(rules: Rules) -> Counts:
+    return (4 * rules.decks,) * 9 + (16 * rules.decks,)
+
+
+class Shoe:
+    def __init__(self, rules: Rules, rng: Random) -> None:
+        self.rules = rules
+        self.rng = rng
+        self.refill()
+
+    def refill(self) -> None:
+        self._shuffle(self._all_cards())
+        self.ran_dry = False
+
+    def shuffle_in_discards(self, on_table: list[Card]) -> None:
+        discards = self._all_cards()
+        for card in on_table:
+            discards.remove(card)
+        self._shuffle(discards)
+        self.hidden = [card for card in on_table if not card.is_face_up]
+        self.ran_dry = True
+
+    @property
+    def is_due_a_shuffle(self) -> bool:
+        return self.ran_dry or self.rules.shoe_size - self.deck.size >= self.rules.cut_card
+
+    def draw(self, *, face_up: bool) -> Card:
+        card = self.deck.deal()
+        card.is_face_up = face_up
+        if not face_up:
+            self.hidden.append(card)
+        return card
+
+    def turn(self, card: Card) -> None:
+        card.flip()
+        self.hidden.remove(card)
+
+    @property
+    def unseen(self) -> Counts:
+        """The cards still to come, with those dealt face down and never turned."""
+        return count_ranks(self.deck.cards + self.hidden)
+
+    def _all_cards(self) -> list[Card]:
+        return [card for _ in range(self.rules.decks) for card in Deck().cards]
+
+    def _shuffle(self, cards: Iterable[Card]) -> None:
+        self.deck = Deck(cards)
+        self.deck.shuffle(self.rng)
+        self.hidden: list[Card] = []

@@ -1,0 +1,70 @@
+"""The table's own words: moves, phases, outcomes and events."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class Move(StrEnum):
+    HIT = auto()
+    STAY = auto()
+    DOUBLE = auto()
+    SPLIT = auto()  # type: ignore[assignment]  # hides str.split, which no move needs
+    SURRENDER = auto()
+    INSURE = auto()
+    DECLINE = auto()
+    DEAL = auto()
+    BET = auto()
+    REBUY = auto()
+
+
+class Phase(StrEnum):
+    READY = auto()
+    INSURANCE = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Outcome(StrEnum):
+    WIN = auto()
+    LOSE = auto()
+    PUSH = auto()
+    BLACKJACK = auto()
+    BUST = auto()
+    SURRENDER = auto()
+    VOID = auto()
+
+
+WINS = (Outcome.WIN, Outcome.BLACKJACK)
+LOSSES = (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
+
+
+class Kind(Enum):
+    """What happened."""
+
+    SHUFFLED = auto()
+    DISCARDS_SHUFFLED = auto()
+    STAKES_SET = auto()
+    REBOUGHT = auto()
+    ROUND_STARTED = auto()
+    CARD_DEALT = auto()
+    DEALER_PEEKED = auto()
+    DECISION_NEEDED = auto()
+    MOVE_MADE = auto()
+    HOLE_CARD_TURNED = auto()
+    ROUND_SETTLED = auto()
+    DECK_EMPTIED = auto()
+
+
+class Event(NamedTuple):
+    """One thing that happened. No `seat` means the dealer, and no `card` means face down."""
+
+    kind: Kind
+    seat: int | None = None
+    hand: int = 0
+    card: str | None = None
+    move: Move | None = None
+
+
+class Turn(NamedTuple):
+    seat: int
+    hand: int

@@ -1,0 +1,119 @@
+"""What the players can see. A face-down card has no identity here, so nothing can leak it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from blackjack.cards.hand import TARGET, Hand
+from blackjack.table.rules import Rules
+from blackjack.table.seats import Seat, TableHand
+from blackjack.table.settlement import winnings
+from blackjack.table.shoe import Counts
+from blackjack.table.table import Table
+from blackjack.table.terms import Event, Move, Outcome, Phase, Turn
+
+
+@dataclass(frozen=True)
+class HandView:
+    cards: tuple[str | None, ...] = ()
+    total: int = 0
+    soft: bool = False
+    blackjack: bool = False
+    bet: int | None = None
+    outcome: Outcome | None = None
+    winnings: int = 0
+
+    @property
+    def busted(self) -> bool:
+        return self.total > TARGET
+
+    @property
+    def score(self) -> str:
+        return f"{self.total} Busted" if self.busted else str(self.total)
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """Money is None with betting off, but `net` then counts in stakes of one chip."""
+
+    name: str
+    hands: tuple[HandView, ...] = ()
+    bankroll: int | None = None
+    stake: int | None = None
+    insurance: int = 0
+    net: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+
+
+@dataclass(frozen=True)
+class TableView:
+    """The whole table at one moment. Showdown has no `dealer`, and states its own `result`."""
+
+    rules: Rules
+    phase: Phase
+    actions: tuple[Move, ...]
+    turn: Turn | None
+    dealer: HandView | None
+    seats: tuple[SeatView, ...]
+    cards_left: int
+    unseen: Counts = ()
+    result: str = ""
+
+    @property
+    def betting(self) -> bool:
+        return self.seats[0].bankroll is not None
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+
+
+class Step(NamedTuple):
+    """An event, with the table as it stood just after it."""
+
+    event: Event
+    view: TableView
+
+
+def view_of(table: Table) -> TableView:
+    """The only way in which front ends and the coach learn about a table."""
+    current = table.round
+    return TableView(
+        rules=table.rules,
+        phase=table.phase,
+        actions=table.actions,
+        turn=current.turn if current else None,
+        dealer=_hand_view(table.rules, current.dealer, betting=False) if current else HandView(),
+        seats=tuple(_seat_view(table.rules, seat) for seat in table.seats),
+        cards_left=table.shoe.deck.size,
+        unseen=table.shoe.unseen,
+    )
+
+
+def _seat_view(rules: Rules, seat: Seat) -> SeatView:
+    betting = seat.bankroll is not None
+    return SeatView(
+        name=seat.name,
+        hands=tuple(_hand_view(rules, hand, betting=betting) for hand in seat.hands),
+        bankroll=seat.bankroll,
+        stake=seat.stake if betting else None,
+        insurance=seat.insurance,
+        net=seat.net,
+        wins=seat.wins,
+        losses=seat.losses,
+        pushes=seat.pushes,
+    )
+
+
+def _hand_view(rules: Rules, hand: TableHand, *, betting: bool) -> HandView:
+    shown = Hand(card for card in hand.cards if card.is_face_up)
+    return HandView(
+        cards=tuple(card.code if card.is_face_up else None for card in hand.cards),
+        total=shown.value,
+        soft=shown.is_soft,
+        blackjack=shown.size == hand.size and hand.is_blackjack(rules),
+        bet=hand.bet if betting else None,
+        outcome=hand.outcome,
+        winnings=winnings(rules, hand.outcome, hand.bet) if hand.outcome else 0,
+    )
