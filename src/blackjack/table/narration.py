@@ -7,6 +7,18 @@ from blackjack.table.terms import LOSSES, WINS, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+KEYS = {
+    Move.DEAL: "N",
+    Move.HIT: "H",
+    Move.STAY: "S",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.INSURE: "I",
+    Move.DECLINE: "X",
+    Move.BET: "B",
+    Move.REBUY: "F",
+}
 
 
 def message(step: Step) -> str:

@@ -1,5 +1,7 @@
 """The rules in force, in words: a few for the felt, and all of them for How to Play."""
 
+from collections.abc import Sequence
+
 from blackjack.table.narration import NUMBER_WORDS
 from blackjack.table.rules import Rules
 from blackjack.table.view import TableView
@@ -59,7 +61,7 @@ def how_to_play(view: TableView) -> list[str]:
     return [text for text in paragraphs if text and isinstance(text, str)]
 
 
-def _joined(parts: list[str | bool] | list[str | int]) -> str:
+def _joined(parts: Sequence[object]) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 

@@ -32,6 +32,7 @@ class Shoe:
     def __init__(self, rules: Rules, rng: Random) -> None:
         self.rules = rules
         self.rng = rng
+        self.hidden: list[Card] = []
         self.refill()
 
     def refill(self) -> None:
@@ -72,4 +73,4 @@ class Shoe:
     def _shuffle(self, cards: Iterable[Card]) -> None:
         self.deck = Deck(cards)
         self.deck.shuffle(self.rng)
-        self.hidden: list[Card] = []
+        self.hidden = []

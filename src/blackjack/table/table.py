@@ -1,6 +1,7 @@
 """The table: seats, a shoe, and one round after another."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
 from random import Random
 
 from blackjack.errors import IllegalMoveError, InvalidInputError
@@ -11,6 +12,9 @@ from blackjack.table.seats import Seat
 from blackjack.table.setup import DEFAULT_STAKE, Setup
 from blackjack.table.shoe import Shoe
 from blackjack.table.terms import Event, Kind, Move, Phase
+
+Stakes = Sequence[int | None]
+"""One stake for all seats, or one for each. None leaves a seat's stake as it is."""
 
 
 class Table:
@@ -50,8 +54,8 @@ class Table:
             return (Move.DEAL, Move.BET, Move.REBUY)
         return (Move.DEAL, Move.BET)
 
-    def act(self, move: Move, stakes: Sequence[int] = ()) -> list[Event]:
-        """Make a move. `stakes` goes with `Move.BET`: one for all seats, or one for each."""
+    def act(self, move: Move, stakes: Stakes = ()) -> list[Event]:
+        """Make a move. `stakes` goes with `Move.BET`."""
         self._events = []
         if self.round and self.in_round:
             self.round.play(move)
@@ -87,21 +91,20 @@ class Table:
             self.tell(Event(Kind.SHUFFLED))
         self.round.start()
 
-    def _bet(self, stakes: Sequence[int]) -> None:
+    def _bet(self, stakes: Stakes) -> None:
         if not self.setup.betting:
             raise IllegalMoveError("Betting is off at this table. Open one with --bet 10.")
         if len(stakes) not in (1, len(self.seats)):
             raise InvalidInputError(
                 f"Give one stake, as in bet 10, or one for each seat ({len(self.seats)} here)."
             )
-        each = list(stakes) * (len(self.seats) // len(stakes))
-        for seat, stake in zip(self.seats, each, strict=True):
+        each = zip(self.seats, cycle(stakes))
+        changes = [(seat, stake) for seat, stake in each if stake is not None]
+        for seat, stake in changes:
             if stake % CHIP or not CHIP <= stake <= MOST_CHIPS * CHIP:
                 raise InvalidInputError(f"A stake is from 1 to {MOST_CHIPS:,} whole chips.")
-            # A seat left as it was is no bar to the others; the deal checks it.
-            if len(stakes) == 1 or stake != seat.stake or each == [s.stake for s in self.seats]:
-                _check_affordable(seat, stake)
-        for seat, stake in zip(self.seats, each, strict=True):
+            _check_affordable(seat, stake)
+        for seat, stake in changes:
             seat.stake = stake
         self.tell(Event(Kind.STAKES_SET))
 

@@ -8,7 +8,7 @@ class Move(StrEnum):
     HIT = auto()
     STAY = auto()
     DOUBLE = auto()
-    SPLIT = auto()  # type: ignore[assignment]  # hides str.split, which no move needs
+    SPLIT = auto()
     SURRENDER = auto()
     INSURE = auto()
     DECLINE = auto()

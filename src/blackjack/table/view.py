@@ -9,7 +9,7 @@ from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import winnings
 from blackjack.table.shoe import Counts
 from blackjack.table.table import Table
-from blackjack.table.terms import Event, Move, Outcome, Phase, Turn
+from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,14 @@ class Step(NamedTuple):
 
     event: Event
     view: TableView
+
+    @property
+    def is_dealer_playing(self) -> bool:
+        """Whether this is one of the dealer's own moves, which are shown one at a time."""
+        event, dealer = self.event, self.view.dealer
+        drew = event.kind is Kind.CARD_DEALT and event.seat is None
+        past_the_deal = dealer is not None and len(dealer.cards) > 2
+        return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)
 
 
 def view_of(table: Table) -> TableView:

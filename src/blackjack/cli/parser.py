@@ -1,0 +1,49 @@
+"""argparse, made to refuse a wrong option in one line."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from blackjack.errors import InvalidInputError, quoted, suggestion
+from blackjack.terminal.prompts import whole_number
+
+Value = TypeVar("Value")
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        advice = f"See {self.prog} --help."
+        unknown = message.removeprefix("unrecognized arguments: ")
+        if unknown != message and unknown.startswith("--"):
+            options = [option for option in self._option_string_actions if option != "-h"]
+            advice = suggestion(unknown.split()[0], options)
+        raise InvalidInputError(f"{message[:300].rstrip('.')}. {advice}")
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+    def add_seed(self) -> None:
+        self.add_argument(
+            "--seed", type=number(-(2**64), 2**64), metavar="N", help="the same cards every time"
+        )
+
+    def add_deck(self) -> None:
+        self.add_seed()
+        self.add_argument("--deck", metavar="CARDS", help='cards to put on top, such as "AS 9C"')
+
+
+def option_type(understand: Callable[[str], Value]) -> Callable[[str], Value]:
+    """Wrap a parser of ours, so that argparse shows its message and not a stock one."""
+
+    def convert(text: str) -> Value:
+        try:
+            return understand(text)
+        except InvalidInputError as error:
+            shown = "" if quoted(text) in str(error) else f"{quoted(text)} will not do. "
+            raise ArgumentTypeError(f"{shown}{error}") from error
+
+    return convert
+
+
+def number(lowest: int, highest: int) -> Callable[[str], int]:
+    return option_type(lambda text: whole_number(text, lowest, highest))

@@ -1,0 +1,68 @@
+"""Finished rounds, in the forms that `blackjack history` prints."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from blackjack.store.archive import Archive
+from blackjack.store.home import data_folder
+from blackjack.table.money import in_chips
+from blackjack.table.record import RoundRecord
+
+CSV_COLUMNS = (
+    *("round", "time", "rules", "betting", "player", "hands", "moves", "outcomes", "dealer"),
+    *("stake", "insurance", "net", "bankroll", "fresh_stack"),
+)
+
+
+def past_rounds(last: int | None = None) -> Iterator[tuple[int, RoundRecord]]:
+    """Every finished round with its number, or the `last` few; oldest first."""
+    with Archive(data_folder()) as archive:
+        yield from archive.rounds(after=0 if last is None else max(0, archive.count - last))
+
+
+def as_json(number: int, record: RoundRecord) -> dict[str, Any]:
+    seats = [
+        {
+            "name": seat.name,
+            "stake": in_chips(seat.stake),
+            "insurance": in_chips(seat.insurance),
+            "net": in_chips(seat.net),
+            "bankroll": None if seat.bankroll is None else in_chips(seat.bankroll),
+            "fresh_stack": in_chips(seat.fresh_stack),
+            "moves": [play.move for play in record.plays if play.seat == index],
+            "hands": [{**vars(hand), "bet": in_chips(hand.bet)} for hand in seat.hands],
+        }
+        for index, seat in enumerate(record.seats)
+    ]
+    return {
+        "round": number,
+        "time": record.time,
+        "preset": record.rules.name,
+        "rules": record.rules.as_dict(),
+        "betting": record.betting,
+        "dealer": {"cards": record.dealer, "total": record.dealer_total},
+        "seats": seats,
+        "net": in_chips(record.net),
+    }
+
+
+def as_rows(number: int, record: RoundRecord) -> Iterator[dict[str, Any]]:
+    """One row of `CSV_COLUMNS` for each seat."""
+    data = as_json(number, record)
+    for seat in data["seats"]:
+        yield {
+            **{key: data[key] for key in ("round", "time", "betting")},
+            **{key: seat[key] for key in CSV_COLUMNS[-5:]},
+            "rules": _rules_label(data),
+            "player": seat["name"],
+            "hands": " / ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
+            "moves": " ".join(seat["moves"]),
+            "outcomes": " / ".join(hand["outcome"] for hand in seat["hands"]),
+            "dealer": " ".join(card or "??" for card in record.dealer),
+        }
+
+
+def _rules_label(data: dict[str, Any]) -> str:
+    if data["preset"] != "custom":
+        return str(data["preset"])
+    return " ".join(f"{key}={value}".lower() for key, value in data["rules"].items())

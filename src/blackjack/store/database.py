@@ -1,0 +1,135 @@
+"""The SQLite file: its schema, its version, and what to do when it is damaged."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+from blackjack.errors import BlackjackError
+from blackjack.store.home import SaveRefusedError
+
+FILE_NAME = "blackjack.db"
+
+# Entry n takes a save from version n to n + 1. A released entry never changes.
+MIGRATIONS = (
+    (
+        "CREATE TABLE current_table (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL)",
+        """CREATE TABLE bankrolls (
+            player TEXT PRIMARY KEY, money INTEGER NOT NULL CHECK (money >= 0))""",
+        "CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE)",
+        """CREATE TABLE rounds (
+            id INTEGER PRIMARY KEY, rule_set INTEGER NOT NULL REFERENCES rule_sets,
+            record TEXT NOT NULL)""",
+    ),
+)
+
+# What reading stored JSON raises when the bytes under it have changed.
+_BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError)
+
+
+class DamagedSaveError(BlackjackError):
+    """The file is not a save, or is no longer a whole one."""
+
+
+class StorageError(BlackjackError):
+    """The disk or the folder would not do what was asked."""
+
+
+@contextmanager
+def named_faults(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong with the file into damage or a storage fault."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"Cannot use {path}: {error.strerror}.") from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            raise DamagedSaveError(f"The save {path} is damaged ({error}).") from error
+        raise StorageError(f"Cannot use {path}: {error}.") from error
+
+
+@contextmanager
+def decoding(path: Path) -> Iterator[None]:
+    """Like `named_faults`, for code that also turns stored text into objects."""
+    with named_faults(path):
+        try:
+            yield
+        except _BAD_CONTENT as error:
+            raise DamagedSaveError(f"The save {path} is damaged (unreadable record).") from error
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open the save for writing, creating or upgrading it first."""
+    if path.exists():
+        _connect_read_only(path).close()  # Refuses a newer save before anything is written.
+    db = sqlite3.connect(path, isolation_level=None)
+    try:
+        # With a write-ahead log, `history` and `stats` can read while a game is being played.
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        _migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """The save's contents, or an empty save, for when the file cannot be written."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    if path.is_file():
+        with closing(_connect_read_only(path)) as original:
+            original.backup(db)
+    _migrate(db)
+    return db
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged save, with its log, so that a new one can start."""
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    names = (path.with_name(f"damaged-{stamp}-{n}.db") for n in count(1))
+    target = next(name for name in names if not name.exists())
+    for suffix in ("-wal", "-shm", ""):
+        if Path(f"{path}{suffix}").exists():
+            Path(f"{path}{suffix}").rename(f"{target}{suffix}")
+    return target
+
+
+def _connect_read_only(path: Path) -> sqlite3.Connection:
+    # Only `immutable` creates no file beside the save, but it would overlook a log.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
+    try:
+        if _version(db) > len(MIGRATIONS):
+            raise SaveRefusedError(
+                f"The save {path} comes from a newer Blackjack and is left untouched. "
+                "Upgrade, or set BLACKJACK_HOME to another folder."
+            )
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    if _version(db) == len(MIGRATIONS):
+        return
+    with transaction(db):
+        for statements in MIGRATIONS[_version(db) :]:
+            for statement in statements:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,22 @@
+"""The Rich console that all terminal output goes through."""
+
+import os
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+
+def make_console() -> Console:
+    """Markup and emoji codes are off, so a player called `[red]` shows as typed."""
+    # Rich would keep bold and dim under NO_COLOR; plain text means none of them.
+    colours = None if os.environ.get("NO_COLOR") else "auto"
+    return Console(markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
+
+
+def make_table(*headings: str, left: int = 1) -> Table:
+    """A light table whose first `left` columns are text, and the rest numbers."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if index < left else "right", overflow="fold")
+    return table

@@ -1,0 +1,137 @@
+"""The table, drawn in text to fit 80 by 24."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from blackjack.cards.notation import with_symbol
+from blackjack.table.money import format_chips
+from blackjack.table.narration import hand_label
+from blackjack.table.rules_text import felt_lines
+from blackjack.table.terms import LOSSES, WINS, Phase
+from blackjack.table.view import HandView, SeatView, TableView
+
+WIDTH = 79
+_CARD_WIDTH = 7
+_NAME_WIDTH = 12
+
+
+def draw_table(view: TableView, title: str) -> list[Text]:
+    lines = [
+        Text.assemble(("Blackjack", "bold green"), f" · {title} · {view.cards_left} cards left"),
+        Text(" · ".join(felt_lines(view)), "yellow"),
+    ]
+    roomy = len(view.seats) == 1
+    if view.dealer:
+        lines += [Text()] * roomy
+        lines.append(Text.assemble(("Dealer: ", "bold"), hand_label(view.dealer)))
+        lines += draw_hands([view.dealer], short=len(view.seats) > 4)
+    for index, seat in enumerate(view.seats):
+        playing = view.turn.hand if view.turn and view.turn.seat == index else None
+        if roomy or playing is not None:
+            lines += _open_seat(view, seat, playing)
+        else:
+            lines.append(_seat_line(view, seat))
+    return lines
+
+
+def draw_hands(hands: Sequence[HandView], *, short: bool = False) -> list[Text]:
+    """Hands side by side. Their cards overlap where they would not otherwise fit."""
+    rows = [Text() for _ in range(3 if short else 5)]
+    for hand, width in zip(hands, _widths(hands), strict=True):
+        overlap = len(hand.cards) * _CARD_WIDTH > width
+        for number, card in enumerate(hand.cards, 1):
+            covered = overlap and number < len(hand.cards)
+            for row, part in zip(rows, _card_rows(card, short), strict=True):
+                row.append(part[:3] if covered else part)
+        for row in rows:
+            row.pad_right(width + 2 - _drawn_width(hand, overlap))
+    for row in rows:
+        row.rstrip()
+    return rows
+
+
+def _widths(hands: Sequence[HandView]) -> list[int]:
+    spread = [max(len(hand.cards) * _CARD_WIDTH, 14) for hand in hands]
+    if sum(spread) + 2 * (len(hands) - 1) <= WIDTH:
+        return spread
+    return [max(_drawn_width(hand, True), 14) for hand in hands]
+
+
+def _drawn_width(hand: HandView, overlap: bool) -> int:
+    return 3 * (len(hand.cards) - 1) + _CARD_WIDTH if overlap else len(hand.cards) * _CARD_WIDTH
+
+
+def _card_rows(code: str | None, short: bool) -> Iterator[Text]:
+    if code is None:
+        face, style = ["░░░░░"] * 3, "blue"
+    else:
+        rank, suit = code[:-1], with_symbol(code)[-1]
+        face, style = [f"{rank:<5}", f"{suit:<5}", f"{rank + suit:>5}"], _card_style(code)
+        if short:
+            face = [f"{rank + suit:<5}"]
+    yield Text("╭─────╮")
+    for row in face[: 1 if short else 3]:
+        yield Text.assemble("│", (row, style), "│")
+    yield Text("╰─────╯")
+
+
+def _card_style(code: str) -> str:
+    return f"{'red' if code[-1] in 'HD' else 'black'} on bright_white"
+
+
+def _label(hand: HandView) -> Text:
+    lost = hand.busted or hand.outcome in LOSSES
+    colour = "red" if lost else "green" if hand.outcome in WINS else ""
+    return Text(hand_label(hand), f"bold {colour}")
+
+
+def _open_seat(view: TableView, seat: SeatView, playing: int | None) -> list[Text]:
+    hands = seat.hands or (HandView(),)
+    marker = "▶ " if len(view.seats) > 1 else ""
+    heading = Text(f"{marker}{seat.name}: ", "bold")
+    if len(hands) == 1:
+        heading += _label(hands[0])
+    details = [_money(view, seat), f"won {seat.wins}, lost {seat.losses}"]
+    lines = [heading + Text(f"   {' · '.join(filter(None, details))}", "not bold dim")]
+    if sum(_widths(hands)) + 2 * len(hands) > WIDTH + 2:
+        return lines + [
+            Text("▶ " if number == playing else "  ") + _hand_line(hand)
+            for number, hand in enumerate(hands)
+        ]
+    lines += draw_hands(hands, short=len(view.seats) > 4 and len(hands) == 1)
+    if len(hands) > 1:
+        labels = Text()
+        for number, (hand, width) in enumerate(zip(hands, _widths(hands), strict=True)):
+            label = Text("▶ " if number == playing else "") + _label(hand)
+            label.align("left", width + 2)
+            labels += label
+        lines.append(labels)
+    return lines
+
+
+def _seat_line(view: TableView, seat: SeatView) -> Text:
+    name = Text(seat.name, "bold")
+    name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
+    money = Text(f"{_money(view, seat)}  " if view.betting else "", "dim")
+    hands = Text(" | ").join(_hand_line(hand) for hand in seat.hands)
+    line = Text.assemble("  ", name, " ", money, hands)
+    if line.cell_len > WIDTH:
+        line = Text.assemble("  ", name, " ", money, Text(" | ").join(map(_label, seat.hands)))
+    return line
+
+
+def _hand_line(hand: HandView) -> Text:
+    cards = [Text(with_symbol(code), _card_style(code)) for code in hand.cards if code]
+    return Text(" ").join([*cards, _label(hand)] if cards else [])
+
+
+def _money(view: TableView, seat: SeatView) -> str:
+    if seat.bankroll is None or seat.stake is None:
+        return ""
+    chips = f"{format_chips(seat.bankroll)} chips"
+    if view.in_round:
+        insured = f" + {format_chips(seat.insurance)} insured" if seat.insurance else ""
+        return f"{chips}, bet {format_chips(sum(hand.bet or 0 for hand in seat.hands))}{insured}"
+    change = f" ({format_chips(seat.net, signed=True)})" if view.phase is Phase.OVER else ""
+    return f"{chips}{change}, bet {format_chips(seat.stake)}"
