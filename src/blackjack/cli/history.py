@@ -1,7 +1,7 @@
 """List finished rounds, oldest first. With betting off, money counts in stakes of 1.
 
-  blackjack history --last 10
-  blackjack history --csv > rounds.csv
+blackjack history --last 10
+blackjack history --csv > rounds.csv
 """
 
 import csv

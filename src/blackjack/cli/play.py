@@ -1,8 +1,8 @@
 """Play against the dealer in the terminal. With no options, your last table reopens.
 
-  blackjack play
-  blackjack play --rules casino --seat Ann --seat Bob --bet 25
-  echo deal | blackjack play --seed 1 --json
+blackjack play
+blackjack play --rules casino --seat Ann --seat Bob --bet 25
+echo deal | blackjack play --seed 1 --json
 """
 
 from argparse import Namespace

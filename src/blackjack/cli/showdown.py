@@ -1,8 +1,8 @@
 """The console game with no dealer: two cards each, and the closest to 21 wins.
 
-  blackjack showdown
-  blackjack showdown --players 4 --hit-stay
-  blackjack showdown --bonus
+blackjack showdown
+blackjack showdown --players 4 --hit-stay
+blackjack showdown --bonus
 """
 
 from argparse import Namespace
@@ -20,7 +20,9 @@ def add_options(parser: Parser) -> None:
         "--players", type=option_type(showdown.player_count), metavar="N", help="2 to 26"
     )
     parser.add_argument("--hit-stay", action="store_true", help="let each player hit or stay")
-    parser.add_argument("--bonus", action="store_true", help="ask how many play; implies --hit-stay")
+    parser.add_argument(
+        "--bonus", action="store_true", help="ask how many play; implies --hit-stay"
+    )
     parser.add_deck()
 
 

@@ -30,6 +30,9 @@ class Game(ABC):
 
     def take_notices(self) -> list[str]:
         """What the player should be told, apart from the cards. Each is handed out once."""
-        notices = self.notices.copy()
-        self.notices.clear()
+        notices, self.notices = self.notices, []
         return notices
+
+    def take_faults(self) -> list[str]:
+        """Like `take_notices`, for trouble with saving."""
+        return []

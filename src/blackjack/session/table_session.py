@@ -29,8 +29,6 @@ class TableSession(Game):
         self._save = save
         self._bankrolls = save.bankrolls if save else {}
         self._last_view: TableView | None = None
-        if save:
-            self.notices = save.notices
 
     @classmethod
     def practice(
@@ -119,6 +117,12 @@ class TableSession(Game):
         else:
             self._open(setup)
         self._write()
+
+    def take_faults(self) -> list[str]:
+        if self._save is None:
+            return []
+        faults, self._save.notices = self._save.notices, []
+        return faults
 
     def close(self) -> None:
         if self._save:

@@ -29,6 +29,7 @@ def serve(session: TableSession) -> None:
 def _send(session: TableSession, steps: Sequence[Step] = (), error: str | None = None) -> None:
     view = session.view
     assert view.dealer
+    messages = filter(None, map(narration.message, steps))
     reply = {
         "phase": view.phase,
         "actions": view.actions,
@@ -38,7 +39,7 @@ def _send(session: TableSession, steps: Sequence[Step] = (), error: str | None =
         "cards_left": view.cards_left,
         "reshuffled": any(s.event.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for s in steps),
         "practice": session.is_practice,
-        "messages": [*filter(None, map(narration.message, steps)), *session.take_notices()],
+        "messages": [*messages, *session.take_notices(), *session.take_faults()],
         "error": error,
     }
     print(json.dumps(reply), flush=True)

@@ -12,7 +12,9 @@ def parse_move(line: str) -> tuple[Move, list[int]]:
     word, *amounts = line.split() or [""]
     move = _WORDS.get(word.lower())
     if move is None:
-        raise InvalidInputError(f"{quoted(word)} is not a move. {suggestion(word, [*Move, 'quit'])}")
+        raise InvalidInputError(
+            f"{quoted(word)} is not a move. {suggestion(word, [*Move, 'quit'])}"
+        )
     if amounts and move is not Move.BET:
         raise InvalidInputError(f"Nothing follows {move}. Give one move on each line.")
     return move, [parse_chips(amount) for amount in amounts]

@@ -79,7 +79,7 @@ class TerminalTable:
             self.console.print(f"\n{text}", soft_wrap=True)
 
     def _draw(self, view: TableView, *, keys: bool = True, note: str = "") -> None:
-        self.messages += self.game.take_notices() if keys else []
+        self.messages += self.game.take_notices() + self.game.take_faults() if keys else []
         if self.console.is_terminal:
             self.console.clear()
         else:

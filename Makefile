@@ -1,0 +1,38 @@
+# Each target sets up what it needs, so any of them can be the first command on a new machine.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: play test lint bench forms screenshots setup
+
+play: setup ## Open the table. Pass options with ARGS="--rules casino".
+	@$(BIN)/blackjack $(ARGS)
+
+test: setup
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.forms --check
+
+bench: setup
+	$(BIN)/python -m tools.bench $(ARGS)
+
+forms: setup
+	$(BIN)/python -m tools.forms
+
+screenshots: setup
+	$(BIN)/python -m tools.screenshots
+
+setup: $(VENV)/installed
+	@sh tools/apt-install.sh $$($(PYTHON) -I src/blackjack/desktop/system.py) || true
+
+$(VENV)/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Blackjack needs Python 3.11 or later. Name one with PYTHON=python3.11.")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh tools/apt-install.sh $$($(PYTHON) -c 'import sys; print("python3.%d-venv" % sys.version_info.minor)')
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[sim,dev]'
+	@touch $@

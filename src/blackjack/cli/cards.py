@@ -1,0 +1,67 @@
+"""Show which picture in a folder or zip is which card.
+
+  blackjack cards my_cards.zip
+  blackjack cards numbered/ --card-order SHDC:A23456789TJQK
+
+ORDER settles numbered pictures: the suits, a colon, then the ranks from the lowest
+number up. SHDC:A23456789TJQK makes 1.png the ace of spades and 14.png the ace of
+hearts. Where the names give the suit, the ranks alone do. Where 1 to 4 are the
+four aces, put the ranks first: A23456789TJQK:CDHS.
+"""
+
+import json
+import sys
+from argparse import Namespace
+from importlib import import_module
+from pathlib import Path
+
+from blackjack.cli.parser import Parser, option_type
+from blackjack.desktop import system
+from blackjack.desktop.pictures.matching import Order
+from blackjack.errors import BlackjackError, InvalidInputError
+
+
+def add_options(parser: Parser) -> None:
+    parser.add_argument("path", type=Path, metavar="PATH", help="a folder or a zip")
+    add_order_option(parser)
+    parser.add_json()
+
+
+def add_order_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--card-order",
+        type=option_type(lambda text: text if Order.parse(text) else ""),
+        metavar="ORDER",
+        help="the order of numbered pictures, such as SHDC:A23456789TJQK",
+    )
+
+
+def require_qt(*, x11: bool) -> None:
+    if advice := system.install_advice(x11=x11):
+        raise BlackjackError(advice)
+    try:
+        import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        raise BlackjackError(
+            f"Qt cannot load ({error}). Install it with: pip install PySide6-Essentials"
+        ) from error
+
+
+def run(options: Namespace) -> None:
+    require_qt(x11=False)
+    from blackjack.desktop.app import start_qt
+    from blackjack.desktop.pictures.deck import load_deck
+
+    start_qt("-platform", "offscreen")
+    deck = load_deck(options.path, options.card_order or "")
+    cards, back = deck.matching.cards, deck.matching.back
+    if options.json:
+        print(json.dumps({"cards": cards, "back": back, "unreadable": deck.unreadable}))
+    else:
+        for code, name in {**cards, "Back": back or "(the built-in one)"}.items():
+            print(f"{code:<6}{name}")
+    problem = " ".join([*deck.problems, "Built-in pictures stand in."])
+    if deck.matching.missing:
+        raise InvalidInputError(problem)
+    if deck.unreadable:
+        print(f"blackjack: {problem}", file=sys.stderr)

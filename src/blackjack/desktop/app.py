@@ -1,0 +1,63 @@
+"""Starts Qt and opens the window."""
+
+import signal
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QLoggingCategory
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from blackjack.desktop import theme
+from blackjack.desktop.alerts import plain_box
+from blackjack.desktop.menus import Menus
+from blackjack.desktop.pictures.deck import built_in_deck
+from blackjack.desktop.window import TableWindow
+from blackjack.session.table_session import TableSession
+from blackjack.store.home import SaveInUseError
+
+
+class MainWindow(TableWindow):
+    """The table, with its menus."""
+
+    def __init__(self, session: TableSession) -> None:
+        super().__init__(session)
+        self.menus = Menus(self)
+
+
+def start_qt(*arguments: str) -> QApplication:
+    # Unreadable pictures are reported in the program's own words.
+    QLoggingCategory.setFilterRules("qt.svg*=false\nqt.gui.imageio*=false")
+    app = QApplication.instance()
+    return app if isinstance(app, QApplication) else QApplication(["Blackjack", *arguments])
+
+
+def run(
+    open_table: Callable[[], TableSession],
+    open_practice: Callable[[], TableSession],
+    cards: Path | None,
+    card_order: str,
+) -> None:
+    app = start_qt()
+    theme.apply(app)
+    app.setWindowIcon(QIcon(QPixmap.fromImage(built_in_deck().picture("AS", 46, 64))))
+    # Every move is already saved, so Ctrl-C may end the process where it stands.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        session = open_table()
+    except SaveInUseError as error:
+        box = plain_box(None, f"{error}\n\nPlay a practice table, where nothing is saved?")
+        box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
+        if box.exec() != QMessageBox.StandardButton.Yes:
+            return
+        session = open_practice()
+    with closing(session):
+        window = MainWindow(session)
+        if cards:
+            window.menus.decks.use(cards, card_order)
+        else:
+            window.menus.decks.restore()
+        window.resize(window.size().boundedTo(window.screen().availableSize()))
+        window.show()
+        app.exec()

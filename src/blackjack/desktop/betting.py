@@ -1,0 +1,110 @@
+"""The chips to click and the amount to type."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton
+
+from blackjack.desktop import theme
+from blackjack.desktop.forms.main_window import Ui_MainWindow
+from blackjack.desktop.scene.chips import CHIP_COLOURS, draw_chip
+from blackjack.errors import InvalidInputError
+from blackjack.table.money import CHIP, parse_chips
+from blackjack.table.table import Stakes
+from blackjack.table.terms import Move
+from blackjack.table.view import TableView
+
+
+class ChipButton(QPushButton):
+    def __init__(self, chips: int) -> None:
+        super().__init__()
+        self.chips = chips
+        self.setAccessibleName(f"Add {chips} to the stake")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inset = 3 if self.isDown() else 1.5
+        box = QRectF(0, 0, self.width(), self.width()).adjusted(inset, inset, -inset, -inset)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            draw_chip(painter, box, self.chips, str(self.chips))
+            if self.hasFocus():
+                painter.setPen(QPen(theme.GOLD, 3))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(box)
+
+
+class BetPanel:
+    """`place` offers stakes to the game and says whether it took them; `refuse` shows a reason."""
+
+    def __init__(
+        self, ui: Ui_MainWindow, place: Callable[[Stakes], bool], refuse: Callable[[str], None]
+    ) -> None:
+        self.ui = ui
+        self._place = place
+        self._refuse = refuse
+        self._view: TableView | None = None
+        self.chips = {chips: ChipButton(chips) for chips in CHIP_COLOURS}
+        for chips, button in self.chips.items():
+            ui.chipLayout.addWidget(button)
+            button.clicked.connect(partial(self._add, chips))
+        ui.clearBetButton.clicked.connect(ui.betAmount.clear)
+        ui.betSeat.currentIndexChanged.connect(self._show_stake)
+        ui.betAmount.editingFinished.connect(self._commit_if_typed)
+
+    def show(self, view: TableView, actions: tuple[Move, ...]) -> None:
+        ui, self._view = self.ui, view
+        ui.betPanel.setVisible(view.betting)
+        ui.betPanel.setEnabled(Move.BET in actions)
+        ui.rebuyButton.setVisible(Move.REBUY in actions)
+        ui.betSeat.setVisible(len(view.seats) > 1)
+        names = [seat.name for seat in view.seats] + ["Everyone"] * (len(view.seats) > 1)
+        if names != [ui.betSeat.itemText(row) for row in range(ui.betSeat.count())]:
+            ui.betSeat.clear()
+            ui.betSeat.addItems(names)
+        self._show_stake()
+
+    def commit(self) -> bool:
+        """Place the amount in the box, if it is new. False if it was refused."""
+        text = self.ui.betAmount.text()
+        if self._view is None or not self._view.betting:
+            return True
+        if text == self._stake_text() and not self.ui.betAmount.isModified():
+            return True
+        try:
+            return self._offer(parse_chips(text))
+        except InvalidInputError as error:
+            self._refuse(str(error) if text.strip() else "Click a chip or type a stake first.")
+            return False
+
+    def focus(self) -> None:
+        self.ui.betAmount.setFocus()
+        self.ui.betAmount.selectAll()
+
+    def _commit_if_typed(self) -> None:
+        if self.ui.betAmount.text() and self.ui.betPanel.isEnabled():
+            self.commit()
+
+    def _add(self, chips: int) -> None:
+        try:
+            so_far = parse_chips(self.ui.betAmount.text())
+        except InvalidInputError:
+            so_far = 0
+        self._offer(so_far + chips * CHIP)
+
+    def _offer(self, stake: int) -> bool:
+        seats = range(len(self._view.seats) if self._view else 0)
+        chosen = self.ui.betSeat.currentIndex()
+        return self._place([stake if chosen in (seat, len(seats)) else None for seat in seats])
+
+    def _stake_text(self) -> str:
+        seats = self._view.seats if self._view else ()
+        stake = seats[self.ui.betSeat.currentIndex() % len(seats)].stake if seats else None
+        return str(stake // CHIP) if stake else ""
+
+    def _show_stake(self) -> None:
+        self.ui.betAmount.setText(self._stake_text())

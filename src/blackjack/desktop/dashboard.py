@@ -1,0 +1,90 @@
+"""The labels and buttons around the felt, kept true to a view."""
+
+from blackjack.cards.notation import parse_card
+from blackjack.desktop.forms.main_window import Ui_MainWindow
+from blackjack.table import narration
+from blackjack.table.choices import moves_in_force
+from blackjack.table.terms import Move, Turn
+from blackjack.table.view import HandView, TableView
+
+
+class Dashboard:
+    def __init__(self, ui: Ui_MainWindow) -> None:
+        self.ui = ui
+        self.buttons = {
+            Move.DEAL: ui.newGameButton,
+            Move.HIT: ui.hitButton,
+            Move.STAY: ui.stayButton,
+            Move.DOUBLE: ui.doubleButton,
+            Move.SPLIT: ui.splitButton,
+            Move.SURRENDER: ui.surrenderButton,
+            Move.INSURE: ui.insureButton,
+            Move.DECLINE: ui.declineButton,
+        }
+        for move, button in self.buttons.items():
+            button.key = narration.KEYS[move]
+            button.setAccessibleName(button.text())
+            button.setAccessibleDescription(f"Key {button.key}")
+        self._followed = Turn(0, 0)
+        self._crowded = False
+
+    def show(self, view: TableView) -> None:
+        """The score labels follow the hand being played, and stay with the last one."""
+        ui = self.ui
+        if not any(seat.hands and seat.hands[0].cards for seat in view.seats):
+            self._followed = Turn(0, 0)
+        self._followed = view.turn or self._followed
+        seat = view.seats[min(self._followed.seat, len(view.seats) - 1)]
+        hands = seat.hands or (HandView(),)
+        number = min(self._followed.hand, len(hands) - 1)
+        ui.playerHeading.setText(seat.name + (f", hand {number + 1}" if len(hands) > 1 else ""))
+        ui.playerScore.setText(hands[number].score)
+        ui.dealerScore.setText((view.dealer or HandView()).score)
+        ui.dealerPanel.setVisible(view.dealer is not None)
+        ui.resultLabel.setText(narration.result(view))
+        tied = f" · Tied {seat.pushes}" if seat.pushes else ""
+        ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
+        ui.tallyLabel.setText(f"Won {seat.wins} · Lost {seat.losses}{tied}")
+        for heading, score in (
+            (ui.playerHeading, ui.playerScore),
+            (ui.dealerHeading, ui.dealerScore),
+        ):
+            score.setAccessibleName(f"{heading.text()} score: {score.text()}")
+        ui.scene.setAccessibleDescription(_describe(view))
+        in_force = (Move.DEAL, *moves_in_force(view.rules))
+        for move, button in self.buttons.items():
+            button.setVisible(move in in_force)
+        self._make_room(crowded=len(view.seats) > 2)
+
+    def offer(self, actions: tuple[Move, ...]) -> None:
+        for move, button in self.buttons.items():
+            button.setEnabled(move in actions)
+        self.ui.newGameAction.setEnabled(Move.DEAL in actions)
+        self.ui.tableAction.setEnabled(Move.DEAL in actions)
+
+    def _make_room(self, *, crowded: bool) -> None:
+        """Three seats or more take the table's whole width, and the panels move up a row."""
+        if crowded != self._crowded:
+            self._crowded = crowded
+            ui, row = self.ui, 1 if crowded else 2
+            for widget in (ui.playerPanel, ui.seatsArea, ui.tallyPanel):
+                ui.sceneLayout.removeWidget(widget)
+            ui.sceneLayout.addWidget(ui.playerPanel, row, 0)
+            ui.sceneLayout.addWidget(ui.tallyPanel, row, 2)
+            ui.sceneLayout.addWidget(ui.seatsArea, 2, 0 if crowded else 1, 1, 3 if crowded else 1)
+
+
+def _describe(view: TableView) -> str:
+    """The table for a screen reader."""
+    hands = [("Dealer", view.dealer)] if view.dealer else []
+    hands += [(seat.name, hand) for seat in view.seats for hand in seat.hands]
+    sentences = [
+        f"{name}: {', '.join(map(_card_name, hand.cards))}; {narration.hand_label(hand)}."
+        for name, hand in hands
+        if hand.cards
+    ]
+    return " ".join([*sentences, f"{view.cards_left} cards left."])
+
+
+def _card_name(code: str | None) -> str:
+    return str(parse_card(code)) if code else "a face-down card"

@@ -1,0 +1,1 @@
+"""Qt Designer forms, and the code generated from them."""

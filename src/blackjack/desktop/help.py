@@ -1,0 +1,34 @@
+"""How to Play, for the rules in force."""
+
+from html import escape
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from blackjack.desktop import theme
+from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
+from blackjack.table.choices import moves_in_force
+from blackjack.table.narration import KEYS, move_label
+from blackjack.table.rules_text import how_to_play
+from blackjack.table.terms import Move
+from blackjack.table.view import TableView
+
+
+class HelpDialog(QDialog):
+    def __init__(self, parent: QWidget, view: TableView) -> None:
+        super().__init__(parent)
+        self.ui = Ui_HelpDialog()
+        self.ui.setupUi(self)
+        self.ui.buttons.rejected.connect(self.reject)
+        moves = [Move.DEAL, *moves_in_force(view.rules), *[Move.BET, Move.REBUY] * view.betting]
+        keys = " &nbsp; ".join(f"<b>{KEYS[m]}</b>&nbsp;{move_label(m)}" for m in moves)
+        rules = "".join(
+            f"<li style='margin-bottom:5px'>{escape(r)}</li>" for r in how_to_play(view)
+        )
+        gold = f"style='color:{theme.GOLD.name()}'"
+        self.ui.page.setHtml(
+            f"<h2 {gold}>How to Play</h2>"
+            f"<ul style='-qt-list-indent:0;margin-left:18px'>{rules}</ul>"
+            f"<h3 {gold}>Keys</h3><p>{keys}</p>"
+            "<p>Any click or key skips an animation. "
+            "For more players, betting or casino rules, open Game &gt; Table.</p>"
+        )

@@ -1,0 +1,1 @@
+"""Card pictures: finding them in a folder or zip, telling which is which, and drawing them."""

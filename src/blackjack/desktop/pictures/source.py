@@ -1,0 +1,90 @@
+"""The picture files in a folder or a zip. Nothing is unpacked to disk."""
+
+import os
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from blackjack.errors import InvalidInputError
+
+MEGABYTE = 2**20
+LARGEST_PICTURE = 16 * MEGABYTE
+LARGEST_DECK = 256 * MEGABYTE
+MOST_FILES = 20_000
+SUFFIXES = (".png", ".gif", ".jpg", ".jpeg", ".svg")
+
+# zipfile raises RuntimeError for a password and NotImplementedError, its child, for a method.
+_UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+
+class PictureSource:
+    """`sizes` holds the bytes of each picture, by its path within the folder or zip."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._is_folder = path.is_dir()
+            entries = list(
+                islice(self._walk() if self._is_folder else self._list(), MOST_FILES + 1)
+            )
+        except InvalidInputError:
+            raise
+        except OSError as error:
+            raise InvalidInputError(f"Cannot read {path}: {error.strerror}.") from error
+        except _UNREADABLE as error:
+            raise InvalidInputError(f"{path} is neither a folder nor a readable zip.") from error
+        if len(entries) > MOST_FILES:
+            raise InvalidInputError(f"{path} holds more than the limit of {MOST_FILES:,} files.")
+        self.sizes = {name: size for name, size in entries if _is_picture(name)}
+        if not self.sizes:
+            raise InvalidInputError(f"{path} holds no PNG, GIF, JPEG or SVG pictures.")
+
+    def read(self, names: Iterable[str]) -> dict[str, bytes]:
+        """Each picture's bytes, which are empty if it cannot be read."""
+        sizes = {name: self.sizes[name] for name in names}
+        for name, size in sizes.items():
+            if size > LARGEST_PICTURE:
+                raise _too_large(f"The picture {name}", LARGEST_PICTURE)
+        if sum(sizes.values()) > LARGEST_DECK:
+            raise _too_large(f"The deck in {self.path}", LARGEST_DECK)
+        if self._is_folder:
+            return {name: _read(self.path / name, size) for name, size in sizes.items()}
+        with zipfile.ZipFile(self.path) as archive:
+            return {name: _read(zipfile.Path(archive, name), size) for name, size in sizes.items()}
+
+    def _walk(self) -> Iterator[tuple[str, int]]:
+        for folder, _, files in os.walk(self.path):
+            yield "", 0  # Folders count toward the limit too.
+            for file in (Path(folder, name) for name in files):
+                size = file.stat().st_size if file.is_file() else 0
+                yield file.relative_to(self.path).as_posix(), size
+
+    def _list(self) -> Iterator[tuple[str, int]]:
+        if self.path.stat().st_size > LARGEST_DECK:
+            raise _too_large(str(self.path), LARGEST_DECK)
+        if not self.path.is_file():
+            raise ValueError
+        with zipfile.ZipFile(self.path) as archive:
+            yield from ((entry.filename, entry.file_size) for entry in archive.infolist())
+
+
+def _is_picture(name: str) -> bool:
+    parts = name.replace("\\", "/").split("/")
+    litter = parts[-1].startswith(".") or "__MACOSX" in parts
+    return name.lower().endswith(SUFFIXES) and not litter
+
+
+def _read(file: Path | zipfile.Path, size: int) -> bytes:
+    if not size:
+        return b""
+    try:
+        with file.open("rb") as stream:
+            return stream.read(size)
+    except _UNREADABLE:
+        return b""
+
+
+def _too_large(what: str, limit: int) -> InvalidInputError:
+    return InvalidInputError(f"{what} is over the limit of {limit // MEGABYTE} MB.")

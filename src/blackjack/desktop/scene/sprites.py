@@ -1,0 +1,51 @@
+"""A piece on its way from where it was to where it belongs."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """It shows `before` until it lands, or with `flips` until it has turned half over."""
+
+    start: QRectF
+    end: QRectF
+    before: QImage | None
+    after: QImage | None
+    flips: bool = False
+
+    @property
+    def is_still(self) -> bool:
+        return self.start == self.end and self.before is self.after
+
+    @property
+    def reach(self) -> QRectF:
+        """All that it can paint on the way, its shadow included."""
+        margin = 0.1 * max(self.start.width(), self.end.width()) + 2
+        return self.start.united(self.end).adjusted(-margin, -margin, margin, margin)
+
+    def paint(self, painter: QPainter, progress: float) -> None:
+        image = self.after if progress >= 1 else self.before
+        squeeze = 1.0
+        if self.flips and progress < 1:
+            # A dealt card turns in the last part of its slide.
+            turn = progress if self.start == self.end else max(0, 1.6 * progress - 0.6)
+            image, squeeze = (self.before if turn < 0.5 else self.after), abs(1 - 2 * turn)
+        if image is None:
+            return
+        eased = 1 - (1 - progress) ** 3
+        centre = self.start.center() + (self.end.center() - self.start.center()) * eased
+        zoom = eased + (1 - eased) * self.start.height() / self.end.height()
+        size = image.deviceIndependentSize()
+        painter.setOpacity(1 - progress**2 if self.after is None else 1)
+        if squeeze == 1 and (progress >= 1 or self.start.height() == self.end.height()):
+            # On whole device pixels the image is copied, and stays sharp.
+            ratio = image.devicePixelRatio()
+            corner = (centre - QPointF(size.width(), size.height()) / 2) * ratio
+            painter.drawImage(QPointF(corner.toPoint()) / ratio, image)
+        else:
+            box = QRectF(0, 0, size.width() * zoom * squeeze, size.height() * zoom)
+            box.moveCenter(centre)
+            painter.drawImage(box, image)

@@ -1,0 +1,177 @@
+"""Picks the game, the rules, the players and the betting."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLineEdit,
+    QWidget,
+)
+
+from blackjack.desktop.forms.table_dialog import Ui_TableDialog
+from blackjack.errors import BlackjackError
+from blackjack.table.money import CHIP, parse_chips
+from blackjack.table.rules import CHOICES, PRESETS, SIMPLE, Rules
+from blackjack.table.rules_file import read_rules, write_rules
+from blackjack.table.setup import DEFAULT_STAKE, Setup
+
+SitDown = Callable[[Setup, bool], None]
+"""Takes the table chosen, and whether the game is Showdown."""
+
+SHOWDOWN = "showdown"
+_FILE_TYPES = "Rules (*.toml);;All files (*)"
+_SPECIAL_LABELS = {
+    ("max_cards", 0): "No limit",
+    ("max_hands", 1): "1 (no splits)",
+    ("blackjack_pays", "none"): "No bonus",
+    ("double_on", "none"): "Never",
+    ("double_on", "any"): "Any two cards",
+    ("penetration", 0): "Every round",
+    ("penetration", 1): "After the last card",
+}
+
+
+class TableDialog(QDialog):
+    """`sit_down` gets the choice, and may refuse it by raising a `BlackjackError`."""
+
+    rules_changed = Signal(object)
+
+    def __init__(self, parent: QWidget, setup: Setup, sit_down: SitDown, *, showdown: bool) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_TableDialog()
+        ui.setupUi(self)
+        self._sit_down = sit_down
+        self._filling = False
+        self._seats = list(ui.playersBox.findChildren(QLineEdit))
+        self._fields: dict[str, QComboBox | QCheckBox] = {
+            key: getattr(ui, key) for key in SIMPLE.as_dict()
+        }
+        for name in (*PRESETS, "custom"):
+            ui.preset.addItem(name.capitalize(), name)
+        ui.preset.addItem("Showdown (no dealer)", SHOWDOWN)
+        for key, field in self._fields.items():
+            if isinstance(field, QCheckBox):
+                field.toggled.connect(self._rules_edited)
+                continue
+            for value in CHOICES.get(key, (0, 0.5, 0.65, 0.75, 0.85, 0.9, 1)):
+                field.addItem(_label(key, value), value)
+            field.currentIndexChanged.connect(self._rules_edited)
+        for seat, name in zip(self._seats, setup.names, strict=False):
+            seat.setText(name)
+        self._stake_shown = str((setup.stake or DEFAULT_STAKE) // CHIP)
+        ui.stake.setText(self._stake_shown)
+        ui.bankroll.setText(str(setup.bankroll // CHIP))
+        self.show_rules(setup.rules)
+        ui.preset.currentIndexChanged.connect(self._preset_chosen)
+        if showdown:
+            ui.preset.setCurrentIndex(ui.preset.findData(SHOWDOWN))
+        ui.betting.setChecked(setup.betting)
+        ui.loadButton.clicked.connect(self._load)
+        ui.saveButton.clicked.connect(self._save)
+        ui.buttons.accepted.connect(self.accept)
+        ui.buttons.rejected.connect(self.reject)
+
+    @property
+    def rules(self) -> Rules:
+        values: dict[str, Any] = {
+            key: field.isChecked() if isinstance(field, QCheckBox) else field.currentData()
+            for key, field in self._fields.items()
+        }
+        return Rules(**values)
+
+    @property
+    def is_showdown(self) -> bool:
+        return bool(self.ui.preset.currentData() == SHOWDOWN)
+
+    def show_rules(self, rules: Rules) -> None:
+        self._filling = True
+        for key, field in self._fields.items():
+            value = getattr(rules, key)
+            if isinstance(field, QCheckBox):
+                field.setChecked(value)
+                continue
+            if field.findData(value) < 0:
+                field.addItem(_label(key, value), value)
+            field.setCurrentIndex(field.findData(value))
+        self._filling = False
+        self._rules_edited()
+
+    def accept(self) -> None:
+        ui = self.ui
+        try:
+            names = tuple(filter(None, (seat.text().strip() for seat in self._seats)))
+            if self.is_showdown:
+                setup = Setup(names=names)
+            elif ui.betting.isChecked():
+                # An untouched box leaves the stakes as they are.
+                stake = (
+                    None if ui.stake.text() == self._stake_shown else parse_chips(ui.stake.text())
+                )
+                setup = Setup(
+                    self.rules, names, True, stake, parse_chips(ui.bankroll.text(), "A bankroll")
+                )
+            else:
+                setup = Setup(self.rules, names)
+            self._sit_down(setup, self.is_showdown)
+        except BlackjackError as error:
+            ui.problemLabel.setText(str(error))
+        else:
+            super().accept()
+
+    def _preset_chosen(self) -> None:
+        ui = self.ui
+        if self._filling:
+            return
+        if rules := PRESETS.get(ui.preset.currentData()):
+            self.show_rules(rules)
+            ui.betting.setChecked(rules != SIMPLE)
+        for widget in (ui.rulesBox, ui.betting, ui.loadButton, ui.saveButton):
+            widget.setEnabled(not self.is_showdown)
+        if self.is_showdown:
+            self._report(None, "")
+
+    def _rules_edited(self) -> None:
+        if self._filling:
+            return
+        try:
+            rules, problem = self.rules, ""
+        except BlackjackError as error:
+            rules, problem = None, str(error)
+        self._filling = True
+        self.ui.preset.setCurrentIndex(self.ui.preset.findData(rules.name if rules else "custom"))
+        self._filling = False
+        self._report(rules, problem)
+
+    def _report(self, rules: Rules | None, problem: str) -> None:
+        self.ui.problemLabel.setText(problem)
+        self.ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not problem)
+        self.rules_changed.emit(rules)
+
+    def _load(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Load Rules", filter=_FILE_TYPES)
+        try:
+            if name:
+                self.show_rules(read_rules(Path(name)))
+        except BlackjackError as error:
+            self.ui.problemLabel.setText(str(error))
+
+    def _save(self) -> None:
+        try:
+            rules = self.rules
+            name, _ = QFileDialog.getSaveFileName(self, "Save Rules", "rules.toml", _FILE_TYPES)
+            if name:
+                write_rules(rules, Path(name))
+        except BlackjackError as error:
+            self.ui.problemLabel.setText(str(error))
+
+
+def _label(key: str, value: Any) -> str:
+    usual = f"After {value:.0%}" if key == "penetration" else str(value)
+    return _SPECIAL_LABELS.get((key, value), usual)

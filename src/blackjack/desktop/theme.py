@@ -1,0 +1,64 @@
+"""Colours, fonts and the style sheets."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+GOLD = QColor("#e2c275")
+TEXT = QColor("#f4efe2")
+MUTED = QColor("#a9b8ae")
+INK = QColor("#1c1608")
+PANEL = QColor("#12201a")
+RAIL = QColor("#17100c")
+GOOD = QColor("#7fdca4")
+BAD = QColor("#ff9c8f")
+
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 800, 560
+_SHEETS = Path(__file__).parent / "styles"
+
+
+def apply(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    palette = QPalette(QColor("#24382f"), PANEL)
+    role = QPalette.ColorRole
+    for part in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
+        palette.setColor(part, TEXT)
+        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor("#6d7b73"))
+    for part, colour in (
+        (role.Base, QColor("#0b1511")),
+        (role.ToolTipBase, PANEL),
+        (role.PlaceholderText, QColor("#7c8b82")),
+        (role.Highlight, GOLD),
+        (role.HighlightedText, INK),
+    ):
+        palette.setColor(part, colour)
+    app.setPalette(palette)
+    app.setStyleSheet(_sheet("application", 1))
+
+
+def scale_for(width: int, height: int) -> float:
+    """Text and controls grow with the window, more slowly than cards, and in steps."""
+    room = max(1, min(width / SMALLEST_WIDTH, height / SMALLEST_HEIGHT))
+    return round(10 * float(room**0.8)) / 10
+
+
+def table_sheet(scale: float) -> str:
+    return _sheet("table", scale)
+
+
+def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
+    result = QFont(["Georgia", "Palatino", "P052", "DejaVu Serif"]) if serif else QFont()
+    result.setPixelSize(max(1, round(pixels)))
+    result.setBold(bold)
+    return result
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def _sheet(name: str, scale: float) -> str:
+    text = (_SHEETS / f"{name}.qss").read_text(encoding="utf-8")
+    return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * scale)}px", text)

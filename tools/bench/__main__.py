@@ -1,0 +1,16 @@
+"""Runs the benchmarks named on the command line, or all of them."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+PARTS = ("window", "table")
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+for part in sys.argv[1:] or PARTS:
+    if part not in PARTS:
+        sys.exit(f"Choose from {', '.join(PARTS)}.")
+    print(f"\n{part}")
+    with tempfile.TemporaryDirectory() as os.environ["BLACKJACK_HOME"]:
+        import_module(f"tools.bench.{part}").main()

@@ -1,0 +1,82 @@
+"""The engine and the save."""
+
+import time
+from contextlib import closing
+from random import Random
+from statistics import median, quantiles
+
+from blackjack.session.table_session import TableSession
+from blackjack.store.archive import Archive
+from blackjack.store.home import data_folder
+from blackjack.table.money import CHIP, MOST_CHIPS
+from blackjack.table.rules import CASINO, SIMPLE, Rules
+from blackjack.table.setup import Setup
+from blackjack.table.table import Table
+from blackjack.table.terms import Move
+from tools.bench.measure import report
+from tools.bench.window import first_frame
+
+LONG_HISTORY = 100_000
+
+
+def main() -> None:
+    for rules in (SIMPLE, CASINO):
+        report(
+            f"engine alone, {rules.name} rules", _rounds_a_second(rules), "rounds/s", least=20_000
+        )
+    empty = first_frame("game")
+    moves = play_saved_rounds(1000)
+    report("saved move, median", median(moves), "ms", most=10)
+    report("saved move, 99th percentile", quantiles(moves, n=100)[-1], "ms", most=10)
+    repeat_rounds(LONG_HISTORY)
+    with closing(TableSession.saved(Setup())):
+        pass
+    full = first_frame("game")
+    report(
+        "start-up with 100,000 rounds, against none", full.seconds / empty.seconds, "×", most=1.1
+    )
+    report(
+        "memory with 100,000 rounds, against none", full.megabytes / empty.megabytes, "×", most=1.1
+    )
+
+
+def play_saved_rounds(rounds: int) -> list[float]:
+    """Play casino rounds at random into the save; the milliseconds that each move took."""
+    times, rng = [], Random(1)
+    with closing(TableSession.saved(_rich_table(CASINO))) as session:
+        while rounds:
+            view = session.view
+            move = rng.choice(view.actions[:2]) if view.in_round else Move.DEAL
+            started = time.perf_counter()
+            session.act(move)
+            times.append(1000 * (time.perf_counter() - started))
+            rounds -= not session.view.in_round
+    return times
+
+
+def repeat_rounds(total: int) -> None:
+    """Copy the saved rounds until there are `total` of them."""
+    with Archive(data_folder()) as archive:
+        while missing := total - archive.count:
+            archive.db.execute(
+                "INSERT INTO rounds (rule_set, record) SELECT rule_set, record FROM rounds LIMIT ?",
+                [missing],
+            )
+
+
+def _rich_table(rules: Rules) -> Setup:
+    return Setup(rules, betting=True, bankroll=MOST_CHIPS * CHIP)
+
+
+def _rounds_a_second(rules: Rules, rounds: int = 40_000) -> float:
+    """A player who draws to 17, as the dealer does."""
+    table = Table(_rich_table(rules), Random(1))
+    started = time.process_time()
+    for _ in range(rounds):
+        table.act(Move.DEAL)
+        while table.in_round:
+            if Move.DECLINE in table.actions:
+                table.act(Move.DECLINE)
+            else:
+                table.act(Move.HIT if table.seats[0].hands[0].value < 17 else Move.STAY)
+    return rounds / (time.process_time() - started)
