@@ -35,4 +35,5 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh tools/apt-install.sh $$($(PYTHON) -c 'import sys; print("python3.%d-venv" % sys.version_info.minor)')
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[sim,dev]'
+	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -1,6 +1,8 @@
 """Runs the benchmarks named on the command line, or all of them."""
 
+import compileall
 import os
+from pathlib import Path
 import sys
 import tempfile
 from importlib import import_module
@@ -8,6 +10,8 @@ from importlib import import_module
 PARTS = ("window", "table")
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# An install compiles the package; a checkout under PYTHONDONTWRITEBYTECODE would not be.
+compileall.compile_dir(Path(__file__).parents[2] / "src", quiet=1)
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:
         sys.exit(f"Choose from {', '.join(PARTS)}.")

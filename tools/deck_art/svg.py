@@ -14,7 +14,7 @@ def number(value: float) -> str:
     return f"{round(value, 2) + 0.0:g}"  # Adding zero turns -0 into 0.
 
 
-def element(tag: str, body: str = "", **attributes: str | float) -> str:
+def element(tag: str, body: str = "", /, **attributes: str | float) -> str:
     opening = tag
     for name, value in attributes.items():
         text = value if isinstance(value, str) else number(value)

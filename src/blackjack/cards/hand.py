@@ -8,7 +8,10 @@ TARGET = 21
 
 
 class Hand:
-    """A hand of cards. An ace counts 11 unless that would pass 21.
+    """A hand of cards. Add to it only with `deal`.
+
+    Its `value` counts every card, whichever way it faces. An ace counts 11 unless that would
+    pass 21, and the hand `is_soft` while one does.
 
     >>> hand = Hand([Card("Spades", "A"), Card("Clubs", "6")])
     >>> hand.value
@@ -19,46 +22,30 @@ class Hand:
     """
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self.cards = list(cards)
+        self.cards: list[Card] = []
+        self.size = 0
+        self.value = 0
+        self.is_soft = False
+        self.is_busted = False
+        for card in cards:
+            self.deal(card)
 
     def deal(self, card: Card) -> None:
-        """Add a card to the hand."""
+        """Add a card to the hand, and bring the total up to date."""
         self.cards.append(card)
-
-    @property
-    def size(self) -> int:
-        return len(self.cards)
-
-    @property
-    def value(self) -> int:
-        """The total of every card, whichever way it faces."""
-        return self._count()[0]
+        self.size += 1
+        self.value += card.point_value
+        high_aces = self.is_soft + (card.value == "A")
+        while self.value > TARGET and high_aces:
+            self.value -= 10
+            high_aces -= 1
+        self.is_soft = high_aces > 0
+        self.is_busted = self.value > TARGET
 
     @property
     def face_up_value(self) -> int:
         """The total of the cards that everyone can see."""
         return Hand(card for card in self.cards if card.is_face_up).value
-
-    @property
-    def is_soft(self) -> bool:
-        """Whether an ace is counting as 11."""
-        return self._count()[1] > 0
-
-    @property
-    def is_busted(self) -> bool:
-        return self.value > TARGET
-
-    def _count(self) -> tuple[int, int]:
-        """The best total, and how many aces count 11 in it."""
-        total = high_aces = 0
-        for card in self.cards:
-            total += card.point_value
-            if card.value == "A":
-                high_aces += 1
-        while total > TARGET and high_aces:
-            total -= 10
-            high_aces -= 1
-        return total, high_aces
 
     def __str__(self) -> str:
         return "\n".join(["Cards in Hand:", *map(str, self.cards), f"Total: {self.value}"])

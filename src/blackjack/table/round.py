@@ -96,9 +96,8 @@ class Round:
             hand.bet += seat.stake
         elif move is Move.SPLIT:
             seat.pay(seat.stake)
-            hand.from_split = True
-            other = TableHand([hand.cards.pop()], seat.stake, from_split=True)
-            seat.hands.insert(turn.hand + 1, other)
+            halves = [TableHand([card], seat.stake, from_split=True) for card in hand.cards]
+            seat.hands[turn.hand : turn.hand + 1] = halves
         self.tell(Event(Kind.MOVE_MADE, *turn, move=move))
         if move in (Move.HIT, Move.DOUBLE):
             self._draw(hand, *turn)
@@ -117,7 +116,8 @@ class Round:
         self._finish()
 
     def _ask(self, phase: Phase, turn: Turn, moves: tuple[Move, ...]) -> None:
-        self._need_cards()
+        if not self.shoe.deck.cards:
+            self._find_more_cards()
         self.phase, self.turn, self.moves = phase, turn, moves
         self.tell(Event(Kind.DECISION_NEEDED, *turn))
 
@@ -144,18 +144,18 @@ class Round:
             self.shoe.refill()
             self.tell(Event(Kind.SHUFFLED))
 
-    def _need_cards(self) -> None:
+    def _find_more_cards(self) -> None:
         """Nothing more is drawn or decided from an empty shoe, unless discards can refill it."""
-        if not self.shoe.deck.size:
-            if self.rules.deals_every_card or len(self.dealt) == self.rules.shoe_size:
-                raise EmptyDeckError("Every card has been dealt.")
-            self.shoe.shuffle_in_discards(self.dealt)
-            self.tell(Event(Kind.DISCARDS_SHUFFLED))
+        if self.rules.deals_every_card or len(self.dealt) == self.rules.shoe_size:
+            raise EmptyDeckError("Every card has been dealt.")
+        self.shoe.shuffle_in_discards(self.dealt)
+        self.tell(Event(Kind.DISCARDS_SHUFFLED))
 
     def _draw(
         self, hand: TableHand, seat: int | None = None, number: int = 0, *, face_up: bool = True
     ) -> None:
-        self._need_cards()
+        if not self.shoe.deck.cards:
+            self._find_more_cards()
         card = self.shoe.draw(face_up=face_up)
         hand.deal(card)
         self.dealt.append(card)

@@ -33,14 +33,16 @@ class Shoe:
         self.rules = rules
         self.rng = rng
         self.hidden: list[Card] = []
+        self._cards = self._new_cards()
+        self._cut_at = rules.shoe_size - rules.cut_card
         self.refill()
 
     def refill(self) -> None:
-        self._shuffle(self._all_cards())
+        self._shuffle(self._cards)
         self.ran_dry = False
 
     def shuffle_in_discards(self, on_table: list[Card]) -> None:
-        discards = self._all_cards()
+        discards = self._new_cards()
         for card in on_table:
             discards.remove(card)
         self._shuffle(discards)
@@ -49,7 +51,7 @@ class Shoe:
 
     @property
     def is_due_a_shuffle(self) -> bool:
-        return self.ran_dry or self.rules.shoe_size - self.deck.size >= self.rules.cut_card
+        return self.ran_dry or self.deck.size <= self._cut_at
 
     def draw(self, *, face_up: bool) -> Card:
         card = self.deck.deal()
@@ -67,7 +69,7 @@ class Shoe:
         """The cards still to come, with those dealt face down and never turned."""
         return count_ranks(self.deck.cards + self.hidden)
 
-    def _all_cards(self) -> list[Card]:
+    def _new_cards(self) -> list[Card]:
         return [card for _ in range(self.rules.decks) for card in Deck().cards]
 
     def _shuffle(self, cards: Iterable[Card]) -> None:

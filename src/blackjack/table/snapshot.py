@@ -77,7 +77,8 @@ def _load_round(data: Data, table: Table) -> Round:
 
 
 def _dump_hand(hand: TableHand) -> Data:
-    return {**vars(hand), "cards": _codes(hand.cards)}
+    keys = ("bet", "from_split", "stayed", "surrendered", "outcome")
+    return {"cards": _codes(hand.cards), **{key: getattr(hand, key) for key in keys}}
 
 
 def _load_hand(data: Data) -> TableHand:
