@@ -2,10 +2,10 @@
 
 import compileall
 import os
-from pathlib import Path
 import sys
 import tempfile
 from importlib import import_module
+from pathlib import Path
 
 PARTS = ("window", "table")
 

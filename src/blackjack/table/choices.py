@@ -6,7 +6,9 @@ from blackjack.table.seats import TableHand
 from blackjack.table.terms import Move
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
-_EXTRA_MOVES = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_PLAIN_MOVES = (Move.HIT, Move.STAY)
+_NO_STAKE = "the bankroll cannot pay a second stake"
+_ONE_CARD = "a split ace gets only one card"
 
 
 def moves_in_force(rules: Rules) -> tuple[Move, ...]:
@@ -31,41 +33,48 @@ def choices(
     if total > TARGET or (total == TARGET and (rules.stay_on_21 or hand.is_blackjack(rules))):
         return ()
     if hand.size > 2:
-        return (Move.HIT, Move.STAY)
-    extras = [move for move in _EXTRA_MOVES if not obstacle(move, rules, hand, hands, can_pay)]
+        return _PLAIN_MOVES
+    extras: tuple[Move, ...] = ()
+    if not _against_doubling(rules, hand, can_pay):
+        extras += (Move.DOUBLE,)
+    if not _against_splitting(rules, hand, hands, can_pay):
+        extras += (Move.SPLIT,)
+    if not _against_surrender(rules, hand):
+        extras += (Move.SURRENDER,)
     if hand.is_split_ace:
         return (Move.STAY, *extras) if extras else ()
-    return (Move.HIT, Move.STAY, *extras)
+    return _PLAIN_MOVES + extras
 
 
 def obstacle(move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool) -> str:
     """What stops a hand that is still in play from making `move`; empty if nothing does."""
-    if hand.is_split_ace and move in (Move.HIT, Move.DOUBLE):
-        return "a split ace gets only one card"
-    if move is Move.DOUBLE:
-        reason = _against_doubling(rules, hand)
-    elif move is Move.SPLIT:
-        reason = _against_splitting(rules, hand, hands)
-    elif move is Move.SURRENDER:
-        return _against_surrender(rules, hand)
-    else:
-        return "insurance is not on offer" if move in INSURANCE_MOVES else ""
-    return reason or ("" if can_pay else "the bankroll cannot pay a second stake")
+    match move:
+        case Move.HIT if hand.is_split_ace:
+            return _ONE_CARD
+        case Move.DOUBLE:
+            return _against_doubling(rules, hand, can_pay)
+        case Move.SPLIT:
+            return _against_splitting(rules, hand, hands, can_pay)
+        case Move.SURRENDER:
+            return _against_surrender(rules, hand)
+    return "insurance is not on offer" if move in INSURANCE_MOVES else ""
 
 
-def _against_doubling(rules: Rules, hand: TableHand) -> str:
+def _against_doubling(rules: Rules, hand: TableHand, can_pay: bool) -> str:
     if rules.double_on == "none":
         return "these rules have no doubling"
+    if hand.is_split_ace:
+        return _ONE_CARD
     if hand.size != 2:
         return "only a hand of two cards may double"
     if hand.from_split and not rules.double_after_split:
         return "these rules allow no double after a split"
     if not rules.may_double(hand.value, hand.is_soft):
         return f"only a hard {rules.double_on} may double"
-    return ""
+    return "" if can_pay else _NO_STAKE
 
 
-def _against_splitting(rules: Rules, hand: TableHand, hands: int) -> str:
+def _against_splitting(rules: Rules, hand: TableHand, hands: int, can_pay: bool) -> str:
     if rules.max_hands == 1:
         return "these rules have no splitting"
     if not hand.is_pair:
@@ -74,7 +83,7 @@ def _against_splitting(rules: Rules, hand: TableHand, hands: int) -> str:
         return f"a seat holds at most {rules.max_hands} hands"
     if hand.is_split_ace and not rules.resplit_aces:
         return "aces split only once"
-    return ""
+    return "" if can_pay else _NO_STAKE
 
 
 def _against_surrender(rules: Rules, hand: TableHand) -> str:

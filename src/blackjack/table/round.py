@@ -9,7 +9,11 @@ from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import settle
 from blackjack.table.shoe import Shoe
-from blackjack.table.terms import Event, Kind, Move, Phase, Turn
+from blackjack.table.terms import Event, Kind, Move, Phase, Turn, event
+
+_FIRST_TURN = Turn(0, 0)
+_ENDS_TURN = (Move.STAY, Move.DOUBLE)
+_TAKES_CARD = (Move.HIT, Move.DOUBLE)
 
 
 class Round:
@@ -25,6 +29,7 @@ class Round:
         self.dealer = TableHand()
         self.dealt: list[Card] = []
         self.phase = Phase.PLAYING
+        self.is_over = False
         self.turn: Turn | None = None
         self.moves: tuple[Move, ...] = ()
 
@@ -32,7 +37,7 @@ class Round:
         for seat in self.seats:
             seat.pay(seat.stake)
             seat.hands = [TableHand(bet=seat.stake)]
-        self.tell(Event(Kind.ROUND_STARTED))
+        self.tell(event(Kind.ROUND_STARTED))
         try:
             for dealer_shows in (True, False):
                 for index, seat in enumerate(self.seats):
@@ -75,21 +80,21 @@ class Round:
             if self.dealer.is_blackjack(self.rules):
                 self._finish()
                 return
-            self.tell(Event(Kind.DEALER_PEEKED))
-        self._play_from(Turn(0, 0))
+            self.tell(event(Kind.DEALER_PEEKED))
+        self._play_from(_FIRST_TURN)
 
     def _answer_insurance(self, index: int, move: Move) -> None:
         seat = self.seats[index]
         if move is Move.INSURE:
             seat.insurance = seat.stake // 2
             seat.pay(seat.insurance)
-        self.tell(Event(Kind.MOVE_MADE, index, move=move))
+        self.tell(event(Kind.MOVE_MADE, index, move=move))
         self._offer_insurance(index + 1)
 
     def _make(self, move: Move, turn: Turn) -> None:
         seat = self.seats[turn.seat]
         hand = seat.hands[turn.hand]
-        hand.stayed = move in (Move.STAY, Move.DOUBLE)
+        hand.stayed = move in _ENDS_TURN
         hand.surrendered = move is Move.SURRENDER
         if move is Move.DOUBLE:
             seat.pay(seat.stake)
@@ -98,58 +103,63 @@ class Round:
             seat.pay(seat.stake)
             halves = [TableHand([card], seat.stake, from_split=True) for card in hand.cards]
             seat.hands[turn.hand : turn.hand + 1] = halves
-        self.tell(Event(Kind.MOVE_MADE, *turn, move=move))
-        if move in (Move.HIT, Move.DOUBLE):
+        self.tell(event(Kind.MOVE_MADE, *turn, None, move))
+        if move in _TAKES_CARD:
             self._draw(hand, *turn)
 
     def _play_from(self, turn: Turn) -> None:
         """Find the next hand with a decision to make; if there is none, the dealer plays."""
-        for index, seat in enumerate(self.seats[turn.seat :], turn.seat):
-            first = turn.hand if index == turn.seat else 0
-            for number, hand in enumerate(seat.hands[first:], first):
-                if hand.size == 1:
-                    self.turn = Turn(index, number)
-                    self._draw(hand, index, number)
-                if moves := choices(self.rules, hand, len(seat.hands), seat.can_pay(seat.stake)):
-                    self._ask(Phase.PLAYING, Turn(index, number), moves)
-                    return
+        index, number = turn
+        while index < len(self.seats):
+            seat = self.seats[index]
+            hand = seat.hands[number]
+            if hand.size == 1:
+                self.turn = Turn(index, number)
+                self._draw(hand, index, number)
+            if moves := choices(self.rules, hand, len(seat.hands), seat.can_pay(seat.stake)):
+                self._ask(Phase.PLAYING, Turn(index, number), moves)
+                return
+            index, number = (index, number + 1) if hand is not seat.hands[-1] else (index + 1, 0)
         self._finish()
 
     def _ask(self, phase: Phase, turn: Turn, moves: tuple[Move, ...]) -> None:
         if not self.shoe.deck.cards:
             self._find_more_cards()
         self.phase, self.turn, self.moves = phase, turn, moves
-        self.tell(Event(Kind.DECISION_NEEDED, *turn))
+        self.tell(event(Kind.DECISION_NEEDED, *turn))
 
     def _finish(self) -> None:
         self.turn = None
         rules, dealer = self.rules, self.dealer
-        hands = [hand for seat in self.seats for hand in seat.hands]
-        standing = [hand for hand in hands if not (hand.is_busted or hand.surrendered)]
-        if standing or rules.show_hole_card or any(seat.insurance for seat in self.seats):
+        reveal, contested = rules.show_hole_card, False
+        for seat in self.seats:
+            for hand in seat.hands:
+                standing = not (hand.is_busted or hand.surrendered)
+                reveal = reveal or standing or seat.insurance > 0
+                contested = contested or (standing and not hand.is_blackjack(rules))
+        if reveal:
             self.shoe.turn(dealer.cards[1])
-            self.tell(Event(Kind.HOLE_CARD_TURNED, card=dealer.cards[1].code))
-        if not all(hand.is_blackjack(rules) for hand in standing):
-            while rules.dealer_draws(dealer.value, dealer.is_soft, dealer.size):
-                self._draw(dealer)
+            self.tell(event(Kind.HOLE_CARD_TURNED, None, 0, dealer.cards[1].code))
+        while contested and rules.dealer_draws(dealer.value, dealer.is_soft, dealer.size):
+            self._draw(dealer)
         self._settle(void=False)
 
     def _settle(self, *, void: bool) -> None:
         for seat in self.seats:
             settle(self.rules, seat, self.dealer, void=void)
-        self.phase, self.turn = Phase.OVER, None
-        self.tell(Event(Kind.ROUND_SETTLED))
+        self.phase, self.is_over, self.turn = Phase.OVER, True, None
+        self.tell(event(Kind.ROUND_SETTLED))
         if void or (self.rules.deals_every_card and not self.shoe.deck.size):
-            self.tell(Event(Kind.DECK_EMPTIED))
+            self.tell(event(Kind.DECK_EMPTIED))
             self.shoe.refill()
-            self.tell(Event(Kind.SHUFFLED))
+            self.tell(event(Kind.SHUFFLED))
 
     def _find_more_cards(self) -> None:
         """Nothing more is drawn or decided from an empty shoe, unless discards can refill it."""
         if self.rules.deals_every_card or len(self.dealt) == self.rules.shoe_size:
             raise EmptyDeckError("Every card has been dealt.")
         self.shoe.shuffle_in_discards(self.dealt)
-        self.tell(Event(Kind.DISCARDS_SHUFFLED))
+        self.tell(event(Kind.DISCARDS_SHUFFLED))
 
     def _draw(
         self, hand: TableHand, seat: int | None = None, number: int = 0, *, face_up: bool = True
@@ -159,4 +169,4 @@ class Round:
         card = self.shoe.draw(face_up=face_up)
         hand.deal(card)
         self.dealt.append(card)
-        self.tell(Event(Kind.CARD_DEALT, seat, number, card.code if face_up else None))
+        self.tell(event(Kind.CARD_DEALT, seat, number, card.code if face_up else None))

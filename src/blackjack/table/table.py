@@ -42,11 +42,11 @@ class Table:
 
     @property
     def in_round(self) -> bool:
-        return self.round is not None and self.round.phase is not Phase.OVER
+        return self.round is not None and not self.round.is_over
 
     @property
     def actions(self) -> tuple[Move, ...]:
-        if self.round and self.in_round:
+        if self.round and not self.round.is_over:
             return self.round.moves
         if not self.setup.betting:
             return (Move.DEAL,)
@@ -57,7 +57,7 @@ class Table:
     def act(self, move: Move, stakes: Stakes = ()) -> list[Event]:
         """Make a move. `stakes` goes with `Move.BET`."""
         self._events = []
-        if self.round and self.in_round:
+        if self.round and not self.round.is_over:
             self.round.play(move)
         elif move is Move.DEAL:
             self._deal()

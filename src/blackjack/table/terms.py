@@ -1,6 +1,7 @@
 """The table's own words: moves, phases, outcomes and events."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 
@@ -38,7 +39,7 @@ WINS = (Outcome.WIN, Outcome.BLACKJACK)
 LOSSES = (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """What happened."""
 
     SHUFFLED = auto()
@@ -63,6 +64,10 @@ class Event(NamedTuple):
     hand: int = 0
     card: str | None = None
     move: Move | None = None
+
+
+event = cache(Event)
+"""Makes an `Event`. The same few come round again and again, and reusing them is faster."""
 
 
 class Turn(NamedTuple):

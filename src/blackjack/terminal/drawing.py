@@ -114,11 +114,11 @@ def _seat_line(view: TableView, seat: SeatView) -> Text:
     name = Text(seat.name, "bold")
     name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
     money = Text(f"{_money(view, seat)}  " if view.betting else "", "dim")
-    hands = Text(" | ").join(_hand_line(hand) for hand in seat.hands)
-    line = Text.assemble("  ", name, " ", money, hands)
-    if line.cell_len > WIDTH:
-        line = Text.assemble("  ", name, " ", money, Text(" | ").join(map(_label, seat.hands)))
-    return line
+    cards, totals = (Text(" | ").join(map(draw, seat.hands)) for draw in (_hand_line, _label))
+    for rest in (money + cards, money + totals, totals):
+        if _NAME_WIDTH + 3 + rest.cell_len <= WIDTH:
+            break
+    return Text.assemble("  ", name, " ", rest)
 
 
 def _hand_line(hand: HandView) -> Text:

@@ -146,7 +146,8 @@ def _hands(
 
     # One row reads best, so a grid must give clearly larger cards to be chosen.
     columns = max(
-        (len(hands), min(2, len(hands)), 1), key=lambda n: card_width(n) * (1 + 0.2 * (n == len(hands)))
+        (len(hands), min(2, len(hands)), 1),
+        key=lambda n: card_width(n) * (1 + 0.2 * (n == len(hands))),
     )
     width = max(4, math.floor(card_width(columns)))
     slot_width, slot_height = region.width() / columns, width * CARD_SHAPE + 0.8 * badge

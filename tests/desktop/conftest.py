@@ -1,0 +1,26 @@
+import pytest
+
+from blackjack.desktop import theme
+from blackjack.desktop.app import MainWindow
+from blackjack.session.table_session import TableSession
+from blackjack.table.setup import Setup
+from tests.support import stack
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _themed(qapp):
+    theme.apply(qapp)
+
+
+@pytest.fixture
+def open_window(qtbot):
+    def open_window(cards="", setup=None, *, last=False, session=None):
+        session = session or TableSession.practice(setup or Setup(), seed=1)
+        stack(session._state.table, cards, last=last)
+        window = MainWindow(session)
+        qtbot.addWidget(window)
+        window.resize(800, 560)
+        window.show()
+        return window
+
+    return open_window

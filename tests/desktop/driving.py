@@ -1,0 +1,32 @@
+"""Working the window as a player would."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from blackjack.table.terms import Move
+
+
+def click(window, moves):
+    """Click each move's button, and let its cards land."""
+    for word in moves.split():
+        QTest.mouseClick(window.dashboard.buttons[Move(word)], Qt.MouseButton.LeftButton)
+        window.playback.finish()
+
+
+def scores(window):
+    return window.ui.playerScore.text(), window.ui.dealerScore.text()
+
+
+def enabled(window):
+    return {move for move, button in window.dashboard.buttons.items() if button.isEnabled()}
+
+
+def cards_shown(window):
+    window.grab()
+    return [piece.look.code for key, piece in window.ui.scene.pieces.items() if key.kind == "card"]
+
+
+def opened(window, kind=QMessageBox):
+    """The one dialog of this kind that is showing, if any."""
+    return next((dialog for dialog in window.findChildren(kind) if dialog.isVisible()), None)

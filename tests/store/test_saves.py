@@ -1,0 +1,155 @@
+import csv
+import io
+import json
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from blackjack.session.history import past_rounds
+from blackjack.session.table_session import TableSession
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO, SIMPLE
+from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
+from tests.support import DATA, play, play_saved
+
+ANN = Setup(CASINO, ("Ann",), betting=True)
+WIN = ("KS 9C QH 8D", "deal stay")
+UNFINISHED = ("8S 9C 8H 8D 2C", "deal split")
+
+
+def reopened(setup=None):
+    with closing(TableSession.saved(setup)) as session:
+        return session.view, " ".join(session.take_notices() + session.take_faults())
+
+
+def test_reopening_resumes_the_table_in_the_middle_of_a_round():
+    left = play_saved(ANN, WIN, UNFINISHED)
+    view, notice = reopened()
+    assert view == left
+    assert "unfinished round" in notice
+
+
+def test_an_unfinished_round_is_played_out_before_another_table_opens(run):
+    play_saved(ANN, ("KS 9C 6H 8D", "deal"))
+    first, over, dealt = run("play", "--json", "--seat", "Bob", typed="stay\ndeal\n").replies
+    assert "played out" in first["messages"][0]
+    assert (over["seats"][0]["name"], over["seats"][0]["bankroll"]) == ("Ann", 990)
+    assert dealt["seats"][0]["name"] == "Bob"
+
+
+def test_a_bankroll_belongs_to_a_name_and_outlives_the_rules():
+    play_saved(ANN, WIN)
+    view, _ = reopened(Setup(SIMPLE, ("Bob", "ann"), betting=True))
+    assert [seat.bankroll for seat in view.seats] == [1000 * CHIP, 1010 * CHIP]
+
+
+def test_a_practice_table_touches_no_save(run, home):
+    run("play", "--json", "--seed", 1, typed="deal\nstay\n")
+    assert not home.exists()
+
+
+def test_each_decision_keeps_the_cards_then_unseen():
+    play_saved(ANN, WIN)
+    ((_, record),) = past_rounds()
+    assert record.plays[0].decision.unseen == (24,) * 8 + (23, 94)
+
+
+def test_a_second_copy_gets_a_practice_table(run):
+    with closing(TableSession.saved(ANN)):
+        reply = run("play", "--json", typed="deal\nstay\n").replies[0]
+        assert run("history", "--json").json == []
+    assert reply["practice"]
+    assert "Another copy" in reply["messages"][0]
+
+
+def test_a_newer_save_is_refused_untouched(run, home):
+    play_saved(ANN, WIN)
+    with closing(sqlite3.connect(home / "blackjack.db")) as db:
+        db.execute("PRAGMA user_version = 999")
+    before = (home / "blackjack.db").read_bytes()
+    for command in ("play", "history"):
+        assert "newer Blackjack" in run(command, "--json").refusal
+    assert (home / "blackjack.db").read_bytes() == before
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"junk" * 999, lambda data: data[:5000]])
+def test_a_damaged_save_is_set_aside(home, damage):
+    play_saved(ANN, WIN)
+    damaged = damage((home / "blackjack.db").read_bytes())
+    (home / "blackjack.db").write_bytes(damaged)
+    assert "damaged" in reopened()[1]
+    assert [file.read_bytes() for file in home.glob("damaged-*.db")] == [damaged]
+
+
+def test_a_folder_that_cannot_be_written_leaves_the_game_playable(run, home):
+    home.write_text("A file is in the folder's way.")
+    first, _, over = run("play", "--json", typed="deal\nstay\n").replies
+    assert "cannot save" in first["messages"][0]
+    assert over["phase"] == "over"
+
+
+def test_a_full_disk_is_reported_and_nothing_is_lost_once_there_is_room():
+    with closing(TableSession.saved(Setup())) as session:
+        session._save._db.execute("PRAGMA max_page_count = 1")
+        rounds = 0
+        while not (faults := session.take_faults()):
+            session.act(Move.STAY if session.view.in_round else Move.DEAL)
+            rounds += not session.view.in_round
+        assert "cannot save" in faults[0]
+        session._save._db.execute("PRAGMA max_page_count = 100000")
+        play(session, "deal")
+        rounds += not session.view.in_round
+        assert "works again" in session.take_faults()[0]
+    assert len(list(past_rounds())) == rounds
+
+
+def test_a_killed_game_has_saved_every_move_that_it_answered():
+    rng, finished = Random(1), 0
+    command = [sys.executable, "-m", "blackjack", "play", "--json", "--rules", "casino"]
+    for _ in range(8):
+        with subprocess.Popen(command, stdin=-1, stdout=-1, text=True, bufsize=1) as game:
+            reply = json.loads(game.stdout.readline())
+            for _ in range(rng.randrange(1, 25)):
+                print(reply["actions"][0], file=game.stdin)
+                reply = json.loads(game.stdout.readline())
+                finished += reply["phase"] == "over"
+            print(reply["actions"][0], file=game.stdin)
+            time.sleep(rng.random() / 400)
+            game.kill()
+        view, notice = reopened()
+        saved = len(list(past_rounds()))
+        assert "damaged" not in notice
+        assert saved - finished in (0, 1)
+        if reply["phase"] != "over":
+            cards = reply["seats"][0]["hands"][0]["cards"]
+            assert list(view.seats[0].hands[0].cards[: len(cards)]) == cards
+        if not view.in_round:
+            won = sum(record.net for _, record in past_rounds())
+            assert view.seats[0].bankroll == 1000 * CHIP + won
+        finished = saved
+
+
+def test_a_save_in_format_1_opens_whole(run, home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "blackjack.db")) as db:
+        db.executescript((DATA / "save-v1.sql").read_text(encoding="utf-8"))
+    assert [record["net"] for record in run("history", "--json").json] == [1, -5, 10]
+    start, over = run("play", "--json", typed="stay\n").replies
+    assert [seat["name"] for seat in start["seats"]] == ["Ann", "Zoë"]
+    assert (start["turn"], start["dealer"]["cards"]) == ({"seat": 1, "hand": 0}, ["9C", None])
+    assert [seat["bankroll"] for seat in over["seats"]] == [1045, 960]
+
+
+def test_history_keeps_a_formula_as_text(run):
+    play_saved(Setup(CASINO, ("=1+1",), betting=True), WIN, WIN)
+    table = list(csv.DictReader(io.StringIO(run("history", "--csv").out)))
+    assert [(row["player"], row["net"]) for row in table] == [("'=1+1", "10")] * 2
+    (last,) = run("history", "--json", "--last", 1).json
+    assert (last["round"], last["seats"][0]["name"], last["net"]) == (2, "=1+1", 10)
+    assert "KS QH" in run("history").out

@@ -1,0 +1,100 @@
+"""What many tests share: stacked tables, random rules and the command line."""
+
+import csv
+import io
+import json
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+
+from blackjack.cards.notation import parse_cards
+from blackjack.cli.main import main
+from blackjack.session.table_session import TableSession
+from blackjack.table.rules import CHOICES, SIMPLE, Rules
+from blackjack.table.setup import Setup
+from blackjack.table.table import Table
+from blackjack.table.terms import Move
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests" / "data"
+
+
+def rows(name):
+    with (DATA / name).open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def stacked(cards, rules=SIMPLE, *, last=False, **setup):
+    """A table with these cards on top. With `last`, they are all that is left."""
+    table = Table(Setup(rules, **setup), Random(1))
+    stack(table, cards, last=last)
+    return table
+
+
+def stack(table, cards, *, last=False):
+    top = parse_cards(cards)
+    table.shoe.deck.stack(top)
+    if last:
+        del table.shoe.deck.cards[len(top) :]
+
+
+def play(game, moves):
+    return [result for word in moves.split() for result in game.act(Move(word))]
+
+
+def play_saved(setup, *rounds):
+    """Play each round, given as its cards and its moves, into the save."""
+    with closing(TableSession.saved(setup)) as session:
+        for cards, moves in rounds:
+            session._state.table.shoe.refill()
+            stack(session._state.table, cards)
+            play(session, moves)
+        return session.view
+
+
+def codes(hand):
+    return " ".join(card.code for card in hand.cards)
+
+
+@st.composite
+def any_rules(draw, **fixed):
+    values = {key: draw(st.sampled_from(options)) for key, options in CHOICES.items()}
+    values["penetration"] = draw(st.sampled_from([0, 0.3, 0.75, 0.9, 1]))
+    values = {key: draw(st.booleans()) for key in SIMPLE.as_dict()} | values | fixed
+    if values["blackjack_pays"] == "none":
+        values["dealer_peeks"] = values["insurance"] = False
+    values["late_surrender"] &= values["dealer_peeks"]
+    return Rules(**values)
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def replies(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def refusal(self):
+        """The one line of a command that ended with status 2."""
+        assert (self.status, len(self.err.splitlines())) == (2, 1), self
+        return self.err
+
+
+def run_command(arguments, typed, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    try:
+        status = main([str(argument) for argument in arguments])
+    except SystemExit as ending:
+        status = ending.code
+    return Result(status, *capsys.readouterr())

@@ -1,0 +1,142 @@
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from blackjack import BlackjackError, Deck
+from blackjack.session.table_session import TableSession
+from blackjack.table.money import CHIP
+from blackjack.table.record import record_of, replay
+from blackjack.table.setup import Setup
+from blackjack.table.snapshot import dump_table, load_table
+from blackjack.table.table import Table
+from blackjack.table.terms import Kind, Move
+from blackjack.table.view import view_of
+from tests.support import any_rules, play, stacked
+
+
+@given(st.integers(), st.integers(1, 7))
+def test_the_simple_game_deals_52_different_cards_and_never_a_sixth(seed, seats):
+    rng = Random(seed)
+    table = Table(Setup(names=tuple("ABCDEFG"[:seats])), rng)
+    dealt, refills = [], 0
+    while refills < 2:
+        kinds = [event.kind for event in table.act(rng.choice(table.actions))]
+        assert all(hand.size <= 5 for hand in [table.round.dealer, *table.seats[0].hands])
+        if Kind.ROUND_SETTLED in kinds:
+            dealt += [card.code for card in table.round.dealt]
+        if Kind.DECK_EMPTIED in kinds:
+            assert sorted(dealt) == sorted(card.code for card in Deck().cards)
+            dealt, refills = [], refills + 1
+
+
+def test_swapping_the_hole_card_changes_no_event_and_no_view():
+    def steps(cards):
+        session = TableSession.practice()
+        session._state.table = stacked(cards)
+        return play(session, "deal hit hit")
+
+    assert steps("5S 9C 4H 8D 5D KH") == steps("5S 9C 4H AC 5D KH")
+
+
+class Evening(RuleBasedStateMachine):
+    """Any rules, any seats, any moves. A twin is saved and resumed before every move."""
+
+    @initialize(
+        rules=any_rules(), seats=st.integers(1, 7), chips=st.integers(1, 60), seed=st.integers()
+    )
+    def sit_down(self, rules, seats, chips, seed):
+        setup = Setup(rules, tuple("ABCDEFG"[:seats]), True, CHIP, chips * CHIP)
+        self.rng = Random(seed)
+        self.table = Table(setup, Random(seed))
+        self.money = [chips * CHIP] * seats
+        self.moves = []
+
+    def act(self, move, stakes=()):
+        table, rng = self.table, Random()
+        rng.setstate(table.shoe.rng.getstate())
+        twin = load_table(json.loads(json.dumps(dump_table(table))), rng)
+        before = view_of(table)
+        assert view_of(twin) == before
+        try:
+            events = table.act(move, stakes)
+        except BlackjackError:
+            assert view_of(table) == before
+            return
+        assert move in before.actions
+        twin_events = twin.act(move, stakes)
+        if not {Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED} & {event.kind for event in events}:
+            assert (twin_events, view_of(twin)) == (events, view_of(table))
+        for event in events:
+            if event.kind is Kind.REBOUGHT:
+                self.money[event.seat] = table.setup.bankroll
+            elif event.kind is Kind.ROUND_SETTLED:
+                self.count_winnings()
+
+    def count_winnings(self):
+        view = view_of(self.table)
+        for index, seat in enumerate(view.seats):
+            odds = 0 if seat.hands[0].outcome == "void" else 2 if view.dealer.blackjack else -1
+            self.money[index] += sum(hand.winnings for hand in seat.hands) + odds * seat.insurance
+
+    @rule(move=st.sampled_from(Move), chips=st.integers(-1, 30))
+    def try_anything(self, move, chips):
+        self.act(move, [chips * CHIP])
+
+    @rule()
+    def move_legally(self):
+        self.act(self.rng.choice(self.table.actions), [CHIP])
+
+    @rule()
+    def play_a_round_to_its_end(self):
+        self.act(Move.DEAL)
+        for _ in range(7 * 4 * 21):
+            if self.table.in_round:
+                actions = self.table.actions
+                self.act(Move.SPLIT if Move.SPLIT in actions else self.rng.choice(actions))
+        assert not self.table.in_round
+
+    @invariant()
+    def money_is_conserved(self):
+        for seat, money in zip(self.table.seats, self.money, strict=True):
+            staked = sum(hand.bet for hand in seat.hands) + seat.insurance
+            assert seat.bankroll + staked * self.table.in_round == money
+            assert seat.bankroll >= 0
+
+    @invariant()
+    def cards_are_conserved(self):
+        table = self.table
+        if table.in_round:
+            hands = [table.round.dealer, *(hand for seat in table.seats for hand in seat.hands)]
+            held = [card for hand in hands for card in hand.cards]
+            assert Counter(held) == Counter(table.round.dealt)
+            assert max(Counter(held + table.shoe.deck.cards).values()) <= table.rules.decks
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(max_examples=40, stateful_step_count=25)
+
+
+@pytest.mark.parametrize("seats", [1, 4])
+@given(rules=any_rules(decks=1), seed=st.integers())
+@settings(max_examples=15)
+def test_a_recorded_round_replays_to_the_same_result(seats, rules, seed, monkeypatch):
+    records, rng = [], Random(seed)
+
+    def keep(*arguments):
+        records.append(record_of(*arguments))
+        return records[-1]
+
+    monkeypatch.setattr("blackjack.session.table_session.record_of", keep)
+    session = TableSession.practice(Setup(rules, tuple("ABCD"[:seats]), True), seed)
+    while len(records) < 12:
+        session.act(rng.choice(session.view.actions) if session.view.in_round else Move.DEAL)
+        if not session.view.in_round:
+            again = replay(records[-1])[-1].view
+            assert again.dealer == session.view.dealer
+            for replayed, seat in zip(again.seats, session.view.seats, strict=True):
+                assert (replayed.hands, replayed.bankroll) == (seat.hands, seat.bankroll)
