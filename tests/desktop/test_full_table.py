@@ -50,7 +50,7 @@ def test_the_table_dialog_changes_rules_players_and_betting(open_window):
     dialog.ui.dealer_peeks.setChecked(True)
     QTest.keyClicks(dialog.ui.playersBox.findChildren(QLineEdit)[1], "Bob")
     dialog.accept()
-    assert window.session.setup == Setup(PRESETS["vegas"], ("Player", "Bob"), betting=True)
+    assert window.session.setup == Setup(PRESETS["vegas"], ("Player", "Bob"), True, 10 * CHIP)
     assert window.ui.doubleButton.isVisible()
 
 
@@ -81,3 +81,20 @@ def test_hands_stay_on_the_felt_and_clear_of_each_other_and_the_banner(name, siz
     for (one, box), (other, other_box) in combinations(cards, 2):
         assert one[1:3] == other[1:3] or not box.intersects(other_box)
     window.close()
+
+
+def test_the_table_dialog_shows_the_live_stake_and_carries_it_to_new_rules(open_window):
+    window = open_window(setup=Setup(CASINO, betting=True))
+    window.bets.chips[25].click()
+    window.ui.tableAction.trigger()
+    dialog = opened(window, QDialog)
+    assert dialog.ui.stake.text() == "35"
+    dialog.ui.preset.setCurrentText("Vegas")
+    dialog.accept()
+    assert window.game.view.seats[0].stake == 35 * CHIP
+
+
+def test_letters_typed_as_a_stake_make_no_move(open_window):
+    window = open_window(setup=Setup(betting=True))
+    QTest.keyClicks(window.ui.betAmount, "nine")
+    assert window.game.view.phase == "ready"

@@ -21,7 +21,7 @@ STYLES = {
     "numbers": lambda r, s: f"{SUITS[s][:-1]}-{RANKS.index(r) + 1:02}.png",
     "suit folders": lambda r, s: f"art/{SUITS[s].title()}/{r}.png",
 }
-LITTER = ["red_joker.png", "blank.png", "back.png", "king_of_spades2.svg"]
+LITTER = ["①.png", "red_joker.png", "blank.png", "back.png", "king_of_spades2.svg"]
 
 
 def named(style):

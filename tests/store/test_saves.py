@@ -6,12 +6,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import PureWindowsPath
 from random import Random
 
 import pytest
 
 from blackjack.session.history import past_rounds
 from blackjack.session.table_session import TableSession
+from blackjack.store.database import file_uri
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
@@ -153,3 +155,38 @@ def test_history_keeps_a_formula_as_text(run):
     (last,) = run("history", "--json", "--last", 1).json
     assert (last["round"], last["seats"][0]["name"], last["net"]) == (2, "=1+1", 10)
     assert "KS QH" in run("history").out
+
+
+def tamper(home, statement):
+    with closing(sqlite3.connect(home / "blackjack.db")) as db, db:
+        db.execute(statement)
+
+
+def test_one_damaged_round_is_named_and_the_rest_are_listed(run, home):
+    play_saved(ANN, WIN, WIN, WIN)
+    tamper(home, "UPDATE rounds SET record = substr(record, 2) WHERE id = 2")
+    result = run("history", "--json")
+    assert [record["round"] for record in result.json] == [1, 3]
+    assert "Damaged rounds are left out (1): 2." in result.err
+
+
+@pytest.mark.parametrize(
+    "change", ["""'"turn":[0', '"turn":[3'""", """'"dealt":"8S', '"dealt":"7S'"""]
+)
+def test_a_round_that_does_not_fit_together_counts_as_damage(home, change):
+    play_saved(ANN, UNFINISHED)
+    tamper(home, f"UPDATE current_table SET state = replace(state, {change})")
+    assert "damaged" in reopened()[1]
+
+
+def test_a_read_only_save_is_shown_and_gains_no_side_files(home, monkeypatch):
+    left = play_saved(ANN, UNFINISHED)
+    monkeypatch.setattr("os.access", lambda *_: False)
+    view, notice = reopened()
+    assert (view, "cannot save" in notice) == (left, True)
+    assert not list(home.glob("*-shm"))
+
+
+def test_a_network_path_makes_a_uri_with_no_host():
+    assert file_uri(PureWindowsPath(r"\\server\share\a b.db")) == "file:////server/share/a%20b.db"
+    assert file_uri(PureWindowsPath(r"C:\saves\a.db")) == "file:///C:/saves/a.db"

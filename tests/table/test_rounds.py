@@ -105,3 +105,9 @@ def test_an_illegal_move_gives_its_reason_and_changes_nothing(rules, moves, refu
     with pytest.raises(IllegalMoveError, match=reason):
         table.act(Move(refused))
     assert view_of(table) == before
+
+
+def test_the_result_blames_no_dealer_total_when_every_hand_is_out():
+    table = stacked("KS KH 9C 6S 6H 3D QD", CASINO, names=("Ann", "Bob"))
+    play(table, "deal hit surrender")
+    assert narration.result(view_of(table)) == "Dealer wins: no hand is left standing."

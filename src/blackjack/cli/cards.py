@@ -10,12 +10,11 @@ four aces, put the ranks first: A23456789TJQK:CDHS.
 """
 
 import json
-import sys
 from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
-from blackjack.cli.parser import Parser, option_type
+from blackjack.cli.parser import Parser, option_type, warn
 from blackjack.desktop import system
 from blackjack.desktop.pictures.matching import Order
 from blackjack.errors import BlackjackError, InvalidInputError
@@ -64,4 +63,4 @@ def run(options: Namespace) -> None:
     if deck.matching.missing:
         raise InvalidInputError(problem)
     if deck.unreadable:
-        print(f"blackjack: {problem}", file=sys.stderr)
+        warn(problem)

@@ -11,7 +11,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from blackjack.cli.parser import Parser, number
+from blackjack.cli.parser import Parser, number, warn
 from blackjack.session.history import CSV_COLUMNS, as_json, as_rows, past_rounds
 from blackjack.table.record import RoundRecord
 
@@ -26,7 +26,7 @@ def add_options(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    rounds = past_rounds(options.last)
+    rounds = past_rounds(options.last, warn)
     # Reading one round first refuses an unusable save before anything is printed.
     rounds = chain(list(islice(rounds, 1)), rounds)
     if options.json:
@@ -41,9 +41,11 @@ def run(options: Namespace) -> None:
 
 def _print_json(rounds: Rounds) -> None:
     print("[", end="")
-    for index, entry in enumerate(rounds):
-        print(",\n" if index else "", json.dumps(as_json(*entry)), sep="", end="")
-    print("]")
+    try:
+        for index, entry in enumerate(rounds):
+            print(",\n" if index else "", json.dumps(as_json(*entry)), sep="", end="")
+    finally:
+        print("]")
 
 
 def _print_csv(rounds: Rounds) -> None:

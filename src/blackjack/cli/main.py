@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from blackjack import __version__
-from blackjack.cli.parser import Parser
+from blackjack.cli.parser import Parser, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 
 COMMANDS = {
@@ -22,10 +22,12 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_process()
     try:
-        _run(list(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
+        try:
+            _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            sys.stdout.flush()
     except BlackjackError as error:
-        print(f"blackjack: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        warn(str(error))
         return 2
     except (KeyboardInterrupt, EOFError):
         if sys.stdout.isatty():
@@ -34,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes standard output once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
-            print(f"blackjack: {error}", file=sys.stderr)
+            warn(str(error))
             return 2
     return 0
 
@@ -64,6 +66,8 @@ def _run(arguments: list[str]) -> None:
 def _prepare_process() -> None:
     # The solver's arrays are too small to gain from threads, which would only burn CPU.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+            # Files and pipes get UTF-8, since a Windows code page cannot hold every name.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

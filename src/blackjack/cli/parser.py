@@ -1,5 +1,6 @@
 """argparse, made to refuse a wrong option in one line."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
@@ -47,3 +48,8 @@ def option_type(understand: Callable[[str], Value]) -> Callable[[str], Value]:
 
 def number(lowest: int, highest: int) -> Callable[[str], int]:
     return option_type(lambda text: whole_number(text, lowest, highest))
+
+
+def warn(text: str) -> None:
+    """One line on standard error, which leaves standard output to the result."""
+    print(f"blackjack: {' '.join(text.splitlines())}", file=sys.stderr)

@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.menus import Menus
-from blackjack.desktop.pictures.deck import built_in_deck
+from blackjack.desktop.pictures.deck import built_in_deck, load_deck
+from blackjack.desktop.pictures.matching import OrderNeededError
 from blackjack.desktop.window import TableWindow
 from blackjack.session.table_session import TableSession
 from blackjack.store.home import SaveInUseError
@@ -44,6 +45,9 @@ def run(
     app.setWindowIcon(QIcon(QPixmap.fromImage(built_in_deck().picture("AS", 46, 64))))
     # Every move is already saved, so Ctrl-C may end the process where it stands.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if cards:
+        with suppress(OrderNeededError):  # Unusable pictures are refused before the table changes.
+            load_deck(cards, card_order)
     try:
         session = open_table()
     except SaveInUseError as error:

@@ -55,6 +55,7 @@ class BetPanel:
         ui.clearBetButton.clicked.connect(ui.betAmount.clear)
         ui.betSeat.currentIndexChanged.connect(self._show_stake)
         ui.betAmount.editingFinished.connect(self._commit_if_typed)
+        ui.betAmount.returnPressed.connect(self._leave_box)
 
     def show(self, view: TableView, actions: tuple[Move, ...]) -> None:
         ui, self._view = self.ui, view
@@ -73,7 +74,7 @@ class BetPanel:
         text = self.ui.betAmount.text()
         if self._view is None or not self._view.betting:
             return True
-        if text == self._stake_text() and not self.ui.betAmount.isModified():
+        if text == self._stake_text() and not (text and self.ui.betAmount.isModified()):
             return True
         try:
             return self._offer(parse_chips(text))
@@ -89,6 +90,10 @@ class BetPanel:
         if self.ui.betAmount.text() and self.ui.betPanel.isEnabled():
             self.commit()
 
+    def _leave_box(self) -> None:
+        if self.commit():
+            self.ui.betAmount.window().setFocus()
+
     def _add(self, chips: int) -> None:
         try:
             so_far = parse_chips(self.ui.betAmount.text())
@@ -102,8 +107,11 @@ class BetPanel:
         return self._place([stake if chosen in (seat, len(seats)) else None for seat in seats])
 
     def _stake_text(self) -> str:
+        """The chosen seat's stake, or everyone's; empty where those differ."""
         seats = self._view.seats if self._view else ()
-        stake = seats[self.ui.betSeat.currentIndex() % len(seats)].stake if seats else None
+        chosen = self.ui.betSeat.currentIndex()
+        stakes = {seat.stake for seat in seats[chosen : chosen + 1] or seats}
+        stake = stakes.pop() if len(stakes) == 1 else None
         return str(stake // CHIP) if stake else ""
 
     def _show_stake(self) -> None:

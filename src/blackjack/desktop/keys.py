@@ -18,10 +18,11 @@ _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class InputGuard(QObject):
-    """Sees the window's input first, so that a letter plays its move wherever the focus is."""
+    """Sees the window's input first, so that a letter plays its move, except in a text box."""
 
     def __init__(self, window: QWidget, playback: Playback) -> None:
         super().__init__(window)
+        self._window = window
         self.playback = playback
         self.letters: dict[str, Callable[[], object]] = {}
         self.on_enter: Callable[[], object] = lambda: None
@@ -46,10 +47,12 @@ class InputGuard(QObject):
         if self.playback.is_busy:
             self.playback.skip()
             return True
+        if watched.inherits("QLineEdit"):
+            if event.key() == Qt.Key.Key_Escape:
+                self._window.setFocus()
+            return False
         action = self.letters.get(event.text().upper())
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if watched.inherits("QLineEdit"):
-                return False
             action = watched.click if isinstance(watched, QAbstractButton) else self.on_enter
         if action and not event.isAutoRepeat():
             action()

@@ -28,6 +28,7 @@ class Menus:
         from blackjack.desktop.table_dialog import TableDialog
 
         game, setup = self.window.game, self.window.session.setup
+        setup = replace(setup, stake=self.window.session.view.seats[0].stake)
         showdown = isinstance(game, ShowdownSession)
         if isinstance(game, ShowdownSession):
             setup = replace(setup, names=tuple(game.names))

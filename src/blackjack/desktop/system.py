@@ -36,7 +36,12 @@ _FOR_X11 = {
 def uses_x11() -> bool:
     if platform := os.environ.get("QT_QPA_PLATFORM"):
         return platform.startswith("xcb")
-    return sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY")
+    return sys.platform == "linux" and not _has_wayland()
+
+
+def _has_wayland() -> bool:
+    name = os.environ.get("WAYLAND_DISPLAY")
+    return bool(name and os.path.exists(os.path.join(os.environ.get("XDG_RUNTIME_DIR", ""), name)))
 
 
 def has_display() -> bool:

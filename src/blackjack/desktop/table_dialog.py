@@ -1,6 +1,7 @@
 """Picks the game, the rules, the players and the betting."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -65,8 +66,8 @@ class TableDialog(QDialog):
             field.currentIndexChanged.connect(self._rules_edited)
         for seat, name in zip(self._seats, setup.names, strict=False):
             seat.setText(name)
-        self._stake_shown = str((setup.stake or DEFAULT_STAKE) // CHIP)
-        ui.stake.setText(self._stake_shown)
+        self._before = setup
+        ui.stake.setText(str((setup.stake or DEFAULT_STAKE) // CHIP))
         ui.bankroll.setText(str(setup.bankroll // CHIP))
         self.show_rules(setup.rules)
         ui.preset.currentIndexChanged.connect(self._preset_chosen)
@@ -110,13 +111,10 @@ class TableDialog(QDialog):
             if self.is_showdown:
                 setup = Setup(names=names)
             elif ui.betting.isChecked():
-                # An untouched box leaves the stakes as they are.
-                stake = (
-                    None if ui.stake.text() == self._stake_shown else parse_chips(ui.stake.text())
-                )
-                setup = Setup(
-                    self.rules, names, True, stake, parse_chips(ui.bankroll.text(), "A bankroll")
-                )
+                stake, bankroll = ui.stake.text(), parse_chips(ui.bankroll.text(), "A bankroll")
+                setup = Setup(self.rules, names, True, parse_chips(stake), bankroll)
+                if setup.is_same_table(self._before) and setup.stake == self._before.stake:
+                    setup = replace(setup, stake=None)  # Each seat keeps its own.
             else:
                 setup = Setup(self.rules, names)
             self._sit_down(setup, self.is_showdown)

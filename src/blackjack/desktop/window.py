@@ -126,7 +126,7 @@ class TableWindow(QMainWindow):
         if self._deck_emptied:
             box = alert(self, self._deck_emptied, "Play goes on with the cards reshuffled.")
         elif self.session.is_changing_table:
-            box = alert(self, "That round is over, and your new table is ready.")
+            box = alert(self, " ".join(["That round is over.", *self.session.take_notices()]))
         else:
             self._open_for_input()
             return

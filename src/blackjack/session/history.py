@@ -1,6 +1,6 @@
 """Finished rounds, in the forms that `blackjack history` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from blackjack.store.archive import Archive
@@ -14,10 +14,15 @@ CSV_COLUMNS = (
 )
 
 
-def past_rounds(last: int | None = None) -> Iterator[tuple[int, RoundRecord]]:
+def past_rounds(
+    last: int | None = None, warn: Callable[[str], None] = lambda _: None
+) -> Iterator[tuple[int, RoundRecord]]:
     """Every finished round with its number, or the `last` few; oldest first."""
     with Archive(data_folder()) as archive:
         yield from archive.rounds(after=0 if last is None else max(0, archive.count - last))
+        if archive.unreadable:
+            numbers = ", ".join(map(str, archive.unreadable[:20]))
+            warn(f"Damaged rounds are left out ({len(archive.unreadable)}): {numbers}.")
 
 
 def as_json(number: int, record: RoundRecord) -> dict[str, Any]:

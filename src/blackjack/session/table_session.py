@@ -102,6 +102,7 @@ class TableSession(Game):
             self._open(state.next_setup)
             if state.table is not table:
                 self._last_view = replace(view_of(table), actions=state.table.actions)
+                self.notices.append("Your new table is ready.")
         self._write(finished)
         return steps
 

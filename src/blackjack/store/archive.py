@@ -8,26 +8,23 @@ from pathlib import Path
 from typing import Self
 
 from blackjack.store import database
-from blackjack.store.database import StorageError, decoding, named_faults
+from blackjack.store.database import BAD_CONTENT, StorageError, named_faults
 from blackjack.table.record import RoundRecord, load_record
 from blackjack.table.rules import Rules
 
 
 class Archive:
-    """Use it in a `with` block. With no save yet it is empty, and creates none unless told to."""
+    """Use it in a `with` block. With no save yet it is empty, and creates none."""
 
-    def __init__(self, folder: Path, *, create: bool = False) -> None:
+    def __init__(self, folder: Path) -> None:
         self.path = folder / database.FILE_NAME
-        self.is_on_disk = True
+        self.unreadable: list[int] = []
         try:
             with named_faults(self.path):
-                if create:
-                    folder.mkdir(parents=True, exist_ok=True)
-                elif not self.path.exists():
+                if not self.path.exists():
                     raise FileNotFoundError
                 self.db: sqlite3.Connection = database.connect(self.path)
         except StorageError:
-            self.is_on_disk = False
             with named_faults(self.path):
                 self.db = database.copy_in_memory(self.path)
 
@@ -44,17 +41,25 @@ class Archive:
             return int(self.db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
 
     def rounds(self, after: int = 0, limit: int = -1) -> Iterator[tuple[int, RoundRecord]]:
-        """Each round past number `after`, with its number, oldest first."""
-        with decoding(self.path):
+        """Each round past number `after`, with its number, oldest first.
+
+        A damaged one is passed over, and its number added to `unreadable`.
+        """
+        with named_faults(self.path):
             for number, rules, record in self.db.execute(
-                "SELECT rounds.id, rules, record FROM rounds "
-                "JOIN rule_sets ON rule_set = rule_sets.id "
+                "SELECT rounds.id, CAST(rules AS BLOB), CAST(record AS BLOB) FROM rounds "
+                "LEFT JOIN rule_sets ON rule_set = rule_sets.id "
                 "WHERE rounds.id > ? ORDER BY rounds.id LIMIT ?",
                 [after, limit],
             ):
-                yield number, load_record(json.loads(record), _rules(rules))
+                try:
+                    loaded = load_record(json.loads(record), _rules(rules))
+                except BAD_CONTENT:
+                    self.unreadable.append(number)
+                else:
+                    yield number, loaded
 
 
 @cache
-def _rules(text: str) -> Rules:
+def _rules(text: bytes) -> Rules:
     return Rules(**json.loads(text))

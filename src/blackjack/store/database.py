@@ -1,11 +1,14 @@
 """The SQLite file: its schema, its version, and what to do when it is damaged."""
 
+import errno
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from blackjack.errors import BlackjackError
 from blackjack.store.home import SaveRefusedError
@@ -26,7 +29,8 @@ MIGRATIONS = (
 )
 
 # What reading stored JSON raises when the bytes under it have changed.
-_BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError)
+BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError)
+_SCHEMA_FAULTS = ("no such", "table", "unsupported file format")
 
 
 class DamagedSaveError(BlackjackError):
@@ -44,9 +48,12 @@ def named_faults(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise StorageError(f"Cannot use {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise DamagedSaveError(f"The save {path} is damaged (unreadable text).") from error
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        broken_schema = code == sqlite3.SQLITE_ERROR and str(error).startswith(_SCHEMA_FAULTS)
+        if broken_schema or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise DamagedSaveError(f"The save {path} is damaged ({error}).") from error
         raise StorageError(f"Cannot use {path}: {error}.") from error
 
@@ -57,7 +64,7 @@ def decoding(path: Path) -> Iterator[None]:
     with named_faults(path):
         try:
             yield
-        except _BAD_CONTENT as error:
+        except BAD_CONTENT as error:
             raise DamagedSaveError(f"The save {path} is damaged (unreadable record).") from error
 
 
@@ -72,6 +79,8 @@ def connect(path: Path) -> sqlite3.Connection:
     """Open the save for writing, creating or upgrading it first."""
     if path.exists():
         _connect_read_only(path).close()  # Refuses a newer save before anything is written.
+        if not os.access(path, os.W_OK):  # SQLite would leave read-only side files behind.
+            raise PermissionError(errno.EACCES, "the file is read-only")
     db = sqlite3.connect(path, isolation_level=None)
     try:
         # With a write-ahead log, `history` and `stats` can read while a game is being played.
@@ -105,10 +114,17 @@ def set_aside(path: Path) -> Path:
     return target
 
 
+def file_uri(path: PurePath) -> str:
+    """Like `as_uri`, but with no host even for a network path, since SQLite refuses one."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), safe='/:')}"
+
+
 def _connect_read_only(path: Path) -> sqlite3.Connection:
     # Only `immutable` creates no file beside the save, but it would overlook a log.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
+    log = Path(f"{path}-wal")
+    mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+    db = sqlite3.connect(f"{file_uri(path.absolute())}?{mode}", uri=True)
     try:
         if _version(db) > len(MIGRATIONS):
             raise SaveRefusedError(

@@ -18,7 +18,7 @@ class SaveInUseError(SaveRefusedError):
 
 def data_folder() -> Path:
     if home := os.environ.get("BLACKJACK_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))
     from platformdirs import user_data_path
 
     return user_data_path("blackjack", appauthor=False)

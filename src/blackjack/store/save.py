@@ -1,6 +1,7 @@
 """The saved game, as held by the one copy of the program that is playing on it."""
 
 import json
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -92,6 +93,8 @@ class Save:
                 self._db = database.copy_in_memory(self.path)
             self._load()
         except (StorageError, DamagedSaveError):
+            if os.path.exists(self.path):
+                self.notices.append("The saved game cannot be read now, and is left as it is.")
             self._db = database.copy_in_memory(Path())
 
     def _start_again(self) -> None:

@@ -2,7 +2,7 @@
 
 from blackjack.names import listed
 from blackjack.table.money import chips_phrase
-from blackjack.table.rules import DEALER_STANDS_ON, Rules
+from blackjack.table.rules import Rules
 from blackjack.table.terms import LOSSES, WINS, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
 
@@ -70,11 +70,12 @@ def result(view: TableView) -> str:
         if _is_full(view.rules, hands[0]):
             sentences.append(f"{_limit(view.rules).capitalize()} ended your turn.")
     else:
-        sentences = [f"{_winners(view.seats)}: {_dealer_state(view.dealer)}."]
+        sentences = [f"{_winners(view.seats)}: {_dealer_state(view.dealer, hands)}."]
         tied = any(h.outcome is Outcome.LOSE and _is_tie(h, view.dealer) for h in hands)
         if tied:
             sentences.append("A tie goes to the dealer.")
-    if _is_full(view.rules, view.dealer) and view.dealer.total <= DEALER_STANDS_ON:
+    would_draw = view.rules.dealer_draws(view.dealer.total, view.dealer.soft, cards=2)
+    if would_draw and _is_full(view.rules, view.dealer):
         sentences.append(f"The dealer must stop at {_limit(view.rules)}.")
     if view.dealer.blackjack and any(seat.insurance for seat in view.seats):
         sentences.append("Insurance pays 2 to 1.")
@@ -127,8 +128,8 @@ def _winners(seats: tuple[SeatView, ...]) -> str:
     return "Dealer wins" if any(gains) else "Push"
 
 
-def _dealer_state(dealer: HandView) -> str:
-    if None in dealer.cards:
+def _dealer_state(dealer: HandView, hands: list[HandView]) -> str:
+    if all(hand.outcome in (Outcome.BUST, Outcome.SURRENDER) for hand in hands):
         return "no hand is left standing"
     if dealer.busted:
         return f"the dealer busted with {dealer.total}"

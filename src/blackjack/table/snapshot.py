@@ -1,5 +1,6 @@
 """A table as plain data, and back. It holds the cards themselves, never a seed."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 from typing import Any
@@ -48,7 +49,21 @@ def load_table(data: Data, rng: Random) -> Table:
     ]
     if data["round"]:
         table.round = _load_round(data["round"], table)
+    if table.round and table.in_round:
+        _check_whole(table, table.round)
     return table
+
+
+def _check_whole(table: Table, current: Round) -> None:
+    hands = [current.dealer, *(hand for seat in table.seats for hand in seat.hands)]
+    turn = current.turn
+    if (
+        Counter(card for hand in hands for card in hand.cards) != Counter(current.dealt)
+        or max(Counter(current.dealt + table.shoe.deck.cards).values()) > table.rules.decks
+        or current.dealer.cards[1] not in table.shoe.hidden
+        or not (turn and current.moves and table.seats[turn.seat].hands[turn.hand].cards)
+    ):
+        raise ValueError("The round's cards and turn do not fit together.")
 
 
 def _dump_round(current: Round) -> Data:

@@ -53,7 +53,7 @@ class TerminalTable:
             return
         keys = {key.lower(): str(move) for move, key in narration.KEYS.items()}
         word, _, rest = (line or Move.DEAL).partition(" ")
-        if word[:1].isdigit():
+        if word[:1].isdecimal():
             word, rest = Move.BET, line
         self._show(self.game.act(*parse_move(f"{keys.get(word, word)} {rest}")))
 

@@ -44,7 +44,7 @@ def read_name(path: str) -> FileName:
     for word in _words(file.stem):
         if word in _SUITS and suit is None:
             suit = _SUITS[word]
-        elif word.isdigit() or word in _RANKS:
+        elif (word.isascii() and word.isdigit()) or word in _RANKS:
             ranks.append(_RANKS.get(word) or int(word))
         elif word not in _FILLER:
             other.add(word)

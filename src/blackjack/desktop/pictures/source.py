@@ -1,5 +1,6 @@
 """The picture files in a folder or a zip. Nothing is unpacked to disk."""
 
+import lzma
 import os
 import zipfile
 import zlib
@@ -16,7 +17,15 @@ MOST_FILES = 20_000
 SUFFIXES = (".png", ".gif", ".jpg", ".jpeg", ".svg")
 
 # zipfile raises RuntimeError for a password and NotImplementedError, its child, for a method.
-_UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+_UNREADABLE = (
+    OSError,
+    EOFError,
+    ValueError,
+    RuntimeError,
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+)
 
 
 class PictureSource:
