@@ -1,8 +1,10 @@
 """Working the window as a player would."""
 
+import time
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.table.terms import Move
 
@@ -30,3 +32,12 @@ def cards_shown(window):
 def opened(window, kind=QMessageBox):
     """The one dialog of this kind that is showing, if any."""
     return next((dialog for dialog in window.findChildren(kind) if dialog.isVisible()), None)
+
+
+def settle(window):
+    """Wait for the coach's answers."""
+    deadline = time.monotonic() + 60
+    while not window.worker.is_idle:
+        assert time.monotonic() < deadline
+        QApplication.processEvents()
+        time.sleep(0.005)

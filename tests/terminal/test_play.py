@@ -73,8 +73,9 @@ def test_the_table_leaves_room_for_the_prompt_in_80_by_24(seats):
     )
     for _ in range(300):
         view = session.view
-        lines = draw_table(view, session.title)
+        lines = draw_table(view, session.title, 20)
         assert len(lines) <= 20
+        assert any(line.plain.startswith("Dealer") for line in lines)
         assert all(cell_len(line.plain) <= 80 for line in lines[2:])
         moves = [Move.SPLIT] if Move.SPLIT in view.actions else view.actions[:2]
         session.act(rng.choice(moves) if view.in_round else Move.DEAL)

@@ -15,6 +15,9 @@ COMMANDS = {
     "play": "play in the terminal, or as JSON lines for a bot",
     "showdown": "the console game with no dealer: closest to 21 wins",
     "cards": "show which picture in a folder or zip is which card",
+    "advise": "what each move of one hand is worth",
+    "edge": "what a round is worth under a set of rules",
+    "chart": "the strategy chart for a set of rules",
     "history": "list finished rounds",
 }
 

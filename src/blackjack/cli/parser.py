@@ -1,11 +1,15 @@
 """argparse, made to refuse a wrong option in one line."""
 
+import os
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
+from blackjack.names import listed
 from blackjack.terminal.prompts import whole_number
 
 Value = TypeVar("Value")
@@ -18,6 +22,8 @@ class Parser(ArgumentParser):
         if unknown != message and unknown.startswith("--"):
             options = [option for option in self._option_string_actions if option != "-h"]
             advice = suggestion(unknown.split()[0], options)
+        elif unknown != message and self.prog == "blackjack":
+            advice = "A command goes before its options, as in blackjack play --seed 1."
         raise InvalidInputError(f"{message[:300].rstrip('.')}. {advice}")
 
     def add_json(self) -> None:
@@ -25,7 +31,7 @@ class Parser(ArgumentParser):
 
     def add_seed(self) -> None:
         self.add_argument(
-            "--seed", type=number(-(2**64), 2**64), metavar="N", help="the same cards every time"
+            "--seed", type=option_type(_seed), metavar="N", help="the same cards every time"
         )
 
     def add_deck(self) -> None:
@@ -53,3 +59,23 @@ def number(lowest: int, highest: int) -> Callable[[str], int]:
 def warn(text: str) -> None:
     """One line on standard error, which leaves standard output to the result."""
     print(f"blackjack: {' '.join(text.splitlines())}", file=sys.stderr)
+
+
+def output_file(*suffixes: str) -> Callable[[str], Path]:
+    """A path that is checked now, so that no long run ends with nowhere to write."""
+
+    def check(text: str) -> Path:
+        path = Path(text)
+        if path.suffix.lower() not in suffixes:
+            raise InvalidInputError(f"End the name in {listed(suffixes, 'or')}.")
+        if not os.path.isdir(path.parent) or os.path.isdir(path):
+            raise InvalidInputError("Name a file in a folder that exists.")
+        return path
+
+    return option_type(check)
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,100}", text.strip()):
+        raise InvalidInputError("A seed is a whole number.")
+    return int(text)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 
 def alert(parent: QWidget, text: str, detail: str = "") -> QMessageBox:
-    box = plain_box(parent, f"{text}\n\n{detail}".strip())
+    box = plain_box(parent, f"{text}\n{detail}".strip())
     present(box)
     return box
 

@@ -5,26 +5,30 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory
+from PySide6.QtCore import QLoggingCategory, QMargins
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box
+from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.menus import Menus
 from blackjack.desktop.pictures.deck import built_in_deck, load_deck
 from blackjack.desktop.pictures.matching import OrderNeededError
 from blackjack.desktop.window import TableWindow
+from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
 from blackjack.store.home import SaveInUseError
 
 
 class MainWindow(TableWindow):
-    """The table, with its menus."""
+    """The table, with its coach and its menus."""
 
     def __init__(self, session: TableSession) -> None:
         super().__init__(session)
-        self.menus = Menus(self)
+        self.worker = Worker(self)
+        self.coach = Coach(self, self.worker)
+        self.menus = Menus(self, self.worker)
 
 
 def start_qt(*arguments: str) -> QApplication:
@@ -62,6 +66,9 @@ def run(
             window.menus.decks.use(cards, card_order)
         else:
             window.menus.decks.restore()
-        window.resize(window.size().boundedTo(window.screen().availableSize()))
+        room = window.screen().availableSize().shrunkBy(QMargins(4, 36, 4, 4))
+        window.resize(window.size().boundedTo(room))
+        # On a screen too small for the title bar as well, the buttons would be pushed off it.
+        window.ui.fullScreenAction.setChecked(window.height() > room.height())
         window.show()
         app.exec()

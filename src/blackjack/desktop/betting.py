@@ -16,6 +16,8 @@ from blackjack.table.table import Stakes
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 
+_NO_STAKE = "Click a chip or type a stake."
+
 
 class ChipButton(QPushButton):
     def __init__(self, chips: int) -> None:
@@ -52,7 +54,7 @@ class BetPanel:
         for chips, button in self.chips.items():
             ui.chipLayout.addWidget(button)
             button.clicked.connect(partial(self._add, chips))
-        ui.clearBetButton.clicked.connect(ui.betAmount.clear)
+        ui.clearBetButton.clicked.connect(self._clear)
         ui.betSeat.currentIndexChanged.connect(self._show_stake)
         ui.betAmount.editingFinished.connect(self._commit_if_typed)
         ui.betAmount.returnPressed.connect(self._leave_box)
@@ -79,12 +81,21 @@ class BetPanel:
         try:
             return self._offer(parse_chips(text))
         except InvalidInputError as error:
-            self._refuse(str(error) if text.strip() else "Click a chip or type a stake first.")
+            self._refuse(str(error) if text.strip() else _NO_STAKE)
             return False
 
     def focus(self) -> None:
         self.ui.betAmount.setFocus()
         self.ui.betAmount.selectAll()
+
+    def start_typing(self, digit: str) -> None:
+        if self.ui.betPanel.isEnabled():
+            self.focus()
+            self.ui.betAmount.insert(digit)
+
+    def _clear(self) -> None:
+        self.ui.betAmount.clear()
+        self._refuse(_NO_STAKE)
 
     def _commit_if_typed(self) -> None:
         if self.ui.betAmount.text() and self.ui.betPanel.isEnabled():

@@ -4,6 +4,7 @@ from blackjack.cards.notation import parse_card
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.table import narration
 from blackjack.table.choices import moves_in_force
+from blackjack.table.counting import hi_lo_count
 from blackjack.table.terms import Move, Turn
 from blackjack.table.view import HandView, TableView
 
@@ -27,6 +28,7 @@ class Dashboard:
             button.setAccessibleDescription(f"Key {button.key}")
         self._followed = Turn(0, 0)
         self._crowded = False
+        self.show_count = False
 
     def show(self, view: TableView) -> None:
         """The score labels follow the hand being played, and stay with the last one."""
@@ -34,6 +36,9 @@ class Dashboard:
         if not any(seat.hands and seat.hands[0].cards for seat in view.seats):
             self._followed = Turn(0, 0)
         self._followed = view.turn or self._followed
+        if view.dealer is None and view.result:  # Showdown ends on its best hand.
+            standing = [not s.hands[0].busted and s.hands[0].total for s in view.seats]
+            self._followed = Turn(standing.index(max(standing)), 0)
         seat = view.seats[min(self._followed.seat, len(view.seats) - 1)]
         hands = seat.hands or (HandView(),)
         number = min(self._followed.hand, len(hands) - 1)
@@ -45,6 +50,9 @@ class Dashboard:
         tied = f" · Tied {seat.pushes}" if seat.pushes else ""
         ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
         ui.tallyLabel.setText(f"Won {seat.wins} · Lost {seat.losses}{tied}")
+        ui.countLabel.setVisible(self.show_count and bool(view.unseen))
+        if self.show_count and view.unseen:
+            ui.countLabel.setText(str(hi_lo_count(view.rules, view.unseen)).replace(" · ", "\n"))
         for heading, score in (
             (ui.playerHeading, ui.playerScore),
             (ui.dealerHeading, ui.dealerScore),
@@ -67,6 +75,8 @@ class Dashboard:
         if crowded != self._crowded:
             self._crowded = crowded
             ui, row = self.ui, 1 if crowded else 2
+            for index, stretch in enumerate((13, 7, 23) if crowded else (15, 7, 20)):
+                ui.sceneLayout.setRowStretch(index, stretch)
             for widget in (ui.playerPanel, ui.seatsArea, ui.tallyPanel):
                 ui.sceneLayout.removeWidget(widget)
             ui.sceneLayout.addWidget(ui.playerPanel, row, 0)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from blackjack.desktop import theme
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
 from blackjack.table.choices import moves_in_force
-from blackjack.table.narration import KEYS, move_label
+from blackjack.table.narration import HINT_KEY, KEYS, move_label
 from blackjack.table.rules_text import how_to_play
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
@@ -25,6 +25,7 @@ class HelpDialog(QDialog):
             f"<li style='margin-bottom:5px'>{escape(r)}</li>" for r in how_to_play(view)
         )
         gold = f"style='color:{theme.GOLD.name()}'"
+        keys += f" &nbsp; <b>{HINT_KEY}</b>&nbsp;Hints" if view.dealer else ""
         self.ui.page.setHtml(
             f"<h2 {gold}>How to Play</h2>"
             f"<ul style='-qt-list-indent:0;margin-left:18px'>{rules}</ul>"
@@ -32,3 +33,6 @@ class HelpDialog(QDialog):
             "<p>Any click or key skips an animation. "
             "For more players, betting or casino rules, open Game &gt; Table.</p>"
         )
+        page = self.ui.page.document().clone(self)
+        page.setTextWidth(self.width() - 50)
+        self.resize(self.width(), min(round(page.size().height()) + 110, parent.height() - 40))

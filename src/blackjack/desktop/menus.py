@@ -6,17 +6,20 @@ from blackjack import __version__
 from blackjack.desktop.alerts import alert, present
 from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.window import TableWindow
+from blackjack.desktop.worker import Worker
 from blackjack.session.showdown_session import ShowdownSession
 from blackjack.table.setup import Setup
 
 
 class Menus:
-    def __init__(self, window: TableWindow) -> None:
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
         self.window = window
+        self.worker = worker
         ui = window.ui
         self.decks = DeckChooser(window, ui.scene, window.preferences)
         window.preferences.bind(ui.motionAction, "motion")
         ui.tableAction.triggered.connect(self.choose_table)
+        ui.chartAction.triggered.connect(self.show_chart)
         ui.quitAction.triggered.connect(window.close)
         ui.cardsAction.triggered.connect(self.decks.browse)
         ui.builtInCardsAction.triggered.connect(self.decks.use_built_in)
@@ -32,7 +35,7 @@ class Menus:
         showdown = isinstance(game, ShowdownSession)
         if isinstance(game, ShowdownSession):
             setup = replace(setup, names=tuple(game.names))
-        present(TableDialog(self.window, setup, self.sit_down, showdown=showdown))
+        present(TableDialog(self.window, self.worker, setup, self.sit_down, showdown=showdown))
 
     def sit_down(self, setup: Setup, showdown: bool) -> None:
         if showdown:
@@ -40,6 +43,13 @@ class Menus:
         else:
             self.window.session.change_table(setup)
             self.window.show_game(self.window.session)
+
+    def show_chart(self) -> None:
+        from blackjack.desktop.coach.chart_dialog import ChartDialog
+
+        game = self.window.game
+        view = game.view if game.view.dealer else self.window.session.view
+        present(ChartDialog(self.window, self.worker, view))
 
     def fill_screen(self, on: bool) -> None:
         if on:

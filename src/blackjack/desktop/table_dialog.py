@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.table_dialog import Ui_TableDialog
+from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.table.money import CHIP, parse_chips
 from blackjack.table.rules import CHOICES, PRESETS, SIMPLE, Rules
@@ -42,13 +44,14 @@ _SPECIAL_LABELS = {
 class TableDialog(QDialog):
     """`sit_down` gets the choice, and may refuse it by raising a `BlackjackError`."""
 
-    rules_changed = Signal(object)
-
-    def __init__(self, parent: QWidget, setup: Setup, sit_down: SitDown, *, showdown: bool) -> None:
+    def __init__(
+        self, parent: QWidget, worker: Worker, setup: Setup, sit_down: SitDown, *, showdown: bool
+    ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_TableDialog()
         ui.setupUi(self)
         self._sit_down = sit_down
+        self._worker = worker
         self._filling = False
         self._seats = list(ui.playersBox.findChildren(QLineEdit))
         self._fields: dict[str, QComboBox | QCheckBox] = {
@@ -150,7 +153,10 @@ class TableDialog(QDialog):
     def _report(self, rules: Rules | None, problem: str) -> None:
         self.ui.problemLabel.setText(problem)
         self.ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not problem)
-        self.rules_changed.emit(rules)
+        self.ui.edgeLabel.setText("Working out the house edge…" if rules else "")
+        self._worker.drop("edge")
+        if rules:
+            self._worker.ask("edge", partial(jobs.edge, rules), self.ui.edgeLabel.setText, self)
 
     def _load(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, "Load Rules", filter=_FILE_TYPES)

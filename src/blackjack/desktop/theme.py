@@ -61,4 +61,5 @@ def faded(colour: QColor, opacity: float) -> QColor:
 
 def _sheet(name: str, scale: float) -> str:
     text = (_SHEETS / f"{name}.qss").read_text(encoding="utf-8")
-    return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * scale)}px", text)
+    text = re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * scale)}px", text)
+    return re.sub(r"url\((.+?)\)", lambda file: f'url("{(_SHEETS / file[1]).as_posix()}")', text)

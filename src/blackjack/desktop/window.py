@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -22,6 +22,8 @@ from blackjack.table.table import Stakes
 from blackjack.table.terms import Kind, Move, Phase
 from blackjack.table.view import Step
 
+_TITLE_BAR = 28
+
 
 class TableWindow(QMainWindow):
     """`moved` carries each move with the view it was made on; `ready` says that input is open."""
@@ -37,22 +39,22 @@ class TableWindow(QMainWindow):
         ui.setupUi(self)
         ui.scene.use_areas(ui.dealerArea, ui.seatsArea, ui.shoeArea, ui.resultLabel)
         self.preferences = Preferences(self)
-        self.preferences.failed.connect(self.say)
+        self.preferences.failed.connect(self.refuse)
         self.dashboard = Dashboard(ui)
-        self.bets = BetPanel(ui, self._place_stakes, self.say)
+        self.bets = BetPanel(ui, self._place_stakes, self.refuse)
         self.playback = Playback(ui.scene)
         self.playback.landed.connect(self._show_step)
         self.playback.finished.connect(self._after_playback)
         self._scale = 0.0
         self._messages: list[str] = []
-        self._deck_emptied = ""
+        self._remark = self._prompt = self._deck_emptied = ""
         self._connect_input()
         self.show_game(session)
 
     def show_game(self, game: Game) -> None:
         self.game = game
         game.clear()
-        self._messages = []
+        self._messages, self._remark = [], ""
         self._open_for_input()
 
     def make_move(self, move: Move) -> None:
@@ -64,18 +66,23 @@ class TableWindow(QMainWindow):
         try:
             steps = self.game.act(move)
         except BlackjackError as error:
-            self.say(str(error))
+            self.refuse(str(error))
             return
-        self._messages = []
-        self.say("")
+        self._messages, self._remark, self._prompt = [], "", ""
+        self._show_notices()
         self._offer(())
         self.moved.emit(before, move)
         self.playback.motion = self.preferences.settings.motion
         # The refill that follows an empty deck waits for the alert to close.
         self.playback.play(_until_deck_emptied(steps))
 
-    def say(self, text: str) -> None:
-        self.ui.noticeLabel.setText(text)
+    def refuse(self, reason: str) -> None:
+        self._say(reason, "refusal")
+
+    def remark(self, text: str) -> None:
+        """Show a word from the coach, until the next move."""
+        self._remark = text
+        self._show_notices()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = theme.scale_for(self.width(), self.height())
@@ -93,6 +100,8 @@ class TableWindow(QMainWindow):
             button.clicked.connect(partial(self._clicked, move))
             self.keys.letters[narration.KEYS[move]] = partial(self._pressed, move)
         self.keys.letters[narration.KEYS[Move.BET]] = self.bets.focus
+        for digit in "123456789":
+            self.keys.letters[digit] = partial(self.bets.start_typing, digit)
         self.keys.on_enter = ui.newGameButton.click
         ui.newGameAction.triggered.connect(ui.newGameButton.click)
         self.setFocus()
@@ -108,7 +117,7 @@ class TableWindow(QMainWindow):
         try:
             self.game.act(Move.BET, stakes)
         except BlackjackError as error:
-            self.say(str(error))
+            self.refuse(str(error))
             return False
         self.show_game(self.game)
         return True
@@ -120,17 +129,20 @@ class TableWindow(QMainWindow):
             self._deck_emptied = text
         elif text and step.event.kind is not Kind.ROUND_SETTLED:
             self._messages.append(text)
-            self.say(" ".join(self._messages))
+            self._show_notices()
 
     def _after_playback(self) -> None:
+        news = self.session.take_notices() if self.session.is_changing_table else []
         if self._deck_emptied:
-            box = alert(self, self._deck_emptied, "Play goes on with the cards reshuffled.")
-        elif self.session.is_changing_table:
-            box = alert(self, " ".join(["That round is over.", *self.session.take_notices()]))
-        else:
+            news.insert(0, f"{self._deck_emptied} The table resets with a full deck.")
+        if not news:
             self._open_for_input()
             return
+        box = alert(self, " ".join(news), self.ui.resultLabel.text())
         box.finished.connect(self._reset)
+        # It sits over the dimmed buttons, so that the cards and the result stay in view.
+        foot = self.mapToGlobal(QPoint(self.width() // 2, self.height()))
+        box.move(foot - QPoint(box.width() // 2, box.height() + _TITLE_BAR))
 
     def _reset(self) -> None:
         self._deck_emptied = ""
@@ -146,8 +158,22 @@ class TableWindow(QMainWindow):
         self._messages += self.game.take_notices()
         if faults := self.session.take_faults():
             alert(self, "\n\n".join(faults))
-        self.say(" ".join([*self._messages, narration.question(view) or invitation]).strip())
+        self._prompt = narration.question(view) or invitation
+        self._show_notices()
         self.ready.emit()
+
+    def _show_notices(self) -> None:
+        if self._remark:
+            self._say(" ".join([self._remark, *self._messages]), "coach")
+        else:
+            self._say(" ".join([*self._messages, self._prompt]).strip(), "plain")
+
+    def _say(self, text: str, tone: str) -> None:
+        label = self.ui.noticeLabel
+        label.setText(text)
+        if label.property("tone") != tone:
+            label.setProperty("tone", tone)
+            label.style().polish(label)
 
     def _offer(self, actions: tuple[Move, ...]) -> None:
         # Qt would hand the focus of a dimmed button to the next one, and Space would press that.

@@ -8,6 +8,9 @@ from blackjack.table.view import Step, TableView
 
 
 class Game(ABC):
+    grades_itself = False
+    """Whether it comments on each move, so that the coach need not."""
+
     def __init__(self) -> None:
         self.notices: list[str] = []
 

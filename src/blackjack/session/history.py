@@ -58,16 +58,10 @@ def as_rows(number: int, record: RoundRecord) -> Iterator[dict[str, Any]]:
         yield {
             **{key: data[key] for key in ("round", "time", "betting")},
             **{key: seat[key] for key in CSV_COLUMNS[-5:]},
-            "rules": _rules_label(data),
+            "rules": str(record.rules),
             "player": seat["name"],
             "hands": " / ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
             "moves": " ".join(seat["moves"]),
             "outcomes": " / ".join(hand["outcome"] for hand in seat["hands"]),
             "dealer": " ".join(card or "??" for card in record.dealer),
         }
-
-
-def _rules_label(data: dict[str, Any]) -> str:
-    if data["preset"] != "custom":
-        return str(data["preset"])
-    return " ".join(f"{key}={value}".lower() for key, value in data["rules"].items())

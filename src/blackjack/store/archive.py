@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from blackjack.store import database
-from blackjack.store.database import BAD_CONTENT, StorageError, named_faults
+from blackjack.store.database import BAD_CONTENT, DamagedSaveError, StorageError, named_faults
 from blackjack.table.record import RoundRecord, load_record
 from blackjack.table.rules import Rules
 
@@ -24,6 +24,8 @@ class Archive:
                 if not self.path.exists():
                     raise FileNotFoundError
                 self.db: sqlite3.Connection = database.connect(self.path)
+        except DamagedSaveError as error:
+            raise DamagedSaveError(f"{error} Start a game to set it aside.") from error
         except StorageError:
             with named_faults(self.path):
                 self.db = database.copy_in_memory(self.path)

@@ -1,7 +1,7 @@
 """What happened, in words. Every front end uses these, so that they all say the same."""
 
 from blackjack.names import listed
-from blackjack.table.money import chips_phrase
+from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.rules import Rules
 from blackjack.table.terms import LOSSES, WINS, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
@@ -19,6 +19,7 @@ KEYS = {
     Move.BET: "B",
     Move.REBUY: "F",
 }
+HINT_KEY = "C"
 
 
 def message(step: Step) -> str:
@@ -47,6 +48,9 @@ def message(step: Step) -> str:
 
 def question(view: TableView) -> str:
     """What the table is asking, and of whom."""
+    if Move.REBUY in view.actions:
+        broke = [seat.name for seat in view.seats if (seat.bankroll or 0) < CHIP]
+        return f"No chips left for {listed(broke)}: take a fresh stack."
     if view.turn is None or not view.actions:
         return ""
     seat = view.seats[view.turn.seat]
@@ -84,9 +88,10 @@ def result(view: TableView) -> str:
 
 def hand_label(hand: HandView) -> str:
     """A hand's total, with its outcome once it has one."""
-    if hand.outcome in (None, Outcome.BUST, Outcome.BLACKJACK):
+    if hand.outcome is None or hand.outcome in (Outcome.BUST, Outcome.BLACKJACK):
         return "Blackjack" if hand.blackjack else hand.score
-    return f"{hand.total} {str(hand.outcome).capitalize()}"
+    past = {Outcome.WIN: "Won", Outcome.LOSE: "Lost", Outcome.SURRENDER: "Gave up"}
+    return f"{hand.total} {past.get(hand.outcome) or hand.outcome.capitalize()}"
 
 
 def move_label(move: Move) -> str:
@@ -94,7 +99,7 @@ def move_label(move: Move) -> str:
 
 
 def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> str:
-    tie = "two blackjacks" if hand.blackjack else str(hand.total)
+    tie = "a tie of two blackjacks" if hand.blackjack else f"a tie at {hand.total}"
     match hand.outcome:
         case Outcome.BUST:
             return f"Dealer wins: you busted with {hand.total}."
@@ -103,13 +108,13 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> str:
         case Outcome.BLACKJACK:
             return f"You win: blackjack pays {rules.blackjack_pays.replace(':', ' to ')}."
         case Outcome.PUSH:
-            return f"Push: a tie at {tie}, so nobody wins."
+            return f"Push: {tie}, so nobody wins."
         case Outcome.WIN if dealer.busted:
             return f"You win: the dealer busted with {dealer.total}."
         case Outcome.WIN:
             return f"You win: {hand.total} beats {dealer.total}."
     if _is_tie(hand, dealer):
-        return f"Dealer wins: a tie at {tie} goes to the dealer."
+        return f"Dealer wins: {tie} goes to the dealer."
     return f"Dealer wins: {'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}."
 
 
@@ -119,7 +124,7 @@ def _winners(seats: tuple[SeatView, ...]) -> str:
         outcomes = [hand.outcome for hand in seats[0].hands]
         won, lost = sum(o in WINS for o in outcomes), sum(o in LOSSES for o in outcomes)
         winner = "You win" if gains[0] > 0 else "Dealer wins" if gains[0] < 0 else "Even"
-        return f"{winner} ({won} won, {lost} lost)"
+        return f"{winner} ({won} won, {lost} lost)" if won and lost else winner
     names = [seat.name for seat, gain in zip(seats, gains, strict=True) if gain > 0]
     if len(names) == len(seats):
         return "Everyone wins"

@@ -99,6 +99,7 @@ class Round:
         if move is Move.DOUBLE:
             seat.pay(seat.stake)
             hand.bet += seat.stake
+            hand.doubled = True
         elif move is Move.SPLIT:
             seat.pay(seat.stake)
             halves = [TableHand([card], seat.stake, from_split=True) for card in hand.cards]

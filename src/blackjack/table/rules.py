@@ -76,6 +76,16 @@ class Rules:
         """The preset that these rules are, or `custom`."""
         return next((name for name, rules in PRESETS.items() if rules == self), "custom")
 
+    def __str__(self) -> str:
+        """The nearest preset and what differs from it, as in `casino, decks=2`."""
+        mine = self.as_dict().items()
+        differences = {
+            name: [f"{key}={value}".lower() for key, value in mine if getattr(preset, key) != value]
+            for name, preset in PRESETS.items()
+        }
+        name = min(differences, key=lambda name: len(differences[name]))
+        return ", ".join([name, *differences[name]])
+
     def dealer_draws(self, total: int, soft: bool, cards: int) -> bool:
         if cards == self.max_cards:
             return False

@@ -18,6 +18,7 @@ class TableHand(Hand):
         self.bet = bet
         self.from_split = from_split
         self.stayed = False
+        self.doubled = False
         self.surrendered = False
         self.outcome: Outcome | None = None
 

@@ -93,13 +93,14 @@ def _load_round(data: Data, table: Table) -> Round:
 
 
 def _dump_hand(hand: TableHand) -> Data:
-    keys = ("bet", "from_split", "stayed", "surrendered", "outcome")
+    keys = ("bet", "from_split", "stayed", "doubled", "surrendered", "outcome")
     return {"cards": _codes(hand.cards), **{key: getattr(hand, key) for key in keys}}
 
 
 def _load_hand(data: Data) -> TableHand:
     hand = TableHand(_face_up(data["cards"]), data["bet"], data["from_split"])
     hand.stayed, hand.surrendered = data["stayed"], data["surrendered"]
+    hand.doubled = data.get("doubled", False)
     hand.outcome = data["outcome"] and Outcome(data["outcome"])
     return hand
 

@@ -120,7 +120,7 @@ class Table:
 
 def _check_affordable(seat: Seat, stake: int) -> None:
     if seat.bankroll is not None and stake > seat.bankroll:
-        remedy = "Rebuy for a fresh stack" if seat.is_broke else "Bet less"
+        remedy = "Take a fresh stack (rebuy)" if seat.is_broke else "Bet less"
         raise IllegalMoveError(
             f"{seat.name} cannot stake {format_chips(stake)} "
             f"with a bankroll of {chips_phrase(seat.bankroll)}. {remedy}."

@@ -18,6 +18,10 @@ class Move(StrEnum):
     REBUY = auto()
 
 
+Values = dict[Move, float]
+"""What each move is worth, as a fraction of the opening stake."""
+
+
 class Phase(StrEnum):
     READY = auto()
     INSURANCE = auto()

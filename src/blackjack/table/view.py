@@ -21,6 +21,7 @@ class HandView:
     bet: int | None = None
     outcome: Outcome | None = None
     winnings: int = 0
+    doubled: bool = False
 
     @property
     def busted(self) -> bool:
@@ -92,7 +93,7 @@ def view_of(table: Table) -> TableView:
         phase=table.phase,
         actions=table.actions,
         turn=current.turn if current else None,
-        dealer=_hand_view(table.rules, current.dealer, betting=False) if current else HandView(),
+        dealer=_hand_view(table.rules, current.dealer) if current else HandView(),
         seats=tuple(_seat_view(table.rules, seat) for seat in table.seats),
         cards_left=table.shoe.deck.size,
         unseen=table.shoe.unseen,
@@ -103,7 +104,7 @@ def _seat_view(rules: Rules, seat: Seat) -> SeatView:
     betting = seat.bankroll is not None
     return SeatView(
         name=seat.name,
-        hands=tuple(_hand_view(rules, hand, betting=betting) for hand in seat.hands),
+        hands=tuple(_hand_view(rules, hand, seat) for hand in seat.hands),
         bankroll=seat.bankroll,
         stake=seat.stake if betting else None,
         insurance=seat.insurance,
@@ -114,14 +115,15 @@ def _seat_view(rules: Rules, seat: Seat) -> SeatView:
     )
 
 
-def _hand_view(rules: Rules, hand: TableHand, *, betting: bool) -> HandView:
+def _hand_view(rules: Rules, hand: TableHand, seat: Seat | None = None) -> HandView:
     shown = Hand(card for card in hand.cards if card.is_face_up)
     return HandView(
         cards=tuple(card.code if card.is_face_up else None for card in hand.cards),
         total=shown.value,
         soft=shown.is_soft,
         blackjack=shown.size == hand.size and hand.is_blackjack(rules),
-        bet=hand.bet if betting else None,
+        bet=hand.bet if seat and seat.bankroll is not None else None,
+        doubled=hand.doubled,
         outcome=hand.outcome,
         winnings=winnings(rules, hand.outcome, hand.bet) if hand.outcome else 0,
     )

@@ -1,6 +1,7 @@
 """The table, drawn in text to fit 80 by 24."""
 
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
 
 from rich.text import Text
 
@@ -16,33 +17,54 @@ _CARD_WIDTH = 7
 _NAME_WIDTH = 12
 
 
-def draw_table(view: TableView, title: str) -> list[Text]:
-    lines = [
+class Size(IntEnum):
+    """How cards are drawn, by the rows that they take."""
+
+    FULL = 5
+    SHORT = 3
+    INLINE = 0
+
+
+def draw_table(view: TableView, title: str, rows: int) -> list[Text]:
+    """The fullest drawing that fits in so many `rows`."""
+    heading = [
         Text.assemble(("Blackjack", "bold green"), f" · {title} · {view.cards_left} cards left"),
         Text(" · ".join(felt_lines(view)), "yellow"),
     ]
-    roomy = len(view.seats) == 1
-    if view.dealer:
-        lines += [Text()] * roomy
-        lines.append(Text.assemble(("Dealer: ", "bold"), hand_label(view.dealer)))
-        lines += draw_hands([view.dealer], short=len(view.seats) > 4)
-    for index, seat in enumerate(view.seats):
-        playing = view.turn.hand if view.turn and view.turn.seat == index else None
-        if roomy or playing is not None:
-            lines += _open_seat(view, seat, playing)
-        else:
-            lines.append(_seat_line(view, seat))
-    return lines
+    for size in Size:
+        lines = heading + _dealer(view, size)
+        for index, seat in enumerate(view.seats):
+            playing = view.turn.hand if view.turn and view.turn.seat == index else None
+            if len(view.seats) == 1 or playing is not None:
+                lines += _open_seat(view, seat, playing, size)
+            else:
+                lines += _seat_lines(view, seat)
+        if len(lines) <= rows:
+            return lines
+    # With no room even for that, the other seats give way to the one that is playing.
+    if view.turn:
+        mine = _open_seat(view, view.seats[view.turn.seat], view.turn.hand, Size.INLINE)
+        return (heading + _dealer(view, Size.INLINE) + mine)[-rows:]
+    return lines[-rows:]
 
 
-def draw_hands(hands: Sequence[HandView], *, short: bool = False) -> list[Text]:
+def _dealer(view: TableView, size: Size) -> list[Text]:
+    if view.dealer is None:
+        return []
+    name = Text("Dealer: ", "bold")
+    if size is Size.INLINE:
+        return [name + _hand_line(view.dealer)]
+    return [name + _label(view.dealer), *draw_hands([view.dealer], size)]
+
+
+def draw_hands(hands: Sequence[HandView], size: Size) -> list[Text]:
     """Hands side by side. Their cards overlap where they would not otherwise fit."""
-    rows = [Text() for _ in range(3 if short else 5)]
+    rows = [Text() for _ in range(size)]
     for hand, width in zip(hands, _widths(hands), strict=True):
         overlap = len(hand.cards) * _CARD_WIDTH > width
         for number, card in enumerate(hand.cards, 1):
             covered = overlap and number < len(hand.cards)
-            for row, part in zip(rows, _card_rows(card, short), strict=True):
+            for row, part in zip(rows, _card_rows(card, size is Size.SHORT), strict=True):
                 row.append(part[:3] if covered else part)
         for row in rows:
             row.pad_right(width + 2 - _drawn_width(hand, overlap))
@@ -86,7 +108,7 @@ def _label(hand: HandView) -> Text:
     return Text(hand_label(hand), f"bold {colour}")
 
 
-def _open_seat(view: TableView, seat: SeatView, playing: int | None) -> list[Text]:
+def _open_seat(view: TableView, seat: SeatView, playing: int | None, size: Size) -> list[Text]:
     hands = seat.hands or (HandView(),)
     marker = "▶ " if len(view.seats) > 1 else ""
     heading = Text(f"{marker}{seat.name}: ", "bold")
@@ -94,12 +116,12 @@ def _open_seat(view: TableView, seat: SeatView, playing: int | None) -> list[Tex
         heading += _label(hands[0])
     details = [_money(view, seat), f"won {seat.wins}, lost {seat.losses}"]
     lines = [heading + Text(f"   {' · '.join(filter(None, details))}", "not bold dim")]
-    if sum(_widths(hands)) + 2 * len(hands) > WIDTH + 2:
+    if size is Size.INLINE or sum(_widths(hands)) + 2 * len(hands) > WIDTH + 2:
         return lines + [
             Text("▶ " if number == playing else "  ") + _hand_line(hand)
             for number, hand in enumerate(hands)
         ]
-    lines += draw_hands(hands, short=len(view.seats) > 4 and len(hands) == 1)
+    lines += draw_hands(hands, size)
     if len(hands) > 1:
         labels = Text()
         for number, (hand, width) in enumerate(zip(hands, _widths(hands), strict=True)):
@@ -110,19 +132,21 @@ def _open_seat(view: TableView, seat: SeatView, playing: int | None) -> list[Tex
     return lines
 
 
-def _seat_line(view: TableView, seat: SeatView) -> Text:
+def _seat_lines(view: TableView, seat: SeatView) -> list[Text]:
+    """A seat that is not playing takes one line, or more if its hands need them."""
     name = Text(seat.name, "bold")
     name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
-    money = Text(f"{_money(view, seat)}  " if view.betting else "", "dim")
-    cards, totals = (Text(" | ").join(map(draw, seat.hands)) for draw in (_hand_line, _label))
-    for rest in (money + cards, money + totals, totals):
-        if _NAME_WIDTH + 3 + rest.cell_len <= WIDTH:
-            break
-    return Text.assemble("  ", name, " ", rest)
+    lines = [Text.assemble("  ", name, " ", (f"{_money(view, seat)} " * view.betting, "dim"))]
+    for number, hand in enumerate(map(_hand_line, seat.hands)):
+        piece = Text(" | " if number else " ") + hand
+        if lines[-1].cell_len + piece.cell_len > WIDTH:
+            lines.append(Text("    "))
+        lines[-1] += piece
+    return lines
 
 
 def _hand_line(hand: HandView) -> Text:
-    cards = [Text(with_symbol(code), _card_style(code)) for code in hand.cards if code]
+    cards = [Text(with_symbol(c), _card_style(c)) if c else Text("░░", "blue") for c in hand.cards]
     return Text(" ").join([*cards, _label(hand)] if cards else [])
 
 

@@ -10,7 +10,7 @@ from blackjack.table.money import format_chips
 from blackjack.table.record import RoundRecord
 
 _HEADINGS = ("#", "Rules", "Player", "Cards", "Moves", "Dealer", "Result", "Net")
-_WIDTHS = (6, 8, 11, 12, 9, 11, 9, 7)
+_WIDTHS = (5, 8, 10, 11, 9, 11, 12, 7)
 
 
 def print_history(rounds: Iterable[tuple[int, RoundRecord]]) -> None:
@@ -32,7 +32,7 @@ def print_history(rounds: Iterable[tuple[int, RoundRecord]]) -> None:
                     [" ".join(hand.cards) for hand in seat.hands],
                     [" ".join(play.move for play in record.plays if play.seat == index)],
                     [" ".join(card or "??" for card in record.dealer)] * first,
-                    [hand.outcome for hand in seat.hands],
+                    [f"{hand.total} {hand.outcome}" for hand in seat.hands],
                     [format_chips(seat.net, signed=True)],
                 ]
             )

@@ -1,7 +1,7 @@
 """The table in a terminal, for a person."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from rich.text import Text
 
@@ -9,15 +9,18 @@ from blackjack.errors import BlackjackError
 from blackjack.session.game import Game
 from blackjack.store.settings import Settings
 from blackjack.table import narration
+from blackjack.table.counting import hi_lo_count
 from blackjack.table.rules_text import how_to_play
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step, TableView
+from blackjack.terminal import coach
 from blackjack.terminal.commands import parse_move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import draw_table
 from blackjack.terminal.prompts import read_line
 
 _PAUSE = 0.45
+_MOVES_BY_KEY = {key.lower(): str(move) for move, key in narration.KEYS.items()}
 
 
 class TerminalTable:
@@ -26,9 +29,6 @@ class TerminalTable:
         self.settings = settings
         self.console = make_console()
         self.messages: list[str] = []
-        self.extras: dict[tuple[str, str], Callable[[], None]] = {
-            ("?", "help"): self._show_rules,
-        }
 
     def run(self) -> None:
         self.game.clear()
@@ -40,25 +40,31 @@ class TerminalTable:
                     return
                 self._obey(line)
             except BlackjackError as error:
-                self._say(str(error))
+                self._say([Text(str(error), "bold red")])
 
     def _obey(self, line: str) -> None:
-        for words, extra in self.extras.items():
-            if line in words:
-                extra()
-                return
         view = self.game.view
-        if not line and view.in_round:
-            self._say(narration.question(view))
-            return
-        keys = {key.lower(): str(move) for move, key in narration.KEYS.items()}
-        word, _, rest = (line or Move.DEAL).partition(" ")
-        if word[:1].isdecimal():
-            word, rest = Move.BET, line
-        self._show(self.game.act(*parse_move(f"{keys.get(word, word)} {rest}")))
+        if line in ("?", "help"):
+            self._page(self._bullets([*how_to_play(view), coach.HELP]))
+        elif line in ("c", "hint"):
+            self._say(coach.hint(view))
+        elif line == "chart":
+            self._page(coach.chart(view))
+        elif line in coach.SWITCHES:
+            self._say([Text(coach.switch(self.settings, line), "bold")])
+        elif not line and view.in_round:
+            self._say([Text("Type one of the keys below.", "bold")])
+        else:
+            word, _, rest = (line or Move.DEAL).partition(" ")
+            if word[:1].isdecimal():
+                word, rest = Move.BET, line
+            move, stakes = parse_move(f"{_MOVES_BY_KEY.get(word, word)} {rest}")
+            steps = self.game.act(move, stakes)
+            remark = "" if self.game.grades_itself else coach.remark(view, move, self.settings)
+            self.messages = [remark] if remark else []
+            self._show(steps)
 
     def _show(self, steps: list[Step]) -> None:
-        self.messages = []
         for step in steps:
             self.messages += filter(None, [narration.message(step)])
             if step.event.kind is Kind.DECK_EMPTIED:
@@ -72,45 +78,51 @@ class TerminalTable:
                 time.sleep(_PAUSE)
         self._draw(self.game.view)
 
-    def _say(self, text: str) -> None:
+    def _say(self, lines: Iterable[Text]) -> None:
         if self.console.is_terminal:
-            self._draw(self.game.view, note=text)
+            self._draw(self.game.view, notes=list(lines))
         else:
-            self.console.print(f"\n{text}", soft_wrap=True)
+            self.console.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
 
-    def _draw(self, view: TableView, *, keys: bool = True, note: str = "") -> None:
+    def _draw(self, view: TableView, *, keys: bool = True, notes: Iterable[Text] = ()) -> None:
         self.messages += self.game.take_notices() + self.game.take_faults() if keys else []
+        below = [Text(" ".join(self.messages), "bold yellow"), *notes]
+        if keys:
+            below += [Text(narration.question(view)), self._keys(view)]
+        below = [
+            row for text in below if text for row in text.wrap(self.console, self.console.width)
+        ]
+        title = self.game.title
+        if self.settings.show_count and view.unseen:
+            title += f" · {hi_lo_count(view.rules, view.unseen)}"
         if self.console.is_terminal:
             self.console.clear()
         else:
             self.console.print()
-        for line in draw_table(view, self.game.title):
+        height = self.console.height if self.console.is_terminal else 24
+        for line in (*draw_table(view, title, height - 1 - len(below)), *below):
             self.console.print(line, no_wrap=True, overflow="ellipsis")
-        if text := note or " ".join(self.messages):
-            self.console.print(text, style="bold red" if note else "bold yellow")
-        if keys:
-            if question := narration.question(view):
-                self.console.print(question)
-            self.console.print(self._keys(view))
 
     def _keys(self, view: TableView) -> Text:
         special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", "bet N")}
         moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in view.actions]
-        pairs = [*moves, *self.extras, ("q", "quit")]
+        pairs = [*moves, *[("c", "hint")] * view.in_round, ("?", "help"), ("q", "quit")]
         return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
 
-    def _show_rules(self) -> None:
-        self._page([Text(f"• {paragraph}") for paragraph in how_to_play(self.game.view)])
+    def _bullets(self, paragraphs: list[str]) -> Iterable[Text]:
+        for paragraph in paragraphs:
+            for number, row in enumerate(
+                Text(paragraph).wrap(self.console, self.console.width - 2)
+            ):
+                yield Text("  " if number else "• ") + row
 
-    def _page(self, lines: list[Text]) -> None:
-        with self.console.capture() as capture:
-            for line in lines:
-                self.console.print(line)
-        rows = capture.get().splitlines()
-        height = self.console.height - 1 if self.console.is_terminal else len(rows)
+    def _page(self, lines: Iterable[Text]) -> None:
+        console = self.console
+        rows = [row for line in lines for row in line.wrap(console, console.width)]
+        height = max(1, console.height - 1) if console.is_terminal else len(rows)
         for start in range(0, len(rows), height):
-            self.console.clear()
-            print("\n".join(rows[start : start + height]))
-            if self.console.is_terminal:
+            console.clear()
+            console.print(Text("\n").join(rows[start : start + height]))
+            if console.is_terminal:
                 read_line("Press Enter to go on. ")
         self._draw(self.game.view)

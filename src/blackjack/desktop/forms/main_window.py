@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from blackjack.desktop.coach.advice_view import AdviceView
 from blackjack.desktop.scene.scene import Scene
 from blackjack.desktop.widgets import Banner, FittedLabel, MoveButton
 
@@ -48,6 +49,20 @@ class Ui_MainWindow:
         self.howToPlayAction.setObjectName("howToPlayAction")
         self.aboutAction = QAction(MainWindow)
         self.aboutAction.setObjectName("aboutAction")
+        self.hintAction = QAction(MainWindow)
+        self.hintAction.setObjectName("hintAction")
+        self.hintAction.setCheckable(True)
+        self.chartAction = QAction(MainWindow)
+        self.chartAction.setObjectName("chartAction")
+        self.feedbackAction = QAction(MainWindow)
+        self.feedbackAction.setObjectName("feedbackAction")
+        self.feedbackAction.setCheckable(True)
+        self.perfectAction = QAction(MainWindow)
+        self.perfectAction.setObjectName("perfectAction")
+        self.perfectAction.setCheckable(True)
+        self.countAction = QAction(MainWindow)
+        self.countAction.setObjectName("countAction")
+        self.countAction.setCheckable(True)
         self.room = QWidget(MainWindow)
         self.room.setObjectName("room")
         self.roomLayout = QVBoxLayout(self.room)
@@ -211,6 +226,16 @@ class Ui_MainWindow:
 
         self.tallyLayout.addWidget(self.tallyLabel)
 
+        self.countLabel = FittedLabel(self.tallyPanel)
+        self.countLabel.setObjectName("countLabel")
+        self.countLabel.setWordWrap(True)
+        self.countLabel.setVisible(False)
+        sizePolicy1.setHeightForWidth(self.countLabel.sizePolicy().hasHeightForWidth())
+        self.countLabel.setSizePolicy(sizePolicy1)
+        self.countLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.tallyLayout.addWidget(self.countLabel)
+
         self.tallyBelow = QSpacerItem(
             0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding
         )
@@ -227,6 +252,12 @@ class Ui_MainWindow:
         self.sceneLayout.setColumnStretch(2, 2)
 
         self.tableRow.addWidget(self.scene)
+
+        self.advice = AdviceView(self.room)
+        self.advice.setObjectName("advice")
+        self.advice.setVisible(False)
+
+        self.tableRow.addWidget(self.advice)
 
         self.tableRow.setStretch(0, 1)
 
@@ -408,6 +439,8 @@ class Ui_MainWindow:
         self.menuBar.setObjectName("menuBar")
         self.gameMenu = QMenu(self.menuBar)
         self.gameMenu.setObjectName("gameMenu")
+        self.coachMenu = QMenu(self.menuBar)
+        self.coachMenu.setObjectName("coachMenu")
         self.viewMenu = QMenu(self.menuBar)
         self.viewMenu.setObjectName("viewMenu")
         self.helpMenu = QMenu(self.menuBar)
@@ -415,12 +448,19 @@ class Ui_MainWindow:
         MainWindow.setMenuBar(self.menuBar)
 
         self.menuBar.addAction(self.gameMenu.menuAction())
+        self.menuBar.addAction(self.coachMenu.menuAction())
         self.menuBar.addAction(self.viewMenu.menuAction())
         self.menuBar.addAction(self.helpMenu.menuAction())
         self.gameMenu.addAction(self.newGameAction)
         self.gameMenu.addAction(self.tableAction)
         self.gameMenu.addSeparator()
         self.gameMenu.addAction(self.quitAction)
+        self.coachMenu.addAction(self.hintAction)
+        self.coachMenu.addAction(self.chartAction)
+        self.coachMenu.addSeparator()
+        self.coachMenu.addAction(self.feedbackAction)
+        self.coachMenu.addAction(self.perfectAction)
+        self.coachMenu.addAction(self.countAction)
         self.viewMenu.addAction(self.cardsAction)
         self.viewMenu.addAction(self.builtInCardsAction)
         self.viewMenu.addSeparator()
@@ -475,6 +515,20 @@ class Ui_MainWindow:
         self.howToPlayAction.setShortcut(QCoreApplication.translate("MainWindow", "F1", None))
         # endif // QT_CONFIG(shortcut)
         self.aboutAction.setText(QCoreApplication.translate("MainWindow", "&About Blackjack", None))
+        self.hintAction.setText(QCoreApplication.translate("MainWindow", "Show &Hints	C", None))
+        self.chartAction.setText(QCoreApplication.translate("MainWindow", "Strategy &Chart", None))
+        # if QT_CONFIG(shortcut)
+        self.chartAction.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+K", None))
+        # endif // QT_CONFIG(shortcut)
+        self.feedbackAction.setText(
+            QCoreApplication.translate("MainWindow", "Price My &Mistakes", None)
+        )
+        self.perfectAction.setText(
+            QCoreApplication.translate("MainWindow", "Grade Against &Perfect Play", None)
+        )
+        self.countAction.setText(
+            QCoreApplication.translate("MainWindow", "Show the Hi-&Lo Count", None)
+        )
         # if QT_CONFIG(accessibility)
         self.scene.setAccessibleName(QCoreApplication.translate("MainWindow", "Table", None))
         # endif // QT_CONFIG(accessibility)
@@ -487,6 +541,9 @@ class Ui_MainWindow:
         self.tallyLabel.setText(
             QCoreApplication.translate("MainWindow", "Won 0 \u00b7 Lost 0", None)
         )
+        # if QT_CONFIG(accessibility)
+        self.advice.setAccessibleName(QCoreApplication.translate("MainWindow", "Coach", None))
+        # endif // QT_CONFIG(accessibility)
         # if QT_CONFIG(accessibility)
         self.betSeat.setAccessibleName(
             QCoreApplication.translate("MainWindow", "Whose stake", None)
@@ -513,6 +570,7 @@ class Ui_MainWindow:
         self.insureButton.setText(QCoreApplication.translate("MainWindow", "Insure", None))
         self.declineButton.setText(QCoreApplication.translate("MainWindow", "Decline", None))
         self.gameMenu.setTitle(QCoreApplication.translate("MainWindow", "&Game", None))
+        self.coachMenu.setTitle(QCoreApplication.translate("MainWindow", "&Coach", None))
         self.viewMenu.setTitle(QCoreApplication.translate("MainWindow", "&View", None))
         self.helpMenu.setTitle(QCoreApplication.translate("MainWindow", "&Help", None))
 

@@ -112,7 +112,7 @@ class Ui_OrderDialog:
         self.suitsLabel.setText(QCoreApplication.translate("OrderDialog", "&Suits", None))
         self.ranksLabel.setText(QCoreApplication.translate("OrderDialog", "&Ranks", None))
         self.suitsFirst.setText(
-            QCoreApplication.translate("OrderDialog", "Suits change &first", None)
+            QCoreApplication.translate("OrderDialog", "&Four pictures in a row share a rank", None)
         )
         self.preview.setText("")
         # if QT_CONFIG(accessibility)

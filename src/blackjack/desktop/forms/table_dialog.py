@@ -22,7 +22,7 @@ class Ui_TableDialog:
     def setupUi(self, TableDialog: QDialog) -> None:
         if not TableDialog.objectName():
             TableDialog.setObjectName("TableDialog")
-        TableDialog.resize(720, 470)
+        TableDialog.resize(720, 430)
         self.dialogLayout = QVBoxLayout(TableDialog)
         self.dialogLayout.setObjectName("dialogLayout")
         self.presetRow = QHBoxLayout()
@@ -241,6 +241,7 @@ class Ui_TableDialog:
         self.betting.setObjectName("betting")
         self.betting.setCheckable(True)
         self.bettingLayout = QHBoxLayout(self.betting)
+        self.bettingLayout.setSpacing(12)
         self.bettingLayout.setObjectName("bettingLayout")
         self.stakeLabel = QLabel(self.betting)
         self.stakeLabel.setObjectName("stakeLabel")

@@ -23,7 +23,8 @@ class OrderNeededError(InvalidInputError):
         super().__init__(
             "The pictures are numbered, so their order is in doubt. "
             + (
-                f"Give the ranks from the lowest number up, as in --card-order {ACE_HIGH}."
+                f"Give the ranks from the lowest number up, as in --card-order {ACE_HIGH}. "
+                "Open the pictures numbered 11 to 14 to see which is the ace."
                 if suits_known
                 else "Give the suits, a colon, then the ranks from the lowest number up: "
                 f"--card-order {USUAL_SUITS}:{ACE_LOW} makes 1 the ace of spades."

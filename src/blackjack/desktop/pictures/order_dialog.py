@@ -68,7 +68,7 @@ class OrderDialog(QDialog):
                     cell = QRectF(
                         column * _CELL_WIDTH, row * _CELL_HEIGHT, _CELL_WIDTH, _CELL_HEIGHT
                     )
-                    painter.drawImage(cell.topLeft(), card_image(deck, code, 50, 70, ratio))
-                    below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-                    painter.drawText(cell, below, with_symbol(code))
+                    painter.drawImage(cell.topLeft(), card_image(deck, code, 46, 64, ratio))
+                    below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+                    painter.drawText(cell.adjusted(0, 66, 0, 0), below, with_symbol(code))
         return QPixmap.fromImage(sheet)

@@ -7,7 +7,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE
 from blackjack.table.money import CHIP
 
-CHIP_COLOURS = {1: "#3b6fb5", 5: "#b8282e", 25: "#1e8a50", 100: "#23232b", 500: "#6b3a9e"}
+CHIP_COLOURS = {1: "#3b6fb5", 5: "#b8282e", 25: "#1e8a50", 100: "#3d3d4a", 500: "#6b3a9e"}
 _TALLEST = 4
 
 
@@ -26,7 +26,7 @@ def draw_chip(painter: QPainter, box: QRectF, chips: int, text: str) -> None:
     rim = size / 6
     painter.drawEllipse(box.adjusted(rim, rim, -rim, -rim))
     painter.setPen(theme.INK)
-    painter.setFont(theme.font(size * min(0.4, 0.92 / max(1, len(text))), bold=True))
+    painter.setFont(theme.font(size * min(0.4, 0.84 / max(1, len(text))), bold=True))
     painter.drawText(box, CENTRE, text)
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -92,11 +92,15 @@ def _seat(view: TableView, index: int, cell: QRectF, areas: Areas) -> Pieces:
     height = (36 if view.betting else 26) * scale
     width = min(cell.width() - 4 * scale, 180 * scale)
     plate = _centred(cell.center().x(), cell.bottom() - height, width, height)
-    above = cell.adjusted(5 * scale, 0, -5 * scale, -height - 4 * scale)
+    margin = max(5 * scale, 0.04 * cell.width()) if len(view.seats) > 2 else 5 * scale
+    above = cell.adjusted(margin, 0, -margin, -height - 4 * scale)
     yield from _hands(view, index, seat.hands or (HandView(),), above, areas)
     lit = view.turn is not None and view.turn.seat == index
     kept, won = _chips_on_table(view, seat) if view.betting else (0, 0)
-    detail = _plate_detail(view, seat, wide=width > 125 * scale)
+    wide = width > 125 * scale
+    if width < 72 * scale or (view.phase is Phase.OVER and not wide):
+        kept = won = 0  # The name and the result need the room more than the chips do.
+    detail = _plate_detail(view, seat, wide=wide)
     yield Key("plate", index), Piece(plate, looks.PlateLook(seat.name, detail, lit, kept > 0))
     if view.betting:
         stack = _centred(plate.left() + 18 * scale, plate.top() - 2 * scale, 30 * scale, 36 * scale)
@@ -112,7 +116,7 @@ def _seat(view: TableView, index: int, cell: QRectF, areas: Areas) -> Pieces:
 def _chips_on_table(view: TableView, seat: SeatView) -> tuple[int, int]:
     """What lies in front of a seat: its own stake, and what the dealer has paid."""
     if not seat.hands:
-        return seat.stake or 0, 0
+        return (seat.stake or 0) * ((seat.stake or 0) <= (seat.bankroll or 0)), 0
     staked = sum(hand.bet or 0 for hand in seat.hands) + seat.insurance
     if view.phase is not Phase.OVER:
         return staked, 0
@@ -123,7 +127,7 @@ def _plate_detail(view: TableView, seat: SeatView, *, wide: bool) -> str:
     if seat.bankroll is None:
         return ""
     bankroll = format_chips(seat.bankroll)
-    if view.phase is Phase.OVER and seat.net and wide:
+    if view.phase is Phase.OVER and seat.net:
         return f"{bankroll} ({format_chips(seat.net, signed=True)})"
     if seat.insurance and view.in_round:
         return f"{bankroll} · insured" if wide else f"{bankroll} ins."
@@ -137,12 +141,13 @@ def _hands(
     # Leaving room for a third card keeps the first hit from shrinking the other two.
     longest = max(3, *(len(hand.cards) for hand in hands))
     badge = areas.badge * (0.85 if len(hands) > 1 and len(view.seats) > 2 else 1)
+    below = badge * (0.8 if len(view.seats) > 2 else 1.02)
     gap = (22 if len(view.seats) <= 2 else 10) * areas.scale if len(hands) > 1 else 0
 
     def card_width(columns: int) -> float:
         rows = math.ceil(len(hands) / columns)
         across = (region.width() / columns - gap / 2) / (1 + _TIGHTEST_FAN * (longest - 1))
-        return min(areas.widest_card, across, (region.height() / rows - 0.8 * badge) / CARD_SHAPE)
+        return min(areas.widest_card, across, (region.height() / rows - below) / CARD_SHAPE)
 
     # One row reads best, so a grid must give clearly larger cards to be chosen.
     columns = max(
@@ -150,7 +155,7 @@ def _hands(
         key=lambda n: card_width(n) * (1 + 0.2 * (n == len(hands))),
     )
     width = max(4, math.floor(card_width(columns)))
-    slot_width, slot_height = region.width() / columns, width * CARD_SHAPE + 0.8 * badge
+    slot_width, slot_height = region.width() / columns, width * CARD_SHAPE + below
     top = region.bottom() - slot_height * math.ceil(len(hands) / columns)
     for number, hand in enumerate(hands):
         row, column = divmod(number, columns)
@@ -170,9 +175,16 @@ def _hands(
             elif step > width:
                 yield Key("spot", seat, number, place), Piece(box, looks.SpotLook())
         if hand.cards:
-            box = _centred(centre, y + slot_height - 1.1 * badge, min(slot_width, 9 * badge), badge)
+            box = _centred(
+                centre, y + slot_height - 1.05 * badge, min(slot_width, 9 * badge), badge
+            )
             active = view.turn == Turn(seat, number) and (len(hands) > 1 or len(view.seats) > 1)
-            yield Key("badge", seat, number), Piece(box, _badge(hand, active))
+            look = _badge(hand, active)
+            if slot_width < 3.2 * badge:
+                look = replace(look, text=look.text.replace("Soft ", "").replace("Blackjack", "BJ"))
+            if hand.doubled:
+                look = replace(look, text=f"{look.text} ×2")
+            yield Key("badge", seat, number), Piece(box, look)
 
 
 def _badge(hand: HandView, active: bool) -> looks.BadgeLook:

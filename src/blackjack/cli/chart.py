@@ -1,0 +1,50 @@
+"""The strategy chart, computed for the rules given.
+
+blackjack chart --rules casino
+blackjack chart --rules vegas --out vegas.pdf
+"""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from blackjack.cli.cards import require_qt
+from blackjack.cli.options import add_rules_options, rules_from
+from blackjack.cli.parser import Parser, output_file
+
+
+def add_options(parser: Parser) -> None:
+    add_rules_options(parser)
+    parser.add_argument(
+        "--out", type=output_file(".csv", ".png", ".pdf"), metavar="FILE", help=".csv, .png or .pdf"
+    )
+    parser.add_json()
+
+
+def run(options: Namespace) -> None:
+    rules = rules_from(options)
+    from blackjack.odds.best_chart import best_chart
+    from blackjack.odds.chart_file import write_chart
+
+    chart, title = best_chart(rules), f"Strategy chart: {rules}"
+    out: Path | None = options.out
+    if out and out.suffix.lower() == ".csv":
+        write_chart(chart, out)
+    elif out:
+        require_qt(x11=False)
+        from blackjack.desktop.app import start_qt
+        from blackjack.desktop.coach.chart_picture import save_chart
+
+        start_qt("-platform", "offscreen")
+        save_chart(chart, title, out)
+    if options.json:
+        print(json.dumps(chart.as_dict()))
+    elif out:
+        print(f"Wrote {out}.")
+    else:
+        from blackjack.terminal.console import make_console
+        from blackjack.terminal.odds import draw_chart
+
+        console = make_console()
+        for line in draw_chart(chart, title):
+            console.print(line)

@@ -1,0 +1,1 @@
+"""Odds turned into help: advice, grades, statistics and drills."""

@@ -1,0 +1,59 @@
+"""A decision described by hand, checked against what the shoe can hold."""
+
+from collections.abc import Sequence
+
+from blackjack.cards.card import Card
+from blackjack.errors import InvalidInputError, quoted
+from blackjack.table.choices import choices
+from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
+from blackjack.table.seats import TableHand
+from blackjack.table.shoe import RANKS, Counts, count_ranks, full_counts
+from blackjack.table.terms import Move
+
+
+def pose(
+    rules: Rules,
+    cards: Sequence[Card],
+    up_card: Card,
+    seen: Sequence[Card] = (),
+    unseen: Counts | None = None,
+    cards_left: int | None = None,
+) -> Decision:
+    hand = TableHand(cards)
+    _check_hand(rules, hand)
+    shown = count_ranks([*cards, up_card, *seen])
+    full = full_counts(rules)
+    for rank, held, extra, most in zip(RANKS, shown, unseen or [0] * len(RANKS), full, strict=True):
+        if held + extra > most:
+            raise InvalidInputError(
+                f"That makes {held + extra} cards of rank {rank}, "
+                f"but with decks={rules.decks} there are only {most}."
+            )
+    unseen = unseen or tuple(most - held for most, held in zip(full, shown, strict=True))
+    most_left = sum(unseen) - 1
+    if most_left < 1 or cards_left == 0:
+        raise InvalidInputError("A decision needs a hole card and at least one card in the deck.")
+    if cards_left is not None and cards_left > most_left:
+        raise InvalidInputError(
+            f"At most {most_left} cards can be left: the unseen ones, less the hole card."
+        )
+    offered = choices(rules, hand) or (Move.STAY,)
+    codes = tuple(card.code for card in cards)
+    return Decision(codes, up_card.code, offered, unseen, cards_left or most_left)
+
+
+def parse_counts(text: str) -> Counts:
+    words = text.replace(",", " ").split()
+    if len(words) != len(RANKS) or not all(w.isdecimal() and len(w) < 9 for w in words):
+        raise InvalidInputError(f"Give ten counts, from aces to tens, not {quoted(text)}.")
+    return tuple(map(int, words))
+
+
+def _check_hand(rules: Rules, hand: TableHand) -> None:
+    if hand.size < 2:
+        raise InvalidInputError('A hand has at least two cards, such as "10 6".')
+    if hand.is_busted:
+        raise InvalidInputError(f"That hand is busted, with {hand.value}, so it has no move.")
+    if 0 < rules.max_cards < hand.size:
+        raise InvalidInputError(f"Under these rules a hand holds at most {rules.max_cards} cards.")

@@ -1,0 +1,1 @@
+"""The coach in the window: hints, the chart, statistics, review and drills."""

@@ -1,0 +1,54 @@
+"""Hints before a move and feedback after it. Both are off until asked for."""
+
+from functools import partial
+
+from blackjack.desktop.coach import jobs
+from blackjack.desktop.window import TableWindow
+from blackjack.desktop.worker import Worker
+from blackjack.table.decision import decision_in
+from blackjack.table.narration import HINT_KEY
+from blackjack.table.terms import Move
+from blackjack.table.view import TableView
+
+
+class Coach:
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
+        self.window = window
+        self.worker = worker
+        ui, preferences = window.ui, window.preferences
+        preferences.bind(ui.feedbackAction, "feedback")
+        preferences.bind(ui.perfectAction, "perfect_play")
+        preferences.bind(ui.countAction, "show_count")
+        ui.countAction.toggled.connect(self._show_count)
+        self._show_count(ui.countAction.isChecked())
+        ui.hintAction.toggled.connect(self._hint)
+        window.keys.letters[HINT_KEY] = ui.hintAction.trigger
+        window.ready.connect(self._hint)
+        window.moved.connect(self._after_move)
+        worker.failed.connect(window.refuse)
+
+    def _show_count(self, on: bool) -> None:
+        self.window.dashboard.show_count = on
+        if not self.window.playback.is_busy:
+            self.window.dashboard.show(self.window.game.view)
+
+    def _hint(self) -> None:
+        window, panel = self.window, self.window.ui.advice
+        panel.setVisible(window.ui.hintAction.isChecked())
+        self.worker.drop("hint")
+        view = window.game.view
+        decision = None if window.playback.is_busy else decision_in(view)
+        panel.show_text(f"Hints appear here on your turn. {HINT_KEY} hides them.")
+        if decision and not panel.isHidden():
+            panel.show_text("Thinking…")
+            self.worker.ask("hint", partial(jobs.advice, view.rules, decision), panel.show_advice)
+
+    def _after_move(self, before: TableView, move: Move) -> None:
+        self.worker.drop("hint")
+        self.window.ui.advice.show_text("")
+        settings = self.window.preferences.settings
+        if before.turn is None:
+            self.worker.drop("feedback")
+        elif settings.feedback and not self.window.game.grades_itself:
+            job = partial(jobs.remark, before, move, settings.perfect_play)
+            self.worker.ask("feedback", job, self.window.remark)

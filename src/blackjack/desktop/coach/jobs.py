@@ -1,0 +1,36 @@
+"""The coach's slow jobs. Each imports the solver itself, so NumPy loads on the worker's thread."""
+
+from typing import TYPE_CHECKING
+
+from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
+from blackjack.table.terms import Move
+from blackjack.table.view import TableView
+
+if TYPE_CHECKING:
+    from blackjack.coach.advice import Advice
+    from blackjack.odds.chart import Chart
+
+
+def advice(rules: Rules, decision: Decision) -> "Advice":
+    from blackjack.coach.grading import hint
+
+    return hint(rules, decision)
+
+
+def remark(before: TableView, move: Move, perfect_play: bool) -> str:
+    from blackjack.coach.grading import feedback
+
+    return feedback(before, move, perfect_play=perfect_play)
+
+
+def chart(rules: Rules) -> "Chart":
+    from blackjack.odds.best_chart import best_chart
+
+    return best_chart(rules)
+
+
+def edge(rules: Rules) -> str:
+    from blackjack.odds.opening import edge_phrase
+
+    return f"{edge_phrase(rules)}, off a fresh shoe with the best play"

@@ -1,0 +1,52 @@
+"""The best chart for a set of rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+from blackjack.odds.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, row_of
+from blackjack.odds.opening import Opening, openings
+from blackjack.table.rules import Rules
+from blackjack.table.terms import Move, Values
+
+_CODES = {moves: code for code, moves in MEANINGS.items()}
+
+
+@lru_cache(maxsize=32)
+def best_chart(rules: Rules) -> Chart:
+    return Chart({cell: _best_code(values) for cell, values in cell_values(rules).items()})
+
+
+def cell_openings(rules: Rules) -> dict[Cell, list[Opening]]:
+    """The two-card hands that make each cell."""
+    groups = defaultdict(list)
+    for opening in openings(rules):
+        groups[Cell(row_of(opening.hand), opening.up)].append(opening)
+    for up in COLUMNS:  # Only a pair of tens makes a hard 20.
+        groups[Cell(Row("hard", 20), up)] = groups[Cell(Row("pair", 10), up)]
+    return {Cell(row, up): groups[Cell(row, up)] for row in ROWS for up in COLUMNS}
+
+
+def cell_values(rules: Rules) -> dict[Cell, Values]:
+    """Each move's value, averaged over the hands of the cell by how often they are dealt."""
+    table = {}
+    for cell, hands in cell_openings(rules).items():
+        moves = [m for m in hands[0].values if m is not Move.SPLIT or cell.row.kind == "pair"]
+        dealt = sum(hand.chance for hand in hands)
+        table[cell] = {m: sum(h.chance * h.values[m] for h in hands) / dealt for m in moves}
+    return table
+
+
+def code_for(first: Move, values: Values) -> str:
+    """The code for making this move, or else the best that may stand in for it."""
+    if (first,) in _CODES:
+        return _CODES[first,]
+    return _CODES[first, _best((move for move in values if (first, move) in _CODES), values)]
+
+
+def _best_code(values: Values) -> str:
+    return code_for(_best(values, values), values)
+
+
+def _best(moves: Iterable[Move], values: Values) -> Move:
+    return max(moves, key=values.__getitem__)

@@ -1,0 +1,100 @@
+"""Every hand that is not bust, as one graph.
+
+The order of a hand's cards changes neither its total nor the cards that remain, so a hand is
+just how many it holds of each rank. There are 3,083, the empty one included.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.cards.card import Card
+from blackjack.cards.hand import TARGET, Hand
+from blackjack.table.shoe import RANKS
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+
+ACE, TEN = 0, 9
+CARDS = tuple(Card("Spades", rank) for rank in RANKS)
+ONE = np.eye(len(RANKS), dtype=np.intp)
+"""Row r holds one card of rank r."""
+
+_PLACES = 32 ** np.arange(len(RANKS))  # Packs ten counts into one number.
+
+
+def _totals_after_a_card() -> Ints:
+    """Entry [total, soft, rank] is the new total and softness, as `Hand` works them out."""
+    table = np.zeros((TARGET + 1, 2, len(RANKS), 2), np.intp)
+    hands, seen = [Hand()], {(0, False)}
+    for hand in hands:
+        for rank, card in enumerate(CARDS):
+            longer = Hand([*hand.cards, card])
+            state = (longer.value, longer.is_soft)
+            table[hand.value, int(hand.is_soft), rank] = state
+            if state not in seen and not longer.is_busted:
+                seen.add(state)
+                hands.append(longer)
+    return table
+
+
+def _levels() -> Iterator[tuple[Ints, Ints]]:
+    """The hands of each size in turn: their counts, and their totals with softness."""
+    after = _totals_after_a_card()
+    counts, states = np.zeros((1, len(RANKS)), np.intp), np.zeros((1, 2), np.intp)
+    while len(counts):
+        yield counts, states
+        counts = (counts[:, None] + ONE).reshape(-1, len(RANKS))
+        states = after[states[:, 0], states[:, 1]].reshape(-1, 2)
+        _, first = np.unique(counts @ _PLACES, return_index=True)
+        keep = first[states[first, 0] <= TARGET]
+        counts, states = counts[keep], states[keep]
+
+
+class HandGraph:
+    """Hands are numbered from the smallest. `child[hand, rank]` is the hand after a draw."""
+
+    def __init__(self) -> None:
+        counts, states = map(np.concatenate, zip(*_levels(), strict=True))
+        self.counts: Ints = counts
+        self.size: Ints = counts.sum(axis=1)
+        self.total: Ints = states[:, 0]
+        self.soft: Mask = states[:, 1] > 0
+        self.bust = len(counts)
+        keys = counts @ _PLACES
+        order = np.argsort(keys)
+        wanted = keys[:, None] + _PLACES
+        found = order[np.searchsorted(keys[order], wanted) % len(keys)]
+        self.child: Ints = np.where(keys[found] == wanted, found, self.bust)
+        self._by_rank = counts.T.astype(np.int16, order="C")
+
+    def find(self, ranks: Sequence[int]) -> int:
+        hand = 0
+        for rank in ranks:
+            hand = int(self.child[hand, rank])
+        return hand
+
+    def between(self, fewest: Ints, most: Ints) -> Ints:
+        """The hands that hold all of `fewest` and no more than `most`."""
+        low, high = (counts.astype(np.int16)[:, None] for counts in (fewest, most))
+        return np.flatnonzero(((self._by_rank >= low) & (self._by_rank <= high)).all(axis=0))
+
+    def levels(self, hands: Ints) -> list[slice]:
+        """Where the hands of each size lie among `hands`, which must be in order."""
+        edges = np.flatnonzero(np.diff(self.size[hands])) + 1
+        return [slice(*ends) for ends in pairwise([0, *edges.tolist(), len(hands)])]
+
+    def flow(self, start: Floats, draws: Mask, chances: Floats | None = None) -> Floats:
+        """Spread weights through the hands that draw. With no `chances`, this counts orders."""
+        weight = np.append(start, 0.0)
+        for level in self.levels(np.arange(self.bust)):
+            hands = level.start + np.flatnonzero(draws[level] * weight[level])
+            shares = np.ones(len(RANKS)) if chances is None else chances[hands]
+            np.add.at(weight, self.child[hands], weight[hands, None] * shares)
+        return weight[:-1]
+
+
+HANDS = HandGraph()

@@ -1,0 +1,113 @@
+"""Every first decision off a fresh shoe, from which come the house edge and the chart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from blackjack.errors import InvalidInputError
+from blackjack.odds.hands import CARDS, HANDS, ONE
+from blackjack.odds.position import Position
+from blackjack.odds.solver import blackjack_value, sweep_values
+from blackjack.odds.split import split_value
+from blackjack.odds.sweep import Sweep
+from blackjack.table.choices import choices
+from blackjack.table.rules import CASINO, Rules
+from blackjack.table.seats import TableHand
+from blackjack.table.shoe import full_counts
+from blackjack.table.terms import Move, Values
+
+# No rule of these can change the value of a round off a fresh shoe.
+_IRRELEVANT = {"show_hole_card": True, "insurance": False, "penetration": 0}
+
+
+@dataclass(frozen=True)
+class Opening:
+    """Two cards against an up card. `live` is the chance that a peek finds no blackjack.
+
+    The `values` are those that the player then faces; a blackjack has none.
+    """
+
+    ranks: tuple[int, int]
+    up: int
+    chance: float
+    live: float
+    values: Values
+    worth: float
+
+    @property
+    def hand(self) -> TableHand:
+        return TableHand(CARDS[rank] for rank in self.ranks)
+
+
+def openings(rules: Rules) -> list[Opening]:
+    return _openings(replace(rules, **_IRRELEVANT))  # type: ignore[arg-type]
+
+
+def round_value(rules: Rules) -> float:
+    """One round off a fresh shoe, with the best play and no insurance."""
+    return sum(opening.chance * opening.worth for opening in openings(rules))
+
+
+def edge_phrase(rules: Rules) -> str:
+    value = round_value(rules)
+    return f"{'Player' if value > 0 else 'House'} edge {abs(value):.3%}"
+
+
+def rule_costs(rules: Rules) -> dict[str, float]:
+    """What each difference from `casino` adds to the round's value; together, the whole gap.
+
+    The changes are made one after another, since some are not valid alone.
+    """
+    wanted = rules.as_dict()
+    waiting = [key for key, value in CASINO.as_dict().items() if wanted[key] != value]
+    current, costs = CASINO, {}
+    while waiting:
+        key = waiting.pop(0)
+        try:
+            changed = replace(current, **{key: wanted[key]})  # type: ignore[arg-type]
+        except InvalidInputError:
+            waiting.append(key)
+            continue
+        costs[key] = round_value(changed) - round_value(current)
+        current = changed
+    return costs
+
+
+def fresh_sweep(rules: Rules, up: int) -> Sweep:
+    return Sweep.after(Position(rules, up, np.array(full_counts(rules)) - ONE[up]), 0)
+
+
+@lru_cache(maxsize=32)
+def _openings(rules: Rules) -> list[Opening]:
+    return [opening for up in range(len(CARDS)) for opening in _against(rules, up)]
+
+
+@cache
+def _two_card_hands() -> list[tuple[tuple[int, int], TableHand]]:
+    pairs = combinations_with_replacement(range(len(CARDS)), 2)
+    return [(ranks, TableHand(CARDS[rank] for rank in ranks)) for ranks in pairs]
+
+
+def _against(rules: Rules, up: int) -> Iterator[Opening]:
+    sweep = fresh_sweep(rules, up)
+    position, draw = sweep.position, sweep.draw[0]
+    for (first, second), cards in _two_card_hands():
+        hand = HANDS.find([first, second])
+        dealt = draw[0, first] * draw[sweep.column[HANDS.find([first])], second]
+        chance = dealt * (1 + (first != second)) * full_counts(rules)[up] / rules.shoe_size
+        live = float(sweep.live[0, sweep.column[hand]])
+        values = {}
+        if cards.is_blackjack(rules):
+            hole = position.blackjack_rank
+            worth = blackjack_value(rules, 0 if hole is None else draw[sweep.column[hand], hole])
+        else:
+            offered = choices(rules, cards) or (Move.STAY,)
+            scaled = sweep_values(sweep, hand)
+            if Move.SPLIT in offered:
+                scaled[Move.SPLIT] = split_value(position, first, rules.max_hands, sweep)
+            values = {move: scaled[move] / live for move in offered}
+            worth = live * max(values.values()) - (1 - live)
+        yield Opening((first, second), up, float(chance), live, values, float(worth))

@@ -1,0 +1,47 @@
+"""What the player is up against."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from blackjack.cards.hand import TARGET
+from blackjack.odds.hands import ACE, TEN, Ints
+from blackjack.table.rules import DEALER_STANDS_ON, Rules
+
+PIPS = np.arange(1, 11)
+
+
+@dataclass(frozen=True)
+class Position:
+    """`pool` counts the unseen cards together with those of the hand being valued.
+
+    `out_of_reach` is how many unseen cards can never be drawn, or None if the deck cannot run
+    out. A round that runs out pays `void`, or `void_on_blackjack` if the dealer held one.
+    """
+
+    rules: Rules
+    up: int
+    pool: Ints
+    out_of_reach: int | None = None
+    void: float = 0
+    void_on_blackjack: float = 0
+
+    @property
+    def blackjack_rank(self) -> int | None:
+        """The hole card that would give the dealer a blackjack."""
+        return {ACE: TEN, TEN: ACE}.get(self.up) if self.rules.has_blackjacks else None
+
+    @property
+    def peeked(self) -> bool:
+        return self.rules.dealer_peeks and self.blackjack_rank is not None
+
+
+def might_run_out(unseen: Ints, cards_left: int, up: int, pips: int) -> bool:
+    """Whether the dealer, and hands with room for `pips` more, could use every card left."""
+    smallest = np.repeat(PIPS, unseen)[: max(0, cards_left)]
+    return bool(smallest.sum() <= pips + DEALER_STANDS_ON - 1 - PIPS[up])
+
+
+def room_in(hand: Ints) -> int:
+    """The most pips that a hand can take without busting."""
+    return TARGET - int(hand @ PIPS)

@@ -1,0 +1,100 @@
+"""The value of a split, for a stated strategy.
+
+Each hand is played as the unsplit hand with those cards would be, and pairs are split again
+whenever the rules allow. Under a fixed strategy, the cards that other hands draw do not change
+a hand's expectation; only whether their second cards pair does. Inclusion and exclusion turns
+"these second cards do not pair" into a sum over how many pair cards are taken out of the shoe.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from blackjack.odds.dealer import FALLING
+from blackjack.odds.hands import ACE, HANDS, ONE, Floats, Ints
+from blackjack.odds.position import Position
+from blackjack.odds.sweep import Plan, Sweep, turn_is_over
+
+MOST_PAIR_CARDS_REMOVED = 4
+
+
+def split_value(
+    position: Position, rank: int, most_hands: int, guide: Sweep | None = None
+) -> float:
+    """All the hands together, on the scale of a `Sweep`. `guide` is a sweep of the same pool."""
+    if rank == ACE and not position.rules.resplit_aces:
+        most_hands = 2
+    guiding = playing = replace(
+        position, void=position.void / 2, void_on_blackjack=position.void_on_blackjack / 2
+    )
+    if position.out_of_reach is not None:
+        # So near the end of the deck: two hands, each valued as if the other took one card.
+        most_hands = 2
+        playing = replace(playing, out_of_reach=position.out_of_reach + 1)
+        guiding = replace(playing, out_of_reach=position.out_of_reach + 2)
+    any_card, no_pair = _weights(most_hands)
+    unseen = position.pool - 2 * ONE[rank]
+    removed = np.arange(min(len(any_card), unseen[rank] + 1))
+    start = HANDS.find([rank])
+    plan = _plan(guiding, start, guide)
+    pools = unseen + (1 - removed[:, None]) * ONE[rank]
+    sweep = Sweep(playing, _reached(plan, start, pools[0]), pools, plan)
+    value = sweep.best[:, 0]
+    paired = sweep.draw[:, 0, rank] * sweep.best[:, sweep.column[HANDS.child[start, rank]]]
+    chance = FALLING[unseen[rank], removed] / FALLING[unseen.sum(), removed]
+    return float(chance @ (any_card[removed] * value + no_pair[removed] * (value - paired)))
+
+
+def _plan(position: Position, start: int, guide: Sweep | None) -> Ints:
+    rules = position.rules
+    plan = np.full(HANDS.bust, Plan.DONE, np.intp)
+    if start != HANDS.find([ACE]):
+        guide = guide or Sweep.after(position, start)
+        stay, hit, double = guide.stay[0], guide.hit[0], guide.double[0]
+        plan[guide.hands] = np.where(hit > stay, Plan.HIT, Plan.STAY)
+        for hand in guide.hands[double > np.maximum(stay, hit)]:
+            if rules.double_after_split and rules.may_double(HANDS.total[hand], HANDS.soft[hand]):
+                plan[hand] = Plan.DOUBLE
+        plan[turn_is_over(rules)] = Plan.DONE
+    plan[start] = Plan.HIT
+    return plan
+
+
+def _reached(plan: Ints, start: int, pool: Ints) -> Ints:
+    reached = np.zeros(HANDS.bust + 1, bool)
+    reached[start] = True
+    hitting = np.array([start])
+    while len(hitting):
+        fresh = np.zeros_like(reached)
+        fresh[HANDS.child[hitting]] = True
+        reached |= fresh
+        hands = np.flatnonzero(fresh[:-1])
+        reached[HANDS.child[hands[plan[hands] == Plan.DOUBLE]]] = True
+        hitting = hands[plan[hands] == Plan.HIT]
+    hands = np.flatnonzero(reached[:-1])
+    return hands[(HANDS.counts[hands] <= pool).all(axis=1)]
+
+
+@cache
+def _weights(most_hands: int) -> tuple[Floats, Floats]:
+    """By pair cards removed: how much a free hand counts, and one that did not pair."""
+    weights = np.zeros((2, MOST_PAIR_CARDS_REMOVED + 1))
+    for pairs, others, free in _endings(most_hands, 0, 0):
+        for row, hands, unpaired in ((0, free, others), (1, others, others - 1)):
+            for extra in range(unpaired + 1) if hands else ():
+                weights[row, pairs + extra] += hands * (-1) ** extra * comb(unpaired, extra)
+    used = np.flatnonzero(weights.any(axis=0))[-1] + 1
+    return weights[0, :used], weights[1, :used]
+
+
+def _endings(most_hands: int, pairs: int, others: int) -> Iterator[tuple[int, int, int]]:
+    """Each way that splitting ends: second cards that paired, that did not, and hands to go."""
+    waiting = 2 + pairs - others
+    if not waiting or 2 + pairs == most_hands:
+        yield pairs, others, waiting
+    else:
+        yield from _endings(most_hands, pairs + 1, others)
+        yield from _endings(most_hands, pairs, others + 1)

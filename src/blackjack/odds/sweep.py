@@ -1,0 +1,120 @@
+"""The value of staying, hitting and doubling, swept from the largest hands to the smallest.
+
+After a peek, knowing that the dealer has no blackjack also changes what the player draws. So a
+value here is E[result × (no dealer blackjack)], with plain chances of drawing; dividing it by
+`live`, the chance of no blackjack, gives the value that the player faces.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+from blackjack.cards.hand import TARGET
+from blackjack.odds.dealer import stay_values, void_chances
+from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
+from blackjack.odds.position import Position
+from blackjack.table.rules import Rules
+
+
+class Plan(IntEnum):
+    """What a hand does under a fixed strategy. `DONE` means that it has no decision."""
+
+    DONE = 0
+    STAY = 1
+    HIT = 2
+    DOUBLE = 3
+
+
+class Sweep:
+    """Each array has a row for each of the `pools` and a column for each of the `hands`.
+
+    With a `plan` for every hand of the graph, `best` is the value of following it.
+    """
+
+    def __init__(
+        self, position: Position, hands: Ints, pools: Ints | None = None, plan: Ints | None = None
+    ) -> None:
+        self.position = position
+        self.hands = hands
+        self.column = np.full(HANDS.bust + 1, len(hands))
+        self.column[hands] = np.arange(len(hands))
+        self._child = self.column[HANDS.child[hands]]
+        pools = position.pool[None] if pools is None else pools
+        self._remaining = np.maximum(pools[:, None] - HANDS.counts[hands], 0)
+        self._unseen = self._remaining.sum(axis=2)
+        self.draw: Floats = self._remaining / np.maximum(self._unseen, 1)[..., None]
+        self._find_chances()
+        self._find_stay_and_double(plan)
+        self._find_hit(plan)
+
+    @classmethod
+    def after(cls, position: Position, hand: int) -> "Sweep":
+        """The hand and all that it can become."""
+        hands = HANDS.between(HANDS.counts[hand], position.pool)
+        return cls(position, hands[HANDS.size[hands] <= (position.rules.max_cards or TARGET)])
+
+    def _find_chances(self) -> None:
+        position, hole = self.position, self.position.blackjack_rank
+        self._blackjack = np.zeros(self._unseen.shape) if hole is None else self.draw[..., hole]
+        self.live: Floats = 1 - self._blackjack * position.peeked
+        busting = self.draw * (HANDS.child[self.hands] == HANDS.bust)
+        if position.peeked and hole is not None:
+            holes = self._remaining[..., hole, None] - ONE[hole]
+            busting *= 1 - holes / np.maximum(self._unseen - 1, 1)[..., None]
+        self.bust: Floats = busting.sum(axis=2)
+
+    def _find_stay_and_double(self, plan: Ints | None) -> None:
+        count = len(self.hands)
+        two_cards = np.flatnonzero(HANDS.size[self.hands] == 2)
+        needed = np.ones(count + 1, bool)
+        if plan is not None:
+            needed[:count] = plan[self.hands] <= Plan.STAY
+            needed[self._child[plan[self.hands] == Plan.DOUBLE]] = True
+        columns = np.flatnonzero(needed[:count])
+        pools = len(self.draw)
+        remaining = self._remaining[:, columns].reshape(-1, len(ONE))
+        totals = np.tile(HANDS.total[self.hands[columns]], pools)
+        played, void = np.zeros((2, pools, count + 1))
+        played[:, columns] = stay_values(self.position, remaining, totals).reshape(pools, -1)
+        if self.position.void:
+            chances = void_chances(self.position, remaining).reshape(pools, -1)
+            void[:, columns] = self.position.void * chances
+        self.stay: Floats = (played + void)[:, :count]
+        self.double = np.full((pools, count), -np.inf)
+        self.double[:, two_cards] = (
+            self._after_a_card(2 * played + void, two_cards) - 2 * self.bust[:, two_cards]
+        )
+
+    def _find_hit(self, plan: Ints | None) -> None:
+        if plan is None:
+            done = turn_is_over(self.position.rules)[self.hands]
+            hits, otherwise = ~done, self.stay
+        else:
+            moves = plan[self.hands]
+            done, hits = moves == Plan.DONE, moves == Plan.HIT
+            otherwise = np.where(moves == Plan.DOUBLE, self.double, self.stay)
+            otherwise[:, hits] = -np.inf
+        if self.position.out_of_reach is not None:
+            # A decision that falls due when only the hole card remains voids the round.
+            stalled = ~done & (self._unseen - self.position.out_of_reach <= 1)
+            hits, otherwise = hits & ~stalled, np.where(stalled, self._void_now(), otherwise)
+        self.hit: Floats = np.where(hits, -self.bust, -np.inf)
+        self.best = np.zeros((len(self.draw), len(self.hands) + 1))
+        for level in reversed(HANDS.levels(self.hands)):
+            self.hit[:, level] += self._after_a_card(self.best, level)
+            self.best[:, level] = np.maximum(otherwise[:, level], self.hit[:, level])
+
+    def _after_a_card(self, values: Floats, columns: slice | Ints) -> Floats:
+        result: Floats = np.vecdot(self.draw[:, columns], values.take(self._child[columns], axis=1))
+        return result
+
+    def _void_now(self) -> Floats:
+        position = self.position
+        on_blackjack = 0 if position.peeked else position.void_on_blackjack
+        return position.void * (1 - self._blackjack) + on_blackjack * self._blackjack
+
+
+def turn_is_over(rules: Rules) -> Mask:
+    full = HANDS.size >= (rules.max_cards or TARGET + 1)
+    over: Mask = full | ((HANDS.total == TARGET) & rules.stay_on_21)
+    return over

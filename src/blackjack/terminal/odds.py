@@ -1,0 +1,62 @@
+"""Advice and charts, drawn in text."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from blackjack.odds.chart import COLOURS, COLUMNS, ROWS, Cell, Chart
+from blackjack.table.shoe import RANKS
+
+if TYPE_CHECKING:
+    from blackjack.coach.advice import Advice
+
+_HALF_BAR = 20
+_GRID_WIDTH = 39
+
+
+def draw_advice(advice: "Advice") -> Iterator[Text]:
+    """A bar for each move: losses reach left of the line, and gains right."""
+    reach = max(1, *map(abs, advice.values.values()))
+    for move, value in advice.values.items():
+        bar = "█" * round(_HALF_BAR * abs(value) / reach)
+        loss, gain = (bar, "") if value < 0 else ("", bar)
+        best = move is advice.best
+        label = f"{'▶' if best else ' '} {move:<10}{value:+.4f} "
+        yield Text.assemble(
+            (label, "bold" * best), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green")
+        )
+    if advice.bust is not None:
+        ends = "  ".join(f"{end}: {p:.0%}" for end, p in advice.dealer.items() if p >= 0.005)
+        yield Text(f"One more card busts you {advice.bust:.0%} of the time.")
+        yield Text(f"The dealer ends on  {ends}")
+    yield Text(advice.sentence, "bold")
+    yield from (Text(note, "dim") for note in advice.notes)
+
+
+def draw_chart(chart: Chart, title: str, marked: Cell | None = None) -> Iterator[Text]:
+    yield Text(title, "bold")
+    hard, soft, pairs = (list(_grid(chart, kind, marked)) for kind in ("hard", "soft", "pair"))
+    for left, right in zip_longest(hard, soft + pairs, fillvalue=Text()):
+        yield Text.assemble(left, " " * (_GRID_WIDTH + 2 - left.cell_len), right)
+    yield Text("  ").join(
+        Text.assemble((code, _style(code)), f" {meaning}") for code, meaning in chart.legend.items()
+    )
+
+
+def _grid(chart: Chart, kind: str, marked: Cell | None) -> Iterator[Text]:
+    yield Text(f"{kind.title():<5}" + "".join(f" {RANKS[up]:<2}" for up in COLUMNS), "bold")
+    for row in (row for row in ROWS if row.kind == kind):
+        line = Text(f"{row.key:>4} ")
+        for cell in (Cell(row, up) for up in COLUMNS):
+            code = chart.cells[cell]
+            if cell == marked:
+                line.append(f"▶{code:<2}", "bold bright_white on black")
+            else:
+                line.append(f" {code:<2}", _style(code))
+        yield line
+
+
+def _style(code: str) -> str:
+    return f"#000000 on {COLOURS.get(code[0], COLOURS['H'])}"

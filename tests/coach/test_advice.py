@@ -1,0 +1,101 @@
+from dataclasses import replace
+
+import pytest
+
+from blackjack.cards.notation import parse_card, parse_cards
+from blackjack.coach.grading import grade, hint
+from blackjack.coach.question import pose
+from blackjack.table.decision import decision_in
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO
+from blackjack.table.terms import Move
+from blackjack.table.view import view_of
+from tests.support import play, stacked
+
+
+def asked(hand, up, rules=CASINO):
+    return pose(rules, parse_cards(hand), parse_card(up))
+
+
+def test_advise_values_each_legal_move(run):
+    answer = run(
+        "advise", "6 T", "--dealer", "k♠", "--rules", "casino", "--rule", "decks=1", "--json"
+    ).json
+    expected = {
+        "surrender": -0.5,
+        "hit": -0.506929243,
+        "stay": -0.542951854,
+        "double": -1.013858485,
+    }
+    assert (answer["best"], answer["ev"]) == ("surrender", pytest.approx(expected))
+    assert sum(answer["dealer"].values()) == pytest.approx(1)
+
+
+def test_advise_takes_unseen_counts_and_the_cards_left(run):
+    counts = ("--unseen", "1 1 0 0 1 0 1 0 0 0", "--cards-left", 3)
+    answer = run("advise", "2 T", "--dealer", 3, *counts, "--json").json
+    assert answer["ev"] == pytest.approx({"stay": -1, "hit": -1 / 24})
+
+
+def test_a_blackjack_can_only_stay_and_is_worth_its_payout(run):
+    answer = run("advise", "A K", "--dealer", "A", "--rules", "casino", "--json").json
+    assert answer["ev"] == {"stay": 1.5}
+    assert answer["insurance"] == pytest.approx((3 * 95 / 309 - 1) / 2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("A,A,A,A --dealer A", "5 cards of rank A"),
+        ("K,Q,5 --dealer 2", "busted"),
+        ("K --dealer 2", "at least two"),
+        ("2,2,2,3,3,3 --dealer 2", "at most 5"),
+        ("K,5 --dealer 2 --seen 5,5,5,5", "5 cards of rank 5"),
+        ("K,5 --dealer 2 --unseen 1,2,3", "ten counts"),
+        ("K,5 --dealer 2 --unseen 0,0,0,0,0,0,0,0,0,0", "hole card"),
+        ("K,5 --dealer 2 --cards-left 49", "At most 48"),
+        ("K,5 --dealer A --rules casino --unseen 0,0,0,0,0,0,0,0,0,9", "peek has ended"),
+    ],
+)
+def test_an_impossible_question_is_refused(run, arguments, reason):
+    assert reason in run("advise", *arguments.split()).refusal
+
+
+def test_the_charts_move_is_a_mistake_only_against_perfect_play():
+    three_card_16 = asked("4S 5H 7D", "10C")
+    hit = grade(CASINO, three_card_16, Move.HIT)
+    assert (hit.best, hit.by_chart) == ("stay", "hit")
+    assert not hit.is_mistake(perfect_play=False)
+    assert hit.is_mistake(perfect_play=True)
+    assert not grade(CASINO, three_card_16, Move.STAY).is_mistake(perfect_play=False)
+    assert "says hit" in hint(CASINO, three_card_16).notes[0]
+
+
+def test_advice_is_a_move_that_the_bankroll_can_pay_for():
+    table = stacked("6S 6C 5H 10D", CASINO, betting=True, bankroll=10 * CHIP)
+    play(table, "deal")
+    assert hint(CASINO, asked("6S 5H", "6C")).best == "double"
+    assert hint(CASINO, decision_in(view_of(table))).best == "hit"
+
+
+def test_a_pair_that_may_not_split_is_looked_up_by_its_total():
+    decision = replace(asked("8S 8H", "6C"), offered=(Move.HIT, Move.STAY))
+    result = grade(CASINO, decision, Move.STAY)
+    assert (str(result.cell), result.by_chart) == ("hard 16 against 6", "stay")
+
+
+def test_the_terminal_coach_hints_and_prices_only_when_asked(run):
+    table = ("play", "--rules", "casino", "--deck", "10S 7C 2H 10D")
+    assert "was better" not in run(*table, typed="\ns\n").out
+    out = run(*table, typed="feedback\n\nc\nchart\ns\n").out
+    assert "One more card busts you 31% of the time." in out
+    assert "▶H" in out
+    assert "Hard 12 against 7: Hit was better, by 2.62 chips." in out
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("c.csv", b"Hand,2"), ("c.png", b"\x89PNG"), ("c.PDF", b"%PDF")]
+)
+def test_the_chart_is_written_for_printing(run, tmp_path, name, start):
+    assert run("chart", "--rules", "casino", "--out", tmp_path / name).status == 0
+    assert (tmp_path / name).read_bytes().startswith(start)

@@ -1,0 +1,156 @@
+"""The solver against the real engine, walked through every order of a tiny shoe."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from blackjack import Card, Deck
+from blackjack.odds import solver
+from blackjack.odds.solver import assumptions, outlook, solve
+from blackjack.table.decision import Decision, decision_in
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO, SIMPLE
+from blackjack.table.setup import Setup
+from blackjack.table.shoe import RANKS, count_ranks
+from blackjack.table.table import Table
+from blackjack.table.terms import Move
+from blackjack.table.view import view_of
+from tests.support import any_rules
+
+ranks = st.sampled_from([*RANKS, "A", "2", "10", "10"])
+
+
+def spades(values):
+    return [Card("Spades", value) for value in values]
+
+
+class Walk:
+    """Plays each order of the `unseen` cards, of which `left` follow the hole card."""
+
+    def __init__(self, rules, hand, up, unseen, left):
+        self.table = Table(Setup(rules), Random(0))
+        self.table.shoe.refill = lambda: None
+        self.table.shoe._cut_at = -1
+        self.top = [hand[0], up, hand[1]]
+        self.orders = Counter(permutations(unseen, left + 1))
+
+    def play(self, order, moves):
+        table = self.table
+        table.round, table.shoe.hidden = None, []
+        table.shoe.deck = Deck(spades([*self.top, *order]))
+        for move in (Move.DEAL, *moves):
+            table.act(move)
+        return table
+
+    def values(self, moves=(), orders=None, policy=None):
+        """Each move's value; later ones are the best for what has been seen, or the `policy`'s."""
+        orders = orders or [order for order in self.orders if self.play(order, moves).in_round]
+        if not orders:
+            return {}
+        table = self.play(orders[0], moves)
+        offered = policy(table) if policy else [m for m in table.actions if m is not Move.SPLIT]
+        return {move: self.value((*moves, move), orders, policy) for move in offered}
+
+    def value(self, moves, orders, policy):
+        total, look_alike = 0, defaultdict(list)
+        for order in orders:
+            table = self.play(order, moves)
+            if table.in_round:
+                look_alike[tuple(c.code for c in table.round.dealt if c.is_face_up)].append(order)
+            else:
+                total += self.orders[order] * table.seats[0].net / CHIP
+        for group in look_alike.values():
+            total += self.weight(group) * max(self.values(moves, group, policy).values())
+        return total / self.weight(orders)
+
+    def weight(self, orders):
+        return sum(self.orders[order] for order in orders)
+
+
+def decision(hand, up, unseen, left, offered):
+    codes = tuple(card.code for card in spades(hand))
+    return Decision(codes, f"{up}S", tuple(offered), count_ranks(spades(unseen)), left)
+
+
+@settings(max_examples=250)
+@given(
+    rules=any_rules(penetration=1, insurance=False, decks=8),
+    hand=st.lists(ranks, min_size=2, max_size=2),
+    up=ranks,
+    unseen=st.lists(ranks, min_size=2, max_size=6),
+    hidden=st.integers(0, 1),
+)
+def test_every_move_is_worth_what_the_engine_pays(rules, hand, up, unseen, hidden):
+    left = max(1, len(unseen) - 1 - hidden)
+    walked = Walk(rules, hand, up, unseen, left).values()
+    assume(walked)
+    assert solve(rules, decision(hand, up, unseen, left, walked)) == pytest.approx(
+        walked, abs=1e-12
+    )
+
+
+@settings(max_examples=80)
+@given(
+    rules=any_rules(penetration=1, insurance=True, blackjack_pays="3:2", max_hands=1),
+    hand=st.lists(ranks, min_size=2, max_size=2),
+    unseen=st.lists(ranks, min_size=2, max_size=5),
+)
+def test_insurance_is_worth_what_the_engine_pays(rules, hand, unseen):
+    walked = Walk(rules, hand, "A", unseen, len(unseen) - 1).values()
+    solved = solve(rules, decision(hand, "A", unseen, len(unseen) - 1, walked))
+    assert solved["insure"] == pytest.approx(walked["insure"] - walked["decline"], abs=1e-12)
+
+
+@pytest.mark.parametrize("peeks", [True, False])
+@pytest.mark.parametrize("max_hands", [2, 3, 4])
+@pytest.mark.parametrize(("pair", "up"), [("9", "10"), ("A", "10"), ("9", "7")])
+def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(pair, up, max_hands, peeks):
+    rules = replace(CASINO, max_hands=max_hands, resplit_aces=True, penetration=1, insurance=False)
+    rules = replace(rules, dealer_peeks=peeks, late_surrender=False)
+    unseen = [pair] * 3 + ["A"] * (pair != "A") + ["10"] * 10
+
+    def stated_strategy(table):
+        if Move.SPLIT in table.actions:
+            return [Move.SPLIT]
+        asked = decision_in(view_of(table))
+        pool = Counter([*unseen, pair, pair]) - Counter(code[:-1] for code in asked.cards)
+        alone = replace(asked, unseen=count_ranks(spades(pool.elements())), cards_left=12)
+        values = solve(rules, alone)
+        return [max(values, key=values.get)]
+
+    walk = Walk(rules, [pair] * 2, up, ["10"], 0)
+    walk.orders = Counter(distinct_orders(Counter(unseen)))
+    walked = walk.values(policy=stated_strategy)
+    asked = decision([pair] * 2, up, unseen, len(unseen) - 1, walked)
+    assert solve(rules, asked) == pytest.approx(walked, abs=1e-12)
+
+
+def distinct_orders(cards):
+    if not cards:
+        yield ()
+    for card in cards:
+        yield from ((card, *rest) for rest in distinct_orders(cards - Counter([card])))
+
+
+def test_a_shoe_that_may_run_dry_is_valued_as_if_refilled_and_says_so():
+    asked = decision(["10", "10"], "2", ["2", "2"], 1, [Move.STAY])
+    fresh = replace(asked, unseen=(24, 23, *[24] * 7, 94), cards_left=308)
+    assert solve(CASINO, asked) == pytest.approx(solve(CASINO, fresh))
+    assert assumptions(CASINO, asked) == [solver.DRY_SHOE]
+    assert assumptions(CASINO, fresh) == []
+    assert sum(outlook(CASINO, asked).dealer.values()) == pytest.approx(1)
+
+
+def test_a_nearly_empty_deck_shared_with_other_hands_says_so():
+    asked = replace(decision(["10", "6"], "9", ["2", "5", "9"], 2, [Move.STAY]), shared=True)
+    assert assumptions(SIMPLE, asked) == [solver.OTHER_HANDS]
+
+
+def test_the_peek_changes_the_chance_of_busting():
+    asked = decision(["10", "6"], "A", ["10", "10", "5", "5"], 3, [Move.HIT])
+    assert outlook(CASINO, asked).bust == pytest.approx(2 / 3)
