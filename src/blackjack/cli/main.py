@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from blackjack import __version__
-from blackjack.cli.parser import Parser, warn
+from blackjack.cli.parser import Parser, warn, with_negative_values_joined
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 
 COMMANDS = {
@@ -18,6 +18,7 @@ COMMANDS = {
     "advise": "what each move of one hand is worth",
     "edge": "what a round is worth under a set of rules",
     "chart": "the strategy chart for a set of rules",
+    "simulate": "what a strategy or a counting plan earns",
     "history": "list finished rounds",
 }
 
@@ -63,7 +64,7 @@ def _run(arguments: list[str]) -> None:
     )
     parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
     command.add_options(parser)
-    command.run(parser.parse_args(arguments))
+    command.run(parser.parse_args(with_negative_values_joined(arguments)))
 
 
 def _prepare_process() -> None:

@@ -39,6 +39,17 @@ class Parser(ArgumentParser):
         self.add_argument("--deck", metavar="CARDS", help='cards to put on top, such as "AS 9C"')
 
 
+def with_negative_values_joined(arguments: list[str]) -> list[str]:
+    """argparse takes `-1:0` for an option, unless it is written `--ramp=-1:0`."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-\.?\d", argument):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def option_type(understand: Callable[[str], Value]) -> Callable[[str], Value]:
     """Wrap a parser of ours, so that argparse shows its message and not a stock one."""
 

@@ -1,10 +1,20 @@
-"""Charts as files."""
+"""Charts as files: ours written, and anyone's read."""
 
+import re
 from pathlib import Path
 
-from blackjack.odds.chart import COLUMNS, ROWS, Cell, Chart
+from blackjack.errors import InvalidInputError, quoted
+from blackjack.odds.best_chart import best_chart, cell_values, code_for
+from blackjack.odds.chart import COLUMNS, ROWS, Cell, Chart, Row, total_row
+from blackjack.odds.chart_lines import Line, chart_lines
+from blackjack.odds.chart_words import cell_word, dialect, rows_named
+from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
-from blackjack.textfile import write_text
+from blackjack.table.terms import Move
+from blackjack.textfile import read_text, write_text
+
+_PAIRS_ONLY = ("P", "Ph", "Ps", "Pd", "Pn", "N", "Rp")
+_WITHOUT_A_DOUBLE_AFTER = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}
 
 
 def write_chart(chart: Chart, path: Path) -> None:
@@ -12,3 +22,65 @@ def write_chart(chart: Chart, path: Path) -> None:
     for row in ROWS:
         lines.append([str(row).title(), *(chart.cells[Cell(row, up)] for up in COLUMNS)])
     write_text(path, "".join(f"{','.join(line)}\n" for line in lines))
+
+
+def read_chart(path: Path, rules: Rules) -> tuple[Chart, list[Row]]:
+    """The chart, and the rows that the file lacks, which the computed chart fills."""
+    text = read_text(path)
+    try:
+        written = _written_cells(list(chart_lines(text)))
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{path}, {error}") from error
+    if not written:
+        raise InvalidInputError(
+            f"{path} holds no chart rows. See `blackjack chart --out FILE.csv`."
+        )
+    missing = [row for row in ROWS if Cell(row, 0) not in written]
+    return _settled(Chart(best_chart(rules).cells | written), rules), missing
+
+
+def _written_cells(lines: list[Line]) -> dict[Cell, str]:
+    meanings = dialect({cell_word(text) for line in lines for _, text in line.cells})
+    s_means = _meaning_of_s(lines)
+    cells: dict[Cell, str] = {}
+    for line in lines:
+        small_s = re.fullmatch(r"s ?([2-9]|1[01])", line.label.lower())
+        rows = rows_named(line.label, line.kind, s_means if small_s else "soft")
+        if not rows:
+            doubt = "it could be soft or a pair" if small_s else "this names no hand"
+            raise line.fault(f"{doubt}. Write rows like Hard 16, Soft 18 or Pair 8.")
+        for up, text in line.cells:
+            code = meanings.get(cell_word(text))
+            if code is None:
+                what = f"{quoted(text)} has no sure meaning" if text else "the cell is empty"
+                raise line.fault(f"{what}. Use H, S, Dh, Ds, P, Rh, Rs or Rp.", up)
+            if code in _PAIRS_ONLY and rows[0].kind != "pair":
+                raise line.fault(f"{quoted(text)} is only for a pair.", up)
+            for cell in (Cell(row, up) for row in rows):
+                if cells.setdefault(cell, code) != code:
+                    raise line.fault(f"{cell} is both {cells[cell]} and {code}.", up)
+    return cells
+
+
+def _meaning_of_s(lines: list[Line]) -> str | None:
+    """`s8` is a pair only where the soft hands are named some other way, and pairs are not."""
+    others = [line for line in lines if not re.fullmatch(r"s ?\d+", line.label.lower())]
+    kinds = {row.kind for line in others for row in rows_named(line.label, line.kind)}
+    return "pair" if "soft" in kinds and "pair" not in kinds else None
+
+
+def _settled(written: Chart, rules: Rules) -> Chart:
+    """Turn the codes that lean on the rules, or on another row, into plain ones."""
+    cells, values = dict(written.cells), cell_values(rules)
+    for cell, code in cells.items():
+        if code in _WITHOUT_A_DOUBLE_AFTER:
+            cells[cell] = "P" if rules.double_after_split else _WITHOUT_A_DOUBLE_AFTER[code]
+        elif code == "R" and cell in values:
+            cells[cell] = code_for(Move.SURRENDER, values[cell])
+        elif code == "R":
+            cells[cell] = f"R{Chart({}).code(cell).lower()}"
+    for (row, up), code in cells.items():
+        if code == "N":
+            total = total_row(12, soft=True) if row.key == "A" else Row("hard", 2 * row.number)
+            cells[Cell(row, up)] = Chart(cells).code(Cell(total, up))
+    return Chart(cells)

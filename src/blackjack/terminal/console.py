@@ -1,17 +1,19 @@
 """The Rich console that all terminal output goes through."""
 
 import os
+from collections.abc import Iterable
+from typing import TextIO
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 
-def make_console() -> Console:
+def make_console(file: TextIO | None = None) -> Console:
     """Markup and emoji codes are off, so a player called `[red]` shows as typed."""
     # Rich would keep bold and dim under NO_COLOR; plain text means none of them.
     colours = None if os.environ.get("NO_COLOR") else "auto"
-    return Console(markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
+    return Console(file=file, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
 
 
 def make_table(*headings: str, left: int = 1) -> Table:
@@ -20,3 +22,12 @@ def make_table(*headings: str, left: int = 1) -> Table:
     for index, heading in enumerate(headings):
         table.add_column(heading, justify="left" if index < left else "right", overflow="fold")
     return table
+
+
+def print_figures(console: Console, figures: Iterable[tuple[str, str]]) -> None:
+    """Each label, with its figure in a second column."""
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(no_wrap=True)
+    for row in figures:
+        grid.add_row(*row)
+    console.print(grid)

@@ -1,0 +1,116 @@
+"""The ways in which people spell a chart's columns, rows and cells."""
+
+import re
+from collections.abc import Collection
+
+from blackjack.odds.chart import Row
+
+_NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+UP_CARDS = {word: rank for rank, word in enumerate(_NUMBER_WORDS)}
+UP_CARDS |= {str(rank + 1): rank for rank in range(10)} | {"a": 0, "11": 0}
+UP_CARDS |= dict.fromkeys(("t", "j", "q", "k", "jack", "queen", "king"), 9)
+
+_SPELLINGS = {
+    "H": "h hit",
+    "S": "s st stand stay stick",
+    "Dh": "d dh dd db dbl double doubledown doublehit",
+    "Ds": "ds doublestand doublestay",
+    "P": "p sp spl split y yes",
+    "Ph": "ph sph splithit",
+    "Ps": "ps splitstand splitstay",
+    "Pd": "pd splitdouble",
+    "Pn": "yn",
+    "N": "n no",
+    "R": "r sr su sur surr surrender",
+    "Rh": "rh uh srh suh surrenderhit",
+    "Rs": "rs us srs sus surrenderstand surrenderstay",
+    "Rp": "rp up srp sup surrendersplit",
+}
+CELLS = {word: code for code, words in _SPELLINGS.items() for word in words.split()}
+"""Beyond a chart's own codes: `R` names no second choice, `N` is "do not split", and a letter
+after `P` is the play where there is no double after a split."""
+LETTER_DIALECT = {"b": "Ds", "x": "Rh", "u": "Rs"}
+
+_LIMITS = {"hard": (2, 21), "soft": (12, 21), "pair": (2, 11)}
+_KINDS = {"hard": "hard", "h": "hard", "n": "hard", "soft": "soft", "pair": "pair", "p": "pair"}
+_KINDS |= {"pairs": "pair", "split": "pair", "splits": "pair"}
+_CARD = r"(10|[2-9atjqk])"
+
+
+def cell_word(text: str) -> str:
+    """`D/H` and `Double, else hit` lose their punctuation and small words."""
+    return re.sub(r"\b(else|or|otherwise)\b|[\s/,*-]", "", text.lower())
+
+
+def dialect(words: Collection[str]) -> dict[str, str]:
+    """The meanings of cells in a file that uses these words. One in doubt is left out."""
+    meanings = dict(CELLS)
+    codes = {CELLS[word] for word in words if word in CELLS}
+    letters = [word for word in LETTER_DIALECT if word in words]
+    if len(letters) > 1 and codes.isdisjoint(LETTER_DIALECT.values()):
+        meanings |= LETTER_DIALECT
+    if "st" in words and "P" not in codes:  # Beside `ST`, an `S` may be split.
+        del meanings["s"]
+    return meanings
+
+
+def section(text: str) -> str | None:
+    """The kind of row that a heading such as `Soft totals` announces."""
+    match = re.fullmatch(
+        r"\W*(hard|soft|pair|split)\w*( (totals?|hands?|splitting|pairs))?\W*", text.lower()
+    )
+    return _KINDS[match[1]] if match and not re.search(r"\d", text) else None
+
+
+def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> list[Row]:
+    """The rows that a label covers, or none. `kind` and `s_means` come from the whole file."""
+    text = re.sub(r"[\s_]+", " ", label.lower()).strip(" :")
+    text = re.sub(r"\bof\b|\btotal\b", "", re.sub(r"\baces?\b", "a", text)).strip()
+    if row := _one_row(text, kind, s_means):
+        return [row]
+    if match := re.fullmatch(
+        r"(.+?) ?(?:\+|(?:or|and) (?:more|up|over|higher|above))|(?:>=|≥) ?(.+)", text
+    ):
+        first = _one_row(match[1] or match[2], kind, s_means)
+        return _between(first, first and Row(first.kind, _LIMITS[first.kind][1]))
+    if match := re.fullmatch(
+        r"(.+?) ?(?:-|(?:or|and) (?:less|under|lower|below))|(?:<=|≤) ?(.+)", text
+    ):
+        last = _one_row(match[1] or match[2], kind, s_means)
+        return _between(last and Row(last.kind, _LIMITS[last.kind][0]), last)
+    for dash in re.finditer(r" ?(-|to|\.\.) ?", text):
+        first = _one_row(text[: dash.start()], kind, s_means)
+        if first and (rows := _between(first, _one_row(text[dash.end() :], first.kind, s_means))):
+            return rows
+    return []
+
+
+def _between(first: Row | None, last: Row | None) -> list[Row]:
+    if not first or not last or first.kind != last.kind:
+        return []
+    low, high = sorted((first.number, last.number))
+    return [Row(first.kind, number) for number in range(low, high + 1)]
+
+
+def _one_row(text: str, kind: str, s_means: str | None) -> Row | None:
+    prefix, rest = "", text
+    if match := re.fullmatch(r"(hard|soft|pairs?|splits?|[hnps])[ ,-]*(.+)", text):
+        prefix, rest = match.groups()
+    meant = s_means if prefix == "s" else _KINDS.get(prefix, kind)
+    row = None
+    if match := re.fullmatch(rf"{_CARD}(?:[ ,/+-]*\1|'?s)", rest):
+        row = Row("pair", _points(match[1]))
+    elif match := re.fullmatch(r"a[ ,/+-]*(\d\d?|[tjqk])|(10|[2-9tjqk])[ ,/+-]*a", rest):
+        number = _points(match[1] or match[2])
+        row = Row("soft", number + 11 * (2 <= number <= 10))
+    elif meant and re.fullmatch(r"[0-9]{1,2}" + "|[atjqk]" * (meant == "pair"), rest):
+        number = _points(rest)
+        row = Row(meant, number + 11 * (meant == "soft" and 2 <= number <= 10))
+    if row is None or (prefix and row.kind != meant):
+        return None
+    low, high = _LIMITS[row.kind]
+    return row if low <= row.number <= high else None
+
+
+def _points(card: str) -> int:
+    return int(card) if card.isdecimal() else 11 if card == "a" else 10

@@ -1,0 +1,1 @@
+"""The simulator: what a whole strategy or counting plan earns."""

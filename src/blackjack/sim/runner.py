@@ -1,0 +1,81 @@
+"""Shares the rounds out among threads.
+
+Rounds are played in blocks, each with a seed of its own, and only whole numbers are added up. So
+the result does not depend on which thread plays which block.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import count
+from threading import Event
+
+import numpy as np
+
+from blackjack.odds.chart import Chart
+from blackjack.sim import kernel
+from blackjack.sim.kernel import Cards, Numbers
+from blackjack.sim.machine import build_machine
+from blackjack.sim.plan import INDEX_COUNTS, INSURE_FROM, Plan
+from blackjack.table.rules import Rules
+from blackjack.table.shoe import RANKS, full_counts
+
+BLOCK = 500_000
+
+
+class Simulation:
+    def __init__(self, rules: Rules, chart: Chart, plan: Plan) -> None:
+        self.machine = build_machine(rules, plan.charts(chart))
+        insures = plan.indices and rules.insurance
+        self.table = kernel.Table(
+            size=rules.shoe_size,
+            cut_card=rules.cut_card,
+            max_hands=rules.max_hands,
+            peeks=rules.dealer_peeks,
+            shows_hole_card=rules.show_hole_card,
+            offers_insurance=rules.insurance,
+            insure_from=INSURE_FROM if insures else kernel.FARTHEST_COUNT + 1,
+            lowest=INDEX_COUNTS[0],
+        )
+        counts, tags = np.array(full_counts(rules)), np.array(plan.tags)
+        # An unbalanced count, such as KO, drifts as cards are dealt; each gives its share back.
+        self.weights = np.rint(2 * (52 * tags - tags @ counts / rules.decks)).astype(np.int64)
+        self._fresh = np.repeat(np.arange(len(RANKS)), counts)
+
+    def shoe(self, ranks: list[int] | None = None) -> Cards:
+        cards = self._fresh if ranks is None else ranks
+        return np.append(cards, [len(RANKS) - 1] * kernel.PADDING).astype(np.uint8)
+
+    def play(self, shoe: Cards, shuffled: int, seed: int, rounds: int, tally: Numbers) -> None:
+        kernel.play_block(
+            self.machine, self.table, self.weights, shoe, shuffled, seed, rounds, tally
+        )
+
+    def run(
+        self, rounds: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda _: None
+    ) -> Numbers:
+        """The tally of the rounds played: all of them, or fewer after Ctrl-C."""
+        tallies = np.zeros((jobs, *kernel.TALLY_SHAPE), np.int64)
+        self.play(self.shoe(), 0, 0, 0, tallies[0])  # Compiles now, where Ctrl-C can stop it.
+        starts, stop = count(0, BLOCK), Event()
+
+        def work(tally: Numbers) -> None:
+            while not stop.is_set() and (start := next(starts)) < rounds:
+                digest = blake2b(f"{seed} {start}".encode(), digest_size=8).digest()
+                block_seed = int.from_bytes(digest, "little", signed=True)
+                self.play(self.shoe(), 0, block_seed, min(BLOCK, rounds - start), tally)
+
+        workers = []
+        with ThreadPoolExecutor(jobs) as pool:
+            try:
+                with suppress(KeyboardInterrupt):
+                    workers += [pool.submit(work, tally) for tally in tallies]
+                    while wait(workers, timeout=0.1).not_done:
+                        progress(int(tallies.sum()))
+            finally:
+                stop.set()
+        for worker in workers:
+            worker.result()
+        total: Numbers = tallies.sum(axis=0)
+        return total

@@ -1,0 +1,71 @@
+"""A simulation's report, in text."""
+
+from collections.abc import Iterator
+
+from rich.table import Table
+
+from blackjack.odds.chart_costs import Difference
+from blackjack.sim.report import Z_95, Report
+from blackjack.terminal.console import make_console, make_table, print_figures
+
+
+def print_report(
+    title: str, report: Report, differences: list[Difference] | None, notes: list[str]
+) -> None:
+    console = make_console()
+    console.print(title, style="bold")
+    print_figures(console, _figures(report))
+    if len(report.by_true_count) > 1:
+        console.print()
+        console.print(_by_count(report))
+    if differences:
+        console.print("\nWhere your chart differs from the best, dearest first", style="bold")
+        table = make_table("Cell", "Yours", "Best", "Cost a round")
+        for cell, theirs, best, cost in differences:
+            table.add_row(str(cell), theirs, best, f"{cost:.4%}")
+        console.print(table)
+    elif differences is not None:
+        console.print("\nYour chart plays just as the best one does.")
+    for note in notes:
+        console.print(f"\n{note}")
+
+
+def _figures(report: Report) -> Iterator[tuple[str, str]]:
+    low, high = report.interval
+    yield "Value a round", f"{report.ev:+.5f} units (95% interval {low:+.5f} to {high:+.5f})"
+    yield "Standard deviation", f"{report.sd:.3f} units"
+    if (report.average_stake, report.played) != (1, 1):
+        yield (
+            "Average stake",
+            f"{report.average_stake:.3f} units; {report.played:.1%} of rounds played",
+        )
+    rates = (f"{kind} {rate:.2%}" for kind, rate in report.rates.items() if rate or kind != "void")
+    yield "Rounds", ", ".join(rates)
+    if low < 0 < high:
+        yield "Caution", "the interval includes 0, so the figures below need more rounds"
+    if report.n0 is not None:
+        trend = "gain" if report.ev > 0 else "loss"
+        yield "N0", f"{report.n0:,.0f} rounds for the {trend} to outrun the noise"
+    yield "SCORE", "none: this play does not win" if report.score is None else f"{report.score:.2f}"
+    if report.risk_of_ruin is not None:
+        yield "Risk of ruin", f"{report.risk_of_ruin:.2%} with {report.bankroll:,} units"
+    needed = report.bankroll_needed
+    yield (
+        f"Bankroll for {100 * report.risk:g}% risk",
+        "none is enough" if needed is None else f"{needed:,.0f} units",
+    )
+
+
+def _by_count(report: Report) -> Table:
+    table = make_table("True count", "Share", "Units", "Value a unit", "± (95%)", left=0)
+    counts = list(report.by_true_count)
+    for count, row in report.by_true_count.items():
+        beyond = "≤ " if count == counts[0] else "≥ " if count == counts[-1] else ""
+        table.add_row(
+            f"{beyond}{count:+d}" if count else f"{beyond}0",
+            f"{row.frequency:.2%}",
+            f"{row.units:g}",
+            f"{row.ev:+.3%}",
+            f"{Z_95 * row.standard_error:.3%}",
+        )
+    return table

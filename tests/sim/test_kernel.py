@@ -1,0 +1,140 @@
+"""The kernel pays what the engine pays."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack import Deck
+from blackjack.odds.best_chart import best_chart
+from blackjack.odds.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row
+from blackjack.odds.hands import CARDS
+from blackjack.odds.opening import round_value
+from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
+from blackjack.sim.plan import INDEX_COUNTS, INSURE_FROM, Plan
+from blackjack.sim.report import Z_95, summarise
+from blackjack.sim.runner import BLOCK, Simulation
+from blackjack.table.counting import SYSTEMS, hi_lo_count
+from blackjack.table.decision import decision_in
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO
+from blackjack.table.setup import Setup
+from blackjack.table.shoe import count_ranks, rank_of
+from blackjack.table.table import Table
+from blackjack.table.terms import Move
+from blackjack.table.view import view_of
+from tests.support import any_rules, rows
+
+pytestmark = pytest.mark.xdist_group("compiled")
+
+
+def random_chart(rng):
+    """Odd play reaches states that good play never would. Pairs mostly split."""
+    totals = [code for code, moves in MEANINGS.items() if Move.SPLIT not in moves] + ["H"] * 6
+    rows = (*ROWS, Row("hard", 21), Row("soft", 21))
+    options = {"hard": totals, "soft": totals, "pair": ["P", "P", "P", "Rp", "H", "Ds"]}
+    return Chart({Cell(row, up): rng.choice(options[row.kind]) for row in rows for up in COLUMNS})
+
+
+def engine_round(table, plan, charts):
+    """Play one round, and return its place in a tally."""
+    count = hi_lo_count(table.rules, table.shoe.unseen).true
+    chart = charts[min(max(count - INDEX_COUNTS[0], 0), len(charts) - 1)]
+    table.act(Move.DEAL)
+    while decision := decision_in(view_of(table)):
+        if Move.INSURE in decision.offered:
+            table.act(Move.INSURE if plan.indices and count >= INSURE_FROM else Move.DECLINE)
+        else:
+            table.act(chart.look_up(decision.hand, decision.up_rank, decision.offered)[1])
+    seat = table.seats[0]
+    payoff = VOID if seat.hands[0].outcome == "void" else NO_GAIN + seat.net * 10 // CHIP
+    return FARTHEST_COUNT + max(-FARTHEST_COUNT, min(count, FARTHEST_COUNT)), payoff
+
+
+def compare_one_shoe(simulation, rules, plan, charts, rng):
+    """The kernel plays one round more each time, and the engine follows it."""
+    table = Table(Setup(rules), rng)
+    if rng.random() < 0.3:  # Like ranks together make long splits and long hands.
+        table.shoe.deck.cards.sort(key=lambda card: rank_of(card) + 3 * rng.random())
+    order, shoe = [rank_of(card) for card in table.shoe.deck.cards], table.shoe
+    before, deck, seen = np.zeros(TALLY_SHAPE, np.int64), shoe.deck, Counter()
+
+    def take_the_kernels_discards(on_table):
+        type(shoe).shuffle_in_discards(shoe, on_table)
+        discards = [CARDS[rank] for rank in cards[: shoe.deck.size]]
+        assert count_ranks(discards) == count_ranks(shoe.deck.cards)
+        shoe.deck = Deck(type(card)(card.suit, card.value) for card in discards)
+        seen["dry"] += 1
+
+    shoe.shuffle_in_discards = take_the_kernels_discards
+    while shoe.deck is deck and not shoe.is_due_a_shuffle:
+        tally, cards = np.zeros_like(before), simulation.shoe(order)
+        simulation.play(cards, len(order), 1, before.sum() + 1, tally)
+        expected = engine_round(table, plan, charts)
+        assert [tuple(place) for place in np.argwhere(tally - before)] == [expected]
+        before = tally
+        seen.update(void=expected[1] == VOID, split=len(table.seats[0].hands) > 1)
+    return seen
+
+
+@settings(max_examples=80)
+@given(rules=any_rules(), indices=st.booleans(), seed=st.integers())
+def test_kernel_and_engine_agree_round_for_round_on_pay_and_count(rules, indices, seed):
+    rng, plan = Random(seed), Plan(indices=indices)
+    chart = random_chart(rng)
+    simulation = Simulation(rules, chart, plan)
+    for _ in range(1 + 6 // rules.decks):
+        compare_one_shoe(simulation, rules, plan, plan.charts(chart), rng)
+
+
+@pytest.mark.parametrize(("penetration", "ending"), [(1, "void"), (0.9, "dry")])
+def test_they_agree_when_the_cards_run_out(penetration, ending):
+    rules, rng = replace(CASINO, decks=1, penetration=penetration), Random(1)
+    chart, plan = random_chart(rng), Plan(indices=True)
+    simulation = Simulation(rules, chart, plan)
+    shoes = [compare_one_shoe(simulation, rules, plan, plan.charts(chart), rng) for _ in range(200)]
+    seen = sum(shoes, Counter())
+    assert seen[ending] > 5
+    assert seen["split"] > 50
+
+
+def simulated(rules, rounds, plan=None, jobs=2):
+    plan = plan or Plan()
+    return summarise(
+        Simulation(rules, best_chart(rules), plan).run(rounds, 1, jobs), plan, None, 0.05
+    )
+
+
+def test_one_seed_gives_one_result_whatever_the_number_of_jobs():
+    one, three = (simulated(CASINO, 3 * BLOCK + 7, jobs=jobs) for jobs in (1, 3))
+    assert one == three
+    assert one.rounds == 3 * BLOCK + 7
+
+
+def test_shuffling_every_round_agrees_with_the_exact_edge():
+    report = simulated(replace(CASINO, penetration=0), 60_000_000)
+    chart_against_perfect_play = 4e-5
+    margin = Z_95 * report.standard_error + chart_against_perfect_play
+    assert report.ev == pytest.approx(round_value(CASINO), abs=margin)
+
+
+def test_the_table_by_true_count_agrees_with_an_independent_simulation():
+    report = simulated(replace(CASINO, late_surrender=False), 100_000_000)
+    for row in rows("hi_lo.csv"):
+        ours = report if row["tc"] == "all" else report.by_true_count[int(row["tc"])]
+        error = np.hypot(100 * ours.standard_error, float(row["se_pct"]))
+        assert 100 * ours.ev == pytest.approx(float(row["ev_pct"]), abs=3.3 * error), row
+        assert ours.sd == pytest.approx(float(row["sd"]), abs=0.003), row
+        share = getattr(ours, "frequency", 1)
+        assert 100 * share == pytest.approx(float(row["freq_pct"]), abs=0.05), row
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_count_is_centred_and_finds_the_good_shoes(system):
+    table = simulated(CASINO, 4_000_000, Plan(SYSTEMS[system])).by_true_count
+    assert abs(sum(count * row.frequency for count, row in table.items()) + 0.5) < 0.2
+    assert table[max(table)].ev > 0.01 > -0.02 > table[min(table)].ev
