@@ -146,3 +146,10 @@ def test_differences_are_listed_dearest_first():
     tens_against_six = 96 / 312 * 95 / 311 * 24 / 310
     assert 0.1 * tens_against_six < found[0].cost < 0.4 * tens_against_six
     assert differences(CASINO, best_chart(CASINO)) == []
+
+
+def test_labels_notes_and_empty_columns_may_stand_anywhere(read):
+    chart, _ = read(
+        "2,3,Hand,,4,5,6,7,8,9,10,A,Note", "S,S,Soft 18,,Ds" + ",H" * 7 + ",often missed"
+    )
+    assert [chart.code(Cell(Row("soft", 18), up)) for up in (2, 3, 4)] == ["S", "Ds", "H"]

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import dropwhile, zip_longest
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
@@ -20,6 +21,9 @@ from blackjack.table.shoe import RANKS
 _ENOUGH_CELLS = 5
 _LONGEST_LINE = 2000
 
+Columns = list[int | None]
+"""The up card of each field in a line; None for a label or a note."""
+
 
 class Line(NamedTuple):
     """One row of the file. `cells` pairs each up card with what is written under it."""
@@ -35,35 +39,36 @@ class Line(NamedTuple):
 
 
 def chart_lines(text: str) -> Iterator[Line]:
-    columns: list[int | None] = list(COLUMNS)
+    columns: Columns = list(COLUMNS)
     kind, started = "hard", False
     for number, written in enumerate(text.splitlines(), 1):
-        fields = _fields(written[:_LONGEST_LINE])
-        if not fields or (fields[0].startswith(("#", "//")) and not _header(fields)):
-            continue
-        if header := _header(fields):
-            corner, columns = header
-            kind, started = section(corner) or ("hard" if corner and not started else kind), True
-            continue
-        label, cells = _split_label(fields)
-        line = Line(number, label, kind, [])
-        if heading := section(" ".join(fields)):
+        spaced = _fields(written[:_LONGEST_LINE])
+        fields = _trimmed(spaced)
+        if header := _header(spaced):
+            corner = " ".join(f for f, up in zip(spaced, header, strict=True) if up is None)
+            columns, kind, started = header, section(corner) or kind, True
+        elif heading := section(" ".join(fields)):
             kind = heading
-        elif sum(map(_is_cell, cells)) >= _ENOUGH_CELLS:
-            started = True
-            yield line._replace(cells=_under(columns, cells, line))
-        elif started and cells and rows_named(label, kind, "pair"):
-            yield line._replace(cells=_under(columns, cells, line))
-        elif sum(field.lower() in UP_CARDS for field in fields) > len(RANKS) - 3:
-            raise InvalidInputError(f"line {number}: the header must name each up card once.")
+        elif line := _lined_up(columns, spaced, Line(number, "", kind, [])):
+            yield line
+        elif fields and not fields[0].startswith(("#", "//")):
+            label, cells = _split_label(fields)
+            named = started and cells and rows_named(label, kind, "pair")
+            if named or sum(map(_is_cell, cells)) >= _ENOUGH_CELLS:
+                started = True
+                yield _counted_off(columns, cells, Line(number, label, kind, []))
+            elif sum(field.lower() in UP_CARDS for field in fields) > len(RANKS) - 3:
+                raise InvalidInputError(f"line {number}: the header must name each up card once.")
 
 
 def _fields(line: str) -> list[str]:
-    """Split by whichever separator makes the most cells or columns, less the empty ends."""
+    """Split by whichever separator makes the most cells or columns."""
     ways = [next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in ",;\t|"]
-    ways.append(line.split())
-    trimmed = [[field.strip().strip("\"'*") for field in way] for way in ways]
-    fields = max(trimmed, key=lambda way: sum(_is_cell(f) or f.lower() in UP_CARDS for f in way))
+    ways = [[field.strip().strip("\"'*") for field in way] for way in (*ways, line.split())]
+    return max(ways, key=lambda way: sum(_is_cell(f) or f.lower() in UP_CARDS for f in way))
+
+
+def _trimmed(fields: list[str]) -> list[str]:
     filled = [index for index, field in enumerate(fields) if field]
     return fields[filled[0] : filled[-1] + 1] if filled else []
 
@@ -72,30 +77,42 @@ def _is_cell(field: str) -> bool:
     return cell_word(field) in CELLS or field.lower() in LETTER_DIALECT
 
 
-def _header(fields: list[str]) -> tuple[str, list[int | None]] | None:
-    """The text in the corner, and each column's up card; None for a column of notes."""
+def _header(fields: list[str]) -> Columns | None:
     names = [re.sub(r"^(dealer|vs\.?|up)[ _]?(?=\w)|\.0$", "", field.lower()) for field in fields]
     ups = [UP_CARDS.get(name) for name in names]
-    known = [up for up in ups if up is not None]
-    if len(set(known)) != len(RANKS) or any(known.count(up) > 1 for up in range(9)):
+    whole = set(ups) - {None} == set(COLUMNS) and all(ups.count(up) == 1 for up in range(9))
+    return ups if whole else None
+
+
+def _is_label(text: str) -> bool:
+    return bool(rows_named(text, "hard", "pair") or rows_named(text, "pair", "soft"))
+
+
+def _lined_up(columns: Columns, fields: list[str], line: Line) -> Line | None:
+    """The row, if it has a cell under each up card and a label in some other column."""
+    if len(fields) != len(columns):
         return None
-    first = ups.index(known[0])
-    return " ".join(fields[:first]), ups[first:]
+    placed = list(zip(columns, fields, strict=True))
+    cells = [(up, field) for up, field in placed if up is not None]
+    others = [field for up, field in placed if up is None and field]
+    labels = [text for text in (" ".join(others[:2]), *others[:1]) if _is_label(text)]
+    if labels and all(_is_cell(field) for _, field in cells):
+        return line._replace(label=labels[0], cells=cells)
+    return None
 
 
 def _split_label(fields: list[str]) -> tuple[str, list[str]]:
     """A label may span fields, as `A,7` and `Hard 16` do."""
     for end in range(min(4, len(fields)), 1, -1):
-        label = " ".join(fields[:end])
-        if fields[end - 1] and rows_named(label, "hard", "pair") + rows_named(
-            label, "hard", "soft"
-        ):
-            return label, fields[end:]
+        if fields[end - 1] and _is_label(" ".join(fields[:end])):
+            return " ".join(fields[:end]), fields[end:]
     return fields[0], fields[1:]
 
 
-def _under(columns: list[int | None], cells: list[str], line: Line) -> list[tuple[int, str]]:
+def _counted_off(columns: Columns, cells: list[str], line: Line) -> Line:
+    """The row, with its cells given to the columns in turn, from the first up card on."""
+    columns = list(dropwhile(lambda up: up is None, columns))
     if len(cells) > len(columns):
         raise line.fault(f"it has {len(cells)} cells for {len(columns)} columns.")
-    padded = cells + [""] * (len(columns) - len(cells))
-    return [(up, cell) for up, cell in zip(columns, padded, strict=True) if up is not None]
+    placed = zip_longest(columns, cells)
+    return line._replace(cells=[(up, cell or "") for up, cell in placed if up is not None])

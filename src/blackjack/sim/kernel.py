@@ -102,10 +102,10 @@ def play_block(
             mine = moves[u(FIRST_CARD + ROW * cards[u(start)] + cards[u(start + 2)])]
             if blackjack & table.peeks & (mine != BLACKJACK):
                 mine = PEEKED
-            mine, drawn = _run(moves, mine, cards, start + 4, 3)
+            mine, drawn = _run(moves, mine, cards, start + 4, 2)
             end = start + 4 + drawn
             trait = traits[u(mine) // u(ROW)]
-            theirs, drawn = _run(dealer, theirs, cards, end, 4)
+            theirs, drawn = _run(dealer, theirs, cards, end, 3)
             end += drawn * (trait & CONTESTED != 0)
             payoff = pay[u(mine) // u(ROW), u(theirs) // u(ROW)]
             if (mine == SPLIT) | (end >= at[_SHUFFLED]):
