@@ -20,6 +20,8 @@ COMMANDS = {
     "chart": "the strategy chart for a set of rules",
     "simulate": "what a strategy or a counting plan earns",
     "history": "list finished rounds",
+    "stats": "how much was luck, and how much was your play",
+    "drill": "practise the hands that you get wrong, or counting",
 }
 
 

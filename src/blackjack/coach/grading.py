@@ -1,6 +1,7 @@
 """How good a move was, by either of two standards."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from blackjack.coach.advice import SAME_VALUE, Advice, advise, ranked, situation
 from blackjack.odds.best_chart import best_chart
@@ -28,6 +29,7 @@ class Grade:
         return self.loss > 0 and (perfect_play or self.move is not self.by_chart)
 
 
+@lru_cache(maxsize=4096)
 def grade(rules: Rules, decision: Decision, move: Move) -> Grade:
     values = ranked(solve(rules, decision))
     best = next(iter(values))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
+from blackjack.desktop.coach.menu import CoachMenu
 from blackjack.desktop.menus import Menus
 from blackjack.desktop.pictures.deck import built_in_deck, load_deck
 from blackjack.desktop.pictures.matching import OrderNeededError
@@ -28,6 +29,7 @@ class MainWindow(TableWindow):
         super().__init__(session)
         self.worker = Worker(self)
         self.coach = Coach(self, self.worker)
+        self.coach_menu = CoachMenu(self, self.worker)
         self.menus = Menus(self, self.worker)
 
 

@@ -1,9 +1,8 @@
 """The labels and buttons around the felt, kept true to a view."""
 
-from blackjack.cards.notation import parse_card
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.table import narration
-from blackjack.table.choices import moves_in_force
+from blackjack.table.choices import INSURANCE_MOVES, moves_in_force
 from blackjack.table.counting import hi_lo_count
 from blackjack.table.terms import Move, Turn
 from blackjack.table.view import HandView, TableView
@@ -47,9 +46,8 @@ class Dashboard:
         ui.dealerScore.setText((view.dealer or HandView()).score)
         ui.dealerPanel.setVisible(view.dealer is not None)
         ui.resultLabel.setText(narration.result(view))
-        tied = f" · Tied {seat.pushes}" if seat.pushes else ""
         ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
-        ui.tallyLabel.setText(f"Won {seat.wins} · Lost {seat.losses}{tied}")
+        ui.tallyLabel.setText(narration.tally(view, seat))
         ui.countLabel.setVisible(self.show_count and bool(view.unseen))
         if self.show_count and view.unseen:
             ui.countLabel.setText(str(hi_lo_count(view.rules, view.unseen)).replace(" · ", "\n"))
@@ -58,8 +56,12 @@ class Dashboard:
             (ui.dealerHeading, ui.dealerScore),
         ):
             score.setAccessibleName(f"{heading.text()} score: {score.text()}")
-        ui.scene.setAccessibleDescription(_describe(view))
-        in_force = (Move.DEAL, *moves_in_force(view.rules))
+        ui.scene.setAccessibleDescription(
+            f"{narration.describe(view)} {view.cards_left} cards left."
+        )
+        ui.newGameButton.setText("Next Hand" if view.is_drill else narration.move_label(Move.DEAL))
+        in_force = {Move.DEAL, *moves_in_force(view.rules)}
+        in_force -= set(INSURANCE_MOVES if view.is_drill else ())
         for move, button in self.buttons.items():
             button.setVisible(move in in_force)
         self._make_room(crowded=len(view.seats) > 2)
@@ -82,19 +84,3 @@ class Dashboard:
             ui.sceneLayout.addWidget(ui.playerPanel, row, 0)
             ui.sceneLayout.addWidget(ui.tallyPanel, row, 2)
             ui.sceneLayout.addWidget(ui.seatsArea, 2, 0 if crowded else 1, 1, 3 if crowded else 1)
-
-
-def _describe(view: TableView) -> str:
-    """The table for a screen reader."""
-    hands = [("Dealer", view.dealer)] if view.dealer else []
-    hands += [(seat.name, hand) for seat in view.seats for hand in seat.hands]
-    sentences = [
-        f"{name}: {', '.join(map(_card_name, hand.cards))}; {narration.hand_label(hand)}."
-        for name, hand in hands
-        if hand.cards
-    ]
-    return " ".join([*sentences, f"{view.cards_left} cards left."])
-
-
-def _card_name(code: str | None) -> str:
-    return str(parse_card(code)) if code else "a face-down card"

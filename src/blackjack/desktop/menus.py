@@ -1,4 +1,4 @@
-"""What the menu items do. Dialogs are imported when first opened, to keep start-up short."""
+"""The Game, View and Help menus. Dialogs are imported when first opened, to save time."""
 
 from dataclasses import replace
 
@@ -19,7 +19,6 @@ class Menus:
         self.decks = DeckChooser(window, ui.scene, window.preferences)
         window.preferences.bind(ui.motionAction, "motion")
         ui.tableAction.triggered.connect(self.choose_table)
-        ui.chartAction.triggered.connect(self.show_chart)
         ui.quitAction.triggered.connect(window.close)
         ui.cardsAction.triggered.connect(self.decks.browse)
         ui.builtInCardsAction.triggered.connect(self.decks.use_built_in)
@@ -43,13 +42,6 @@ class Menus:
         else:
             self.window.session.change_table(setup)
             self.window.show_game(self.window.session)
-
-    def show_chart(self) -> None:
-        from blackjack.desktop.coach.chart_dialog import ChartDialog
-
-        game = self.window.game
-        view = game.view if game.view.dealer else self.window.session.view
-        present(ChartDialog(self.window, self.worker, view))
 
     def fill_screen(self, on: bool) -> None:
         if on:

@@ -52,6 +52,7 @@ class TableWindow(QMainWindow):
         self.show_game(session)
 
     def show_game(self, game: Game) -> None:
+        self.playback.finish()
         self.game = game
         game.clear()
         self._messages, self._remark = [], ""
@@ -155,6 +156,8 @@ class TableWindow(QMainWindow):
         self._offer(view.actions)
         self.setWindowTitle(f"Blackjack: {self.game.title}")
         invitation = "Press New Game to deal." if view.phase is Phase.READY else ""
+        if view.is_drill and view.result:
+            invitation = "Enter deals the next hand; Esc ends the drill."
         self._messages += self.game.take_notices()
         if faults := self.session.take_faults():
             alert(self, "\n\n".join(faults))

@@ -8,9 +8,6 @@ from blackjack.table.view import Step, TableView
 
 
 class Game(ABC):
-    grades_itself = False
-    """Whether it comments on each move, so that the coach need not."""
-
     def __init__(self) -> None:
         self.notices: list[str] = []
 
@@ -22,6 +19,11 @@ class Game(ABC):
     @abstractmethod
     def title(self) -> str:
         """A few words for a title bar."""
+
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether the next deal should follow without being asked for."""
+        return False
 
     @abstractmethod
     def act(self, move: Move, stakes: Stakes = ()) -> list[Step]:

@@ -7,6 +7,7 @@ from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
 from blackjack.table.money import in_chips
 from blackjack.table.record import RoundRecord
+from blackjack.table.setup import Setup
 
 CSV_COLUMNS = (
     *("round", "time", "rules", "betting", "player", "hands", "moves", "outcomes", "dealer"),
@@ -23,6 +24,12 @@ def past_rounds(
         if archive.unreadable:
             numbers = ", ".join(map(str, archive.unreadable[:20]))
             warn(f"Damaged rounds are left out ({len(archive.unreadable)}): {numbers}.")
+
+
+def last_setup() -> Setup:
+    """The table last chosen, even while another copy is playing on it."""
+    with Archive(data_folder()) as archive:
+        return archive.last_setup
 
 
 def as_json(number: int, record: RoundRecord) -> dict[str, Any]:

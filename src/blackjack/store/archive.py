@@ -8,25 +8,40 @@ from pathlib import Path
 from typing import Self
 
 from blackjack.store import database
-from blackjack.store.database import BAD_CONTENT, DamagedSaveError, StorageError, named_faults
+from blackjack.store.database import (
+    BAD_CONTENT,
+    DamagedSaveError,
+    StorageError,
+    decoding,
+    named_faults,
+)
 from blackjack.table.record import RoundRecord, load_record
 from blackjack.table.rules import Rules
+from blackjack.table.setup import Setup
+from blackjack.table.snapshot import load_setup
 
 
 class Archive:
-    """Use it in a `with` block. With no save yet it is empty, and creates none."""
+    """Close it, or use it in a `with` block.
 
-    def __init__(self, folder: Path) -> None:
+    Unless it is opened `to_write`, a save that is missing or read-only is stood in for in memory.
+    """
+
+    def __init__(self, folder: Path, *, to_write: bool = False) -> None:
         self.path = folder / database.FILE_NAME
         self.unreadable: list[int] = []
         try:
             with named_faults(self.path):
-                if not self.path.exists():
+                if to_write:
+                    folder.mkdir(parents=True, exist_ok=True)
+                elif not self.path.exists():
                     raise FileNotFoundError
                 self.db: sqlite3.Connection = database.connect(self.path)
         except DamagedSaveError as error:
             raise DamagedSaveError(f"{error} Start a game to set it aside.") from error
         except StorageError:
+            if to_write:
+                raise
             with named_faults(self.path):
                 self.db = database.copy_in_memory(self.path)
 
@@ -34,7 +49,16 @@ class Archive:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self.db.close()
+
+    @property
+    def last_setup(self) -> Setup:
+        with decoding(self.path):
+            row = self.db.execute("SELECT state FROM current_table").fetchone()
+            return load_setup(json.loads(row[0])["table"]["setup"]) if row else Setup()
 
     @property
     def count(self) -> int:

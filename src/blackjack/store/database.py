@@ -26,6 +26,25 @@ MIGRATIONS = (
             id INTEGER PRIMARY KEY, rule_set INTEGER NOT NULL REFERENCES rule_sets,
             record TEXT NOT NULL)""",
     ),
+    (
+        "CREATE TABLE graded (through INTEGER NOT NULL)",
+        "INSERT INTO graded VALUES (0)",
+        """CREATE TABLE grades (
+            round INTEGER, play INTEGER, best TEXT, by_chart TEXT, loss REAL,
+            PRIMARY KEY (round, play)) WITHOUT ROWID""",
+        """CREATE TABLE totals (
+            player TEXT, name TEXT, round INTEGER, rounds INTEGER, wins INTEGER, losses INTEGER,
+            pushes INTEGER, staked INTEGER, net INTEGER, edge REAL, decisions INTEGER,
+            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
+            PRIMARY KEY (player, rounds)) WITHOUT ROWID""",
+        """CREATE TABLE errors (
+            player TEXT, rule_set INTEGER, cell TEXT, met INTEGER,
+            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
+            PRIMARY KEY (player, rule_set, cell)) WITHOUT ROWID""",
+        """CREATE TABLE drills (
+            player TEXT, rules TEXT, cell TEXT, streak INTEGER, misses INTEGER, known INTEGER,
+            PRIMARY KEY (player, rules, cell)) WITHOUT ROWID""",
+    ),
 )
 
 # What reading stored JSON raises when the bytes under it have changed.

@@ -22,7 +22,7 @@ def parse_chips(text: str, what: str = "A stake") -> int:
 
 def in_chips(money: float) -> int | float:
     """Money as a plain number, for JSON and CSV."""
-    return int(money // CHIP) if money % CHIP == 0 else round(money / CHIP, 4)
+    return int(money // CHIP) if money % CHIP == 0 else round(money / CHIP, 9)
 
 
 def format_chips(money: float, *, signed: bool = False) -> str:

@@ -1,5 +1,6 @@
 """What happened, in words. Every front end uses these, so that they all say the same."""
 
+from blackjack.cards.notation import parse_card
 from blackjack.names import listed
 from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.rules import Rules
@@ -63,7 +64,7 @@ def question(view: TableView) -> str:
 
 def result(view: TableView) -> str:
     """The winner and the reason; empty until the round is over."""
-    if view.phase is not Phase.OVER or view.dealer is None:
+    if view.result or view.phase is not Phase.OVER or view.dealer is None:
         return view.result
     hands = [hand for seat in view.seats for hand in seat.hands]
     if hands[0].outcome is Outcome.VOID:
@@ -92,6 +93,27 @@ def hand_label(hand: HandView) -> str:
         return "Blackjack" if hand.blackjack else hand.score
     past = {Outcome.WIN: "Won", Outcome.LOSE: "Lost", Outcome.SURRENDER: "Gave up"}
     return f"{hand.total} {past.get(hand.outcome) or hand.outcome.capitalize()}"
+
+
+def tally(view: TableView, seat: SeatView) -> str:
+    if view.is_drill:
+        return f"Right {seat.wins} · Missed {seat.losses}"
+    return f"Won {seat.wins} · Lost {seat.losses}" + f" · Tied {seat.pushes}" * bool(seat.pushes)
+
+
+def card_name(code: str | None) -> str:
+    return f"the {parse_card(code)}" if code else "a face-down card"
+
+
+def describe(view: TableView) -> str:
+    """The table, for a screen reader."""
+    hands = [("Dealer", view.dealer)] if view.dealer else []
+    hands += [(seat.name, hand) for seat in view.seats for hand in seat.hands]
+    return " ".join(
+        f"{name}: {', '.join(map(card_name, hand.cards))}; {hand_label(hand)}."
+        for name, hand in hands
+        if hand.cards
+    )
 
 
 def move_label(move: Move) -> str:

@@ -49,7 +49,7 @@ class SeatView:
 
 @dataclass(frozen=True)
 class TableView:
-    """The whole table at one moment. Showdown has no `dealer`, and states its own `result`."""
+    """The table at one moment. Showdown has no `dealer`; it and drills give a `result`."""
 
     rules: Rules
     phase: Phase
@@ -60,6 +60,7 @@ class TableView:
     cards_left: int
     unseen: Counts = ()
     result: str = ""
+    is_drill: bool = False
 
     @property
     def betting(self) -> bool:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from blackjack.cards.notation import with_symbol
 from blackjack.table.money import format_chips
-from blackjack.table.narration import hand_label
+from blackjack.table.narration import hand_label, tally
 from blackjack.table.rules_text import felt_lines
 from blackjack.table.terms import LOSSES, WINS, Phase
 from blackjack.table.view import HandView, SeatView, TableView
@@ -114,7 +114,7 @@ def _open_seat(view: TableView, seat: SeatView, playing: int | None, size: Size)
     heading = Text(f"{marker}{seat.name}: ", "bold")
     if len(hands) == 1:
         heading += _label(hands[0])
-    details = [_money(view, seat), f"won {seat.wins}, lost {seat.losses}"]
+    details = [_money(view, seat), tally(view, seat)]
     lines = [heading + Text(f"   {' · '.join(filter(None, details))}", "not bold dim")]
     if size is Size.INLINE or sum(_widths(hands)) + 2 * len(hands) > WIDTH + 2:
         return lines + [

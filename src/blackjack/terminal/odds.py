@@ -1,12 +1,12 @@
 """Advice and charts, drawn in text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from blackjack.odds.chart import COLOURS, COLUMNS, ROWS, Cell, Chart
+from blackjack.odds.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.shoe import RANKS
 
 if TYPE_CHECKING:
@@ -36,26 +36,30 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
 
 
 def draw_chart(chart: Chart, title: str, marked: Cell | None = None) -> Iterator[Text]:
+    def draw(cell: Cell) -> Text:
+        code = chart.cells[cell]
+        if cell == marked:
+            return Text(f"▶{code:<2}", "bold bright_white on black")
+        return Text(f" {code:<2}", _style(code))
+
     yield Text(title, "bold")
-    hard, soft, pairs = (list(_grid(chart, kind, marked)) for kind in ("hard", "soft", "pair"))
-    for left, right in zip_longest(hard, soft + pairs, fillvalue=Text()):
-        yield Text.assemble(left, " " * (_GRID_WIDTH + 2 - left.cell_len), right)
+    yield from draw_grids(draw)
     yield Text("  ").join(
         Text.assemble((code, _style(code)), f" {meaning}") for code, meaning in chart.legend.items()
     )
 
 
-def _grid(chart: Chart, kind: str, marked: Cell | None) -> Iterator[Text]:
+def draw_grids(draw: Callable[[Cell], Text]) -> Iterator[Text]:
+    """A chart's three grids, in 20 lines. `draw` gives three columns for each cell."""
+    hard, soft, pairs = (list(_grid(kind, draw)) for kind in KINDS)
+    for left, right in zip_longest(hard, soft + pairs, fillvalue=Text()):
+        yield Text.assemble(left, " " * (_GRID_WIDTH + 2 - left.cell_len), right)
+
+
+def _grid(kind: str, draw: Callable[[Cell], Text]) -> Iterator[Text]:
     yield Text(f"{kind.title():<5}" + "".join(f" {RANKS[up]:<2}" for up in COLUMNS), "bold")
-    for row in (row for row in ROWS if row.kind == kind):
-        line = Text(f"{row.key:>4} ")
-        for cell in (Cell(row, up) for up in COLUMNS):
-            code = chart.cells[cell]
-            if cell == marked:
-                line.append(f"▶{code:<2}", "bold bright_white on black")
-            else:
-                line.append(f" {code:<2}", _style(code))
-        yield line
+    for row in (Row(kind, number) for number in KINDS[kind]):
+        yield Text.assemble(f"{row.key:>4} ", *(draw(Cell(row, up)) for up in COLUMNS))
 
 
 def _style(code: str) -> str:

@@ -32,7 +32,7 @@ class TerminalTable:
 
     def run(self) -> None:
         self.game.clear()
-        self._draw(self.game.view)
+        self.show([])
         while True:
             try:
                 line = read_line("> ").lower()
@@ -60,11 +60,11 @@ class TerminalTable:
                 word, rest = Move.BET, line
             move, stakes = parse_move(f"{_MOVES_BY_KEY.get(word, word)} {rest}")
             steps = self.game.act(move, stakes)
-            remark = "" if self.game.grades_itself else coach.remark(view, move, self.settings)
+            remark = "" if view.is_drill else coach.remark(view, move, self.settings)
             self.messages = [remark] if remark else []
-            self._show(steps)
+            self.show(steps)
 
-    def _show(self, steps: list[Step]) -> None:
+    def show(self, steps: list[Step]) -> None:
         for step in steps:
             self.messages += filter(None, [narration.message(step)])
             if step.event.kind is Kind.DECK_EMPTIED:

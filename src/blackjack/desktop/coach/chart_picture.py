@@ -12,6 +12,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE, draw_fitted
 from blackjack.odds.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.shoe import RANKS
+from blackjack.table.totals import Errors
 from blackjack.textfile import write_bytes
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
@@ -24,12 +25,12 @@ _NO_ERROR, _NOT_MET = "#cfe8d5", "#77847c"
 
 @dataclass(frozen=True)
 class ChartPicture:
-    """With `errors`, each cell that was played has its mistakes and cost, and shows those."""
+    """With `errors`, which are by the names of cells, it is coloured by mistakes."""
 
     chart: Chart
     title: str
     marked: Cell | None = None
-    errors: Mapping[Cell, tuple[int, float]] | None = None
+    errors: Mapping[str, Errors] | None = None
 
     def paint(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
         scale = min(area.width() / _WIDTH, area.height() / _HEIGHT)
@@ -58,10 +59,10 @@ class ChartPicture:
         text = self.chart.cells[cell]
         colour, bold = COLOURS[text[0]], cell == self.marked
         if self.errors is not None:
-            mistakes, cost = self.errors.get(cell, (0, 0))
-            colour = _NO_ERROR if cell in self.errors else _NOT_MET
+            met, mistakes, cost, *_ = self.errors.get(str(cell), Errors())
+            colour = _NO_ERROR if met else _NOT_MET
             if mistakes:
-                dearest = max(cost for _, cost in self.errors.values())
+                dearest = max(errors.mistake_cost for errors in self.errors.values())
                 colour = _HEAT[min(len(_HEAT) - 1, int(len(_HEAT) * (cost / dearest) ** 0.5))]
                 text, bold = f"{text[0]}{mistakes if mistakes < 10 else '+'}", True
         painter.fillRect(box.adjusted(1, 1, -1, -1), QColor(colour))

@@ -49,6 +49,6 @@ class Coach:
         settings = self.window.preferences.settings
         if before.turn is None:
             self.worker.drop("feedback")
-        elif settings.feedback and not self.window.game.grades_itself:
+        elif settings.feedback and not before.is_drill:
             job = partial(jobs.remark, before, move, settings.perfect_play)
             self.worker.ask("feedback", job, self.window.remark)

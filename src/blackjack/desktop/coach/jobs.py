@@ -1,7 +1,10 @@
 """The coach's slow jobs. Each imports the solver itself, so NumPy loads on the worker's thread."""
 
+from collections.abc import Callable
+from random import randrange
 from typing import TYPE_CHECKING
 
+from blackjack.session.game import Game
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
@@ -34,3 +37,18 @@ def edge(rules: Rules) -> str:
     from blackjack.odds.opening import edge_phrase
 
     return f"{edge_phrase(rules)}, off a fresh shoe with the best play"
+
+
+def drill(
+    rules: Rules,
+    name: str,
+    kinds: list[str],
+    progress: Callable[[int, int], None],
+    *,
+    practice: bool,
+    perfect_play: bool,
+) -> Game:
+    from blackjack.session.drill_session import DrillSession
+
+    seed = randrange(2**32) if practice else None
+    return DrillSession(rules, name, kinds, progress, seed=seed, perfect_play=perfect_play)

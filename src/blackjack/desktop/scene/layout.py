@@ -42,7 +42,7 @@ class Areas:
 
     dealer: QRectF
     seats: QRectF
-    shoe: QRectF
+    shoe: QRectF | None
     scale: float
 
     @property
@@ -56,7 +56,9 @@ class Areas:
 
 def arrange(view: TableView, areas: Areas) -> dict[Key, Piece]:
     """The pieces in the order in which they are painted."""
-    pieces = {Key("shoe"): _shoe(view, areas)}
+    pieces = {}
+    if areas.shoe is not None:
+        pieces[Key("shoe")] = _shoe(view, areas.shoe if view.dealer else areas.dealer)
     if view.dealer is not None:
         pieces.update(_hands(view, DEALER, (view.dealer,), areas.dealer, areas))
     for index, cell in enumerate(_seat_cells(view, areas.seats)):
@@ -68,8 +70,7 @@ def _centred(x: float, top: float, width: float, height: float) -> QRectF:
     return QRectF(round(x - width / 2), round(top), max(1, round(width)), max(1, round(height)))
 
 
-def _shoe(view: TableView, areas: Areas) -> Piece:
-    area = areas.dealer if view.dealer is None else areas.shoe
+def _shoe(view: TableView, area: QRectF) -> Piece:
     width = min(0.9 * area.width(), 0.92 * area.height() / 1.22)
     box = _centred(area.center().x(), area.center().y() - 0.61 * width, width, 1.22 * width)
     return Piece(box, looks.ShoeLook(view.cards_left, view.rules.shoe_size))

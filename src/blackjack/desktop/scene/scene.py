@@ -36,9 +36,11 @@ class Scene(QWidget):
         self._rules = lru_cache(maxsize=1)(rules_image)
         self.set_deck(built_in_deck())
 
-    def use_areas(self, dealer: QWidget, seats: QWidget, shoe: QWidget, rules: QWidget) -> None:
-        """The form's own widgets mark where things go."""
-        self._areas = [dealer, seats, shoe, rules]
+    def use_areas(
+        self, dealer: QWidget, seats: QWidget, shoe: QWidget | None, rules: QWidget
+    ) -> None:
+        """The form's own widgets mark where things go. A still table needs no shoe."""
+        self._areas = [dealer, seats, *filter(None, [shoe]), rules]
         for area in self._areas:
             area.installEventFilter(self)
 
@@ -100,8 +102,8 @@ class Scene(QWidget):
         return theme.scale_for(self.window().width(), self.window().height())
 
     def _measure(self) -> Areas:
-        dealer, seats, shoe, _ = (QRectF(area.geometry()) for area in self._areas)
-        return Areas(dealer, seats, shoe, self._scale)
+        dealer, seats, *shoe, _ = (QRectF(area.geometry()) for area in self._areas)
+        return Areas(dealer, seats, shoe[0] if shoe else None, self._scale)
 
     def _lay_out_afresh(self) -> None:
         self._stale = True

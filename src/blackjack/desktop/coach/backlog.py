@@ -1,0 +1,61 @@
+"""Runs a job that may first have rounds to grade, with a progress bar in its dialog."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtWidgets import QDialog, QLabel, QProgressBar
+
+from blackjack.desktop.worker import Answer, Worker
+from blackjack.errors import BlackjackError
+from blackjack.session.statistics import Progress
+
+
+class _StoppedError(BlackjackError):
+    """The dialog closed. What has been graded is kept."""
+
+
+class Backlog(QObject):
+    def __init__(self, dialog: QDialog, worker: Worker, bar: QProgressBar, problem: QLabel) -> None:
+        super().__init__(dialog)
+        self._worker, self._bar, self._problem = worker, bar, problem
+        self._stopped = Event()
+        self._done = self._total = 0
+        self._timer = QTimer(self, interval=100)
+        self._timer.timeout.connect(self._show_progress)
+        bar.hide()
+        dialog.finished.connect(self._stop)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self._stop)
+
+    def run(self, job: Callable[[Progress], Answer], then: Callable[[Answer], object]) -> None:
+        def attempt() -> Callable[[], object]:
+            try:
+                return partial(then, job(self._note_progress))
+            except BlackjackError as error:
+                return partial(self._problem.setText, str(error))
+
+        self._done = self._total = 0
+        self._timer.start()
+        self._worker.ask("backlog", attempt, self._finish, self)
+
+    def _note_progress(self, done: int, total: int) -> None:
+        """Called on the worker's thread, so it touches no widget."""
+        if self._stopped.is_set():
+            raise _StoppedError
+        self._done, self._total = done, total
+
+    def _show_progress(self) -> None:
+        self._bar.setRange(0, self._total)
+        self._bar.setValue(self._done)
+        self._bar.show()
+
+    def _finish(self, outcome: Callable[[], object]) -> None:
+        self._timer.stop()
+        self._bar.hide()
+        if not self._stopped.is_set():
+            outcome()
+
+    def _stop(self) -> None:
+        self._stopped.set()

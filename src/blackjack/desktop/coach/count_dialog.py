@@ -1,0 +1,71 @@
+"""The counting drill: cards flash by, and the player gives their count."""
+
+from collections.abc import Iterator
+from random import Random
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QWidget
+
+from blackjack.cards.card import Card
+from blackjack.coach.count_drill import MOST_CARDS, TAGS, CountDrill
+from blackjack.desktop.forms.count_dialog import Ui_CountDialog
+from blackjack.desktop.pictures.deck import PictureDeck
+from blackjack.desktop.scene.pieces import card_image
+
+
+class CountDialog(QDialog):
+    def __init__(self, parent: QWidget, deck: PictureDeck) -> None:
+        super().__init__(parent)
+        self._deck = deck
+        self.drill: CountDrill | None = None
+        self._cards: Iterator[Card] = iter(())
+        self.ui = ui = Ui_CountDialog()
+        ui.setupUi(self)
+        ui.tagsLabel.setText(TAGS)
+        ui.length.setMaximum(MOST_CARDS)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._flash)
+        ui.startButton.clicked.connect(self._start)
+        ui.checkButton.clicked.connect(self._check)
+        ui.buttons.rejected.connect(self.reject)
+        self._show_card(None)
+        self._wait_for(answer=False)
+
+    def _start(self) -> None:
+        ui = self.ui
+        self.drill = CountDrill(ui.length.value(), Random())
+        self._cards = iter(self.drill.cards)
+        self._wait_for(answer=False)
+        ui.verdictLabel.setText("Count from 0.")
+        self._timer.start(round(1000 / ui.speed.value()))
+        self._flash()
+
+    def _flash(self) -> None:
+        card = next(self._cards, None)
+        self._show_card(card)
+        if card is None:
+            self._timer.stop()
+            self.ui.verdictLabel.setText("What is the count?")
+            self._wait_for(answer=True)
+
+    def _check(self) -> None:
+        if self.drill:
+            self.ui.answer.interpretText()
+            self.ui.verdictLabel.setText(self.drill.verdict(self.ui.answer.value()))
+            self._wait_for(answer=False)
+
+    def _wait_for(self, *, answer: bool) -> None:
+        ui = self.ui
+        ui.answer.setEnabled(answer)
+        ui.checkButton.setEnabled(answer)
+        (ui.checkButton if answer else ui.startButton).setDefault(True)
+        (ui.answer if answer else ui.startButton).setFocus()
+        if answer:
+            ui.answer.setValue(0)
+            ui.answer.selectAll()
+
+    def _show_card(self, card: Card | None) -> None:
+        image = card_image(self._deck, card.code if card else None, 160, 224, self.devicePixelRatioF())
+        self.ui.card.setPixmap(QPixmap.fromImage(image))
+        self.ui.card.setAccessibleName(str(card or "No card"))

@@ -1,0 +1,70 @@
+"""A player's net over time, beside what their play was worth."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from blackjack.desktop import theme
+from blackjack.session.statistics import expected_net
+from blackjack.table.money import CHIP, format_chips
+from blackjack.table.totals import Totals
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft | _MIDDLE, Qt.AlignmentFlag.AlignRight | _MIDDLE
+
+
+class LuckPlot(QWidget):
+    course: tuple[Totals, ...] = ()
+
+    def show_course(self, course: list[Totals]) -> None:
+        self.course = tuple(course)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if len(self.course) < 2:
+            return
+        lines = {
+            "Actual": (QPen(theme.GOOD, 2), [float(point.net) for point in self.course]),
+            "Expected": (
+                QPen(theme.GOLD, 2, Qt.PenStyle.DashLine),
+                [expected_net(point) for point in self.course],
+            ),
+        }
+        ticks = _ticks([value for _, values in lines.values() for value in values])
+        labels = [format_chips(tick, signed=True) for tick in ticks]
+        line, rounds = self.fontMetrics().height(), self.course[-1].rounds
+        margin = max(map(self.fontMetrics().horizontalAdvance, labels)) + 10
+        area = QRectF(self.rect()).adjusted(margin, 2 * line, -8, -1.6 * line)
+
+        def height(value: float) -> float:
+            return area.bottom() - area.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for tick, label in zip(ticks, labels, strict=True):
+                y = round(height(tick)) + 0.5
+                painter.setPen(theme.faded(theme.TEXT, 0.1 if tick else 0.45))
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                painter.setPen(theme.MUTED)
+                painter.drawText(QRectF(0, y - line, margin - 6, 2 * line), _RIGHT, label)
+            below = QRectF(area.left(), area.bottom(), area.width(), 1.6 * line)
+            painter.drawText(below, _LEFT, "Start")
+            painter.drawText(below, _RIGHT, f"Round {rounds:,}")
+            across = [area.left() + area.width() * point.rounds / rounds for point in self.course]
+            for index, (name, (pen, values)) in enumerate(lines.items()):
+                painter.setPen(pen)
+                painter.drawPolyline(list(map(QPointF, across, map(height, values))))
+                key = QRectF(area.left() + 7 * line * index, 0, 7 * line, 1.4 * line)
+                start = QPointF(key.left(), key.center().y())
+                painter.drawLine(start, start + QPointF(1.6 * line, 0))
+                painter.drawText(key.adjusted(2 * line, 0, 0, 0), _LEFT, name)
+
+
+def _ticks(values: list[float]) -> list[float]:
+    """A handful of round amounts that span the values."""
+    low, high = min(values), max(*values, min(values) + CHIP)
+    power = 10 ** math.floor(math.log10((high - low) / 6))
+    step = next(power * n for n in (1, 2, 5, 10) if (high - low) / (power * n) <= 6)
+    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]

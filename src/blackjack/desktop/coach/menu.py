@@ -1,0 +1,82 @@
+"""The Coach menu's dialogs, and the way into and out of a drill."""
+
+from PySide6.QtCore import QTimer
+
+from blackjack.desktop.alerts import alert, present
+from blackjack.desktop.window import TableWindow
+from blackjack.desktop.worker import Worker
+from blackjack.errors import BlackjackError
+from blackjack.session.game import Game
+from blackjack.table.terms import Move
+
+NEXT_HAND_MS = 700
+
+
+class CoachMenu:
+    """Dialogs are imported when first opened, to keep start-up short."""
+
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
+        self.window = window
+        self.worker = worker
+        ui = window.ui
+        ui.chartAction.triggered.connect(self.show_chart)
+        ui.statsAction.triggered.connect(self.show_statistics)
+        ui.reviewAction.triggered.connect(self.show_review)
+        ui.drillAction.triggered.connect(self.choose_drill)
+        ui.countDrillAction.triggered.connect(self.show_count_drill)
+        ui.endDrillAction.triggered.connect(lambda: window.show_game(window.session))
+        self._next_hand = QTimer(window, singleShot=True, interval=NEXT_HAND_MS)
+        self._next_hand.timeout.connect(lambda: window.make_move(Move.DEAL))
+        window.moved.connect(self._next_hand.stop)
+        window.ready.connect(self._follow_drill)
+
+    @property
+    def _perfect_play(self) -> bool:
+        return self.window.preferences.settings.perfect_play
+
+    def show_chart(self) -> None:
+        from blackjack.desktop.coach.chart_dialog import ChartDialog
+
+        view = self.window.game.view
+        present(
+            ChartDialog(self.window, self.worker, view if view.dealer else self.window.session.view)
+        )
+
+    def show_statistics(self) -> None:
+        from blackjack.desktop.coach.stats_dialog import StatsDialog
+
+        present(StatsDialog(self.window, self.worker, perfect_play=self._perfect_play))
+
+    def show_review(self) -> None:
+        from blackjack.desktop.coach.review_dialog import ReviewDialog
+
+        try:
+            present(ReviewDialog(self.window, self.worker, self.window.ui.scene.deck))
+        except BlackjackError as error:
+            alert(self.window, str(error))
+
+    def show_count_drill(self) -> None:
+        from blackjack.desktop.coach.count_dialog import CountDialog
+
+        present(CountDialog(self.window, self.window.ui.scene.deck))
+
+    def choose_drill(self) -> None:
+        from blackjack.desktop.coach.drill_dialog import DrillDialog
+
+        window = self.window
+        present(
+            DrillDialog(
+                window, self.worker, window.session, self._begin, perfect_play=self._perfect_play
+            )
+        )
+
+    def _begin(self, drill: Game) -> None:
+        self.window.show_game(drill)
+        self.window.make_move(Move.DEAL)
+
+    def _follow_drill(self) -> None:
+        game = self.window.game
+        self.window.ui.endDrillAction.setEnabled(game.view.is_drill)
+        self._next_hand.stop()
+        if game.goes_on_by_itself:
+            self._next_hand.start()

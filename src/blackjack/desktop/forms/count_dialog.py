@@ -1,0 +1,147 @@
+"""Generated from count_dialog.ui by `make forms`. Edit the form instead."""
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QSpacerItem,
+    QSpinBox,
+    QVBoxLayout,
+)
+
+
+class Ui_CountDialog:
+    def setupUi(self, CountDialog: QDialog) -> None:
+        if not CountDialog.objectName():
+            CountDialog.setObjectName("CountDialog")
+        CountDialog.resize(440, 450)
+        self.dialogLayout = QVBoxLayout(CountDialog)
+        self.dialogLayout.setSpacing(10)
+        self.dialogLayout.setObjectName("dialogLayout")
+        self.tagsLabel = QLabel(CountDialog)
+        self.tagsLabel.setObjectName("tagsLabel")
+        self.tagsLabel.setWordWrap(True)
+        self.tagsLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.tagsLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.tagsLabel)
+
+        self.setupRow = QHBoxLayout()
+        self.setupRow.setObjectName("setupRow")
+        self.lengthLabel = QLabel(CountDialog)
+        self.lengthLabel.setObjectName("lengthLabel")
+
+        self.setupRow.addWidget(self.lengthLabel)
+
+        self.length = QSpinBox(CountDialog)
+        self.length.setObjectName("length")
+        self.length.setMinimum(1)
+        self.length.setValue(15)
+
+        self.setupRow.addWidget(self.length)
+
+        self.speedLabel = QLabel(CountDialog)
+        self.speedLabel.setObjectName("speedLabel")
+
+        self.setupRow.addWidget(self.speedLabel)
+
+        self.speed = QDoubleSpinBox(CountDialog)
+        self.speed.setObjectName("speed")
+        self.speed.setDecimals(1)
+        self.speed.setMinimum(0.200000000000000)
+        self.speed.setMaximum(10.000000000000000)
+        self.speed.setSingleStep(0.200000000000000)
+        self.speed.setValue(1.000000000000000)
+
+        self.setupRow.addWidget(self.speed)
+
+        self.setupGap = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.setupRow.addItem(self.setupGap)
+
+        self.startButton = QPushButton(CountDialog)
+        self.startButton.setObjectName("startButton")
+
+        self.setupRow.addWidget(self.startButton)
+
+        self.dialogLayout.addLayout(self.setupRow)
+
+        self.card = QLabel(CountDialog)
+        self.card.setObjectName("card")
+        self.card.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.card.sizePolicy().hasHeightForWidth())
+        self.card.setSizePolicy(sizePolicy)
+        self.card.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.card)
+
+        self.verdictLabel = QLabel(CountDialog)
+        self.verdictLabel.setObjectName("verdictLabel")
+        self.verdictLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.verdictLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.verdictLabel)
+
+        self.answerRow = QHBoxLayout()
+        self.answerRow.setObjectName("answerRow")
+        self.answerLabel = QLabel(CountDialog)
+        self.answerLabel.setObjectName("answerLabel")
+
+        self.answerRow.addWidget(self.answerLabel)
+
+        self.answer = QSpinBox(CountDialog)
+        self.answer.setObjectName("answer")
+        self.answer.setMinimum(-99)
+
+        self.answerRow.addWidget(self.answer)
+
+        self.checkButton = QPushButton(CountDialog)
+        self.checkButton.setObjectName("checkButton")
+
+        self.answerRow.addWidget(self.checkButton)
+
+        self.answerGap = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.answerRow.addItem(self.answerGap)
+
+        self.buttons = QDialogButtonBox(CountDialog)
+        self.buttons.setObjectName("buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+
+        self.answerRow.addWidget(self.buttons)
+
+        self.dialogLayout.addLayout(self.answerRow)
+
+        # if QT_CONFIG(shortcut)
+        self.lengthLabel.setBuddy(self.length)
+        self.speedLabel.setBuddy(self.speed)
+        self.answerLabel.setBuddy(self.answer)
+        # endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(CountDialog)
+
+        QMetaObject.connectSlotsByName(CountDialog)
+
+    # setupUi
+
+    def retranslateUi(self, CountDialog: QDialog) -> None:
+        CountDialog.setWindowTitle(
+            QCoreApplication.translate("CountDialog", "Drill Counting", None)
+        )
+        self.lengthLabel.setText(QCoreApplication.translate("CountDialog", "&Cards", None))
+        self.speedLabel.setText(QCoreApplication.translate("CountDialog", "S&peed", None))
+        self.speed.setSuffix(QCoreApplication.translate("CountDialog", " a second", None))
+        self.startButton.setText(QCoreApplication.translate("CountDialog", "&Start", None))
+        self.verdictLabel.setText(QCoreApplication.translate("CountDialog", "Press Start.", None))
+        self.answerLabel.setText(QCoreApplication.translate("CountDialog", "&Your count", None))
+        self.checkButton.setText(QCoreApplication.translate("CountDialog", "C&heck", None))
+
+    # retranslateUi

@@ -1,0 +1,97 @@
+"""Grades, and the running totals made from them, so that statistics never reread the history."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from blackjack.names import name_key
+from blackjack.store.archive import Archive
+from blackjack.store.database import decoding, named_faults, transaction
+from blackjack.table.rules import Rules
+from blackjack.table.totals import Errors, Mark, Share, Totals, added
+
+_TOTALS, _ERRORS = ", ".join(Totals._fields), ", ".join(Errors._fields)
+_ADD_ERRORS = f"""
+    INSERT INTO errors (player, rule_set, cell, {_ERRORS})
+    SELECT ?, rule_set, ?, {", ".join("?" * len(Errors._fields))} FROM rounds WHERE id = ?
+    ON CONFLICT DO UPDATE SET {", ".join(f"{f} = {f} + excluded.{f}" for f in Errors._fields)}"""
+
+
+class GradedRound(NamedTuple):
+    number: int
+    marks: list[Mark]
+    shares: list[Share]
+
+
+class Ledger:
+    def __init__(self, archive: Archive) -> None:
+        self._db = archive.db
+        self._path = archive.path
+
+    @property
+    def graded(self) -> int:
+        """Every round up to this number has been graded."""
+        with decoding(self._path):
+            return int(self._db.execute("SELECT through FROM graded").fetchone()[0])
+
+    def enter(self, after: int, through: int, rounds: Iterable[GradedRound]) -> None:
+        """Keep these grades, unless another program has just done the same rounds."""
+        with named_faults(self._path), transaction(self._db):
+            if self.graded == after:
+                for graded in rounds:
+                    self._enter(graded)
+                self._db.execute("UPDATE graded SET through = ?", [through])
+
+    def names(self) -> list[str]:
+        """Everyone who has played, the most recent first."""
+        with named_faults(self._path):
+            query = "SELECT name, max(round) FROM totals GROUP BY player ORDER BY 2 DESC, name"
+            return [name for name, _ in self._db.execute(query)]
+
+    def totals(self, name: str) -> Totals:
+        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? ORDER BY rounds DESC LIMIT 1"
+        with named_faults(self._path):
+            return Totals(*self._db.execute(query, [name_key(name)]).fetchone() or ())
+
+    def course(self, name: str, points: int) -> list[Totals]:
+        """The totals as they stood, at up to so many evenly spaced rounds."""
+        rounds = self.totals(name).rounds
+        wanted = sorted({rounds * step // points for step in range(1, points + 1)})
+        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND rounds = ?"
+        with named_faults(self._path):
+            rows = (self._db.execute(query, [name_key(name), n]).fetchone() for n in wanted)
+            return [Totals(), *(Totals(*row) for row in rows if row)]
+
+    def last_rules(self, name: str) -> Rules:
+        with decoding(self._path):
+            (text,) = self._db.execute(
+                "SELECT rules FROM totals JOIN rounds ON round = rounds.id "
+                "JOIN rule_sets ON rule_set = rule_sets.id "
+                "WHERE player = ? ORDER BY totals.rounds DESC LIMIT 1",
+                [name_key(name)],
+            ).fetchone()
+            return Rules(**json.loads(text))
+
+    def errors(self, name: str, rules: Rules) -> dict[str, Errors]:
+        """By chart cell, over the rounds played under these rules."""
+        query = (
+            f"SELECT rules, cell, {_ERRORS} FROM errors "
+            "JOIN rule_sets ON rule_set = rule_sets.id WHERE player = ?"
+        )
+        found: dict[str, Errors] = {}
+        with decoding(self._path):
+            for text, cell, *figures in self._db.execute(query, [name_key(name)]):
+                if json.loads(text) == vars(rules):
+                    found[cell] = added(found.get(cell, Errors()), Errors(*figures))
+        return found
+
+    def _enter(self, graded: GradedRound) -> None:
+        db, number = self._db, graded.number
+        marks = [(number, play, *mark) for play, mark in enumerate(graded.marks)]
+        db.executemany("INSERT INTO grades VALUES (?, ?, ?, ?, ?)", marks)
+        for share in graded.shares:
+            player = name_key(share.name)
+            row = (player, share.name, number, *added(self.totals(share.name), share.totals))
+            db.execute(f"INSERT INTO totals VALUES ({', '.join('?' * len(row))})", row)
+            errors = [(player, cell, *figures, number) for cell, figures in share.errors]
+            db.executemany(_ADD_ERRORS, errors)

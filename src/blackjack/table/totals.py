@@ -1,0 +1,68 @@
+"""A player's running totals, as the coach works them out and the save keeps them."""
+
+from dataclasses import dataclass, field
+from operator import add
+from typing import NamedTuple, TypeVar
+
+from blackjack.table.terms import Move
+
+
+class Totals(NamedTuple):
+    """Money is in hundredths of a chip. `edge` is what the opening stakes were worth.
+
+    A `slip` is any move but the exact best; a `mistake` is not the chart's move either.
+    """
+
+    rounds: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    staked: int = 0
+    net: int = 0
+    edge: float = 0
+    decisions: int = 0
+    mistakes: int = 0
+    mistake_cost: float = 0
+    slips: int = 0
+    slip_cost: float = 0
+
+
+class Errors(NamedTuple):
+    """How one situation has been played."""
+
+    met: int = 0
+    mistakes: int = 0
+    mistake_cost: float = 0
+    slips: int = 0
+    slip_cost: float = 0
+
+
+class Mark(NamedTuple):
+    """The grade that is kept for one decision."""
+
+    best: Move
+    by_chart: Move
+    loss: float
+
+
+@dataclass
+class Share:
+    """What one round adds to one player's record. `errors` are by chart cell."""
+
+    name: str
+    totals: Totals
+    errors: list[tuple[str, Errors]] = field(default_factory=list)
+
+
+Figures = TypeVar("Figures", Totals, Errors)
+
+
+def added(first: Figures, second: Figures) -> Figures:
+    return type(first)(*map(add, first, second))
+
+
+def by_standard(figures: Figures, *, perfect_play: bool) -> Figures:
+    """Against perfect play, every slip is a mistake."""
+    if perfect_play:
+        return figures._replace(mistakes=figures.slips, mistake_cost=figures.slip_cost)
+    return figures

@@ -1,0 +1,72 @@
+"""Statistics in text: the figures, a plot, and the chart coloured by mistakes."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from blackjack.odds.chart import Cell
+from blackjack.session.statistics import PlayerStatistics, describe_errors, expected_net, figures
+from blackjack.table.money import format_chips
+from blackjack.table.totals import Errors, Totals
+from blackjack.terminal.console import make_console, print_figures
+from blackjack.terminal.odds import draw_grids
+
+_PLOT_ROWS, _PLOT_COLUMNS = 8, 64
+
+
+def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
+    console = make_console()
+    if not players:
+        console.print("No rounds yet. Practice tables (--seed, --deck) are not recorded.")
+    for index, player in enumerate(players):
+        console.print("\n" * bool(index) + player.name, style="bold")
+        if chart:
+            lines = list(_error_chart(player))
+        else:
+            print_figures(console, figures(player.totals))
+            lines = [*_plot(player.course), *_costliest(player)]
+        for line in lines:
+            console.print(line)
+
+
+def _plot(course: list[Totals]) -> Iterator[Text]:
+    points = [course[(len(course) - 1) * x // (_PLOT_COLUMNS - 1)] for x in range(_PLOT_COLUMNS)]
+    lines = (
+        ("·", "yellow", list(map(expected_net, points))),
+        ("•", "green", [p.net for p in points]),
+    )
+    everything = [value for _, _, values in lines for value in values]
+    low, high = min(everything), max(everything)
+    rows = [[Text(" ")] * _PLOT_COLUMNS for _ in range(_PLOT_ROWS)]
+    for mark, colour, values in lines:
+        for x, value in enumerate(values):
+            rows[round((high - value) / (high - low or 1) * (_PLOT_ROWS - 1))][x] = Text(
+                mark, colour
+            )
+    yield Text.assemble(
+        "\nNet over time:  ", ("•", "green"), " actual  ", ("·", "yellow"), " expected"
+    )
+    labels = {0: format_chips(high, signed=True), _PLOT_ROWS - 1: format_chips(low, signed=True)}
+    for index, row in enumerate(rows):
+        yield Text.assemble(f"{labels.get(index, ''):>13} │", *row)
+
+
+def _costliest(player: PlayerStatistics) -> Iterator[Text]:
+    if player.costliest:
+        yield Text(f"Costliest mistakes under {player.rules}; `blackjack drill` practises them:")
+        yield from (Text(f"  {describe_errors(*entry)}") for entry in player.costliest[:3])
+
+
+def _error_chart(player: PlayerStatistics) -> Iterator[Text]:
+    dearest = max((errors.mistake_cost for errors in player.errors.values()), default=0)
+
+    def draw(cell: Cell) -> Text:
+        errors = player.errors.get(str(cell), Errors())
+        if not errors.mistakes:
+            return Text(" ✓ ", "green") if errors.met else Text(" · ", "dim")
+        style = "bold white on red" if errors.mistake_cost > dearest / 4 else "black on yellow"
+        return Text(f" {min(errors.mistakes, 99):<2}", style)
+
+    yield from draw_grids(draw)
+    yield Text("A number counts mistakes (red is costliest)  ✓ played well  · not met")
+    yield Text(f"Rules: {player.rules}")
