@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,7 @@ class Scene:
     deck: str
     moves: str
     in_docs: bool = False
+    hints: bool = False
 
 
 SCENES = {
@@ -31,6 +33,7 @@ SCENES = {
     "playing": Scene(Setup(), "KH QS 6C 9D", "deal"),
     "simple": Scene(Setup(SIMPLE), "AS KC 4H 6D QD 4S 5C", "deal hit stay", in_docs=True),
     "five-cards": Scene(Setup(), "2S 2C 3H 3D AD 4C QS 2H 4S 3C", "deal hit hit hit"),
+    "coach": Scene(Setup(CASINO, betting=True), "AS 9C 7H 10D", "deal", in_docs=True, hints=True),
     "four-hands": Scene(
         Setup(CASINO, betting=True),
         "8S 6C 8H 10D 8D 8C 3C KS 2H 4D 5S QH AC",
@@ -57,7 +60,11 @@ def staged(scene: Scene, width: int, height: int) -> MainWindow:
     for word in scene.moves.split():
         window.make_move(Move(word))
         window.playback.finish()
+    window.ui.hintAction.setChecked(scene.hints)
     start_qt().processEvents()
+    while not window.worker.is_idle:
+        time.sleep(0.01)
+        start_qt().processEvents()
     return window
 
 

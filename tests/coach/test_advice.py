@@ -47,6 +47,7 @@ def test_a_blackjack_can_only_stay_and_is_worth_its_payout(run):
     ("arguments", "reason"),
     [
         ("A,A,A,A --dealer A", "5 cards of rank A"),
+        ("K,5 --dealer K --seen K,K,K", "5 of K"),
         ("K,Q,5 --dealer 2", "busted"),
         ("K --dealer 2", "at least two"),
         ("2,2,2,3,3,3 --dealer 2", "at most 5"),
@@ -76,6 +77,14 @@ def test_advice_is_a_move_that_the_bankroll_can_pay_for():
     play(table, "deal")
     assert hint(CASINO, asked("6S 5H", "6C")).best == "double"
     assert hint(CASINO, decision_in(view_of(table))).best == "hit"
+
+
+def test_a_decision_knows_of_earlier_hands_and_of_the_bankroll():
+    table = stacked("KS 4S 5C 9H 4H 9D", CASINO, names=("A", "B"), betting=True, bankroll=20 * CHIP)
+    play(table, "deal stay")
+    decision = decision_in(view_of(table))
+    assert (decision.contested, decision.shared, decision.spare_stakes) == (True, False, 1)
+    assert hint(CASINO, decision).best == "hit"
 
 
 def test_a_pair_that_may_not_split_is_looked_up_by_its_total():

@@ -76,3 +76,11 @@ def test_the_table_dialog_shows_the_edge_as_rules_change(open_window):
     dialog.ui.preset.setCurrentText("Casino")
     settle(window)
     assert dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
+
+
+def test_perfect_play_turns_feedback_on_and_a_quick_next_move_loses_none(window):
+    window.ui.perfectAction.trigger()
+    window.ui.hintAction.trigger()
+    click(window, "hit hit")
+    settle(window)
+    assert "Hard 20 against 7: Stay was better" in window.ui.advice.accessibleDescription()

@@ -24,6 +24,8 @@ def test_rule_1_the_table_opens_empty_with_three_buttons(open_window):
     assert (window.ui.playerHeading.text(), window.ui.dealerHeading.text()) == ("Player", "Dealer")
     showing = {b.objectName() for b in window.findChildren(QPushButton) if b.isVisible()}
     assert showing == {"newGameButton", "hitButton", "stayButton"}
+    window.grab()
+    assert min(window.ui.playerScore.height(), window.ui.dealerScore.height()) >= 38
     assert window.findChild(QLabel, "resultLabel").text() == ""
 
 

@@ -15,6 +15,7 @@ from blackjack.odds.solver import assumptions, outlook, solve
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
+from blackjack.table.seats import Seat
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, count_ranks
 from blackjack.table.table import Table
@@ -63,7 +64,7 @@ class Walk:
             if table.in_round:
                 look_alike[tuple(c.code for c in table.round.dealt if c.is_face_up)].append(order)
             else:
-                total += self.orders[order] * table.seats[0].net / CHIP
+                total += self.orders[order] * table.seats[-1].net / CHIP
         for group in look_alike.values():
             total += self.weight(group) * max(self.values(moves, group, policy).values())
         return total / self.weight(orders)
@@ -154,3 +155,51 @@ def test_a_nearly_empty_deck_shared_with_other_hands_says_so():
 def test_the_peek_changes_the_chance_of_busting():
     asked = decision(["10", "6"], "A", ["10", "10", "5", "5"], 3, [Move.HIT])
     assert outlook(CASINO, asked).bust == pytest.approx(2 / 3)
+
+
+def test_a_card_drawn_before_the_shoe_runs_dry_stays_drawn():
+    asked = decision(["10", "6"], "2", ["5", "5"], 1, [Move.HIT, Move.DOUBLE])
+    twenty_one = Decision(
+        ("10S", "6S", "5S"), "2S", (Move.STAY,), (24, 23, 24, 24, 23, 23, 24, 24, 24, 95), 307
+    )
+    value = solve(CASINO, twenty_one)[Move.STAY]
+    assert solve(CASINO, asked) == pytest.approx({"hit": value, "double": 2 * value})
+
+
+def test_a_split_counts_on_no_stake_that_the_bankroll_lacks():
+    rich = Decision(
+        ("4S", "4H"), "5S", (Move.SPLIT,), (24, 24, 24, 22, 23, 24, 24, 24, 24, 96), 308
+    )
+    no_more = replace(CASINO, max_hands=2, double_after_split=False)
+    assert solve(CASINO, replace(rich, spare_stakes=1)) == pytest.approx(solve(no_more, rich))
+    assert solver.SHORT_BANKROLL in assumptions(CASINO, replace(rich, spare_stakes=2))
+
+
+class WalkAsSecondSeat(Walk):
+    """The first seat has stayed on 18, so the dealer draws whatever the second does."""
+
+    def __init__(self, rules, hand, up, unseen, left):
+        super().__init__(rules, hand, up, unseen, left)
+        self.table.seats.insert(0, Seat("First"))
+        self.top = ["9", hand[0], up, "9", hand[1]]
+
+    def play(self, order, moves):
+        table = super().play(order, ())
+        for move in (Move.STAY, *moves) if table.in_round else ():
+            table.act(move)
+        return table
+
+
+@settings(max_examples=120)
+@given(
+    rules=any_rules(penetration=1, insurance=False, decks=8),
+    hand=st.lists(ranks, min_size=2, max_size=2),
+    up=ranks,
+    unseen=st.lists(ranks, min_size=2, max_size=5),
+)
+def test_the_last_seats_loss_can_be_voided_by_the_dealers_draw(rules, hand, up, unseen):
+    walk = WalkAsSecondSeat(rules, hand, up, unseen, len(unseen) - 1)
+    walked = walk.values()
+    assume(walked)
+    asked = replace(decision(hand, up, unseen, len(unseen) - 1, walked), contested=True)
+    assert solve(rules, asked) == pytest.approx(walked, abs=1e-12)

@@ -90,6 +90,7 @@ def test_columns_may_be_words_in_any_order(read):
         ("PairA", "pair A"),
         ("pair of 8s", "pair 8"),
         ("10,6", ""),
+        ("10-6", ""),
         ("a11", ""),
     ],
 )
@@ -117,12 +118,15 @@ def test_cells_that_lean_on_the_rules_or_on_another_row(read):
         (["16,H,H,X" + ",H" * 7], "row '16', column 4: 'X' has no sure meaning"),
         (["16,H,H,H/S" + ",H" * 7], "row '16', column 4"),
         (["16,H,H," + ",H" * 7], "column 4: the cell is empty"),
-        (["16" + ",H" * 9], "column A: the cell is empty"),
+        (["16" + ",H" * 9], "9 cells for 10 columns"),
         (["16" + ",H" * 11], "11 cells for 10 columns"),
         (["16,P" + ",H" * 9], "only for a pair"),
         (["s8" + ",H" * 10], "row 's8': it could be soft or a pair"),
         (["16" + ",H" * 10, "15-17" + ",S" * 10], "hard 16 against 2 is both H and S"),
-        (["what" + ",H" * 10], "names no hand"),
+        (["what" + ",H" * 10], "names no one hand"),
+        (["2-3" + ",D" * 10], "names no one hand"),
+        (["10,6" + ",H" * 10], "row '10,6': this names no one hand"),
+        (["88,S,N" + ",S" * 8], "'S' has no sure meaning"),
         ([], "no chart rows"),
     ],
 )
@@ -153,3 +157,31 @@ def test_labels_notes_and_empty_columns_may_stand_anywhere(read):
         "2,3,Hand,,4,5,6,7,8,9,10,A,Note", "S,S,Soft 18,,Ds" + ",H" * 7 + ",often missed"
     )
     assert [chart.code(Cell(Row("soft", 18), up)) for up in (2, 3, 4)] == ["S", "Ds", "H"]
+
+
+@pytest.mark.parametrize("pattern", ["upcard_{}", "D{}", "{}s", "v{}", "Dealer: {}"])
+def test_a_decorated_header_still_orders_the_columns(read, pattern):
+    header = ",".join(["Hand", *map(pattern.format, ["A", *range(2, 11)])])
+    chart, _ = read(header, "16,Rh" + ",S" * 9)
+    assert chart.code(Cell(Row("hard", 16), 0)) == "Rh"
+
+
+def test_a_header_that_is_not_understood_is_never_taken_for_a_title(read):
+    with pytest.raises(InvalidInputError, match="line 1: this header"):
+        read(",".join(["Hand", *map("col{}x".format, ["A", *range(2, 11)])]), "16" + ",S" * 10)
+
+
+@pytest.mark.parametrize(
+    ("lines", "kind"),
+    [
+        (["Soft totals (ace counts 11)", HEADER, "13" + ",Ds" * 10], "soft"),
+        ([HEADER, "Player soft hands - H17", "13" + ",Ds" * 10], "soft"),
+        ([HEADER.replace("Hand", "Total,Type"), "13,soft" + ",Ds" * 10], "soft"),
+        ([HEADER, "Soft", "A7" + ",S" * 10, "13" + ",Ds" * 10], "hard"),
+        (["Dealer hits soft 17, double after split", HEADER, "13" + ",Ds" * 10], "hard"),
+        (["H = Hit, S = Stand, D = Double, P = Split", HEADER, "13" + ",Ds" * 10], "hard"),
+    ],
+)
+def test_what_stands_around_a_bare_total_settles_its_kind(read, lines, kind):
+    chart, _ = read(*lines)
+    assert chart.code(Cell(Row(kind, 13), 0)) == "Ds"

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack import Deck
+from blackjack import Card, Deck
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row
 from blackjack.odds.hands import CARDS
@@ -23,7 +23,7 @@ from blackjack.table.decision import decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
-from blackjack.table.shoe import count_ranks, rank_of
+from blackjack.table.shoe import RANKS, count_ranks, full_counts, rank_of
 from blackjack.table.table import Table
 from blackjack.table.terms import Move
 from blackjack.table.view import view_of
@@ -67,7 +67,7 @@ def compare_one_shoe(simulation, rules, plan, charts, rng):
         type(shoe).shuffle_in_discards(shoe, on_table)
         discards = [CARDS[rank] for rank in cards[: shoe.deck.size]]
         assert count_ranks(discards) == count_ranks(shoe.deck.cards)
-        shoe.deck = Deck(type(card)(card.suit, card.value) for card in discards)
+        shoe.deck = Deck(Card(card.suit, card.value) for card in discards)
         seen["dry"] += 1
 
     shoe.shuffle_in_discards = take_the_kernels_discards
@@ -100,6 +100,21 @@ def test_they_agree_when_the_cards_run_out(penetration, ending):
     seen = sum(shoes, Counter())
     assert seen[ending] > 5
     assert seen["split"] > 50
+
+
+def test_they_agree_on_shoes_that_the_kernel_shuffles_as_it_goes():
+    rules, plan = replace(CASINO, decks=1, penetration=0), Plan()
+    chart = random_chart(Random(1))
+    simulation, longest = Simulation(rules, chart, plan), 0
+    for seed in range(1500):
+        tally, cards = np.zeros(TALLY_SHAPE, np.int64), simulation.shoe()
+        simulation.play(cards, 0, seed, 1, tally)
+        table = Table(Setup(rules), Random(0))
+        table.shoe.deck = Deck(Card("Spades", RANKS[rank]) for rank in cards[:52])
+        assert count_ranks(table.shoe.deck.cards) == full_counts(rules)
+        assert tally[engine_round(table, plan, [chart])] == 1
+        longest = max(longest, len(table.round.dealt))
+    assert longest > 14
 
 
 def simulated(rules, rounds, plan=None, jobs=2):

@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("window", "table", "odds", "sim")
+PARTS = ("window", "table", "odds", "sim", "stats")
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # An install compiles the package; a checkout under PYTHONDONTWRITEBYTECODE would not be.

@@ -39,7 +39,7 @@ def add_options(parser: Parser) -> None:
     )
     parser.add_argument(
         "--cards-left",
-        type=number(0, MOST_CARDS),
+        type=number(1, MOST_CARDS),
         metavar="N",
         help="cards in the deck (default: all unseen but the hole card)",
     )
@@ -70,4 +70,4 @@ def run(options: Namespace) -> None:
     for line in draw_advice(advice):
         console.print(line)
     if insurance is not None:
-        console.print(f"Insurance, offered before the peek, is worth {insurance:+.4f}.")
+        console.print(f"Insurance, which is offered first, is worth {insurance:+.4f}.")

@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
         from blackjack.desktop.coach.chart_picture import save_chart
 
         start_qt("-platform", "offscreen")
-        save_chart(chart, title, out)
+        save_chart(chart, rules, out)
     if options.json:
         print(json.dumps(chart.as_dict()))
     elif out:

@@ -35,11 +35,11 @@ def run(options: Namespace) -> None:
     print(f"{edge_phrase(rules)} ({rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
     if costs:
-        print(
-            f"\n{'casino':<28}{value - sum(costs.values()):+9.3%}   then, one change after another:"
-        )
+        print("\nValue to the player, starting from casino and changing one rule after another:")
+        print(f"{'casino':<28}{value - sum(costs.values()):+9.3%}")
         for key, cost in costs.items():
-            print(f"{f'{key}={getattr(rules, key)}'.lower():<28}{cost:+9.3%}")
+            change = f"{key}={getattr(rules, key)}".lower()
+            print(f"{change:<28}{f'{cost:+9.3%}' if abs(cost) > 5e-6 else 'no effect'}")
         print(f"{'these rules':<28}{value:+9.3%}\n")
     elif options.costs:
         print("No rule differs from casino.")

@@ -5,7 +5,8 @@
   blackjack simulate --rules vegas --chart mine.csv --rounds 1B --plot result.png
 
 A ramp maps a true count to the units staked from there up; 0 sits the round out.
-Counts below the lowest entry use that entry. Ctrl-C reports the rounds played so far.
+Counts below the lowest entry use that entry. The drift of an unbalanced count, such
+as KO, is taken out of its true count. Ctrl-C reports the rounds played so far.
 """
 
 import json
@@ -66,18 +67,22 @@ def run(options: Namespace) -> None:
         raise BlackjackError("simulate needs the sim extra. Run: pip install numba matplotlib")
     from blackjack.odds.best_chart import best_chart
     from blackjack.odds.chart_costs import differences
-    from blackjack.odds.chart_file import read_chart
+    from blackjack.odds.chart_file import read_chart, row_ranges
 
     chart, missing = read_chart(options.chart, rules) if options.chart else (best_chart(rules), [])
     changed = differences(rules, chart) if options.chart else []
-    notes = [f"Rows taken from the computed chart: {', '.join(map(str, missing))}."] * bool(missing)
+    notes = [f"Rows taken from the computed chart: {row_ranges(missing)}."] * bool(missing)
+    if plan.imbalance:
+        notes.append(
+            f"This count gains {plan.imbalance:+g} a deck. That drift is taken out of the "
+            "true count, so that 0 always means a neutral shoe."
+        )
     from blackjack.sim.report import results, summarise
     from blackjack.sim.runner import Simulation
     from blackjack.terminal.progress import progress_bar
 
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-    with progress_bar("Simulating") as progress:
-        progress(0, options.rounds)
+    with progress_bar("Simulating", "Compiling (the first run only)") as progress:
         tally = Simulation(rules, chart, plan).run(
             options.rounds, seed, options.jobs or _cores(), lambda n: progress(n, options.rounds)
         )
@@ -86,7 +91,8 @@ def run(options: Namespace) -> None:
     report = summarise(tally, plan, options.bankroll, options.risk)
     interrupted = report.rounds < options.rounds
     notes += [f"Stopped early, after {report.rounds:,} of {options.rounds:,} rounds."] * interrupted
-    title = f"{report.rounds:,} rounds of {rules} (seed {seed})"
+    title = f"{report.rounds:,} rounds of {rules} (seed {seed})\n{plan}"
+    title += f", chart {options.chart.name}" if options.chart else ""
     if options.json:
         cells = [
             {"cell": str(cell), "chart": theirs, "best": best, "cost": cost}
@@ -123,4 +129,4 @@ def _risk(text: str) -> float:
         risk = float(match[1]) / (100 if match[2] else 1)
         if 0 < risk < 1:
             return risk
-    raise InvalidInputError("Give a risk between 0 and 100%, such as 5% or 0.05.")
+    raise InvalidInputError("Give a risk as a percentage, with its sign (5%), or a share (0.05).")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from blackjack.names import listed
 from blackjack.odds.chart import hand_name
 from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
 from blackjack.table.decision import Decision
@@ -37,11 +38,11 @@ class Advice:
 
 def advise(rules: Rules, decision: Decision) -> Advice:
     values = ranked(solve(rules, decision))
+    notes = assumptions(rules, decision)
     if Move.INSURE in values:
-        return Advice(situation(decision), values, None, {}, _on_insurance(decision, values), [])
+        return Advice(situation(decision), values, None, {}, _on_insurance(decision, values), notes)
     ahead = outlook(rules, decision)
     sentence = _on_playing(values, decision.hand.value, ahead.bust, ahead.dealer)
-    notes = assumptions(rules, decision)
     return Advice(situation(decision), values, ahead.bust, ahead.dealer, sentence, notes)
 
 
@@ -59,31 +60,27 @@ def situation(decision: Decision) -> str:
 
 
 def _on_insurance(decision: Decision, values: Values) -> str:
-    return (
-        f"{next(iter(values)).capitalize()}: the hole card is a ten "
-        f"{ten_in_the_hole(decision):.1%} of the time, and insurance needs 33.3% to break even."
-    )
+    ten, reason = ten_in_the_hole(decision), "and insurance needs 33.3% to break even"
+    if abs(values[Move.INSURE] - (3 * ten - 1) / 2) > SAME_VALUE:
+        reason = "and if the cards run out, the insurance comes back"
+    best = next(iter(values)).capitalize()
+    return f"{best}: the hole card is a ten {ten:.1%} of the time, {reason}."
 
 
 def _on_playing(values: Values, total: int, bust: float, dealer: dict[str, float]) -> str:
     (best, value), *others = values.items()
     if not others:
         return "Stay: this hand has no other move."
-    second, second_value = others[0]
-    if value - second_value < SAME_VALUE:
+    second, margin = others[0][0], value - others[0][1]
+    if margin < SAME_VALUE:
         return f"{best.capitalize()} or {second}: they are worth the same."
     beaten = sum(chance for end, chance in dealer.items() if end.isdigit() and int(end) < total)
     wins = f"staying wins {beaten + dealer.get('bust', 0):.0%} of the time"
     risk = f"a card busts you {bust:.0%} of the time" if bust > 0 else "a card cannot bust you"
+    facts = [wins, risk]
+    if best in (Move.DOUBLE, Move.SPLIT):
+        facts[0] = f"the dealer busts {dealer.get('bust', 0):.0%} of the time"
     if dealer.get("void", 0) > 0.05:
-        wins += f", is void {dealer['void']:.0%} of the time"
-    worth = (
-        f"{_per_hundred(value)} per 100 staked, while {_DOING[second]} {_per_hundred(second_value)}"
-    )
-    if best in (Move.HIT, Move.STAY):
-        return f"{wins.capitalize()} and {risk}, so {best}: it {worth}."
-    return f"{best.capitalize()}: it {worth}."
-
-
-def _per_hundred(value: float) -> str:
-    return f"{'gains' if value >= 0 else 'loses'} {abs(100 * value):.1f}"
+        facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
+    by = "a hair" if margin < 0.005 else f"{margin:.2f} of a stake"
+    return f"{best.capitalize()} beats {_DOING[second]} by {by}, given that {listed(facts)}."

@@ -62,8 +62,10 @@ def feedback(before: TableView, move: Move, *, perfect_play: bool) -> str:
     result = grade(before.rules, decision, move)
     if not result.is_mistake(perfect_play=perfect_play):
         return ""
-    cost = price(result.loss, before.seats[before.turn.seat].stake)
-    return f"{situation(decision)}: {result.best.capitalize()} was better, by {cost}."
+    seat = before.seats[before.turn.seat]
+    who = f" ({seat.name})" if len(before.seats) > 1 else ""
+    cost = price(result.loss, seat.stake)
+    return f"{situation(decision)}{who}: {result.best.capitalize()} was better, by {cost}."
 
 
 def price(loss: float, stake: int | None) -> str:

@@ -30,6 +30,12 @@ def pose(
                 f"That makes {held + extra} cards of rank {rank}, "
                 f"but with decks={rules.decks} there are only {most}."
             )
+    for court in "JQK":
+        if (held := [card.value for card in (*cards, up_card, *seen)].count(court)) > full[0]:
+            raise InvalidInputError(
+                f"That makes {held} of {court}, but with decks={rules.decks} there are {full[0]}. "
+                "Write 10 for any card that counts ten."
+            )
     unseen = unseen or tuple(most - held for most, held in zip(full, shown, strict=True))
     most_left = sum(unseen) - 1
     if most_left < 1 or cards_left == 0:

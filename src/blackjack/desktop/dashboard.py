@@ -47,7 +47,7 @@ class Dashboard:
         ui.dealerPanel.setVisible(view.dealer is not None)
         ui.resultLabel.setText(narration.result(view))
         ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
-        ui.tallyLabel.setText(narration.tally(view, seat))
+        ui.tallyLabel.setText(narration.tally(view, seat).replace(" · Tied", "\nTied"))
         ui.countLabel.setVisible(self.show_count and bool(view.unseen))
         if self.show_count and view.unseen:
             ui.countLabel.setText(str(hi_lo_count(view.rules, view.unseen)).replace(" · ", "\n"))

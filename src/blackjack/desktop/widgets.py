@@ -16,7 +16,7 @@ def draw_fitted(
     font = QFont(font)
     flags = int(CENTRE) | (int(Qt.TextFlag.TextWordWrap) if wrap else 0)
     largest = font.pixelSize() if font.pixelSize() > 0 else 13
-    for size in range(largest, min(largest, max(10, largest // 2)) - 1, -1):
+    for size in range(largest, min(largest, max(10, largest // 3)) - 1, -1):
         font.setPixelSize(size)
         needed = QFontMetricsF(font).boundingRect(box, flags, text)
         if needed.width() <= box.width() and (not wrap or needed.height() <= box.height() + 2):
@@ -46,7 +46,7 @@ class FittedLabel(QLabel):
         return self.sizeHint()
 
     def heightForWidth(self, width: int) -> int:
-        return -1
+        return self.sizeHint().height()
 
 
 class Banner(QLabel):

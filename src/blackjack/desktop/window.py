@@ -69,7 +69,8 @@ class TableWindow(QMainWindow):
         except BlackjackError as error:
             self.refuse(str(error))
             return
-        self._messages, self._remark, self._prompt = [], "", ""
+        self._messages, self._prompt = [], ""
+        self._remark = self._remark if before.in_round else ""
         self._show_notices()
         self._offer(())
         self.moved.emit(before, move)
@@ -81,7 +82,7 @@ class TableWindow(QMainWindow):
         self._say(reason, "refusal")
 
     def remark(self, text: str) -> None:
-        """Show a word from the coach, until the next move."""
+        """Show a word from the coach, until the next deal."""
         self._remark = text
         self._show_notices()
 
@@ -92,6 +93,8 @@ class TableWindow(QMainWindow):
             self.ui.room.setStyleSheet(theme.table_sheet(scale))
             side, top, bottom = (round(margin * scale) for margin in (20, 20, 15))
             self.ui.sceneLayout.setContentsMargins(side, top, side, bottom)
+            for column in (0, 2):
+                self.ui.sceneLayout.setColumnMinimumWidth(column, round(108 * scale))
 
     def _connect_input(self) -> None:
         ui = self.ui
@@ -167,9 +170,16 @@ class TableWindow(QMainWindow):
 
     def _show_notices(self) -> None:
         if self._remark:
-            self._say(" ".join([self._remark, *self._messages]), "coach")
+            # The buttons show the choices, so the long form of the question can give way.
+            self._say(" ".join([self._remark, *self._messages, self._whose_turn]).strip(), "coach")
         else:
             self._say(" ".join([*self._messages, self._prompt]).strip(), "plain")
+
+    @property
+    def _whose_turn(self) -> str:
+        view = self.game.view
+        asked = view.turn if self._prompt and len(view.seats) > 1 else None
+        return f"{view.seats[asked.seat].name} is next." if asked else ""
 
     def _say(self, text: str, tone: str) -> None:
         label = self.ui.noticeLabel

@@ -81,10 +81,8 @@ class Chart:
 
     @property
     def legend(self) -> dict[str, str]:
-        """The letters in use, and what they stand for."""
-        used = set("".join(self.cells.values()))
-        first = {code[0]: str(moves[0]) for code, moves in MEANINGS.items() if code[0] in used}
-        return first | ({"h s p": "if that is not allowed"} if used - set(first) else {})
+        used = set(self.cells.values())
+        return {code: ", else ".join(moves) for code, moves in MEANINGS.items() if code in used}
 
 
 def total_row(total: int, soft: bool) -> Row:

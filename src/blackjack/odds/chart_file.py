@@ -6,7 +6,7 @@ from pathlib import Path
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.odds.best_chart import best_chart, cell_values, code_for
 from blackjack.odds.chart import COLUMNS, ROWS, Cell, Chart, Row, total_row
-from blackjack.odds.chart_lines import Line, chart_lines
+from blackjack.odds.chart_lines import NO_SUCH_HAND, Line, chart_lines
 from blackjack.odds.chart_words import cell_word, dialect, rows_named
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
@@ -39,16 +39,34 @@ def read_chart(path: Path, rules: Rules) -> tuple[Chart, list[Row]]:
     return _settled(Chart(best_chart(rules).cells | written), rules), missing
 
 
+def row_ranges(rows: list[Row]) -> str:
+    """`hard 5 to 8, soft 20`."""
+    runs: list[list[Row]] = []
+    for row in rows:
+        if not runs or runs[-1][-1] != Row(row.kind, row.number - 1):
+            runs.append([])
+        runs[-1].append(row)
+    return ", ".join(f"{run[0]}{f' to {run[-1].key}' * (len(run) > 1)}" for run in runs)
+
+
 def _written_cells(lines: list[Line]) -> dict[Cell, str]:
     meanings = dialect({cell_word(text) for line in lines for _, text in line.cells})
     s_means = _meaning_of_s(lines)
+    # Where soft hands are written A7, or pairs 88, a bare number is hard under any heading.
+    spelled_out = {
+        line.kind
+        for line in lines
+        if line.label.lower() not in ("aa", "a,a", "a a")
+        and any(row.kind == line.kind for row in rows_named(line.label))
+    }
     cells: dict[Cell, str] = {}
     for line in lines:
         small_s = re.fullmatch(r"s ?([2-9]|1[01])", line.label.lower())
-        rows = rows_named(line.label, line.kind, s_means if small_s else "soft")
-        if not rows:
-            doubt = "it could be soft or a pair" if small_s else "this names no hand"
-            raise line.fault(f"{doubt}. Write rows like Hard 16, Soft 18 or Pair 8.")
+        kind = "hard" if line.kind in spelled_out else line.kind
+        rows = rows_named(line.label, kind, s_means if small_s else "soft")
+        if not rows or rows[-1] < Row("hard", 4):
+            doubt = "it could be soft or a pair. Write Soft 19 or Pair 8."
+            raise line.fault(doubt if small_s else NO_SUCH_HAND)
         for up, text in line.cells:
             code = meanings.get(cell_word(text))
             if code is None:

@@ -18,8 +18,10 @@ from blackjack.odds.chart_words import (
 )
 from blackjack.table.shoe import RANKS
 
+NO_SUCH_HAND = "this names no one hand. Write rows like Hard 16, Soft 18 or Pair 8."
 _ENOUGH_CELLS = 5
 _LONGEST_LINE = 2000
+_DECORATION = re.compile(r"^(dealer|vs?|up[ _]?card|up|d(?!e))\W*_?(?=\w)|\.0$|(?<=[\da])s$")
 
 Columns = list[int | None]
 """The up card of each field in a line; None for a label or a note."""
@@ -47,25 +49,28 @@ def chart_lines(text: str) -> Iterator[Line]:
         if header := _header(spaced):
             corner = " ".join(f for f, up in zip(spaced, header, strict=True) if up is None)
             columns, kind, started = header, section(corner) or kind, True
-        elif heading := section(" ".join(fields)):
-            kind = heading
         elif line := _lined_up(columns, spaced, Line(number, "", kind, [])):
             yield line
-        elif fields and not fields[0].startswith(("#", "//")):
+        elif fields:
             label, cells = _split_label(fields)
-            named = started and cells and rows_named(label, kind, "pair")
-            if named or sum(map(_is_cell, cells)) >= _ENOUGH_CELLS:
+            is_legend = re.search(r"\w ?= ?\w", written) or fields[0].startswith(("#", "//"))
+            crowded = sum(map(_is_cell, cells)) >= _ENOUGH_CELLS and not is_legend
+            if crowded or (started and cells and _is_label(label) and not is_legend):
                 started = True
                 yield _counted_off(columns, cells, Line(number, label, kind, []))
-            elif sum(field.lower() in UP_CARDS for field in fields) > len(RANKS) - 3:
-                raise InvalidInputError(f"line {number}: the header must name each up card once.")
+            elif len(set(re.findall(r"(?<!\d)[2-9](?!\d)", written))) > 6:
+                raise InvalidInputError(
+                    f"line {number}: this header must name each up card once, as 2 to 10 and A."
+                )
+            elif not is_legend:
+                kind = section(written) or kind
 
 
 def _fields(line: str) -> list[str]:
     """Split by whichever separator makes the most cells or columns."""
     ways = [next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in ",;\t|"]
     ways = [[field.strip().strip("\"'*") for field in way] for way in (*ways, line.split())]
-    return max(ways, key=lambda way: sum(_is_cell(f) or f.lower() in UP_CARDS for f in way))
+    return max(ways, key=lambda way: sum(_is_cell(f) or _up_card(f) is not None for f in way))
 
 
 def _trimmed(fields: list[str]) -> list[str]:
@@ -77,9 +82,12 @@ def _is_cell(field: str) -> bool:
     return cell_word(field) in CELLS or field.lower() in LETTER_DIALECT
 
 
+def _up_card(field: str) -> int | None:
+    return UP_CARDS.get(_DECORATION.sub("", field.lower()))
+
+
 def _header(fields: list[str]) -> Columns | None:
-    names = [re.sub(r"^(dealer|vs\.?|up)[ _]?(?=\w)|\.0$", "", field.lower()) for field in fields]
-    ups = [UP_CARDS.get(name) for name in names]
+    ups = list(map(_up_card, fields))
     whole = set(ups) - {None} == set(COLUMNS) and all(ups.count(up) == 1 for up in range(9))
     return ups if whole else None
 
@@ -97,7 +105,10 @@ def _lined_up(columns: Columns, fields: list[str], line: Line) -> Line | None:
     others = [field for up, field in placed if up is None and field]
     labels = [text for text in (" ".join(others[:2]), *others[:1]) if _is_label(text)]
     if labels and all(_is_cell(field) for _, field in cells):
-        return line._replace(label=labels[0], cells=cells)
+        kinds = [field for field in others if field.isalpha() and section(field)]
+        return line._replace(
+            label=labels[0], kind=section(" ".join(kinds)) or line.kind, cells=cells
+        )
     return None
 
 
@@ -112,7 +123,10 @@ def _split_label(fields: list[str]) -> tuple[str, list[str]]:
 def _counted_off(columns: Columns, cells: list[str], line: Line) -> Line:
     """The row, with its cells given to the columns in turn, from the first up card on."""
     columns = list(dropwhile(lambda up: up is None, columns))
-    if len(cells) > len(columns):
-        raise line.fault(f"it has {len(cells)} cells for {len(columns)} columns.")
+    if cells[0][:1].isdecimal():
+        raise line._replace(label=f"{line.label},{cells[0]}").fault(NO_SUCH_HAND)
+    needed = max(place for place, up in enumerate(columns, 1) if up is not None)
+    if not needed <= len(cells) <= len(columns):
+        raise line.fault(f"it has {len(cells)} cells for {needed} columns.")
     placed = zip_longest(columns, cells)
     return line._replace(cells=[(up, cell or "") for up, cell in placed if up is not None])

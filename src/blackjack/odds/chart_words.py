@@ -49,17 +49,17 @@ def dialect(words: Collection[str]) -> dict[str, str]:
     letters = [word for word in LETTER_DIALECT if word in words]
     if len(letters) > 1 and codes.isdisjoint(LETTER_DIALECT.values()):
         meanings |= LETTER_DIALECT
-    if "st" in words and "P" not in codes:  # Beside `ST`, an `S` may be split.
+    if "P" not in codes and ("st" in words or "N" in codes):  # There, `S` may be split.
         del meanings["s"]
     return meanings
 
 
 def section(text: str) -> str | None:
-    """The kind of row that a heading such as `Soft totals` announces."""
-    match = re.fullmatch(
-        r"\W*(hard|soft|pair|split)\w*( (totals?|hands?|splitting|pairs))?\W*", text.lower()
-    )
-    return _KINDS[match[1]] if match and not re.search(r"\d", text) else None
+    """The kind of row that a heading such as `Soft totals` announces, if it names just one."""
+    # In "dealer hits soft 17" and "double after split", the words are about the rules.
+    words = re.findall(r"(?<!after )\b(hard|soft|pair|split)[a-z]*\b(?! ?\d)", text.lower())
+    kinds = {_KINDS[word] for word in words}
+    return kinds.pop() if len(kinds) == 1 else None
 
 
 def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> list[Row]:
@@ -87,6 +87,8 @@ def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> li
 
 def _between(first: Row | None, last: Row | None) -> list[Row]:
     if not first or not last or first.kind != last.kind:
+        return []
+    if first.kind == "hard" and last.number < first.number <= 10:  # `10-6` may be two cards.
         return []
     low, high = sorted((first.number, last.number))
     return [Row(first.kind, number) for number in range(low, high + 1)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from blackjack.cards.hand import TARGET
-from blackjack.odds.hands import ACE, TEN, Ints
+from blackjack.odds.hands import ACE, TEN, Floats, Ints
 from blackjack.table.rules import DEALER_STANDS_ON, Rules
 
 PIPS = np.arange(1, 11)
@@ -16,7 +16,9 @@ class Position:
     """`pool` counts the unseen cards together with those of the hand being valued.
 
     `out_of_reach` is how many unseen cards can never be drawn, or None if the deck cannot run
-    out. A round that runs out pays `void`, or `void_on_blackjack` if the dealer held one.
+    out. If it does, the round is void and pays `void`, or `void_on_blackjack` if the dealer held
+    one; where it is `contested`, that can befall even a hand that has bust. But with `refilled`,
+    play goes on, and each hand is worth what that says: first if it has stayed, then at best.
     """
 
     rules: Rules
@@ -25,6 +27,8 @@ class Position:
     out_of_reach: int | None = None
     void: float = 0
     void_on_blackjack: float = 0
+    contested: bool = False
+    refilled: tuple[Floats, Floats] | None = None
 
     @property
     def blackjack_rank(self) -> int | None:

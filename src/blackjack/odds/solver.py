@@ -6,12 +6,13 @@ import numpy as np
 
 from blackjack.errors import InvalidInputError
 from blackjack.odds.dealer import final_totals
-from blackjack.odds.hands import HANDS, ONE, TEN, Ints
+from blackjack.odds.hands import HANDS, ONE, TEN, Floats, Ints
 from blackjack.odds.position import Position, might_run_out, room_in
 from blackjack.odds.split import MOST_PAIR_CARDS_REMOVED, split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.table.choices import choices
-from blackjack.table.decision import Decision
+from blackjack.table.decision import PLENTY, Decision
+from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
 from blackjack.table.settlement import winnings
 from blackjack.table.shoe import count_ranks, full_counts, rank_of
@@ -19,11 +20,11 @@ from blackjack.table.terms import Move, Outcome, Values
 
 SPLIT_STRATEGY = "Split assumes each hand is played as if unsplit, and resplits whenever allowed."
 SPLIT_NEAR_THE_END = "Split is an estimate, since the hands may use up the cards between them."
-OTHER_HANDS = "Few cards are left; these values assume that no other hand draws."
-DRY_SHOE = "The shoe may run dry; from there on, a move is valued as on a refilled shoe."
+SHORT_BANKROLL = "It also assumes that the bankroll can pay for each double."
+OTHER_HANDS = "Few cards are left; these values leave out the other hands still in play."
+DRY_SHOE = "The shoe may run dry; from there on, the hand is valued as on a full shoe."
 
 _TABLEFUL_OF_PIPS = 150
-_BIG_BET = 1000  # Large enough for every payout to be whole.
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,9 @@ def solve(rules: Rules, decision: Decision) -> Values:
     if Move.INSURE in decision.offered:
         return {Move.INSURE: _insurance(rules, decision), Move.DECLINE: 0.0}
     position = _position(rules, decision)
-    if position.out_of_reach is None or rules.deals_every_card:
-        return _values(position, decision)
-    refilled = _values(_refilled(position), decision)
-    return {
-        move: _values(
-            replace(position, void=value, void_on_blackjack=value),
-            replace(decision, offered=(move,)),
-        )[move]
-        for move, value in refilled.items()
-    }
+    if position.out_of_reach is not None and not rules.deals_every_card:
+        position = replace(position, refilled=_on_a_full_shoe(position, decision))
+    return _values(position, decision)
 
 
 def outlook(rules: Rules, decision: Decision) -> Outlook:
@@ -70,6 +64,7 @@ def assumptions(rules: Rules, decision: Decision) -> list[str]:
     splits = Move.SPLIT in decision.offered
     notes = {
         SPLIT_STRATEGY: splits,
+        SHORT_BANKROLL: splits and rules.double_after_split and 1 < decision.spare_stakes < PLENTY,
         SPLIT_NEAR_THE_END: splits and might_run_out(unseen, left, up, 30 * rules.max_hands),
         OTHER_HANDS: decision.shared and might_run_out(unseen, left, up, _TABLEFUL_OF_PIPS),
         DRY_SHOE: not rules.deals_every_card and might_run_out(unseen, left, up, room),
@@ -81,14 +76,11 @@ def ten_in_the_hole(decision: Decision) -> float:
     return decision.unseen[TEN] / sum(decision.unseen)
 
 
-def payoff(rules: Rules, outcome: Outcome) -> float:
-    return winnings(rules, outcome, _BIG_BET) / _BIG_BET
-
-
 def blackjack_value(rules: Rules, dealer_has_one: float) -> float:
     """A player's blackjack, given the chance that the dealer matches it."""
     tie = -1 if rules.dealer_wins_ties else 0
-    return (1 - dealer_has_one) * payoff(rules, Outcome.BLACKJACK) + dealer_has_one * tie
+    paid = winnings(rules, Outcome.BLACKJACK, CHIP) / CHIP
+    return (1 - dealer_has_one) * paid + dealer_has_one * tie
 
 
 def sweep_values(sweep: Sweep, hand: int) -> Values:
@@ -98,7 +90,7 @@ def sweep_values(sweep: Sweep, hand: int) -> Values:
         Move.HIT: float(sweep.hit[at]),
         Move.STAY: float(sweep.stay[at]),
         Move.DOUBLE: float(sweep.double[at]),
-        Move.SURRENDER: float(sweep.live[at]) * payoff(sweep.position.rules, Outcome.SURRENDER),
+        Move.SURRENDER: float(sweep.surrender[at]),
     }
 
 
@@ -109,15 +101,28 @@ def _hand(decision: Decision) -> int:
 def _position(rules: Rules, decision: Decision) -> Position:
     held: Ints = np.array(count_ranks(decision.hand.cards))
     unseen, left, up = np.array(decision.unseen), decision.cards_left, decision.up_rank
+    contested = decision.contested and rules.deals_every_card
     if Move.SPLIT in decision.offered:
-        cramped = might_run_out(unseen, left - MOST_PAIR_CARDS_REMOVED, up, room_in(held // 2))
+        spare, room = MOST_PAIR_CARDS_REMOVED, room_in(held // 2)
     else:
-        cramped = might_run_out(unseen, left, up, room_in(held))
-    return Position(rules, up, unseen + held, int(unseen.sum()) - left - 1 if cramped else None)
+        spare, room = 0, room_in(held)
+    if not might_run_out(unseen, left - spare - contested, up, room):
+        return Position(rules, up, unseen + held)
+    return Position(rules, up, unseen + held, int(unseen.sum()) - left - 1, contested=contested)
 
 
 def _refilled(position: Position) -> Position:
     return Position(position.rules, position.up, full_counts(position.rules) - ONE[position.up])
+
+
+def _on_a_full_shoe(position: Position, decision: Decision) -> tuple[Floats, Floats]:
+    first_card = HANDS.find([rank_of(decision.hand.cards[0])])
+    start = first_card if Move.SPLIT in decision.offered else _hand(decision)
+    sweep = Sweep.after(_refilled(position), start)
+    stay, best = np.zeros((2, HANDS.bust))
+    stay[sweep.hands] = sweep.stay[0] / sweep.live[0]
+    best[sweep.hands] = sweep.best[0, :-1] / sweep.live[0]
+    return stay, best
 
 
 def _values(position: Position, decision: Decision) -> Values:
@@ -134,8 +139,10 @@ def _values(position: Position, decision: Decision) -> Values:
         return {Move.STAY: blackjack_value(rules, matched)}
     values = sweep_values(sweep, hand)
     if Move.SPLIT in decision.offered:
-        rank = rank_of(decision.hand.cards[0])
-        values[Move.SPLIT] = split_value(position, rank, rules.max_hands - decision.hands + 1)
+        if decision.spare_stakes == 1:
+            position = replace(position, rules=replace(rules, double_after_split=False))
+        most_hands = 1 + min(rules.max_hands - decision.hands, decision.spare_stakes)
+        values[Move.SPLIT] = split_value(position, rank_of(decision.hand.cards[0]), most_hands)
     return {move: values[move] / live for move in decision.offered}
 
 

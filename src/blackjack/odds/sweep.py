@@ -62,6 +62,19 @@ class Sweep:
             holes = self._remaining[..., hole, None] - ONE[hole]
             busting *= 1 - holes / np.maximum(self._unseen - 1, 1)[..., None]
         self.bust: Floats = busting.sum(axis=2)
+        self._on_bust = -self.bust
+        self.surrender: Floats = -self.live / 2
+        if position.contested:
+            self._spare_the_void_losses()
+
+    def _spare_the_void_losses(self) -> None:
+        """The dealer draws against another hand, and may run out and void this one's loss."""
+        position = self.position
+        pool, hand, rank = np.nonzero(self.draw * (HANDS.child[self.hands] == HANDS.bust))
+        void = void_chances(position, self._remaining[pool, hand] - ONE[rank])
+        np.add.at(self._on_bust, (pool, hand), self.draw[pool, hand, rank] * void)
+        void = void_chances(position, self._remaining.reshape(-1, len(ONE)))
+        self.surrender += void.reshape(self.live.shape) / 2
 
     def _find_stay_and_double(self, plan: Ints | None) -> None:
         count = len(self.hands)
@@ -76,13 +89,15 @@ class Sweep:
         totals = np.tile(HANDS.total[self.hands[columns]], pools)
         played, void = np.zeros((2, pools, count + 1))
         played[:, columns] = stay_values(self.position, remaining, totals).reshape(pools, -1)
-        if self.position.void:
+        if self.position.void or self.position.refilled:
             chances = void_chances(self.position, remaining).reshape(pools, -1)
             void[:, columns] = self.position.void * chances
+            if self.position.refilled:
+                played[:, columns] += self.position.refilled[0][self.hands[columns]] * chances
         self.stay: Floats = (played + void)[:, :count]
         self.double = np.full((pools, count), -np.inf)
         self.double[:, two_cards] = (
-            self._after_a_card(2 * played + void, two_cards) - 2 * self.bust[:, two_cards]
+            self._after_a_card(2 * played + void, two_cards) + 2 * self._on_bust[:, two_cards]
         )
 
     def _find_hit(self, plan: Ints | None) -> None:
@@ -95,10 +110,10 @@ class Sweep:
             otherwise = np.where(moves == Plan.DOUBLE, self.double, self.stay)
             otherwise[:, hits] = -np.inf
         if self.position.out_of_reach is not None:
-            # A decision that falls due when only the hole card remains voids the round.
+            # No decision is made once only the hole card remains.
             stalled = ~done & (self._unseen - self.position.out_of_reach <= 1)
-            hits, otherwise = hits & ~stalled, np.where(stalled, self._void_now(), otherwise)
-        self.hit: Floats = np.where(hits, -self.bust, -np.inf)
+            hits, otherwise = hits & ~stalled, np.where(stalled, self._on_running_out(), otherwise)
+        self.hit: Floats = np.where(hits, self._on_bust, -np.inf)
         self.best = np.zeros((len(self.draw), len(self.hands) + 1))
         for level in reversed(HANDS.levels(self.hands)):
             self.hit[:, level] += self._after_a_card(self.best, level)
@@ -108,8 +123,10 @@ class Sweep:
         result: Floats = np.vecdot(self.draw[:, columns], values.take(self._child[columns], axis=1))
         return result
 
-    def _void_now(self) -> Floats:
+    def _on_running_out(self) -> Floats:
         position = self.position
+        if position.refilled:
+            return self.live * position.refilled[1][self.hands]
         on_blackjack = 0 if position.peeked else position.void_on_blackjack
         return position.void * (1 - self._blackjack) + on_blackjack * self._blackjack
 

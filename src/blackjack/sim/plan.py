@@ -45,6 +45,18 @@ class Plan:
         if self.indices and self.tags != HI_LO:
             raise InvalidInputError("--indices holds the Hi-Lo plays, so it needs --count hi-lo.")
 
+    @property
+    def imbalance(self) -> float:
+        """What a whole deck counts."""
+        return 4 * sum(self.tags) + 12 * self.tags[-1]
+
+    def __str__(self) -> str:
+        own = " ".join(f"{tag:g}" for tag in self.tags)
+        count = next((name for name, tags in SYSTEMS.items() if tags == self.tags), own)
+        ramp = ",".join(f"{step}:{units:g}" for step, units in sorted(self.ramp.items()))
+        stakes = "a flat stake" if set(self.ramp.values()) == {1} else f"ramp {ramp}"
+        return f"Count {count}, {stakes}{', index plays' * self.indices}"
+
     def units(self, count: int) -> float:
         return self.ramp[max((step for step in self.ramp if step <= count), default=min(self.ramp))]
 

@@ -54,7 +54,10 @@ def _draw_bankrolls(axes: Axes, report: Report, amounts: Floats, shares: Floats)
     gains = [rng.multinomial(step, shares, _PLAYERS) @ amounts for _ in range(_STEPS)]
     paths = (report.bankroll or 0) + np.cumsum([np.zeros(_PLAYERS), *gains], axis=0)
     if report.bankroll:
-        paths[np.logical_or.accumulate(paths <= 0)] = 0
+        # A player can touch zero between two points; this is the chance that a random walk does.
+        heights = np.maximum(paths, 0)
+        dipped = np.exp(-2 * heights[:-1] * heights[1:] / (step * report.sd**2 or 1))
+        paths[1:][np.logical_or.accumulate(rng.random(dipped.shape) < dipped)] = 0
     rounds = step * np.arange(_STEPS + 1)
     for share, opacity in ((90, 0.18), (50, 0.3)):
         low, high = np.percentile(paths, [50 - share / 2, 50 + share / 2], axis=1)

@@ -40,7 +40,7 @@ class Simulation:
         )
         counts, tags = np.array(full_counts(rules)), np.array(plan.tags)
         # An unbalanced count, such as KO, drifts as cards are dealt; each gives its share back.
-        self.weights = np.rint(2 * (52 * tags - tags @ counts / rules.decks)).astype(np.int64)
+        self.weights = np.rint(2 * (52 * tags - plan.imbalance)).astype(np.int64)
         self._fresh = np.repeat(np.arange(len(RANKS)), counts)
 
     def shoe(self, ranks: list[int] | None = None) -> Cards:

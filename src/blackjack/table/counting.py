@@ -22,7 +22,7 @@ class Count:
     true: int
 
     def __str__(self) -> str:
-        return f"Running {self.running:+d} · True {self.true:+d}".replace("+0", "0")
+        return f"Running count {self.running:+d} · True count {self.true:+d}".replace("+0", "0")
 
 
 def hi_lo_count(rules: Rules, unseen: Counts) -> Count:

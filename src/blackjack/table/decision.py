@@ -8,10 +8,17 @@ from blackjack.table.shoe import Counts, rank_of
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 
+PLENTY = 7
+"""Stakes enough for three splits and four doubles."""
+
 
 @dataclass(frozen=True)
 class Decision:
-    """`hands` is how many the seat holds; `shared` says that other hands are still to play."""
+    """`hands` is how many the seat holds, and `spare_stakes` how many more it can pay for.
+
+    `shared` says that the seat has other hands, or that later seats are still to play.
+    `contested` says that the dealer will draw against an earlier hand, whatever this one does.
+    """
 
     cards: tuple[str, ...]
     up_card: str
@@ -20,6 +27,8 @@ class Decision:
     cards_left: int
     hands: int = 1
     shared: bool = False
+    contested: bool = False
+    spare_stakes: int = PLENTY
 
     @property
     def hand(self) -> TableHand:
@@ -34,7 +43,10 @@ def decision_in(view: TableView) -> Decision | None:
     """The decision that the table is waiting for, if it is waiting for one against a dealer."""
     if view.turn is None or view.dealer is None or not view.actions:
         return None
-    hands = view.seats[view.turn.seat].hands
+    seat = view.seats[view.turn.seat]
+    hands = seat.hands
+    earlier = [hand for other in view.seats[: view.turn.seat] for hand in other.hands]
+    earlier += hands[: view.turn.hand]
     return Decision(
         cards=tuple(filter(None, hands[view.turn.hand].cards)),
         up_card=str(view.dealer.cards[0]),
@@ -42,5 +54,7 @@ def decision_in(view: TableView) -> Decision | None:
         unseen=view.unseen,
         cards_left=view.cards_left,
         hands=len(hands),
-        shared=view.turn.seat + 1 < len(view.seats) or view.turn.hand + 1 < len(hands),
+        shared=view.turn.seat + 1 < len(view.seats) or len(hands) > 1,
+        contested=any(not (h.busted or h.surrendered or h.blackjack) for h in earlier),
+        spare_stakes=min(PLENTY, (seat.bankroll or 0) // seat.stake) if seat.stake else PLENTY,
     )

@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import parse_cards
-from blackjack.table.decision import Decision
+from blackjack.table.decision import PLENTY, Decision
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
 from blackjack.table.snapshot import Data
@@ -115,6 +115,8 @@ def load_play(data: Data) -> Play:
         cards_left=data["cards_left"],
         hands=data["hands"],
         shared=data["shared"],
+        contested=data.get("contested", False),
+        spare_stakes=data.get("spare_stakes", PLENTY),
     )
     return Play(data["seat"], Move(data["move"]), decision)
 

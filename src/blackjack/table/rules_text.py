@@ -33,6 +33,24 @@ def felt_lines(view: TableView) -> tuple[str, str]:
     return _joined(headline) or "A win pays 1 to 1", _joined(small_print)
 
 
+def summary(rules: Rules) -> str:
+    """The rules that bear on strategy, in one line."""
+    return _joined(
+        [
+            f"{rules.decks} deck{'s' * (rules.decks > 1)}",
+            f"dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17",
+            rules.dealer_wins_ties and "dealer wins ties",
+            rules.max_cards and f"{rules.max_cards} cards at most",
+            rules.has_blackjacks and not rules.dealer_peeks and "no peek",
+            "no doubling" if rules.double_on == "none" else f"double on {rules.double_on}",
+            "no splits" if rules.max_hands == 1 else f"split to {rules.max_hands} hands",
+            rules.max_hands > 1 and rules.double_after_split and "double after split",
+            rules.max_hands > 2 and rules.resplit_aces and "resplit aces",
+            rules.late_surrender and "late surrender",
+        ]
+    )
+
+
 def how_to_play(view: TableView) -> list[str]:
     """One paragraph for each rule in force."""
     if view.dealer is None:

@@ -22,6 +22,7 @@ class HandView:
     outcome: Outcome | None = None
     winnings: int = 0
     doubled: bool = False
+    surrendered: bool = False
 
     @property
     def busted(self) -> bool:
@@ -125,6 +126,7 @@ def _hand_view(rules: Rules, hand: TableHand, seat: Seat | None = None) -> HandV
         blackjack=shown.size == hand.size and hand.is_blackjack(rules),
         bet=hand.bet if seat and seat.bankroll is not None else None,
         doubled=hand.doubled,
+        surrendered=hand.surrendered,
         outcome=hand.outcome,
         winnings=winnings(rules, hand.outcome, hand.bet) if hand.outcome else 0,
     )

@@ -55,6 +55,7 @@ def remark(before: TableView, move: Move, settings: Settings) -> str:
 def switch(settings: Settings, word: str) -> str:
     name, label = SWITCHES[word]
     setattr(settings, name, not getattr(settings, name))
+    settings.feedback |= word == "perfect" and settings.perfect_play
     with suppress(BlackjackError):  # It still holds until the game is closed.
         settings.save()
     return f"{label} is {'on' if getattr(settings, name) else 'off'}."

@@ -26,8 +26,7 @@ def make_table(*headings: str, left: int = 1) -> Table:
 
 def print_figures(console: Console, figures: Iterable[tuple[str, str]]) -> None:
     """Each label, with its figure in a second column."""
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(no_wrap=True)
-    for row in figures:
-        grid.add_row(*row)
-    console.print(grid)
+    rows = list(figures)
+    width = max(len(label) for label, _ in rows)
+    for label, figure in rows:
+        console.print(f"{label:<{width}}  {figure}")

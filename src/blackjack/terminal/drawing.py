@@ -44,7 +44,10 @@ def draw_table(view: TableView, title: str, rows: int) -> list[Text]:
     # With no room even for that, the other seats give way to the one that is playing.
     if view.turn:
         mine = _open_seat(view, view.seats[view.turn.seat], view.turn.hand, Size.INLINE)
-        return (heading + _dealer(view, Size.INLINE) + mine)[-rows:]
+        kept = (heading + _dealer(view, Size.INLINE) + mine)[-rows:]
+        others = [seat for index, seat in enumerate(view.seats) if index != view.turn.seat]
+        totals = Text("  ").join(_seat_totals(seat) for seat in others)
+        return kept + [totals] * (len(kept) < rows)
     return lines[-rows:]
 
 
@@ -114,8 +117,10 @@ def _open_seat(view: TableView, seat: SeatView, playing: int | None, size: Size)
     heading = Text(f"{marker}{seat.name}: ", "bold")
     if len(hands) == 1:
         heading += _label(hands[0])
-    details = [_money(view, seat), tally(view, seat)]
-    lines = [heading + Text(f"   {' · '.join(filter(None, details))}", "not bold dim")]
+    for detail in filter(None, (_money(view, seat), tally(view, seat))):
+        if heading.cell_len + 3 + len(detail) <= WIDTH:
+            heading.append(f"   {detail}", "not bold dim")
+    lines = [heading]
     if size is Size.INLINE or sum(_widths(hands)) + 2 * len(hands) > WIDTH + 2:
         return lines + [
             Text("▶ " if number == playing else "  ") + _hand_line(hand)
@@ -143,6 +148,10 @@ def _seat_lines(view: TableView, seat: SeatView) -> list[Text]:
             lines.append(Text("    "))
         lines[-1] += piece
     return lines
+
+
+def _seat_totals(seat: SeatView) -> Text:
+    return Text(f"{seat.name[:6]} {'/'.join(str(hand.total) for hand in seat.hands)}", "dim")
 
 
 def _hand_line(hand: HandView) -> Text:

@@ -28,9 +28,13 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
             (label, "bold" * best), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green")
         )
     if advice.bust is not None:
-        ends = "  ".join(f"{end}: {p:.0%}" for end, p in advice.dealer.items() if p >= 0.005)
+        ends = ", ".join(
+            f"{end.replace('blackjack', 'BJ')} {p:.0%}"
+            for end, p in advice.dealer.items()
+            if p >= 0.005
+        )
         yield Text(f"One more card busts you {advice.bust:.0%} of the time.")
-        yield Text(f"The dealer ends on  {ends}")
+        yield Text(f"The dealer ends on {ends}")
     yield Text(advice.sentence, "bold")
     yield from (Text(note, "dim") for note in advice.notes)
 
@@ -42,11 +46,10 @@ def draw_chart(chart: Chart, title: str, marked: Cell | None = None) -> Iterator
             return Text(f"▶{code:<2}", "bold bright_white on black")
         return Text(f" {code:<2}", _style(code))
 
-    yield Text(title, "bold")
+    yield Text.assemble((title, "bold"), " (the dealer's card runs along the top)")
     yield from draw_grids(draw)
-    yield Text("  ").join(
-        Text.assemble((code, _style(code)), f" {meaning}") for code, meaning in chart.legend.items()
-    )
+    keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in chart.legend.items()]
+    yield from (Text("  ").join(half) for half in (keys[:5], keys[5:]) if half)
 
 
 def draw_grids(draw: Callable[[Cell], Text]) -> Iterator[Text]:
@@ -63,4 +66,4 @@ def _grid(kind: str, draw: Callable[[Cell], Text]) -> Iterator[Text]:
 
 
 def _style(code: str) -> str:
-    return f"#000000 on {COLOURS.get(code[0], COLOURS['H'])}"
+    return f"#000000 on {COLOURS[code[0]]}"

@@ -29,6 +29,7 @@ class TerminalTable:
         self.settings = settings
         self.console = make_console()
         self.messages: list[str] = []
+        self._remark = ""
 
     def run(self) -> None:
         self.game.clear()
@@ -60,8 +61,8 @@ class TerminalTable:
                 word, rest = Move.BET, line
             move, stakes = parse_move(f"{_MOVES_BY_KEY.get(word, word)} {rest}")
             steps = self.game.act(move, stakes)
-            remark = "" if view.is_drill else coach.remark(view, move, self.settings)
-            self.messages = [remark] if remark else []
+            self._remark = "" if view.is_drill else coach.remark(view, move, self.settings)
+            self.messages = []
             self.show(steps)
 
     def show(self, steps: list[Step]) -> None:
@@ -86,21 +87,24 @@ class TerminalTable:
 
     def _draw(self, view: TableView, *, keys: bool = True, notes: Iterable[Text] = ()) -> None:
         self.messages += self.game.take_notices() + self.game.take_faults() if keys else []
-        below = [Text(" ".join(self.messages), "bold yellow"), *notes]
+        below = [
+            Text(self._remark, "bold cyan"),
+            Text(" ".join(self.messages), "bold yellow"),
+            *notes,
+        ]
         if keys:
             below += [Text(narration.question(view)), self._keys(view)]
         below = [
             row for text in below if text for row in text.wrap(self.console, self.console.width)
         ]
-        title = self.game.title
         if self.settings.show_count and view.unseen:
-            title += f" · {hi_lo_count(view.rules, view.unseen)}"
+            below.insert(0, Text(str(hi_lo_count(view.rules, view.unseen)), "dim"))
         if self.console.is_terminal:
             self.console.clear()
         else:
             self.console.print()
         height = self.console.height if self.console.is_terminal else 24
-        for line in (*draw_table(view, title, height - 1 - len(below)), *below):
+        for line in (*draw_table(view, self.game.title, height - 1 - len(below)), *below):
             self.console.print(line, no_wrap=True, overflow="ellipsis")
 
     def _keys(self, view: TableView) -> Text:

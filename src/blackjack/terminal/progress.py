@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str, at_first: str = "") -> Iterator[Callable[[int, int], None]]:
     """Yields a function that takes how much is done, and of how much."""
     if not sys.stderr.isatty():
         yield lambda done, total: None
@@ -17,5 +17,5 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
     console = make_console(sys.stderr)
     with Progress(console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        task = bar.add_task(at_first or label, total=None)
+        yield lambda done, total: bar.update(task, description=label, completed=done, total=total)

@@ -13,21 +13,23 @@ def print_report(
     title: str, report: Report, differences: list[Difference] | None, notes: list[str]
 ) -> None:
     console = make_console()
-    console.print(title, style="bold")
-    print_figures(console, _figures(report))
-    if len(report.by_true_count) > 1:
-        console.print()
-        console.print(_by_count(report))
     if differences:
-        console.print("\nWhere your chart differs from the best, dearest first", style="bold")
+        console.print("Where your chart differs from the best, dearest first", style="bold")
         table = make_table("Cell", "Yours", "Best", "Cost a round")
         for cell, theirs, best, cost in differences:
             table.add_row(str(cell), theirs, best, f"{cost:.4%}")
         console.print(table)
+        console.print()
     elif differences is not None:
-        console.print("\nYour chart plays just as the best one does.")
+        console.print("Your chart plays just as the best one does.\n")
+    if len(report.by_true_count) > 1:
+        console.print(_by_count(report))
+        console.print()
+    # The headline comes last, where a short terminal still shows it.
+    console.print(title, style="bold")
+    print_figures(console, _figures(report))
     for note in notes:
-        console.print(f"\n{note}")
+        console.print(note)
 
 
 def _figures(report: Report) -> Iterator[tuple[str, str]]:
@@ -41,8 +43,8 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
         )
     rates = (f"{kind} {rate:.2%}" for kind, rate in report.rates.items() if rate or kind != "void")
     yield "Rounds", ", ".join(rates)
-    if low < 0 < high:
-        yield "Caution", "the interval includes 0, so the figures below need more rounds"
+    if high - low >= abs(report.ev) / 2 or report.rounds < 1000:
+        yield "Caution", "too few rounds for the figures below to be trusted"
     if report.n0 is not None:
         trend = "gain" if report.ev > 0 else "loss"
         yield "N0", f"{report.n0:,.0f} rounds for the {trend} to outrun the noise"

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SHORT_NAMES = {"blackjack": "BJ"}
-_LINES_NEEDED = 34
+_LINES_NEEDED = 37
 
 
 class AdviceView(QWidget):
@@ -65,12 +65,13 @@ class _Page:
     def draw(self, advice: "Advice", played: Move | None) -> None:
         self.write(advice.situation, theme.MUTED)
         self.write(advice.best.capitalize(), theme.GOLD, 1.7, bold=True)
+        self.write("What each move is worth, in stakes", theme.MUTED, 0.85)
         reach = max(1, *map(abs, advice.values.values()))
         for move, value in advice.values.items():
             self._bar(move, value, reach, best=move is advice.best, played=move is played)
         self._take(0.4)
         if advice.bust is not None:
-            self.write(f"One more card busts you {advice.bust:.0%}", theme.TEXT, 0.95)
+            self.write(f"Chance of busting on a hit: {advice.bust:.0%}", theme.TEXT, 0.95)
             self.write("The dealer ends on", theme.TEXT, 0.95)
             self._columns({end: p for end, p in advice.dealer.items() if p >= 0.005})
         self.write(advice.sentence, theme.TEXT)
@@ -88,7 +89,7 @@ class _Page:
         return strip
 
     def _bar(self, move: Move, value: float, reach: float, *, best: bool, played: bool) -> None:
-        painter, label, track = self.painter, self._take(1.3), self._take(0.45)
+        painter, label, track = self.painter, self._take(1.2), self._take(0.4)
         painter.setFont(theme.font(self.unit, bold=best))
         painter.setPen(theme.GOLD if best else theme.TEXT)
         painter.drawText(label, _LEFT, move.capitalize() + " (played)" * played)
@@ -99,7 +100,7 @@ class _Page:
         )
         painter.fillRect(bar.normalized(), theme.GOOD if value >= 0 else theme.BAD)
         painter.fillRect(QRectF(bar.left(), bar.top(), 1, bar.height()), theme.TEXT)
-        self._take(0.15)
+        self._take(0.45)
 
     def _columns(self, chances: dict[str, float]) -> None:
         painter, unit = self.painter, self.unit

@@ -10,7 +10,7 @@ from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
-from blackjack.odds.chart import Chart, hand_name
+from blackjack.odds.chart import MEANINGS, Chart, hand_name
 from blackjack.table.decision import decision_in
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Phase
@@ -33,10 +33,10 @@ class ChartDialog(QDialog):
         if self.view.phase is Phase.PLAYING and (decision := decision_in(self.view)):
             hand, up = decision.hand, decision.up_rank
             marked, move = chart.look_up(hand, up, decision.offered)
-            note = f"With {hand_name(hand)} against {RANKS[up]}, the chart says {move}."
-        self.ui.chart.show_picture(
-            ChartPicture(chart, f"Strategy chart: {self.view.rules}", marked)
-        )
+            first = MEANINGS[chart.code(marked)][0]
+            says = move if first is move else f"{first}; you cannot now, so {move}"
+            note = f"With {hand_name(hand)} against {RANKS[up]}, the chart says {says}."
+        self.ui.chart.show_picture(ChartPicture(chart, self.view.rules, marked))
         self.ui.chart.setAccessibleDescription(note)
         self.ui.noteLabel.setText(note)
         self.ui.saveButton.setEnabled(True)
@@ -46,6 +46,6 @@ class ChartDialog(QDialog):
         picture = self.ui.chart.picture
         if name and picture:
             try:
-                save_chart(picture.chart, picture.title, Path(name))
+                save_chart(picture.chart, picture.rules, Path(name))
             except BlackjackError as error:
                 self.ui.noteLabel.setText(str(error))

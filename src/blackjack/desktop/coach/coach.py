@@ -15,10 +15,13 @@ class Coach:
     def __init__(self, window: TableWindow, worker: Worker) -> None:
         self.window = window
         self.worker = worker
+        self._remarks: list[str] = []
+        self._graded = 0
         ui, preferences = window.ui, window.preferences
         preferences.bind(ui.feedbackAction, "feedback")
         preferences.bind(ui.perfectAction, "perfect_play")
         preferences.bind(ui.countAction, "show_count")
+        ui.perfectAction.triggered.connect(self._feedback_for_perfect_play)
         ui.countAction.toggled.connect(self._show_count)
         self._show_count(ui.countAction.isChecked())
         ui.hintAction.toggled.connect(self._hint)
@@ -26,6 +29,10 @@ class Coach:
         window.ready.connect(self._hint)
         window.moved.connect(self._after_move)
         worker.failed.connect(window.refuse)
+
+    def _feedback_for_perfect_play(self, on: bool) -> None:
+        if on:
+            self.window.ui.feedbackAction.setChecked(True)
 
     def _show_count(self, on: bool) -> None:
         self.window.dashboard.show_count = on
@@ -38,7 +45,8 @@ class Coach:
         self.worker.drop("hint")
         view = window.game.view
         decision = None if window.playback.is_busy else decision_in(view)
-        panel.show_text(f"Hints appear here on your turn. {HINT_KEY} hides them.")
+        idle = f"Hints appear here on your turn. {HINT_KEY} hides them."
+        panel.show_text("\n\n".join(self._remarks) or idle)
         if decision and not panel.isHidden():
             panel.show_text("Thinking…")
             self.worker.ask("hint", partial(jobs.advice, view.rules, decision), panel.show_advice)
@@ -48,7 +56,17 @@ class Coach:
         self.window.ui.advice.show_text("")
         settings = self.window.preferences.settings
         if before.turn is None:
-            self.worker.drop("feedback")
+            for number in range(self._graded):
+                self.worker.drop(f"feedback {number}")
+            self._remarks, self._graded = [], 0
         elif settings.feedback and not before.is_drill:
             job = partial(jobs.remark, before, move, settings.perfect_play)
-            self.worker.ask("feedback", job, self.window.remark)
+            self.worker.ask(f"feedback {self._graded}", job, self._note_remark)
+            self._graded += 1
+
+    def _note_remark(self, text: str) -> None:
+        if text:
+            self._remarks.append(text)
+            self.window.remark(text)
+            if not self.window.game.view.in_round:
+                self._hint()

@@ -66,6 +66,8 @@ class CountDialog(QDialog):
             ui.answer.selectAll()
 
     def _show_card(self, card: Card | None) -> None:
-        image = card_image(self._deck, card.code if card else None, 160, 224, self.devicePixelRatioF())
+        image = card_image(
+            self._deck, card.code if card else None, 160, 224, self.devicePixelRatioF()
+        )
         self.ui.card.setPixmap(QPixmap.fromImage(image))
         self.ui.card.setAccessibleName(str(card or "No card"))

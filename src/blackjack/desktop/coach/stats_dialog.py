@@ -63,8 +63,7 @@ class StatsDialog(QDialog):
         self._worker.ask("chart", partial(jobs.chart, player.rules), then, self)
 
     def _show_errors(self, player: PlayerStatistics, chart: Chart) -> None:
-        title = f"Mistakes under {player.rules}"
-        self.ui.chart.show_picture(ChartPicture(chart, title, errors=player.errors))
+        self.ui.chart.show_picture(ChartPicture(chart, player.rules, errors=player.errors))
         self.ui.chart.setAccessibleDescription(
             ". ".join(describe_errors(*entry) for entry in player.costliest[:10])
         )

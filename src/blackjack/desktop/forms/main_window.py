@@ -120,6 +120,7 @@ class Ui_MainWindow:
 
         self.dealerScore = FittedLabel(self.dealerPanel)
         self.dealerScore.setObjectName("dealerScore")
+        self.dealerScore.setWordWrap(True)
         self.dealerScore.setTextFormat(Qt.TextFormat.PlainText)
         self.dealerScore.setAlignment(Qt.AlignmentFlag.AlignCenter)
         sizePolicy1.setHeightForWidth(self.dealerScore.sizePolicy().hasHeightForWidth())
@@ -183,6 +184,7 @@ class Ui_MainWindow:
 
         self.playerScore = FittedLabel(self.playerPanel)
         self.playerScore.setObjectName("playerScore")
+        self.playerScore.setWordWrap(True)
         self.playerScore.setTextFormat(Qt.TextFormat.PlainText)
         self.playerScore.setAlignment(Qt.AlignmentFlag.AlignCenter)
         sizePolicy1.setHeightForWidth(self.playerScore.sizePolicy().hasHeightForWidth())
@@ -230,6 +232,7 @@ class Ui_MainWindow:
 
         self.tallyLabel = FittedLabel(self.tallyPanel)
         self.tallyLabel.setObjectName("tallyLabel")
+        self.tallyLabel.setWordWrap(True)
         self.tallyLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.tallyLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
         sizePolicy1.setHeightForWidth(self.tallyLabel.sizePolicy().hasHeightForWidth())

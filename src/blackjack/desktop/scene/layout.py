@@ -131,7 +131,7 @@ def _plate_detail(view: TableView, seat: SeatView, *, wide: bool) -> str:
     if view.phase is Phase.OVER and seat.net:
         return f"{bankroll} ({format_chips(seat.net, signed=True)})"
     if seat.insurance and view.in_round:
-        return f"{bankroll} · insured" if wide else f"{bankroll} ins."
+        return f"{bankroll} · insured" if wide else "insured"
     return bankroll
 
 

@@ -1,0 +1,95 @@
+from contextlib import closing
+
+import pytest
+from PySide6.QtWidgets import QDialog
+
+from blackjack.session.table_session import TableSession
+from blackjack.table.rules import CASINO
+from blackjack.table.setup import Setup
+from tests.desktop.driving import click, opened, settle
+from tests.support import play_saved
+
+
+@pytest.fixture
+def window(open_window):
+    rounds = [
+        ("10S 7C 2H 10D", "deal stay"),
+        ("8S 6C 8H 10D 3C 9S KH 2D", "deal split double stay"),
+    ]
+    play_saved(Setup(CASINO, ("<b>Ann",), betting=True), *rounds)
+    with closing(TableSession.saved()) as session:
+        yield open_window(session=session)
+
+
+def open_dialog(window, action):
+    action.trigger()
+    settle(window)
+    return opened(window, QDialog)
+
+
+def test_statistics_show_the_figures_the_plot_and_the_mistakes(window):
+    dialog = open_dialog(window, window.ui.statsAction)
+    assert dialog.ui.player.currentText() == "<b>Ann"
+    assert dialog.values["Accuracy"].text() == "75.0%, 3 of 4 decisions"
+    assert [point.net for point in dialog.ui.plot.course] == [0, -1000, 1000]
+    assert dialog.ui.chart.picture.errors["hard 12 against 7"].mistakes == 1
+    for tab in range(2):
+        dialog.ui.tabs.setCurrentIndex(tab)
+        assert not dialog.grab().isNull()
+
+
+def test_review_steps_through_a_round_and_values_each_decision(window):
+    dialog = open_dialog(window, window.ui.reviewAction)
+    assert dialog.ui.advice.advice.situation == "A pair of 8s against 6"
+    dialog.ui.backButton.click()
+    assert dialog.ui.captionLabel.text().endswith("The dealer gets a face-down card.")
+    for _ in range(2):
+        dialog.ui.decisionButton.click()
+    settle(window)
+    assert (dialog.ui.advice.advice.situation, dialog.ui.advice.advice.best) == (
+        "Hard 11 against 6",
+        "double",
+    )
+    dialog.ui.rounds.setCurrentIndex(dialog.ui.rounds.model().index(1))
+    dialog.ui.nextButton.click()
+    dialog.ui.nextButton.click()
+    assert dialog.ui.resultLabel.text() == "Dealer wins: 17 beats 12."
+
+
+@pytest.mark.parametrize(
+    ("action", "label"), [("statsAction", "noteLabel"), ("reviewAction", "captionLabel")]
+)
+def test_with_no_history_the_dialogs_say_so(open_window, action, label):
+    window = open_window()
+    dialog = open_dialog(window, getattr(window.ui, action))
+    assert getattr(dialog.ui, label).text().startswith("No round")
+
+
+def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
+    before = window.game.view
+    open_dialog(window, window.ui.drillAction).start()
+    settle(window)
+    window.playback.finish()
+    click(window, "stay")
+    assert window.ui.resultLabel.text().startswith(("Right", "Missed"))
+    assert not window.ui.betPanel.isVisible()
+    window.ui.endDrillAction.trigger()
+    assert window.game.view == before
+
+
+def test_the_counting_drill_flashes_cards_and_checks_the_answer(window, qtbot):
+    dialog = open_dialog(window, window.ui.countDrillAction)
+    dialog.ui.length.setValue(3)
+    dialog.ui.speed.setValue(10)
+    dialog.ui.startButton.click()
+    qtbot.waitUntil(dialog.ui.checkButton.isEnabled, timeout=20_000)
+    dialog.ui.answer.setValue(dialog.drill.count)
+    dialog.ui.checkButton.click()
+    assert dialog.ui.verdictLabel.text().startswith("Right")
+
+
+def test_the_table_shows_the_count_without_the_hole_card(open_window):
+    window = open_window("5S 4C 6H KD")
+    window.ui.countAction.trigger()
+    click(window, "deal")
+    assert window.ui.countLabel.text() == "Running count +3\nTrue count +3"

@@ -1,0 +1,42 @@
+"""Statistics over a long history."""
+
+import time
+
+from PySide6.QtWidgets import QWidget
+
+from blackjack.desktop import system
+from blackjack.desktop.app import start_qt
+from blackjack.desktop.coach.stats_dialog import StatsDialog
+from blackjack.desktop.worker import Worker
+from blackjack.session.statistics import load_statistics
+from tools.bench.measure import BLACKJACK, cost, report
+from tools.bench.table import LONG_HISTORY, play_saved_rounds, repeat_rounds
+
+_PLAYED = 1000
+
+
+def main() -> None:
+    play_saved_rounds(_PLAYED)
+    started = time.perf_counter()
+    load_statistics(lambda *_: None, perfect_play=False)
+    report("grading a backlog", _PLAYED / (time.perf_counter() - started), "rounds/s")
+    repeat_rounds(LONG_HISTORY)
+    load_statistics(lambda *_: None, perfect_play=False)
+    whole = cost(*BLACKJACK, "stats").seconds
+    report("`stats` at 100,000 graded rounds, the whole process", whole, "s", most=0.5)
+    report("the Statistics dialog, to its figures", _dialog_seconds(), "s", most=0.5)
+
+
+def _dialog_seconds() -> float:
+    app = start_qt(*() if system.has_display() else ("-platform", "offscreen"))
+    parent = QWidget()
+    started = time.perf_counter()
+    dialog = StatsDialog(parent, Worker(parent), perfect_play=False)
+    dialog.show()
+    while not dialog.ui.plot.course:
+        app.processEvents()
+        time.sleep(0.001)
+    dialog.repaint()
+    seconds = time.perf_counter() - started
+    dialog.reject()
+    return seconds
