@@ -19,7 +19,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Each test has its own data folder."""
+    """Each test has its own data folder, and an 80-column terminal."""
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
     monkeypatch.setenv("BLACKJACK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -2,32 +2,37 @@
 
 import os
 import sys
-
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+from typing import Any
 
 
-def leave() -> None:
+def leave_when_shown(app: Any) -> None:
+    while not any(window.isExposed() for window in app.topLevelWindows()):
+        app.processEvents()
+    app.processEvents()
     print("shown", flush=True)
     os._exit(0)
 
 
-def leave_when_shown(app: QApplication) -> int:
-    while not any(window.isExposed() for window in app.topLevelWindows()):
-        app.processEvents()
-    QTimer.singleShot(0, leave)
-    while True:
-        app.processEvents()
+def bare() -> None:
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    app = QApplication([])
+    window = QMainWindow()
+    window.resize(1040, 720)
+    window.show()
+    leave_when_shown(app)
 
 
-if sys.argv[1] == "bare":
-    application = QApplication([])
-    bare = QMainWindow()
-    bare.resize(1040, 720)
-    bare.show()
-    leave_when_shown(application)
-else:
-    from blackjack.cli.main import main
+def game() -> None:
+    from blackjack.cli import main, window
+    from blackjack.cli.cards import require_qt
 
-    QApplication.exec = leave_when_shown  # type: ignore[method-assign,assignment]
-    main([])
+    def load_qt_and_watch(*, x11: bool) -> None:
+        require_qt(x11=x11)
+        sys.modules["PySide6.QtWidgets"].QApplication.exec = leave_when_shown
+
+    vars(window)["require_qt"] = load_qt_and_watch
+    main.main([])
+
+
+{"bare": bare, "game": game}[sys.argv[1]]()

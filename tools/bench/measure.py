@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -22,8 +23,11 @@ class Cost(NamedTuple):
 def cost(*command: str, runs: int = 7) -> Cost:
     """The median of several runs, taken by a small process: a child starts at its parent's size."""
     launcher = (sys.executable, __file__, *command)
-    samples = [map(float, subprocess.check_output(launcher).split()) for _ in range(runs)]
-    return Cost(*map(median, zip(*samples, strict=True)))
+    return middle(Cost(*map(float, subprocess.check_output(launcher).split())) for _ in range(runs))
+
+
+def middle(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
 
 
 def resident_megabytes() -> float:

@@ -73,7 +73,7 @@ def _npm_rounds_a_second() -> float | None:
     program = shutil.which("blackjack-simulator")
     if not program:
         return None
-    command = [program, "simulate", "--hands"]
+    command = [program, "simulate", "--deck-count", "6", "--hit-soft17", "false", "--hands"]
     long, short = (
         cost(*command, str(rounds), runs=1).cpu for rounds in (_NPM_ROUNDS, _NPM_ROUNDS // 10)
     )

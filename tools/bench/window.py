@@ -12,18 +12,20 @@ from blackjack.desktop import system, theme
 from blackjack.desktop.app import MainWindow, start_qt
 from blackjack.session.table_session import TableSession
 from blackjack.table.terms import Move
-from tools.bench.measure import BLACKJACK, Cost, cost, report, resident_megabytes
+from tools.bench.measure import BLACKJACK, Cost, cost, middle, report, resident_megabytes
 
 
-def first_frame(which: str) -> Cost:
+def first_frame(which: str, runs: int = 9) -> Cost:
     if not system.has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    return cost(sys.executable, "-m", "tools.bench.first_frame", which, runs=9)
+    return cost(sys.executable, "-m", "tools.bench.first_frame", which, runs=runs)
 
 
 def main() -> None:
     report("showdown, to its first prompt", cost(*BLACKJACK, "showdown").seconds, "s", most=0.15)
-    bare, game = first_frame("bare"), first_frame("game")
+    # They take turns, so that a busy spell slows both alike.
+    turns = [(first_frame("bare", 1), first_frame("game", 1)) for _ in range(21)]
+    bare, game = (middle(costs) for costs in zip(*turns, strict=True))
     app = start_qt()
     theme.apply(app)
     report(f"bare PySide6 window ({app.platformName()}), first frame", bare.seconds, "s")

@@ -1,11 +1,12 @@
 """Starts Qt and opens the window."""
 
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QMargins
+from PySide6.QtCore import QLoggingCategory, QMargins, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -20,6 +21,8 @@ from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
 from blackjack.store.home import SaveInUseError
+
+_SETTLED_MS = 200
 
 
 class MainWindow(TableWindow):
@@ -37,7 +40,10 @@ def start_qt(*arguments: str) -> QApplication:
     # Unreadable pictures are reported in the program's own words.
     QLoggingCategory.setFilterRules("qt.svg*=false\nqt.gui.imageio*=false")
     app = QApplication.instance()
-    return app if isinstance(app, QApplication) else QApplication(["Blackjack", *arguments])
+    if isinstance(app, QApplication):
+        return app
+    # Naming the style here is 30 ms quicker than setStyle, which builds all of QStyle's enums.
+    return QApplication(["Blackjack", "-style", "Fusion", *arguments])
 
 
 def run(
@@ -48,7 +54,6 @@ def run(
 ) -> None:
     app = start_qt()
     theme.apply(app)
-    app.setWindowIcon(QIcon(QPixmap.fromImage(built_in_deck().picture("AS", 46, 64))))
     # Every move is already saved, so Ctrl-C may end the process where it stands.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if cards:
@@ -73,4 +78,11 @@ def run(
         # On a screen too small for the title bar as well, the buttons would be pushed off it.
         window.ui.fullScreenAction.setChecked(window.height() > room.height())
         window.show()
+        QTimer.singleShot(_SETTLED_MS, window, _finish_starting)
         app.exec()
+
+
+def _finish_starting() -> None:
+    """What can wait until the table is on the screen."""
+    QApplication.setWindowIcon(QIcon(QPixmap.fromImage(built_in_deck().picture("AS", 46, 64))))
+    gc.enable()

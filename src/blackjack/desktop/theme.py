@@ -20,7 +20,6 @@ _SHEETS = Path(__file__).parent / "styles"
 
 
 def apply(app: QApplication) -> None:
-    app.setStyle("Fusion")
     palette = QPalette(QColor("#24382f"), PANEL)
     role = QPalette.ColorRole
     for part in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):

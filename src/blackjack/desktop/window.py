@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from blackjack.desktop import theme
@@ -79,7 +79,7 @@ class TableWindow(QMainWindow):
         self.playback.play(_until_deck_emptied(steps))
 
     def refuse(self, reason: str) -> None:
-        self._say(reason, "refusal")
+        self._say(reason, theme.BAD)
 
     def remark(self, text: str) -> None:
         """Show a word from the coach, until the next deal."""
@@ -171,9 +171,11 @@ class TableWindow(QMainWindow):
     def _show_notices(self) -> None:
         if self._remark:
             # The buttons show the choices, so the long form of the question can give way.
-            self._say(" ".join([self._remark, *self._messages, self._whose_turn]).strip(), "coach")
+            self._say(
+                " ".join([self._remark, *self._messages, self._whose_turn]).strip(), theme.GOLD
+            )
         else:
-            self._say(" ".join([*self._messages, self._prompt]).strip(), "plain")
+            self._say(" ".join([*self._messages, self._prompt]).strip())
 
     @property
     def _whose_turn(self) -> str:
@@ -181,12 +183,12 @@ class TableWindow(QMainWindow):
         asked = view.turn if self._prompt and len(view.seats) > 1 else None
         return f"{view.seats[asked.seat].name} is next." if asked else ""
 
-    def _say(self, text: str, tone: str) -> None:
+    def _say(self, text: str, colour: QColor | None = None) -> None:
         label = self.ui.noticeLabel
         label.setText(text)
-        if label.property("tone") != tone:
-            label.setProperty("tone", tone)
-            label.style().polish(label)
+        sheet = f"color: {colour.name()}; font-weight: bold" if colour else ""
+        if sheet != label.styleSheet():
+            label.setStyleSheet(sheet)
 
     def _offer(self, actions: tuple[Move, ...]) -> None:
         # Qt would hand the focus of a dimmed button to the next one, and Space would press that.

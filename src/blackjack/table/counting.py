@@ -1,6 +1,6 @@
 """Card counting: the systems, and the count that a watchful player would have."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import Counts, full_counts
@@ -16,8 +16,7 @@ SYSTEMS: dict[str, tuple[int, ...]] = {
 HI_LO = SYSTEMS["hi-lo"]
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     running: int
     true: int
 

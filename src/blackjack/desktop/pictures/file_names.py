@@ -1,8 +1,8 @@
 """What one picture's file name says about it."""
 
 import re
-from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 _SUITS = {"heart": "H", "diamond": "D", "club": "C", "spade": "S"}
 _SUITS |= {f"{word}s": suit for word, suit in _SUITS.items()}
@@ -18,8 +18,7 @@ _WORD = "|".join(sorted([*_SUITS, *_RANKS, *_FILLER], key=len, reverse=True))
 _BACK = re.compile(r"back(?!ground)|^b\dfv$|^b$|^(card_?)?(cover|reverse|face_?down|hidden)")
 
 
-@dataclass(frozen=True)
-class FileName:
+class FileName(NamedTuple):
     """`rank` is a card value, or a bare number whose meaning depends on the whole folder."""
 
     path: str

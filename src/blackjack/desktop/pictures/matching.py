@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.cards.deck import Deck
 from blackjack.desktop.pictures.file_names import FileName, read_name
@@ -32,8 +32,7 @@ class OrderNeededError(InvalidInputError):
         )
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     """With `suits_first`, written `RANKS:SUITS`, four pictures in a row share a rank."""
 
     suits: str
@@ -65,8 +64,7 @@ class Order:
         return self.ranks[rank].replace("T", "10") + suit if 0 <= rank < 13 else None
 
 
-@dataclass(frozen=True)
-class Matching:
+class Matching(NamedTuple):
     cards: dict[str, str]
     back: str | None
 

@@ -66,9 +66,13 @@ class PictureSource:
     def _walk(self) -> Iterator[tuple[str, int]]:
         for folder, _, files in os.walk(self.path):
             yield "", 0  # Folders count toward the limit too.
-            for file in (Path(folder, name) for name in files):
-                size = file.stat().st_size if file.is_file() else 0
-                yield file.relative_to(self.path).as_posix(), size
+            within = Path(folder).relative_to(self.path).parts
+            for name in files:
+                file = os.path.join(folder, name)
+                yield (
+                    "/".join((*within, name)),
+                    os.path.getsize(file) if os.path.isfile(file) else 0,
+                )
 
     def _list(self) -> Iterator[tuple[str, int]]:
         if self.path.stat().st_size > LARGEST_DECK:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -36,8 +35,7 @@ class Piece(NamedTuple):
 Pieces = Iterator[tuple[Key, Piece]]
 
 
-@dataclass(frozen=True)
-class Areas:
+class Areas(NamedTuple):
     """The parts of the felt that the form sets aside."""
 
     dealer: QRectF
@@ -182,9 +180,9 @@ def _hands(
             active = view.turn == Turn(seat, number) and (len(hands) > 1 or len(view.seats) > 1)
             look = _badge(hand, active)
             if slot_width < 3.2 * badge:
-                look = replace(look, text=look.text.replace("Soft ", "").replace("Blackjack", "BJ"))
+                look = look._replace(text=look.text.replace("Soft ", "").replace("Blackjack", "BJ"))
             if hand.doubled:
-                look = replace(look, text=f"{look.text} ×2")
+                look = look._replace(text=f"{look.text} ×2")
             yield Key("badge", seat, number), Piece(box, look)
 
 

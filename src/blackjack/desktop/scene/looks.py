@@ -1,40 +1,33 @@
 """What each thing on the table looks like, as plain values that can be compared and cached."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True)
-class CardLook:
+class CardLook(NamedTuple):
     code: str | None
 
 
-@dataclass(frozen=True)
-class SpotLook:
+class SpotLook(NamedTuple):
     """The outline that waits for a card."""
 
 
-@dataclass(frozen=True)
-class BadgeLook:
+class BadgeLook(NamedTuple):
     text: str
     tone: Literal["plain", "active", "good", "bad"]
 
 
-@dataclass(frozen=True)
-class PlateLook:
+class PlateLook(NamedTuple):
     name: str
     detail: str
     lit: bool
     room_for_chips: bool
 
 
-@dataclass(frozen=True)
-class ChipsLook:
+class ChipsLook(NamedTuple):
     money: int
 
 
-@dataclass(frozen=True)
-class ShoeLook:
+class ShoeLook(NamedTuple):
     cards_left: int
     capacity: int
 

@@ -1,13 +1,12 @@
 """A piece on its way from where it was to where it belongs."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(NamedTuple):
     """It shows `before` until it lands, or with `flips` until it has turned half over."""
 
     start: QRectF
