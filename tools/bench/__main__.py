@@ -2,9 +2,9 @@
 
 import compileall
 import os
+import subprocess
 import sys
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
 PARTS = ("window", "table", "odds", "sim", "stats")
@@ -15,6 +15,8 @@ compileall.compile_dir(Path(__file__).parents[2] / "src", quiet=1)
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:
         sys.exit(f"Choose from {', '.join(PARTS)}.")
-    print(f"\n{part}")
+    print(f"\n{part}", flush=True)
+    # Each part has a process of its own, so that what one loads cannot slow another.
     with tempfile.TemporaryDirectory() as os.environ["BLACKJACK_HOME"]:
-        import_module(f"tools.bench.{part}").main()
+        code = f"from tools.bench.{part} import main; main()"
+        subprocess.run([sys.executable, "-c", code], check=True)

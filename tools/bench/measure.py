@@ -9,6 +9,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from blackjack.desktop import system
+
 BLACKJACK = (sys.executable, "-m", "blackjack")
 
 
@@ -24,6 +26,12 @@ def cost(*command: str, runs: int = 7) -> Cost:
     """The median of several runs, taken by a small process: a child starts at its parent's size."""
     launcher = (sys.executable, __file__, *command)
     return middle(Cost(*map(float, subprocess.check_output(launcher).split())) for _ in range(runs))
+
+
+def first_frame(which: str, runs: int = 9) -> Cost:
+    if not system.has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    return cost(sys.executable, "-m", "tools.bench.first_frame", which, runs=runs)
 
 
 def middle(costs: Iterable[Cost]) -> Cost:

@@ -13,8 +13,7 @@ from blackjack.table.rules import CASINO, SIMPLE, Rules
 from blackjack.table.setup import Setup
 from blackjack.table.table import Table
 from blackjack.table.terms import Move
-from tools.bench.measure import report
-from tools.bench.window import first_frame
+from tools.bench.measure import first_frame, report
 
 LONG_HISTORY = 100_000
 

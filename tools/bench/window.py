@@ -1,24 +1,16 @@
 """The window: start-up, memory, the cost of a frame, and idleness."""
 
 import gc
-import os
-import sys
 import time
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
-from blackjack.desktop import system, theme
+from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt
 from blackjack.session.table_session import TableSession
 from blackjack.table.terms import Move
-from tools.bench.measure import BLACKJACK, Cost, cost, middle, report, resident_megabytes
-
-
-def first_frame(which: str, runs: int = 9) -> Cost:
-    if not system.has_display():
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    return cost(sys.executable, "-m", "tools.bench.first_frame", which, runs=runs)
+from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, resident_megabytes
 
 
 def main() -> None:

@@ -42,13 +42,9 @@ class Runs:
 def stay_values(position: Position, remaining: Ints, totals: Ints) -> Floats:
     """For each total, with its row of `remaining` cards; a void round counts as 0."""
     runs = _runs(position.rules, position.up, finished=True)
-    gap = np.arange(TARGET + 1)[:, None] - runs.result
-    pay = np.where(gap > 0, 1, np.where(gap < 0, -1, -int(position.rules.dealer_wins_ties)))
-    if position.peeked:
-        pay[:, runs.result == BLACKJACK] = 0
     # Busts are by far the most numerous runs, so start from a win and correct for the others.
-    lowest = max(0, int(runs.result.min()) - 1)
-    correction = (np.maximum(totals - lowest, 0), pay[lowest:] - 1.0)
+    lowest, pay = _pay_table(position.rules, position.up, position.peeked)
+    correction = (np.maximum(totals - lowest, 0), pay)
     return 1 + _expected(position, runs, remaining, correction) - void_chances(position, remaining)
 
 
@@ -73,6 +69,18 @@ def final_totals(position: Position, unseen: Ints) -> dict[str, float]:
     chances |= {"bust": 1 - void - sum(chances.values()), "void": void}
     possible = 1 - chances.pop("blackjack") if position.peeked else 1
     return {name: chance / possible for name, chance in chances.items() if chance > 1e-12}
+
+
+@lru_cache(maxsize=80)
+def _pay_table(rules: Rules, up: int, peeked: bool) -> tuple[int, Floats]:
+    """What each total is paid against each run, less 1. All totals up to the first fare alike."""
+    result = _runs(rules, up, finished=True).result
+    lowest = int(result.min()) - 1
+    gap = np.arange(lowest, TARGET + 1)[:, None] - result
+    pay = np.where(gap == 0, -int(rules.dealer_wins_ties), np.sign(gap))
+    if peeked:
+        pay[:, result == BLACKJACK] = 0
+    return lowest, pay - 1.0
 
 
 @lru_cache(maxsize=8)
@@ -102,11 +110,15 @@ def _expected(position: Position, runs: Runs, remaining: Ints, payoff: Factor) -
         (counts - low, FALLING[low : high + 1].take(cards, axis=1))
         for counts, low, high, cards in zip(by_rank, fewest, most, runs.cards, strict=True)
     ]
-    # Many hands share their low cards, or their high ones, so each half is multiplied out once.
-    left, lows = _merged([_orders_over_falling(position, runs, by_rank.sum(axis=0)), *ranks[:2]])
-    right, highs = _merged([payoff, *ranks[2:]])
+    # Many hands are alike in the ranks that vary most, or in the rest, so each half of the
+    # product is multiplied out once.
+    ranks.sort(key=lambda factor: -len(factor[1]))
+    left, lefts = _merged([_orders_over_falling(position, runs, by_rank.sum(axis=0)), *ranks[:3]])
+    right, rights = _merged([payoff, *ranks[3:]])
     chunks = (slice(start, start + _CHUNK) for start in range(0, len(remaining), _CHUNK))
-    return np.concatenate([np.vecdot(lows[left[rows]], highs[right[rows]]) for rows in chunks])
+    return np.concatenate(
+        [np.vecdot(lefts.take(left[rows], 0), rights.take(right[rows], 0)) for rows in chunks]
+    )
 
 
 def _orders_over_falling(position: Position, runs: Runs, unseen: Ints) -> Factor:
@@ -128,5 +140,5 @@ def _merged(factors: list[Factor]) -> Factor:
     _, first, merged_rows = np.unique(key, return_index=True, return_inverse=True)
     product = factors[0][1][factors[0][0][first]]
     for rows, table in factors[1:]:
-        product *= table[rows[first]] if len(table) > 1 else table
+        product *= table.take(rows[first], axis=0) if len(table) > 1 else table
     return merged_rows, product

@@ -6,6 +6,7 @@ value here is E[result × (no dealer blackjack)], with plain chances of drawing;
 """
 
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 
@@ -131,6 +132,7 @@ class Sweep:
         return position.void * (1 - self._blackjack) + on_blackjack * self._blackjack
 
 
+@lru_cache(maxsize=8)
 def turn_is_over(rules: Rules) -> Mask:
     full = HANDS.size >= (rules.max_cards or TARGET + 1)
     over: Mask = full | ((HANDS.total == TARGET) & rules.stay_on_21)

@@ -1,6 +1,7 @@
 """One decision, with all that is needed to value it now or to grade it later."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from blackjack.cards.notation import parse_card
 from blackjack.table.seats import TableHand
@@ -10,6 +11,8 @@ from blackjack.table.view import TableView
 
 PLENTY = 7
 """Stakes enough for three splits and four doubles."""
+
+_card = cache(parse_card)
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,11 @@ class Decision:
 
     @property
     def hand(self) -> TableHand:
-        return TableHand(map(parse_card, self.cards), from_split=self.hands > 1)
+        return TableHand(map(_card, self.cards), from_split=self.hands > 1)
 
     @property
     def up_rank(self) -> int:
-        return rank_of(parse_card(self.up_card))
+        return rank_of(_card(self.up_card))
 
 
 def decision_in(view: TableView) -> Decision | None:

@@ -60,9 +60,9 @@ class Shoe:
             self.hidden.append(card)
         return card
 
-    def turn(self, card: Card) -> None:
-        card.flip()
-        self.hidden.remove(card)
+    def turn(self, hole_card: Card) -> None:
+        hole_card.flip()
+        self.hidden.pop()  # It is always the last card to have been dealt face down.
 
     @property
     def unseen(self) -> Counts:
