@@ -20,7 +20,11 @@ class Showdown:
         self.hands = {name: Hand() for name in names}
         self._waiting = list(names) if hit_stay else []
 
-    def deal(self) -> Iterator[str]:
+    def deal(self) -> None:
+        for _ in self.deal_slowly():
+            pass
+
+    def deal_slowly(self) -> Iterator[str]:
         """Deal two cards each, one at a time, yielding the name of whoever just got one."""
         for _ in range(2):
             for name in self.hands:

@@ -16,8 +16,8 @@ from blackjack.table.totals import Errors
 from tests.support import play_saved
 
 
-def drill(errors=(), learning=(), kinds=KINDS):
-    return Drill(CASINO, kinds, dict(errors), dict(learning), Random(1))
+def drill(errors=(), learning=(), kinds=KINDS, **options):
+    return Drill(CASINO, kinds, dict(errors), dict(learning), Random(1), **options)
 
 
 def session(rules=CASINO, kinds=KINDS, **options):
@@ -30,7 +30,7 @@ def test_missed_hands_return_more_often_than_mastered_ones():
         cell, hand = practice.next_hand()
         best, *_, worst = ranked(hand.values)
         weak_spot = cell.row.number == 18 and cell.up in (2, 3)
-        practice.answer(cell, hand, worst if weak_spot else best, perfect_play=False)
+        practice.answer(cell, hand, worst if weak_spot else best)
         asked[cell] += 1
     mastered = [cell for cell, each in practice.learning.items() if each.streak >= 3]
     missed = [cell for cell, each in practice.learning.items() if each.misses]
@@ -49,6 +49,8 @@ def test_a_new_mistake_at_the_table_undoes_mastery():
     learning = {"hard 16 against 7": Learning(streak=3, known=1)}
     assert drill({"hard 16 against 7": Errors(5, 1, 50)}, learning).mastered == 1
     assert drill({"hard 16 against 7": Errors(6, 2, 90)}, learning).mastered == 0
+    slips = {"hard 16 against 7": Errors(9, 1, 50, slips=4, slip_cost=60)}
+    assert drill(slips, learning, perfect_play=True).mastered == 1
 
 
 @pytest.mark.parametrize("preset", PRESETS)

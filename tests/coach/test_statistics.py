@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from blackjack.coach.advice import advise
-from blackjack.session import statistics
+from blackjack.session import backlog
 from blackjack.session.statistics import load_statistics
 from blackjack.session.table_session import TableSession
+from blackjack.store.archive import Archive
+from blackjack.store.ledger import Ledger
 from blackjack.table.decision import decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
@@ -73,7 +75,7 @@ def test_with_no_save_the_statistics_are_empty_and_none_is_made(run, home):
 
 
 def test_a_backlog_is_graded_once_with_progress_and_survives_being_stopped(monkeypatch):
-    monkeypatch.setattr(statistics, "BATCH", 2)
+    monkeypatch.setattr(backlog, "BATCH", 2)
     play_rounds(5, lambda decision: decision.offered[1])
 
     def stop_after_one_batch(done, total):
@@ -112,3 +114,24 @@ def test_a_save_in_format_1_is_migrated_and_graded(run, home):
     with closing(sqlite3.connect(home / "blackjack.db")) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (2,)
         assert db.execute("SELECT * FROM rounds").fetchall() == rounds
+
+
+@pytest.mark.parametrize(
+    "damage", ["substr(record, 2)", """replace(record, '"7C","o', '"7X","o')"""]
+)
+def test_a_damaged_round_is_left_out_and_said_to_be(run, home, damage):
+    play_saved(ANN_AND_BOB, *[("10S KH 7C 2H QH 10D", "deal stay stay")] * 3)
+    with closing(sqlite3.connect(home / "blackjack.db")) as db, db:
+        db.execute(f"UPDATE rounds SET record = {damage} WHERE id = 2")
+    result = run("stats", "--json")
+    assert (result.json["rounds"], result.json["decisions"]) == (2, 4)
+    assert "Damaged rounds are left out (1)" in result.err
+
+
+def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
+    play_rounds(120, lambda decision: decision.offered[1])
+    with Archive(home) as archive:
+        archive.db.execute("PRAGMA max_page_count = 1")
+        assert backlog.grade_backlog(archive, lambda *_: None).totals("Player").rounds == 120
+    with Archive(home) as archive:
+        assert Ledger(archive).graded < 120

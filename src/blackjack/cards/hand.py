@@ -35,7 +35,9 @@ class Hand:
         self.cards.append(card)
         self.size += 1
         self.value += card.point_value
-        high_aces = self.is_soft + (card.value == "A")
+        high_aces = 1 if self.is_soft else 0
+        if card.value == "A":
+            high_aces += 1
         while self.value > TARGET and high_aces:
             self.value -= 10
             high_aces -= 1

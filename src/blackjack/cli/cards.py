@@ -11,13 +11,12 @@ four aces, put the ranks first: A23456789TJQK:CDHS.
 
 import json
 from argparse import Namespace
-from importlib import import_module
 from pathlib import Path
 
 from blackjack.cli.parser import Parser, option_type, warn
-from blackjack.desktop import system
+from blackjack.cli.qt import start_qt_without_a_window
 from blackjack.desktop.pictures.matching import Order
-from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.errors import InvalidInputError
 
 
 def add_options(parser: Parser) -> None:
@@ -35,23 +34,10 @@ def add_order_option(parser: Parser) -> None:
     )
 
 
-def require_qt(*, x11: bool) -> None:
-    if advice := system.install_advice(x11=x11):
-        raise BlackjackError(advice)
-    try:
-        import_module("PySide6.QtWidgets")
-    except ImportError as error:
-        raise BlackjackError(
-            f"Qt cannot load ({error}). Install it with: pip install PySide6-Essentials"
-        ) from error
-
-
 def run(options: Namespace) -> None:
-    require_qt(x11=False)
-    from blackjack.desktop.app import start_qt
+    start_qt_without_a_window()
     from blackjack.desktop.pictures.deck import load_deck
 
-    start_qt("-platform", "offscreen")
     deck = load_deck(options.path, options.card_order or "")
     cards, back = deck.matching.cards, deck.matching.back
     if options.json:

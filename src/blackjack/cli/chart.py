@@ -8,9 +8,9 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from blackjack.cli.cards import require_qt
 from blackjack.cli.options import add_rules_options, rules_from
 from blackjack.cli.parser import Parser, output_file
+from blackjack.cli.qt import start_qt_without_a_window
 
 
 def add_options(parser: Parser) -> None:
@@ -31,11 +31,9 @@ def run(options: Namespace) -> None:
     if out and out.suffix.lower() == ".csv":
         write_chart(chart, out)
     elif out:
-        require_qt(x11=False)
-        from blackjack.desktop.app import start_qt
-        from blackjack.desktop.coach.chart_picture import save_chart
+        start_qt_without_a_window()
+        from blackjack.desktop.coach.chart_export import save_chart
 
-        start_qt("-platform", "offscreen")
         save_chart(chart, rules, out)
     if options.json:
         print(json.dumps(chart.as_dict()))

@@ -35,8 +35,13 @@ def add_options(parser: Parser) -> None:
         help="one kind of hand; repeatable",
     )
     add("--counting", action="store_true", help="flash cards, then ask for the Hi-Lo count")
-    add("--speed", type=option_type(_speed), default=1.0, metavar="N", help="cards a second (1)")
-    add("--length", type=number(1, MOST_CARDS), default=15, metavar="N", help="cards to flash (15)")
+    add("--speed", type=option_type(_speed), metavar="N", help="for counting: cards a second (1)")
+    add(
+        "--length",
+        type=number(1, MOST_CARDS),
+        metavar="N",
+        help="for counting: cards to flash (15)",
+    )
     parser.add_seed()
 
 
@@ -44,8 +49,8 @@ def run(options: Namespace) -> None:
     from blackjack.terminal.drill import TerminalDrill, count_cards
 
     rules = rules_from(options)
-    if options.counting:
-        count_cards(options.length, options.speed, Random(options.seed))
+    if options.counting or options.speed or options.length:
+        count_cards(options.length or 15, options.speed or 1, Random(options.seed))
         return
     from blackjack.session.drill_session import DrillSession
 

@@ -7,10 +7,11 @@ blackjack stats --seat Ann --chart
 import json
 from argparse import Namespace
 
-from blackjack.cli.parser import Parser
+from blackjack.cli.parser import Parser, warn
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
-from blackjack.session.statistics import as_json, load_statistics
+from blackjack.session.statistics import load_statistics
+from blackjack.table.totals_text import as_json
 from blackjack.terminal.progress import progress_bar
 
 
@@ -26,6 +27,8 @@ def add_options(parser: Parser) -> None:
 def run(options: Namespace) -> None:
     with progress_bar("Grading decisions") as progress:
         statistics = load_statistics(progress, perfect_play=options.perfect)
+    if statistics.warning:
+        warn(statistics.warning)
     players, totals = statistics.players, statistics.totals
     if options.seat is not None:
         known = f"Players so far: {listed([p.name for p in players[:20]]) or 'none'}."

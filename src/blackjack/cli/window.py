@@ -12,9 +12,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from blackjack.cli import play
-from blackjack.cli.cards import add_order_option, require_qt
+from blackjack.cli.cards import add_order_option
 from blackjack.cli.options import add_table_options, setup_from
 from blackjack.cli.parser import Parser
+from blackjack.cli.qt import require_qt
 from blackjack.desktop import system
 from blackjack.errors import BlackjackError, InvalidInputError
 from blackjack.session.table_session import TableSession

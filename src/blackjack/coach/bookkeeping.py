@@ -1,28 +1,43 @@
 """Grades a finished round, and says what it adds to each player's record."""
 
-from blackjack.coach.grading import grade
+from functools import reduce
+
+from blackjack.coach.grading import Grade, grade
 from blackjack.odds.opening import round_value
 from blackjack.table.record import RoundRecord
 from blackjack.table.terms import LOSSES, WINS, Outcome
-from blackjack.table.totals import Errors, Mark, Share, Totals, added
-
-INSURANCE = "insurance"
+from blackjack.table.totals import INSURANCE, Errors, Mark, Share, Totals, added
 
 
 def grade_round(record: RoundRecord) -> tuple[list[Mark], list[Share]]:
     grades = [grade(record.rules, play.decision, play.move) for play in record.plays]
-    edge, shares = round_value(record.rules), []
+    shares = []
     for index, seat in enumerate(record.seats):
-        errors, overall = [], Errors()
-        for play, result in zip(record.plays, grades, strict=True):
-            if play.seat == index:
-                cost, mistake = result.loss * seat.stake, result.is_mistake(perfect_play=False)
-                error = Errors(1, int(mistake), cost * mistake, int(cost > 0), cost)
-                errors.append((str(result.cell or INSURANCE), error))
-                overall = added(overall, error)
+        own = [each for play, each in zip(record.plays, grades, strict=True) if play.seat == index]
+        errors = [(str(each.cell or INSURANCE), _errors(each, seat.stake)) for each in own]
+        overall = reduce(added, (figures for _, figures in errors), Errors())
         outcomes = [hand.outcome for hand in seat.hands]
-        won, lost = (sum(outcome in kind for outcome in outcomes) for kind in (WINS, LOSSES))
-        tied = outcomes.count(Outcome.PUSH)
-        totals = Totals(1, won, lost, tied, seat.stake, seat.net, edge * seat.stake, *overall)
+        totals = Totals(
+            rounds=1,
+            wins=sum(outcome in WINS for outcome in outcomes),
+            losses=sum(outcome in LOSSES for outcome in outcomes),
+            pushes=outcomes.count(Outcome.PUSH),
+            staked=seat.stake,
+            net=seat.net,
+            edge=round_value(record.rules) * seat.stake,
+            decisions=overall.met,
+            mistakes=overall.mistakes,
+            mistake_cost=overall.mistake_cost,
+            slips=overall.slips,
+            slip_cost=overall.slip_cost,
+        )
         shares.append(Share(seat.name, totals, errors))
     return [Mark(each.best, each.by_chart, each.loss) for each in grades], shares
+
+
+def _errors(result: Grade, stake: int) -> Errors:
+    cost = result.loss * stake
+    slip = Errors(met=1, slips=int(cost > 0), slip_cost=cost)
+    if result.is_mistake(perfect_play=False):
+        return slip._replace(mistakes=1, mistake_cost=cost)
+    return slip

@@ -4,14 +4,13 @@ from collections.abc import Collection, Mapping
 from random import Random
 from typing import NamedTuple
 
-from blackjack.coach.advice import SAME_VALUE, ranked
-from blackjack.coach.grading import Grade
+from blackjack.coach.grading import Grade, grade_by
 from blackjack.odds.best_chart import best_chart, cell_openings
 from blackjack.odds.chart import COLUMNS, Cell, Row
 from blackjack.odds.opening import Opening
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.table.totals import Errors
+from blackjack.table.totals import Errors, by_standard
 
 STREAK_TO_MASTER = 3
 # How often a hand comes up, beside a new one, which has 1.
@@ -36,10 +35,12 @@ class Drill:
         errors: Mapping[str, Errors],
         learning: Mapping[str, Learning],
         rng: Random,
+        *,
+        perfect_play: bool = False,
     ) -> None:
         self._chart = best_chart(rules)
         self._errors = errors
-        self._dearest = max((each.mistake_cost for each in errors.values()), default=0)
+        self._perfect_play = perfect_play
         self._rng = rng
         self._last: Cell | None = None
         self._hands = {
@@ -47,6 +48,7 @@ class Drill:
             for cell, hands in cell_openings(rules).items()
             if cell.row.kind in kinds and cell.row != Row("hard", 20)  # That is a pair of tens.
         }
+        self._dearest = max(map(self._cost, self._hands))
         self.learning = {cell: learning.get(str(cell), Learning()) for cell in self._hands}
         for cell, so_far in self.learning.items():
             if self._at_the_table(cell).mistakes > so_far.known:
@@ -63,12 +65,10 @@ class Drill:
         self._last = cell
         return cell, hand
 
-    def answer(self, cell: Cell, hand: Opening, move: Move, *, perfect_play: bool) -> Grade:
-        best = next(iter(ranked(hand.values)))
-        loss = hand.values[best] - hand.values[move]
+    def answer(self, cell: Cell, hand: Opening, move: Move) -> Grade:
         _, by_chart = self._chart.look_up(hand.hand, hand.up, hand.values)
-        grade = Grade(move, best, by_chart, cell, loss if loss > SAME_VALUE else 0)
-        missed = grade.is_mistake(perfect_play=perfect_play)
+        grade = grade_by(hand.values, move, cell, by_chart)
+        missed = grade.is_mistake(perfect_play=self._perfect_play)
         streak, misses, _ = self.learning[cell]
         known = self._at_the_table(cell).mistakes
         self.learning[cell] = Learning(0 if missed else streak + 1, misses + missed, known)
@@ -77,11 +77,14 @@ class Drill:
     def _at_the_table(self, cell: Cell) -> Errors:
         return self._errors.get(str(cell), Errors())
 
+    def _cost(self, cell: Cell) -> float:
+        return by_standard(self._at_the_table(cell), perfect_play=self._perfect_play).mistake_cost
+
     def _weight(self, cell: Cell) -> float:
         streak, misses, _ = self.learning[cell]
         if streak >= STREAK_TO_MASTER:
             return _MASTERED
-        cost = self._at_the_table(cell).mistake_cost
+        cost = self._cost(cell)
         trouble = _MISSED * bool(misses) + (cost and _DEAREST_AT_THE_TABLE * cost / self._dearest)
         return trouble / (1 + streak) + (_OBVIOUS if self._is_obvious(cell) else 1)
 

@@ -10,7 +10,7 @@ from blackjack.odds.solver import solve
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
-from blackjack.table.terms import Move
+from blackjack.table.terms import Move, Values
 from blackjack.table.view import TableView
 
 
@@ -31,10 +31,12 @@ class Grade:
 
 @lru_cache(maxsize=4096)
 def grade(rules: Rules, decision: Decision, move: Move) -> Grade:
-    values = ranked(solve(rules, decision))
-    best = next(iter(values))
+    return grade_by(solve(rules, decision), move, *chart_move(rules, decision))
+
+
+def grade_by(values: Values, move: Move, cell: Cell | None, by_chart: Move) -> Grade:
+    best = next(iter(ranked(values)))
     loss = values[best] - values[move]
-    cell, by_chart = chart_move(rules, decision)
     return Grade(move, best, by_chart, cell, loss if loss > SAME_VALUE else 0)
 
 

@@ -47,10 +47,10 @@ class Dashboard:
         ui.dealerPanel.setVisible(view.dealer is not None)
         ui.resultLabel.setText(narration.result(view))
         ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
-        ui.tallyLabel.setText(narration.tally(view, seat).replace(" · Tied", "\nTied"))
+        ui.tallyLabel.setText(narration.tally(view, seat, before_ties="\n"))
         ui.countLabel.setVisible(self.show_count and bool(view.unseen))
         if self.show_count and view.unseen:
-            ui.countLabel.setText(str(hi_lo_count(view.rules, view.unseen)).replace(" · ", "\n"))
+            ui.countLabel.setText("\n".join(hi_lo_count(view.rules, view.unseen).lines))
         for heading, score in (
             (ui.playerHeading, ui.playerScore),
             (ui.dealerHeading, ui.dealerScore),

@@ -11,7 +11,6 @@ from blackjack.store.settings import Settings
 
 
 class Preferences(QObject):
-    changed = Signal()
     failed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
@@ -25,7 +24,6 @@ class Preferences(QObject):
     def change(self, **values: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **values)
         if self.settings != before:
-            self.changed.emit()
             try:
                 self.settings.save()
             except BlackjackError as error:

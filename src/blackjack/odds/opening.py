@@ -46,6 +46,7 @@ def openings(rules: Rules) -> list[Opening]:
     return _openings(replace(rules, **_IRRELEVANT))  # type: ignore[arg-type]
 
 
+@lru_cache(maxsize=32)
 def round_value(rules: Rules) -> float:
     """One round off a fresh shoe, with the best play and no insurance."""
     return sum(opening.chance * opening.worth for opening in openings(rules))

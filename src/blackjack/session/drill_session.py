@@ -4,25 +4,22 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from blackjack.coach.advice import situation
 from blackjack.coach.drills import Drill, Learning
 from blackjack.coach.grading import price
 from blackjack.errors import BlackjackError, IllegalMoveError
-from blackjack.odds.chart import Cell
+from blackjack.odds.chart import Cell, hand_name
 from blackjack.odds.opening import Opening
+from blackjack.session.backlog import Progress, grade_backlog
 from blackjack.session.game import Game
-from blackjack.session.statistics import Progress, grade_backlog
 from blackjack.store.archive import Archive
 from blackjack.store.drill_progress import DrillProgress
 from blackjack.store.home import data_folder
-from blackjack.table.decision import decision_in
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.setup import Setup
-from blackjack.table.shoe import rank_of
+from blackjack.table.shoe import RANKS, rank_of
 from blackjack.table.table import Stakes, Table
 from blackjack.table.terms import Event, Kind, Move, Phase
-from blackjack.table.totals import by_standard
 from blackjack.table.view import Step, TableView, view_of
 
 
@@ -47,13 +44,8 @@ class DrillSession(Game):
             with Archive(data_folder()) as archive:
                 errors = grade_backlog(archive, progress).errors(name, rules)
                 learning = DrillProgress(archive, name, rules).load()
-        self._drill = Drill(
-            rules,
-            kinds,
-            {cell: by_standard(each, perfect_play=perfect_play) for cell, each in errors.items()},
-            {cell: Learning(*row) for cell, row in learning.items()},
-            self._rng,
-        )
+        so_far = {cell: Learning(*row) for cell, row in learning.items()}
+        self._drill = Drill(rules, kinds, errors, so_far, self._rng, perfect_play=perfect_play)
         self._table = self._new_table()
         self._asked: tuple[Cell, Opening] | None = None
         self._verdict = ""
@@ -110,13 +102,11 @@ class DrillSession(Game):
         self._table.act(Move.DEAL)
 
     def _judge(self, cell: Cell, hand: Opening, move: Move) -> None:
-        decision = decision_in(self.view)
-        assert decision
-        grade = self._drill.answer(cell, hand, move, perfect_play=self._perfect_play)
+        grade = self._drill.answer(cell, hand, move)
         self._was_right = not grade.is_mistake(perfect_play=self._perfect_play)
         self._right += self._was_right
         self._wrong += not self._was_right
-        where = situation(decision).replace(" A", " an ace").lower()
+        where = f"{hand_name(hand.hand)} against {RANKS[hand.up]}"
         self._verdict = (
             f"Right: {move} with {where}."
             if self._was_right

@@ -1,12 +1,21 @@
 """A past round, as moments to step through."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack.errors import BlackjackError
+from blackjack.store.archive import Archive
+from blackjack.store.database import BAD_CONTENT
+from blackjack.store.home import data_folder
 from blackjack.table import narration
 from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, replay
 from blackjack.table.terms import Kind
 from blackjack.table.view import Step, TableView
+
+DAMAGED = "This round is damaged."
 
 
 class Moment(NamedTuple):
@@ -17,16 +26,48 @@ class Moment(NamedTuple):
     play: Play | None
 
 
-def moments(record: RoundRecord) -> list[Moment]:
+class PastRounds:
+    """The history, newest first. A round is read only when it is asked for."""
+
+    def __init__(self) -> None:
+        self._archive = Archive(data_folder())
+        self.count = self._archive.count
+        self.record = lru_cache(maxsize=64)(self._read)
+
+    def close(self) -> None:
+        self._archive.close()
+
+    def summary(self, row: int) -> str:
+        number, record = self.count - row, self.record(row)
+        with suppress(*BAD_CONTENT):
+            if record:
+                return _summary(number, record)
+        return f"{number}   {DAMAGED}"
+
+    def moments(self, row: int) -> list[Moment]:
+        """None at all if the round is damaged."""
+        with suppress(BlackjackError, StopIteration, *BAD_CONTENT):
+            if record := self.record(row):
+                return _moments(record)
+        return []
+
+    def _read(self, row: int) -> RoundRecord | None:
+        number = self.count - row
+        with suppress(BlackjackError):
+            return dict(self._archive.rounds(number - 1, 1)).get(number)
+        return None
+
+
+def _moments(record: RoundRecord) -> list[Moment]:
     plays, found = iter(record.plays), []
     for step in replay(record):
         play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
         if caption := _caption(step, play):
-            found.append(Moment(step.view, caption, play))
+            found.append(Moment(replace(step.view, rules=record.rules), caption, play))
     return found
 
 
-def summary(number: int, record: RoundRecord) -> str:
+def _summary(number: int, record: RoundRecord) -> str:
     seats = "; ".join(
         f"{seat.name} {' / '.join(str(hand.total) for hand in seat.hands)}"
         f" ({format_chips(seat.net, signed=True)})"

@@ -48,7 +48,9 @@ class ShowdownSession(Game):
             self._game = Showdown(self.names, deck, hit_stay=True)
             self._phase = Phase.PLAYING
             steps.append(Step(Event(Kind.ROUND_STARTED), self._view(None)))
-            steps += [Step(Event(Kind.CARD_DEALT), self._view(None)) for _ in self._game.deal()]
+            steps += [
+                Step(Event(Kind.CARD_DEALT), self._view(None)) for _ in self._game.deal_slowly()
+            ]
         elif move is Move.HIT:
             player = self._game.turn
             self._game.hit()

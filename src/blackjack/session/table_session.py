@@ -19,6 +19,9 @@ from blackjack.table.table import Stakes, Table
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step, TableView, view_of
 
+_RESUMED = "Your unfinished round is back as you left it."
+_PLAYED_OUT_FIRST = "An unfinished round is played out before your new table."
+
 
 class TableSession(Game):
     """Open one with `saved` or `practice`."""
@@ -51,12 +54,10 @@ class TableSession(Game):
         except BaseException:
             save.close()
             raise
-        if session._state.table.in_round:
-            other = session._state.next_setup
-            if other and not other.is_same_table(session.setup):
-                session.notices.append("An unfinished round is played out before your new table.")
-            else:
-                session.notices.append("Your unfinished round is back as you left it.")
+        if session._state.table.in_round and not session.notices:
+            waiting = session._state.next_setup
+            changing = waiting and not waiting.is_same_table(session.setup)
+            session.notices.append(_PLAYED_OUT_FIRST if changing else _RESUMED)
         return session
 
     @property
@@ -115,6 +116,8 @@ class TableSession(Game):
         self._check_opening_stake(setup)
         if self._state.table.in_round:
             self._state.next_setup = setup
+            if not setup.is_same_table(self.setup):
+                self.notices.append(_PLAYED_OUT_FIRST)
         else:
             self._open(setup)
         self._write()

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -10,7 +11,6 @@ from typing import Self
 from blackjack.store import database
 from blackjack.store.database import (
     BAD_CONTENT,
-    DamagedSaveError,
     StorageError,
     decoding,
     named_faults,
@@ -37,8 +37,6 @@ class Archive:
                 elif not self.path.exists():
                     raise FileNotFoundError
                 self.db: sqlite3.Connection = database.connect(self.path)
-        except DamagedSaveError as error:
-            raise DamagedSaveError(f"{error} Start a game to set it aside.") from error
         except StorageError:
             if to_write:
                 raise
@@ -53,6 +51,12 @@ class Archive:
 
     def close(self) -> None:
         self.db.close()
+
+    def go_on_in_memory(self) -> None:
+        """For when the disk fills: whatever is written from now on is not kept."""
+        with named_faults(self.path), closing(self.db) as on_disk:
+            self.db = sqlite3.connect(":memory:", isolation_level=None)
+            on_disk.backup(self.db)
 
     @property
     def last_setup(self) -> Setup:

@@ -27,8 +27,8 @@ MIGRATIONS = (
             record TEXT NOT NULL)""",
     ),
     (
-        "CREATE TABLE graded (through INTEGER NOT NULL)",
-        "INSERT INTO graded VALUES (0)",
+        "CREATE TABLE graded (through INTEGER NOT NULL, skipped INTEGER NOT NULL)",
+        "INSERT INTO graded VALUES (0, 0)",
         """CREATE TABLE grades (
             round INTEGER, play INTEGER, best TEXT, by_chart TEXT, loss REAL,
             PRIMARY KEY (round, play)) WITHOUT ROWID""",
@@ -49,6 +49,7 @@ MIGRATIONS = (
 
 # What reading stored JSON raises when the bytes under it have changed.
 BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError)
+_REMEDY = "Move it out of its folder to begin a new one."
 _SCHEMA_FAULTS = ("no such", "table", "unsupported file format")
 
 
@@ -73,7 +74,7 @@ def named_faults(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         broken_schema = code == sqlite3.SQLITE_ERROR and str(error).startswith(_SCHEMA_FAULTS)
         if broken_schema or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise DamagedSaveError(f"The save {path} is damaged ({error}).") from error
+            raise DamagedSaveError(f"The save {path} is damaged ({error}). {_REMEDY}") from error
         raise StorageError(f"Cannot use {path}: {error}.") from error
 
 
@@ -141,8 +142,10 @@ def file_uri(path: PurePath) -> str:
 
 def _connect_read_only(path: Path) -> sqlite3.Connection:
     # Only `immutable` creates no file beside the save, but it would overlook a log.
-    log = Path(f"{path}-wal")
-    mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+    try:
+        mode = "mode=ro" if os.path.getsize(f"{path}-wal") else "immutable=1"
+    except FileNotFoundError:
+        mode = "immutable=1"
     db = sqlite3.connect(f"{file_uri(path.absolute())}?{mode}", uri=True)
     try:
         if _version(db) > len(MIGRATIONS):

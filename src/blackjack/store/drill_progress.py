@@ -1,7 +1,5 @@
 """How far each player has come with each hand in the drills."""
 
-import json
-
 from blackjack.names import name_key
 from blackjack.store.archive import Archive
 from blackjack.store.database import named_faults
@@ -13,9 +11,7 @@ class DrillProgress:
 
     def __init__(self, archive: Archive, name: str, rules: Rules) -> None:
         self._archive = archive
-        # 1 and 1.0 are the same penetration, and must make the same key.
-        same = {**rules.as_dict(), "penetration": float(rules.penetration)}
-        self._key = (name_key(name), json.dumps(same))
+        self._key = (name_key(name), rules.key)
 
     def load(self) -> dict[str, tuple[int, int, int]]:
         query = "SELECT cell, streak, misses, known FROM drills WHERE player = ? AND rules = ?"

@@ -1,7 +1,7 @@
 """Grades, and the running totals made from them, so that statistics never reread the history."""
 
 import json
-from collections.abc import Iterable
+import sqlite3
 from typing import NamedTuple
 
 from blackjack.names import name_key
@@ -25,8 +25,12 @@ class GradedRound(NamedTuple):
 
 class Ledger:
     def __init__(self, archive: Archive) -> None:
-        self._db = archive.db
+        self._archive = archive
         self._path = archive.path
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        return self._archive.db
 
     @property
     def graded(self) -> int:
@@ -34,19 +38,35 @@ class Ledger:
         with decoding(self._path):
             return int(self._db.execute("SELECT through FROM graded").fetchone()[0])
 
-    def enter(self, after: int, through: int, rounds: Iterable[GradedRound]) -> None:
+    @property
+    def skipped(self) -> int:
+        """How many of those rounds were too damaged to grade."""
+        with decoding(self._path):
+            return int(self._db.execute("SELECT skipped FROM graded").fetchone()[0])
+
+    def enter(self, after: int, through: int, rounds: list[GradedRound]) -> None:
         """Keep these grades, unless another program has just done the same rounds."""
         with named_faults(self._path), transaction(self._db):
             if self.graded == after:
                 for graded in rounds:
                     self._enter(graded)
-                self._db.execute("UPDATE graded SET through = ?", [through])
+                self._db.execute(
+                    "UPDATE graded SET through = ?, skipped = skipped + ?",
+                    [through, through - after - len(rounds)],
+                )
 
     def names(self) -> list[str]:
         """Everyone who has played, the most recent first."""
         with named_faults(self._path):
-            query = "SELECT name, max(round) FROM totals GROUP BY player ORDER BY 2 DESC, name"
-            return [name for name, _ in self._db.execute(query)]
+            # Stepping from each player's last row to the next player's reads no row between.
+            query = (
+                "SELECT player, name, round FROM totals WHERE player < ? "
+                "ORDER BY player DESC, rounds DESC LIMIT 1"
+            )
+            found = [(b"", "", 0)]  # SQLite sorts a blob after every text.
+            while row := self._db.execute(query, found[-1][:1]).fetchone():
+                found.append(row)
+        return [name for _, name, _ in sorted(found[1:], key=lambda row: (-row[2], row[1]))]
 
     def totals(self, name: str) -> Totals:
         query = f"SELECT {_TOTALS} FROM totals WHERE player = ? ORDER BY rounds DESC LIMIT 1"

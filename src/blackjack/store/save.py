@@ -128,7 +128,7 @@ class Save:
             changed = self.bankrolls.items() - self._written.items()
             db.executemany("REPLACE INTO bankrolls VALUES (?, ?)", changed)
             for record in self._unsaved:
-                rules = _json(record.rules.as_dict())
+                rules = record.rules.key
                 db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [rules])
                 db.execute(
                     "INSERT INTO rounds (rule_set, record) "

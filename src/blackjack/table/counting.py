@@ -20,8 +20,10 @@ class Count(NamedTuple):
     running: int
     true: int
 
-    def __str__(self) -> str:
-        return f"Running count {self.running:+d} · True count {self.true:+d}".replace("+0", "0")
+    @property
+    def lines(self) -> list[str]:
+        figures = (("Running", self.running), ("True", self.true))
+        return [f"{name} count {value:{'+' if value else ''}d}" for name, value in figures]
 
 
 def hi_lo_count(rules: Rules, unseen: Counts) -> Count:

@@ -95,10 +95,11 @@ def hand_label(hand: HandView) -> str:
     return f"{hand.total} {past.get(hand.outcome) or hand.outcome.capitalize()}"
 
 
-def tally(view: TableView, seat: SeatView) -> str:
+def tally(view: TableView, seat: SeatView, before_ties: str = " · ") -> str:
     if view.is_drill:
         return f"Right {seat.wins} · Missed {seat.losses}"
-    return f"Won {seat.wins} · Lost {seat.losses}" + f" · Tied {seat.pushes}" * bool(seat.pushes)
+    ties = f"{before_ties}Tied {seat.pushes}" if seat.pushes else ""
+    return f"Won {seat.wins} · Lost {seat.losses}{ties}"
 
 
 def card_name(code: str | None) -> str:
@@ -128,7 +129,7 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> str:
         case Outcome.SURRENDER:
             return "Dealer wins: you surrendered, and keep half your stake."
         case Outcome.BLACKJACK:
-            return f"You win: blackjack pays {rules.blackjack_pays.replace(':', ' to ')}."
+            return f"You win: blackjack pays {rules.payout}."
         case Outcome.PUSH:
             return f"Push: {tie}, so nobody wins."
         case Outcome.WIN if dealer.busted:

@@ -1,5 +1,6 @@
 """The rules of a table, and the presets."""
 
+import json
 import math
 from dataclasses import asdict, dataclass, replace
 
@@ -58,6 +59,11 @@ class Rules:
         return self.blackjack_pays != "none"
 
     @property
+    def payout(self) -> str:
+        """`3 to 2`."""
+        return self.blackjack_pays.replace(":", " to ")
+
+    @property
     def shoe_size(self) -> int:
         return 52 * self.decks
 
@@ -96,6 +102,11 @@ class Rules:
         if self.double_on == "any":
             return True
         return not soft and total in DOUBLING_TOTALS.get(self.double_on, ())
+
+    @property
+    def key(self) -> str:
+        """The same text for equal rules, under which the save keeps them."""
+        return json.dumps({**vars(self), "penetration": float(self.penetration)})
 
     def as_dict(self) -> dict[str, int | bool | str | float]:
         return asdict(self)

@@ -12,6 +12,11 @@ _SHOWDOWN_HELP = [
     "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better.",
     "Each player in turn may Hit for another card or Stay. Equal best totals tie.",
 ]
+_DRILL_HELP = [
+    "This is a drill: make the first decision on each hand. No chips are at stake.",
+    "Hands that you miss, here or at the table, come back until you get them right three times "
+    "in a row.",
+]
 
 
 def felt_lines(view: TableView) -> tuple[str, str]:
@@ -20,7 +25,7 @@ def felt_lines(view: TableView) -> tuple[str, str]:
         return _SHOWDOWN_FELT
     rules = view.rules
     headline = [
-        rules.has_blackjacks and f"Blackjack pays {_payout(rules)}",
+        rules.has_blackjacks and f"Blackjack pays {rules.payout}",
         rules.dealer_wins_ties and "Dealer wins ties",
     ]
     small_print = [
@@ -55,6 +60,8 @@ def how_to_play(view: TableView) -> list[str]:
     """One paragraph for each rule in force."""
     if view.dealer is None:
         return _SHOWDOWN_HELP
+    if view.is_drill:
+        return [*_DRILL_HELP, f"The rules: {summary(view.rules)}."]
     rules = view.rules
     paragraphs = [
         "Get closer to 21 than the dealer without passing it. Over 21 you are busted, and lose.",
@@ -83,14 +90,10 @@ def _joined(parts: Sequence[object]) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def _payout(rules: Rules) -> str:
-    return rules.blackjack_pays.replace(":", " to ")
-
-
 def _blackjacks(rules: Rules) -> str:
     if not rules.has_blackjacks:
         return "21 on two cards is an ordinary total, with no bonus."
-    return f"21 on your first two cards is a blackjack, and pays {_payout(rules)}. " + (
+    return f"21 on your first two cards is a blackjack, and pays {rules.payout}. " + (
         "The dealer peeks for one before you play."
         if rules.dealer_peeks
         else "The dealer's is found after you play, and takes doubles and splits too."

@@ -1,10 +1,12 @@
 """A player's running totals, as the coach works them out and the save keeps them."""
 
-from dataclasses import dataclass, field
 from operator import add
 from typing import NamedTuple, TypeVar
 
 from blackjack.table.terms import Move
+
+INSURANCE = "insurance"
+"""Stands for the chart cell of an insurance decision, which has none."""
 
 
 class Totals(NamedTuple):
@@ -26,6 +28,14 @@ class Totals(NamedTuple):
     slips: int = 0
     slip_cost: float = 0
 
+    @property
+    def expected_net(self) -> float:
+        return self.edge - self.mistake_cost
+
+    @property
+    def luck(self) -> float:
+        return self.net - self.expected_net
+
 
 class Errors(NamedTuple):
     """How one situation has been played."""
@@ -45,13 +55,12 @@ class Mark(NamedTuple):
     loss: float
 
 
-@dataclass
-class Share:
+class Share(NamedTuple):
     """What one round adds to one player's record. `errors` are by chart cell."""
 
     name: str
     totals: Totals
-    errors: list[tuple[str, Errors]] = field(default_factory=list)
+    errors: list[tuple[str, Errors]]
 
 
 Figures = TypeVar("Figures", Totals, Errors)

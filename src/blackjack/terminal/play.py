@@ -98,7 +98,7 @@ class TerminalTable:
             row for text in below if text for row in text.wrap(self.console, self.console.width)
         ]
         if self.settings.show_count and view.unseen:
-            below.insert(0, Text(str(hi_lo_count(view.rules, view.unseen)), "dim"))
+            below.insert(0, Text(" · ".join(hi_lo_count(view.rules, view.unseen).lines), "dim"))
         if self.console.is_terminal:
             self.console.clear()
         else:

@@ -42,6 +42,6 @@ def whole_number(text: str, lowest: int, highest: int) -> int:
 
 def yes_or_no(text: str) -> bool:
     """Enter alone means yes."""
-    if text.lower() not in ("", "y", "yes", "n", "no"):
+    if text.lower() not in ("", "y", "yes", "n", "no", "q", "quit"):
         raise InvalidInputError("Answer y or n.")
-    return not text.lower().startswith("n")
+    return not text.lower().startswith(("n", "q"))

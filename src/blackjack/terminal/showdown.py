@@ -11,7 +11,7 @@ def main(deck: Deck, players: int | None, *, hit_stay: bool) -> None:
     """Play one game from a shuffled deck. With no number of `players`, ask for it."""
     names = ask_names(players or ask("How many players? ", player_count))
     game = Showdown(names, deck, hit_stay=hit_stay)
-    list(game.deal())
+    game.deal()
     if hit_stay:
         take_turns(game)
     for name in names:

@@ -1,13 +1,15 @@
 """Statistics in text: the figures, a plot, and the chart coloured by mistakes."""
 
+import shlex
 from collections.abc import Iterator
 
 from rich.text import Text
 
 from blackjack.odds.chart import Cell
-from blackjack.session.statistics import PlayerStatistics, describe_errors, expected_net, figures
+from blackjack.session.statistics import PlayerStatistics
 from blackjack.table.money import format_chips
-from blackjack.table.totals import Errors, Totals
+from blackjack.table.totals import INSURANCE, Errors, Totals
+from blackjack.table.totals_text import describe_errors, figures
 from blackjack.terminal.console import make_console, print_figures
 from blackjack.terminal.odds import draw_grids
 
@@ -32,7 +34,7 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
 def _plot(course: list[Totals]) -> Iterator[Text]:
     points = [course[(len(course) - 1) * x // (_PLOT_COLUMNS - 1)] for x in range(_PLOT_COLUMNS)]
     lines = (
-        ("·", "yellow", list(map(expected_net, points))),
+        ("·", "yellow", [p.expected_net for p in points]),
         ("•", "green", [p.net for p in points]),
     )
     everything = [value for _, _, values in lines for value in values]
@@ -53,8 +55,9 @@ def _plot(course: list[Totals]) -> Iterator[Text]:
 
 def _costliest(player: PlayerStatistics) -> Iterator[Text]:
     if player.costliest:
-        yield Text(f"Costliest mistakes under {player.rules}; `blackjack drill` practises them:")
+        yield Text(f"Costliest mistakes under {player.rules}:")
         yield from (Text(f"  {describe_errors(*entry)}") for entry in player.costliest[:3])
+        yield Text(f"To practise: blackjack drill --seat {shlex.quote(player.name)}", "dim")
 
 
 def _error_chart(player: PlayerStatistics) -> Iterator[Text]:
@@ -69,4 +72,5 @@ def _error_chart(player: PlayerStatistics) -> Iterator[Text]:
 
     yield from draw_grids(draw)
     yield Text("A number counts mistakes (red is costliest)  ✓ played well  · not met")
-    yield Text(f"Rules: {player.rules}")
+    insurance = [describe_errors(*entry) for entry in player.costliest if entry[0] == INSURANCE]
+    yield Text(". ".join([f"Rules: {player.rules}", *insurance]))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QProgressBar
 
 from blackjack.desktop.worker import Answer, Worker
 from blackjack.errors import BlackjackError
-from blackjack.session.statistics import Progress
+from blackjack.session.backlog import Progress
 
 
 class _StoppedError(BlackjackError):

@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from blackjack.desktop.coach import jobs
-from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
+from blackjack.desktop.coach.chart_export import save_chart
+from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError

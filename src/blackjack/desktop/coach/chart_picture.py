@@ -1,11 +1,10 @@
-"""A strategy chart as a picture: in a widget, a PNG or a PDF."""
+"""A strategy chart as a picture, and the widget that shows one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPageLayout, QPainter, QPaintEvent, QPdfWriter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop import theme
@@ -15,7 +14,6 @@ from blackjack.table.rules import Rules
 from blackjack.table.rules_text import summary
 from blackjack.table.shoe import RANKS
 from blackjack.table.totals import Errors
-from blackjack.textfile import write_bytes
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
 _CELL = 40
@@ -113,27 +111,6 @@ class ChartView(QWidget):
         if self.picture:
             with QPainter(self) as painter:
                 self.picture.paint(painter, QRectF(self.rect()), theme.TEXT)
-
-
-def save_chart(chart: Chart, rules: Rules, path: Path) -> None:
-    """Black on white: a PDF if the name ends so, and otherwise a PNG."""
-    output = QBuffer()
-    output.open(QBuffer.OpenModeFlag.WriteOnly)
-    page: QImage | QPdfWriter
-    if path.suffix.lower() == ".pdf":
-        page = QPdfWriter(output)
-        page.setTitle(f"Strategy chart: {rules}")
-        page.setPageOrientation(QPageLayout.Orientation.Landscape)
-    else:
-        page = QImage(2200, 1300, QImage.Format.Format_RGB32)
-        page.fill(QColor("white"))
-    with QPainter(page) as painter:
-        margin = page.width() / 40
-        area = QRectF(0, 0, page.width(), page.height()).adjusted(margin, margin, -margin, -margin)
-        ChartPicture(chart, rules).paint(painter, area, QColor("black"))
-    if isinstance(page, QImage):
-        page.save(output, "PNG")  # type: ignore[call-overload]  # The stubs wrongly ask for bytes.
-    write_bytes(path, bytes(output.data().data()))
 
 
 def _box(left: float, top: float, width: float = 1, height: float = 1) -> QRectF:

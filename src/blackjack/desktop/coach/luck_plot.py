@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop import theme
-from blackjack.session.statistics import expected_net
 from blackjack.table.money import CHIP, format_chips
 from blackjack.table.totals import Totals
 
@@ -29,7 +28,7 @@ class LuckPlot(QWidget):
             "Actual": (QPen(theme.GOOD, 2), [float(point.net) for point in self.course]),
             "Expected": (
                 QPen(theme.GOLD, 2, Qt.PenStyle.DashLine),
-                [expected_net(point) for point in self.course],
+                [point.expected_net for point in self.course],
             ),
         }
         ticks = _ticks([value for _, values in lines.values() for value in values])

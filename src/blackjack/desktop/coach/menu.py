@@ -18,13 +18,14 @@ class CoachMenu:
     def __init__(self, window: TableWindow, worker: Worker) -> None:
         self.window = window
         self.worker = worker
+        self._before_drill = window.game
         ui = window.ui
         ui.chartAction.triggered.connect(self.show_chart)
         ui.statsAction.triggered.connect(self.show_statistics)
         ui.reviewAction.triggered.connect(self.show_review)
         ui.drillAction.triggered.connect(self.choose_drill)
         ui.countDrillAction.triggered.connect(self.show_count_drill)
-        ui.endDrillAction.triggered.connect(lambda: window.show_game(window.session))
+        ui.endDrillAction.triggered.connect(lambda: window.show_game(self._before_drill))
         self._next_hand = QTimer(window, singleShot=True, interval=NEXT_HAND_MS)
         self._next_hand.timeout.connect(lambda: window.make_move(Move.DEAL))
         window.moved.connect(self._next_hand.stop)
@@ -71,6 +72,9 @@ class CoachMenu:
         )
 
     def _begin(self, drill: Game) -> None:
+        if not self.window.game.view.is_drill:
+            self._before_drill = self.window.game
+        self.window.ui.hintAction.setChecked(False)
         self.window.show_game(drill)
         self.window.make_move(Move.DEAL)
 

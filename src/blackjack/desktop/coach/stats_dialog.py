@@ -10,14 +10,9 @@ from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
 from blackjack.desktop.worker import Worker
 from blackjack.odds.chart import Chart
-from blackjack.session.statistics import (
-    PlayerStatistics,
-    Statistics,
-    describe_errors,
-    figures,
-    load_statistics,
-)
+from blackjack.session.statistics import PlayerStatistics, Statistics, load_statistics
 from blackjack.table.totals import Totals
+from blackjack.table.totals_text import describe_errors, figures
 
 
 class StatsDialog(QDialog):
@@ -48,6 +43,7 @@ class StatsDialog(QDialog):
         ui, self._players = self.ui, statistics.players
         ui.noteLabel.setText("No rounds yet. Practice tables are not recorded.")
         ui.noteLabel.setVisible(not self._players)
+        ui.sumLabel.setText(f"{ui.sumLabel.text()}\n{statistics.warning}".strip())
         ui.tabs.setVisible(bool(self._players))
         ui.player.addItems([player.name for player in self._players])
 

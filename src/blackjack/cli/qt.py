@@ -1,0 +1,24 @@
+"""Loads Qt for the commands that need it, or says what to install."""
+
+from importlib import import_module
+
+from blackjack.desktop import system
+from blackjack.errors import BlackjackError
+
+
+def require_qt(*, x11: bool) -> None:
+    if advice := system.install_advice(x11=x11):
+        raise BlackjackError(advice)
+    try:
+        import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        raise BlackjackError(
+            f"Qt cannot load ({error}). Install it with: pip install PySide6-Essentials"
+        ) from error
+
+
+def start_qt_without_a_window() -> None:
+    require_qt(x11=False)
+    from blackjack.desktop.app import start_qt
+
+    start_qt("-platform", "offscreen")

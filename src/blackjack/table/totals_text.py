@@ -1,0 +1,41 @@
+"""A player's totals, as JSON and in words."""
+
+from blackjack.table.money import chips_phrase, format_chips, in_chips
+from blackjack.table.totals import Errors, Totals
+
+
+def as_json(totals: Totals) -> dict[str, float | None]:
+    return {
+        "rounds": totals.rounds,
+        "net": in_chips(totals.net),
+        "decisions": totals.decisions,
+        "mistakes": totals.mistakes,
+        "mistake_cost": in_chips(totals.mistake_cost),
+        "expected_net": in_chips(totals.expected_net),
+        "luck": in_chips(totals.luck),
+        "accuracy": 1 - totals.mistakes / totals.decisions if totals.decisions else None,
+        "staked": in_chips(totals.staked),
+        "wins": totals.wins,
+        "losses": totals.losses,
+        "pushes": totals.pushes,
+    }
+
+
+def figures(totals: Totals) -> list[tuple[str, str]]:
+    """The totals in words, as every front end shows them."""
+    right = totals.decisions - totals.mistakes
+    accuracy = f"{right / totals.decisions:.1%}, " if totals.decisions else ""
+    return [
+        ("Rounds", f"{totals.rounds:,}, staking {chips_phrase(totals.staked)}"),
+        ("Hands", f"{totals.wins:,} won, {totals.losses:,} lost, {totals.pushes:,} tied"),
+        ("Accuracy", f"{accuracy}{right:,} of {totals.decisions:,} decisions"),
+        ("House edge", format_chips(totals.edge, signed=True)),
+        ("Mistakes", format_chips(-totals.mistake_cost, signed=True)),
+        ("Luck", format_chips(totals.luck, signed=True)),
+        ("Net", format_chips(totals.net, signed=True)),
+    ]
+
+
+def describe_errors(cell: str, errors: Errors) -> str:
+    missed = f"missed {errors.mistakes:,} of {errors.met:,}"
+    return f"{cell[0].upper()}{cell[1:]}: {missed}, costing {format_chips(errors.mistake_cost)}"
