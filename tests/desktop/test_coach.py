@@ -43,7 +43,9 @@ def test_a_late_hint_for_an_earlier_hand_is_dropped(window, monkeypatch):
         return real(*question)
 
     monkeypatch.setattr(jobs, "advice", slow)
-    monkeypatch.setattr(window.ui.advice, "show_advice", shown.append)
+    monkeypatch.setattr(
+        window.ui.advice, "show_advice", lambda advice, played: shown.append(advice)
+    )
     QTest.keyClick(window, "c")
     started.wait(30)
     click(window, "hit")

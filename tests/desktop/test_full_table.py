@@ -98,3 +98,13 @@ def test_letters_typed_as_a_stake_make_no_move(open_window):
     window = open_window(setup=Setup(betting=True))
     QTest.keyClicks(window.ui.betAmount, "nine")
     assert window.game.view.phase == "ready"
+
+
+def test_friends_type_their_stakes_in_turn_and_the_last_one_deals(open_window):
+    window = open_window(setup=Setup(names=("Ann", "Bob", "Cy"), betting=True))
+    QTest.keyClick(window, "2")
+    for typed in ("5", "", "40"):
+        assert window.game.view.phase == "ready"
+        QTest.keyClicks(window.ui.betAmount, typed)
+        QTest.keyClick(window.ui.betAmount, Qt.Key.Key_Return)
+    assert [seat.hands[0].bet // CHIP for seat in window.game.view.seats] == [25, 10, 40]

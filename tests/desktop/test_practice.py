@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QDialog
@@ -75,6 +76,31 @@ def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
     assert not window.ui.betPanel.isVisible()
     window.ui.endDrillAction.trigger()
     assert window.game.view == before
+    assert window.ui.noticeLabel.text().startswith("Drill over")
+
+
+def test_in_a_drill_the_hint_waits_for_the_answer(window):
+    window.ui.hintAction.trigger()
+    open_dialog(window, window.ui.drillAction).start()
+    settle(window)
+    window.playback.finish()
+    settle(window)
+    assert window.ui.advice.advice is None
+    click(window, "stay")
+    settle(window)
+    assert "stay" in window.ui.advice.advice.values
+
+
+def test_review_marks_the_rounds_that_hold_a_mistake(window):
+    rounds = open_dialog(window, window.ui.reviewAction).ui.rounds.model()
+    assert ["mistake" in rounds.index(row).data() for row in range(2)] == [False, True]
+
+
+def test_the_count_warns_of_a_shuffle_before_the_bet(open_window):
+    window = open_window("5S 4C 6H KD 6C", Setup(replace(CASINO, penetration=0)))
+    window.ui.countAction.trigger()
+    click(window, "deal stay")
+    assert window.ui.countLabel.text() == "Count 0\nShuffle next"
 
 
 def test_the_counting_drill_flashes_cards_and_checks_the_answer(window, qtbot):

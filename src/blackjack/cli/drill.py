@@ -5,7 +5,7 @@
   blackjack drill --counting --speed 2
 
 With no rules or player given, those of your last table are used. A drill never
-touches a bankroll; one with --seed neither reads nor keeps progress.
+touches a bankroll; one with --seed reads and keeps nothing, so it needs --rules.
 """
 
 from argparse import Namespace
@@ -50,6 +50,8 @@ def run(options: Namespace) -> None:
 
     rules = rules_from(options)
     if options.counting or options.speed or options.length:
+        if options.only:
+            raise InvalidInputError("--only chooses hands, but the counting drill has none.")
         count_cards(options.length or 15, options.speed or 1, Random(options.seed))
         return
     from blackjack.session.drill_session import DrillSession

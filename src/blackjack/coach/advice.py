@@ -77,9 +77,9 @@ def _on_playing(values: Values, total: int, bust: float, dealer: dict[str, float
     beaten = sum(chance for end, chance in dealer.items() if end.isdigit() and int(end) < total)
     wins = f"staying wins {beaten + dealer.get('bust', 0):.0%} of the time"
     risk = f"a card busts you {bust:.0%} of the time" if bust > 0 else "a card cannot bust you"
-    facts = [wins, risk]
-    if best in (Move.DOUBLE, Move.SPLIT):
-        facts[0] = f"the dealer busts {dealer.get('bust', 0):.0%} of the time"
+    busts = f"the dealer busts {dealer.get('bust', 0):.0%} of the time"
+    facts = [wins if Move.STAY in (best, second) else busts]
+    facts += [risk] if {best, second} & {Move.HIT, Move.DOUBLE} else []
     if dealer.get("void", 0) > 0.05:
         facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
     by = "a hair" if margin < 0.005 else f"{margin:.2f} of a stake"

@@ -1,9 +1,11 @@
 """The counting drill: some cards to flash, and their Hi-Lo count."""
 
+from itertools import accumulate
 from random import Random
 
 from blackjack.cards.deck import Deck
-from blackjack.table.counting import HI_LO
+from blackjack.cards.notation import with_symbol
+from blackjack.table.counting import HI_LO, signed
 from blackjack.table.shoe import rank_of
 
 MOST_CARDS = 51  # All 52 would always count 0.
@@ -15,10 +17,17 @@ class CountDrill:
         deck = Deck()
         deck.shuffle(rng)
         self.cards = deck.cards[:cards]
-        self.count = sum(HI_LO[rank_of(card)] for card in self.cards)
+        self._running = list(accumulate(HI_LO[rank_of(card)] for card in self.cards))
+        self.count = self._running[-1]
+
+    @property
+    def trail(self) -> str:
+        """Each card, with the count after it."""
+        steps = zip(self.cards, self._running, strict=True)
+        return ", ".join(f"{with_symbol(card.code)}\u00a0{signed(count)}" for card, count in steps)
 
     def verdict(self, answer: int) -> str:
-        count = f"{self.count:+d}" if self.count else "0"
+        count = signed(self.count)
         return (
             f"Right: the count is {count}."
             if answer == self.count

@@ -67,7 +67,8 @@ def feedback(before: TableView, move: Move, *, perfect_play: bool) -> str:
     seat = before.seats[before.turn.seat]
     who = f" ({seat.name})" if len(before.seats) > 1 else ""
     cost = price(result.loss, seat.stake)
-    return f"{situation(decision)}{who}: {result.best.capitalize()} was better, by {cost}."
+    text = f"{situation(decision)}{who}: {result.best.capitalize()} was better, by {cost}."
+    return text + f" The chart says {result.by_chart}." * (result.by_chart is not result.best)
 
 
 def price(loss: float, stake: int | None) -> str:

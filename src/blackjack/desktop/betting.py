@@ -57,7 +57,6 @@ class BetPanel:
         ui.clearBetButton.clicked.connect(self._clear)
         ui.betSeat.currentIndexChanged.connect(self._show_stake)
         ui.betAmount.editingFinished.connect(self._commit_if_typed)
-        ui.betAmount.returnPressed.connect(self._leave_box)
 
     def show(self, view: TableView, actions: tuple[Move, ...]) -> None:
         ui, self._view = self.ui, view
@@ -93,6 +92,15 @@ class BetPanel:
             self.focus()
             self.ui.betAmount.insert(digit)
 
+    def pass_on(self) -> str | None:
+        """Move to the next seat's stake and return its name, or None after the last seat."""
+        seats, box = self._view.seats if self._view else (), self.ui.betSeat
+        if box.currentIndex() >= len(seats):  # Everyone
+            return None
+        box.setCurrentIndex((box.currentIndex() + 1) % len(seats))
+        self.focus()
+        return box.currentText() if box.currentIndex() else None
+
     def _clear(self) -> None:
         self.ui.betAmount.clear()
         self._refuse(_NO_STAKE)
@@ -100,10 +108,6 @@ class BetPanel:
     def _commit_if_typed(self) -> None:
         if self.ui.betAmount.text() and self.ui.betPanel.isEnabled():
             self.commit()
-
-    def _leave_box(self) -> None:
-        if self.commit():
-            self.ui.betAmount.window().setFocus()
 
     def _add(self, chips: int) -> None:
         try:

@@ -1,9 +1,10 @@
 """The labels and buttons around the felt, kept true to a view."""
 
+from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.table import narration
 from blackjack.table.choices import INSURANCE_MOVES, moves_in_force
-from blackjack.table.counting import hi_lo_count
+from blackjack.table.counting import count_lines
 from blackjack.table.terms import Move, Turn
 from blackjack.table.view import HandView, TableView
 
@@ -45,12 +46,14 @@ class Dashboard:
         ui.playerScore.setText(hands[number].score)
         ui.dealerScore.setText((view.dealer or HandView()).score)
         ui.dealerPanel.setVisible(view.dealer is not None)
+        verdict = view.drill and (theme.BAD if view.drill.missed else theme.GOOD)
+        ui.resultLabel.colour = verdict or theme.GOLD
         ui.resultLabel.setText(narration.result(view))
         ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
         ui.tallyLabel.setText(narration.tally(view, seat, before_ties="\n"))
-        ui.countLabel.setVisible(self.show_count and bool(view.unseen))
-        if self.show_count and view.unseen:
-            ui.countLabel.setText("\n".join(hi_lo_count(view.rules, view.unseen).lines))
+        count = count_lines(view) if self.show_count else []
+        ui.countLabel.setVisible(bool(count))
+        ui.countLabel.setText("\n".join(count))
         for heading, score in (
             (ui.playerHeading, ui.playerScore),
             (ui.dealerHeading, ui.dealerScore),
@@ -59,9 +62,9 @@ class Dashboard:
         ui.scene.setAccessibleDescription(
             f"{narration.describe(view)} {view.cards_left} cards left."
         )
-        ui.newGameButton.setText("Next Hand" if view.is_drill else narration.move_label(Move.DEAL))
+        ui.newGameButton.setText("Next Hand" if view.drill else narration.move_label(Move.DEAL))
         in_force = {Move.DEAL, *moves_in_force(view.rules)}
-        in_force -= set(INSURANCE_MOVES if view.is_drill else ())
+        in_force -= set(INSURANCE_MOVES if view.drill else ())
         for move, button in self.buttons.items():
             button.setVisible(move in in_force)
         self._make_room(crowded=len(view.seats) > 2)

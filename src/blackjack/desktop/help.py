@@ -12,6 +12,12 @@ from blackjack.table.rules_text import how_to_play
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 
+_MORE = (
+    "Any click or key skips an animation. Game &gt; Table adds players, betting and casino "
+    "rules; the Coach menu has the strategy chart, statistics, review and drills. "
+)
+_BETTING = "To bet by keyboard, type a stake: Enter passes to the next player, and then deals."
+
 
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget, view: TableView) -> None:
@@ -27,11 +33,9 @@ class HelpDialog(QDialog):
         gold = f"style='color:{theme.GOLD.name()}'"
         keys += f" &nbsp; <b>{HINT_KEY}</b>&nbsp;Hints" if view.dealer else ""
         self.ui.page.setHtml(
-            f"<h2 {gold}>How to Play</h2>"
+            f"<h2 {gold}>How to Play</h2><p>{keys}</p>"
             f"<ul style='-qt-list-indent:0;margin-left:18px'>{rules}</ul>"
-            f"<h3 {gold}>Keys</h3><p>{keys}</p>"
-            "<p>Any click or key skips an animation. "
-            "For more players, betting or casino rules, open Game &gt; Table.</p>"
+            f"<p>{_MORE}{_BETTING * view.betting}</p>"
         )
         page = self.ui.page.document().clone(self)
         page.setTextWidth(self.width() - 50)

@@ -26,6 +26,7 @@ class InputGuard(QObject):
         self.playback = playback
         self.letters: dict[str, Callable[[], object]] = {}
         self.on_enter: Callable[[], object] = lambda: None
+        self.on_enter_in_box: Callable[[], object] = lambda: None
 
     def watch(self, *widgets: QWidget) -> None:
         for widget in widgets:
@@ -47,12 +48,15 @@ class InputGuard(QObject):
         if self.playback.is_busy:
             self.playback.skip()
             return True
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if watched.inherits("QLineEdit"):
             if event.key() == Qt.Key.Key_Escape:
                 self._window.setFocus()
-            return False
+            elif is_enter and not event.isAutoRepeat():
+                self.on_enter_in_box()
+            return is_enter
         action = self.letters.get(event.text().upper())
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter:
             action = watched.click if isinstance(watched, QAbstractButton) else self.on_enter
         if action and not event.isAutoRepeat():
             action()

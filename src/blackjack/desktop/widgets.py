@@ -52,6 +52,8 @@ class FittedLabel(QLabel):
 class Banner(QLabel):
     """The result: the winner in gold, and under it the reason."""
 
+    colour = theme.GOLD
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text():
             return
@@ -70,13 +72,13 @@ class Banner(QLabel):
         box.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.faded(theme.GOLD, 0.8), size / 12))
+            painter.setPen(QPen(theme.faded(self.colour, 0.8), size / 12))
             painter.setBrush(QColor(6, 22, 15, 230))
             painter.drawRoundedRect(box, size, size)
             inner = box.adjusted(size, 0.3 * size, -size, -0.15 * size)
             split = inner.height() * (0.48 if reason else 1)
             top = inner.adjusted(0, 0, 0, split - inner.height())
-            draw_fitted(painter, top, winner, headline, theme.GOLD)
+            draw_fitted(painter, top, winner, headline, self.colour)
             sentence = reason[:1].upper() + reason[1:]
             below = inner.adjusted(0, split, 0, 0)
             draw_fitted(

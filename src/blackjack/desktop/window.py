@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from blackjack.desktop import theme
@@ -12,6 +12,7 @@ from blackjack.desktop.betting import BetPanel
 from blackjack.desktop.dashboard import Dashboard
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import InputGuard
+from blackjack.desktop.notices import NoticeLine
 from blackjack.desktop.playback import Playback
 from blackjack.desktop.preferences import Preferences
 from blackjack.errors import BlackjackError
@@ -19,7 +20,7 @@ from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
 from blackjack.table import narration
 from blackjack.table.table import Stakes
-from blackjack.table.terms import Kind, Move, Phase
+from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step
 
 _TITLE_BAR = 28
@@ -37,25 +38,27 @@ class TableWindow(QMainWindow):
         self.game: Game = session
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
+        self._scale = 0.0
+        self._fit_to_size()
         ui.scene.use_areas(ui.dealerArea, ui.seatsArea, ui.shoeArea, ui.resultLabel)
+        self.notices = NoticeLine(ui.noticeLabel)
         self.preferences = Preferences(self)
-        self.preferences.failed.connect(self.refuse)
+        self.preferences.failed.connect(self.notices.refuse)
         self.dashboard = Dashboard(ui)
-        self.bets = BetPanel(ui, self._place_stakes, self.refuse)
+        self.bets = BetPanel(ui, self._place_stakes, self.notices.refuse)
         self.playback = Playback(ui.scene)
         self.playback.landed.connect(self._show_step)
         self.playback.finished.connect(self._after_playback)
-        self._scale = 0.0
-        self._messages: list[str] = []
-        self._remark = self._prompt = self._deck_emptied = ""
+        self._deck_emptied = ""
         self._connect_input()
         self.show_game(session)
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, game: Game, *, clear: bool = True) -> None:
         self.playback.finish()
         self.game = game
-        game.clear()
-        self._messages, self._remark = [], ""
+        if clear:
+            game.clear()
+        self.notices.clear()
         self._open_for_input()
 
     def make_move(self, move: Move) -> None:
@@ -67,26 +70,19 @@ class TableWindow(QMainWindow):
         try:
             steps = self.game.act(move)
         except BlackjackError as error:
-            self.refuse(str(error))
+            self.notices.refuse(str(error))
             return
-        self._messages, self._prompt = [], ""
-        self._remark = self._remark if before.in_round else ""
-        self._show_notices()
+        self.notices.clear(keep_remark=before.in_round)
         self._offer(())
         self.moved.emit(before, move)
         self.playback.motion = self.preferences.settings.motion
         # The refill that follows an empty deck waits for the alert to close.
         self.playback.play(_until_deck_emptied(steps))
 
-    def refuse(self, reason: str) -> None:
-        self._say(reason, theme.BAD)
-
-    def remark(self, text: str) -> None:
-        """Show a word from the coach, until the next deal."""
-        self._remark = text
-        self._show_notices()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_to_size()
+
+    def _fit_to_size(self) -> None:
         scale = theme.scale_for(self.width(), self.height())
         if scale != self._scale:
             self._scale = scale
@@ -106,6 +102,7 @@ class TableWindow(QMainWindow):
         self.keys.letters[narration.KEYS[Move.BET]] = self.bets.focus
         for digit in "123456789":
             self.keys.letters[digit] = partial(self.bets.start_typing, digit)
+        self.keys.on_enter_in_box = self._take_typed_stake
         self.keys.on_enter = ui.newGameButton.click
         ui.newGameAction.triggered.connect(ui.newGameButton.click)
         self.setFocus()
@@ -117,11 +114,19 @@ class TableWindow(QMainWindow):
         if move in self.game.view.actions:
             self.make_move(move)
 
+    def _take_typed_stake(self) -> None:
+        if not self.bets.commit():
+            return
+        if name := self.bets.pass_on():
+            self.notices.flash(f"{name}: type your stake, or press Enter to keep it.")
+        else:
+            self.make_move(Move.DEAL)
+
     def _place_stakes(self, stakes: Stakes) -> bool:
         try:
             self.game.act(Move.BET, stakes)
         except BlackjackError as error:
-            self.refuse(str(error))
+            self.notices.refuse(str(error))
             return False
         self.show_game(self.game)
         return True
@@ -132,13 +137,12 @@ class TableWindow(QMainWindow):
         if step.event.kind is Kind.DECK_EMPTIED:
             self._deck_emptied = text
         elif text and step.event.kind is not Kind.ROUND_SETTLED:
-            self._messages.append(text)
-            self._show_notices()
+            self.notices.add(text)
 
     def _after_playback(self) -> None:
         news = self.session.take_notices() if self.session.is_changing_table else []
         if self._deck_emptied:
-            news.insert(0, f"{self._deck_emptied} The table resets with a full deck.")
+            news.insert(0, self._deck_emptied)
         if not news:
             self._open_for_input()
             return
@@ -158,37 +162,11 @@ class TableWindow(QMainWindow):
         self.dashboard.show(view)
         self._offer(view.actions)
         self.setWindowTitle(f"Blackjack: {self.game.title}")
-        invitation = "Press New Game to deal." if view.phase is Phase.READY else ""
-        if view.is_drill and view.result:
-            invitation = "Enter deals the next hand; Esc ends the drill."
-        self._messages += self.game.take_notices()
+        self.notices.add(*self.game.take_notices())
+        self.notices.ask(view)
         if faults := self.session.take_faults():
             alert(self, "\n\n".join(faults))
-        self._prompt = narration.question(view) or invitation
-        self._show_notices()
         self.ready.emit()
-
-    def _show_notices(self) -> None:
-        if self._remark:
-            # The buttons show the choices, so the long form of the question can give way.
-            self._say(
-                " ".join([self._remark, *self._messages, self._whose_turn]).strip(), theme.GOLD
-            )
-        else:
-            self._say(" ".join([*self._messages, self._prompt]).strip())
-
-    @property
-    def _whose_turn(self) -> str:
-        view = self.game.view
-        asked = view.turn if self._prompt and len(view.seats) > 1 else None
-        return f"{view.seats[asked.seat].name} is next." if asked else ""
-
-    def _say(self, text: str, colour: QColor | None = None) -> None:
-        label = self.ui.noticeLabel
-        label.setText(text)
-        sheet = f"color: {colour.name()}; font-weight: bold" if colour else ""
-        if sheet != label.styleSheet():
-            label.setStyleSheet(sheet)
 
     def _offer(self, actions: tuple[Move, ...]) -> None:
         # Qt would hand the focus of a dimmed button to the next one, and Space would press that.

@@ -20,7 +20,7 @@ from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, rank_of
 from blackjack.table.table import Stakes, Table
 from blackjack.table.terms import Event, Kind, Move, Phase
-from blackjack.table.view import Step, TableView, view_of
+from blackjack.table.view import DrillView, Step, TableView, view_of
 
 
 class DrillSession(Game):
@@ -54,13 +54,22 @@ class DrillSession(Game):
 
     @property
     def title(self) -> str:
-        return f"drill, {self._drill.mastered} of {len(self._drill.learning)} hands mastered"
+        return "drill"
+
+    @property
+    def farewell(self) -> str:
+        return f"Drill over: {self._right} right, {self._wrong} missed; {self._progress}."
+
+    @property
+    def _progress(self) -> str:
+        return f"{self._drill.mastered} of {len(self._drill.learning)} hands mastered"
 
     @property
     def view(self) -> TableView:
         view = view_of(self._table)
         seat = replace(view.seats[0], wins=self._right, losses=self._wrong)
-        view = replace(view, rules=self._rules, seats=(seat,), is_drill=True)
+        drill = DrillView(self._progress, missed=not self._was_right)
+        view = replace(view, rules=self._rules, seats=(seat,), drill=drill)
         if self._verdict:
             over = replace(view, phase=Phase.OVER, actions=(Move.DEAL,), turn=None)
             return replace(over, result=self._verdict)
@@ -107,10 +116,12 @@ class DrillSession(Game):
         self._right += self._was_right
         self._wrong += not self._was_right
         where = f"{hand_name(hand.hand)} against {RANKS[hand.up]}"
+        right = grade.best if self._perfect_play else grade.by_chart
+        cost = price(max(0, hand.values[right] - hand.values[move]) or grade.loss, None)
         self._verdict = (
             f"Right: {move} with {where}."
             if self._was_right
-            else f"Missed: {grade.best} with {where}; to {move} costs {price(grade.loss, None)}."
+            else f"Missed: {right} with {where}; to {move} costs {cost}."
         )
         if self._saves:
             self._keep(cell)

@@ -25,6 +25,11 @@ class Game(ABC):
         """Whether the next deal should follow without being asked for."""
         return False
 
+    @property
+    def farewell(self) -> str:
+        """What to tell a player who leaves."""
+        return ""
+
     @abstractmethod
     def act(self, move: Move, stakes: Stakes = ()) -> list[Step]:
         """Make a move, or raise a `BlackjackError` and change nothing."""

@@ -6,15 +6,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.errors import BlackjackError
+from blackjack.session.backlog import grade_backlog
 from blackjack.store.archive import Archive
 from blackjack.store.database import BAD_CONTENT
 from blackjack.store.home import data_folder
+from blackjack.store.ledger import Ledger
 from blackjack.table import narration
 from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, replay
 from blackjack.table.terms import Kind
+from blackjack.table.totals import Mark
 from blackjack.table.view import Step, TableView
 
+_SHORT_BACKLOG = 500
 DAMAGED = "This round is damaged."
 
 
@@ -39,9 +43,9 @@ class PastRounds:
 
     def summary(self, row: int) -> str:
         number, record = self.count - row, self.record(row)
-        with suppress(*BAD_CONTENT):
+        with suppress(BlackjackError, *BAD_CONTENT):
             if record:
-                return _summary(number, record)
+                return _summary(number, record, Ledger(self._archive).marks(number))
         return f"{number}   {DAMAGED}"
 
     def moments(self, row: int) -> list[Moment]:
@@ -58,6 +62,13 @@ class PastRounds:
         return None
 
 
+def grade_recent_rounds() -> None:
+    """So that the list can mark mistakes. A long backlog is left for the statistics to show."""
+    with Archive(data_folder()) as archive:
+        if archive.count - Ledger(archive).graded <= _SHORT_BACKLOG:
+            grade_backlog(archive, lambda done, total: None)
+
+
 def _moments(record: RoundRecord) -> list[Moment]:
     plays, found = iter(record.plays), []
     for step in replay(record):
@@ -67,14 +78,16 @@ def _moments(record: RoundRecord) -> list[Moment]:
     return found
 
 
-def _summary(number: int, record: RoundRecord) -> str:
+def _summary(number: int, record: RoundRecord, marks: list[Mark]) -> str:
     seats = "; ".join(
-        f"{seat.name} {' / '.join(str(hand.total) for hand in seat.hands)}"
+        f"{seat.name} {' / '.join(f'{hand.total} {hand.outcome}' for hand in seat.hands)}"
         f" ({format_chips(seat.net, signed=True)})"
         for seat in record.seats
     )
+    graded = zip(record.plays, marks, strict=False)
+    flag = "✗ mistake   " * any(m.loss > 0 and play.move is not m.by_chart for play, m in graded)
     when = record.time[:16].replace("T", " ")
-    return f"{number}   {when}   {record.rules.name}   Dealer {record.dealer_total}; {seats}"
+    return f"{number}   {when}   {record.rules.name}   {flag}Dealer {record.dealer_total}; {seats}"
 
 
 def _caption(step: Step, play: Play | None) -> str:

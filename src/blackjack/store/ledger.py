@@ -8,6 +8,7 @@ from blackjack.names import name_key
 from blackjack.store.archive import Archive
 from blackjack.store.database import decoding, named_faults, transaction
 from blackjack.table.rules import Rules
+from blackjack.table.terms import Move
 from blackjack.table.totals import Errors, Mark, Share, Totals, added
 
 _TOTALS, _ERRORS = ", ".join(Totals._fields), ", ".join(Errors._fields)
@@ -54,6 +55,14 @@ class Ledger:
                     "UPDATE graded SET through = ?, skipped = skipped + ?",
                     [through, through - after - len(rounds)],
                 )
+
+    def marks(self, number: int) -> list[Mark]:
+        """The grades kept for a round's decisions, in order; none if it is not graded yet."""
+        query = "SELECT best, by_chart, loss FROM grades WHERE round = ? ORDER BY play"
+        with decoding(self._path):
+            return [
+                Mark(Move(a), Move(b), loss) for a, b, loss in self._db.execute(query, [number])
+            ]
 
     def names(self) -> list[str]:
         """Everyone who has played, the most recent first."""

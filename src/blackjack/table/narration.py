@@ -96,7 +96,7 @@ def hand_label(hand: HandView) -> str:
 
 
 def tally(view: TableView, seat: SeatView, before_ties: str = " · ") -> str:
-    if view.is_drill:
+    if view.drill:
         return f"Right {seat.wins} · Missed {seat.losses}"
     ties = f"{before_ties}Tied {seat.pushes}" if seat.pushes else ""
     return f"Won {seat.wins} · Lost {seat.losses}{ties}"

@@ -23,6 +23,8 @@ def felt_lines(view: TableView) -> tuple[str, str]:
     """A headline and the small print."""
     if view.dealer is None:
         return _SHOWDOWN_FELT
+    if view.drill:
+        return f"Drill: {view.rules.name} rules", view.drill.progress
     rules = view.rules
     headline = [
         rules.has_blackjacks and f"Blackjack pays {rules.payout}",
@@ -60,7 +62,7 @@ def how_to_play(view: TableView) -> list[str]:
     """One paragraph for each rule in force."""
     if view.dealer is None:
         return _SHOWDOWN_HELP
-    if view.is_drill:
+    if view.drill:
         return [*_DRILL_HELP, f"The rules: {summary(view.rules)}."]
     rules = view.rules
     paragraphs = [

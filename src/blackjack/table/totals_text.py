@@ -24,18 +24,24 @@ def as_json(totals: Totals) -> dict[str, float | None]:
 def figures(totals: Totals) -> list[tuple[str, str]]:
     """The totals in words, as every front end shows them."""
     right = totals.decisions - totals.mistakes
-    accuracy = f"{right / totals.decisions:.1%}, " if totals.decisions else ""
+    accuracy = (
+        f"{right / max(1, totals.decisions):.1%}, {right:,} of {totals.decisions:,} decisions"
+    )
     return [
         ("Rounds", f"{totals.rounds:,}, staking {chips_phrase(totals.staked)}"),
         ("Hands", f"{totals.wins:,} won, {totals.losses:,} lost, {totals.pushes:,} tied"),
-        ("Accuracy", f"{accuracy}{right:,} of {totals.decisions:,} decisions"),
-        ("House edge", format_chips(totals.edge, signed=True)),
-        ("Mistakes", format_chips(-totals.mistake_cost, signed=True)),
-        ("Luck", format_chips(totals.luck, signed=True)),
-        ("Net", format_chips(totals.net, signed=True)),
+        ("Accuracy", accuracy if totals.decisions else "no decisions yet"),
+        ("From the edge", _chips(totals.edge)),
+        ("From mistakes", _chips(-totals.mistake_cost)),
+        ("From luck", _chips(totals.luck)),
+        ("Net", _chips(totals.net)),
     ]
 
 
 def describe_errors(cell: str, errors: Errors) -> str:
     missed = f"missed {errors.mistakes:,} of {errors.met:,}"
-    return f"{cell[0].upper()}{cell[1:]}: {missed}, costing {format_chips(errors.mistake_cost)}"
+    return f"{cell[0].upper()}{cell[1:]}: {missed}, costing {chips_phrase(errors.mistake_cost)}"
+
+
+def _chips(money: float) -> str:
+    return f"{format_chips(money, signed=True)} chips"

@@ -48,6 +48,13 @@ class SeatView:
     pushes: int = 0
 
 
+class DrillView(NamedTuple):
+    """`progress` is in words; `missed` is about the answer that `result` judges."""
+
+    progress: str
+    missed: bool
+
+
 @dataclass(frozen=True)
 class TableView:
     """The table at one moment. Showdown has no `dealer`; it and drills give a `result`."""
@@ -61,7 +68,8 @@ class TableView:
     cards_left: int
     unseen: Counts = ()
     result: str = ""
-    is_drill: bool = False
+    shuffle_due: bool = False
+    drill: DrillView | None = None
 
     @property
     def betting(self) -> bool:
@@ -99,6 +107,7 @@ def view_of(table: Table) -> TableView:
         seats=tuple(_seat_view(table.rules, seat) for seat in table.seats),
         cards_left=table.shoe.deck.size,
         unseen=table.shoe.unseen,
+        shuffle_due=table.shoe.is_due_a_shuffle and not table.in_round,
     )
 
 

@@ -1,6 +1,7 @@
 """The drills in a terminal."""
 
 import time
+from contextlib import suppress
 from random import Random
 
 from rich.live import Live
@@ -21,8 +22,13 @@ class TerminalDrill(TerminalTable):
     """The next hand follows each answer at once, with the verdict under it."""
 
     def show(self, steps: list[Step]) -> None:
-        self.messages = [step.view.result for step in steps]
+        self.messages = [f"Last hand. {step.view.result}" for step in steps]
         super().show(self.game.act(Move.DEAL))
+
+    def run(self) -> None:
+        with suppress(EOFError, KeyboardInterrupt):
+            super().run()
+        print(f"\n{self.game.farewell}")
 
 
 def count_cards(length: int, speed: float, rng: Random) -> None:
@@ -31,7 +37,10 @@ def count_cards(length: int, speed: float, rng: Random) -> None:
     while ask(f"{question} [Y/n] ", yes_or_no):
         drill = CountDrill(length, rng)
         _flash(drill.cards, speed)
-        print(drill.verdict(ask("The count? ", _count)))
+        answer = ask("The count? ", _count)
+        print(drill.verdict(answer))
+        if answer != drill.count:
+            print(drill.trail)
         question = "Again?"
 
 

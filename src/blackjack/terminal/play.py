@@ -9,7 +9,7 @@ from blackjack.errors import BlackjackError
 from blackjack.session.game import Game
 from blackjack.store.settings import Settings
 from blackjack.table import narration
-from blackjack.table.counting import hi_lo_count
+from blackjack.table.counting import count_lines
 from blackjack.table.rules_text import how_to_play
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step, TableView
@@ -61,7 +61,7 @@ class TerminalTable:
                 word, rest = Move.BET, line
             move, stakes = parse_move(f"{_MOVES_BY_KEY.get(word, word)} {rest}")
             steps = self.game.act(move, stakes)
-            self._remark = "" if view.is_drill else coach.remark(view, move, self.settings)
+            self._remark = "" if view.drill else coach.remark(view, move, self.settings)
             self.messages = []
             self.show(steps)
 
@@ -97,8 +97,8 @@ class TerminalTable:
         below = [
             row for text in below if text for row in text.wrap(self.console, self.console.width)
         ]
-        if self.settings.show_count and view.unseen:
-            below.insert(0, Text(" · ".join(hi_lo_count(view.rules, view.unseen).lines), "dim"))
+        if self.settings.show_count and (count := count_lines(view)):
+            below.insert(0, Text(" · ".join(count), "dim"))
         if self.console.is_terminal:
             self.console.clear()
         else:

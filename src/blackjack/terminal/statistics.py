@@ -13,7 +13,7 @@ from blackjack.table.totals_text import describe_errors, figures
 from blackjack.terminal.console import make_console, print_figures
 from blackjack.terminal.odds import draw_grids
 
-_PLOT_ROWS, _PLOT_COLUMNS = 8, 64
+_PLOT_ROWS, _PLOT_COLUMNS = 7, 64
 
 
 def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
@@ -26,7 +26,10 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
             lines = list(_error_chart(player))
         else:
             print_figures(console, figures(player.totals))
-            lines = [*_plot(player.course), *_costliest(player)]
+            lines = [
+                *(_plot(player.course) if player.totals.rounds > 1 else ()),
+                *_costliest(player),
+            ]
         for line in lines:
             console.print(line)
 
@@ -34,8 +37,8 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
 def _plot(course: list[Totals]) -> Iterator[Text]:
     points = [course[(len(course) - 1) * x // (_PLOT_COLUMNS - 1)] for x in range(_PLOT_COLUMNS)]
     lines = (
-        ("·", "yellow", [p.expected_net for p in points]),
-        ("•", "green", [p.net for p in points]),
+        ("-", "yellow", [p.expected_net for p in points]),
+        ("●", "green", [p.net for p in points]),
     )
     everything = [value for _, _, values in lines for value in values]
     low, high = min(everything), max(everything)
@@ -46,11 +49,18 @@ def _plot(course: list[Totals]) -> Iterator[Text]:
                 mark, colour
             )
     yield Text.assemble(
-        "\nNet over time:  ", ("•", "green"), " actual  ", ("·", "yellow"), " expected"
+        "\nNet over time:  ", ("●", "green"), " actual  ", ("-", "yellow"), " expected"
     )
-    labels = {0: format_chips(high, signed=True), _PLOT_ROWS - 1: format_chips(low, signed=True)}
+    zero = round(high / (high - low or 1) * (_PLOT_ROWS - 1))
+    labels = {zero: "0"} | {
+        0: format_chips(high, signed=True),
+        _PLOT_ROWS - 1: format_chips(low, signed=True),
+    }
     for index, row in enumerate(rows):
         yield Text.assemble(f"{labels.get(index, ''):>13} │", *row)
+    yield Text(
+        f"{'':>13} └ start" + f" round {course[-1].rounds:,}".rjust(_PLOT_COLUMNS - 6, " "), "dim"
+    )
 
 
 def _costliest(player: PlayerStatistics) -> Iterator[Text]:

@@ -65,6 +65,8 @@ class _Page:
     def draw(self, advice: "Advice", played: Move | None) -> None:
         self.write(advice.situation, theme.MUTED)
         self.write(advice.best.capitalize(), theme.GOLD, 1.7, bold=True)
+        if played and (loss := advice.values[advice.best] - advice.values[played]) > 5e-4:
+            self.write(f"To {played} gave up {loss:.3f} of a stake.", theme.BAD)
         self.write("What each move is worth, in stakes", theme.MUTED, 0.85)
         reach = max(1, *map(abs, advice.values.values()))
         for move, value in advice.values.items():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.chart_export import save_chart
 from blackjack.desktop.coach.chart_picture import ChartPicture
@@ -24,7 +25,7 @@ class ChartDialog(QDialog):
         self.view = view
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
-        self.resize(self.size().expandedTo(parent.size() * 0.85))
+        grow_with(self, parent, 0.85)
         self.ui.buttons.rejected.connect(self.reject)
         self.ui.saveButton.clicked.connect(self._save)
         worker.ask("chart", partial(jobs.chart, view.rules), self._show_chart, self)

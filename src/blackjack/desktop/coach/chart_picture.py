@@ -93,10 +93,11 @@ class ChartPicture:
             legend = self.chart.legend.items()
             return [(code, COLOURS[code[0]], meaning) for code, meaning in legend]
         return [
-            ("H3", _HEAT[-1], "hit; missed 3 times, dearly"),
-            ("H1", _HEAT[0], "hit; missed once, cheaply"),
-            ("H", _NO_ERROR, "always played well"),
-            ("H", _NOT_MET, "not met yet"),
+            ("S3", _HEAT[-1], "3 mistakes, the costliest"),
+            ("S1", _HEAT[0], "1 mistake, a cheap one"),
+            ("S", _NO_ERROR, "always played well"),
+            ("S", _NOT_MET, "not met yet"),
+            ("S", COLOURS["H"], "The letter is the right move."),
         ]
 
 

@@ -17,6 +17,7 @@ class Coach:
         self.worker = worker
         self._remarks: list[str] = []
         self._graded = 0
+        self._last: tuple[TableView, Move] | None = None
         ui, preferences = window.ui, window.preferences
         preferences.bind(ui.feedbackAction, "feedback")
         preferences.bind(ui.perfectAction, "perfect_play")
@@ -28,7 +29,7 @@ class Coach:
         window.keys.letters[HINT_KEY] = ui.hintAction.trigger
         window.ready.connect(self._hint)
         window.moved.connect(self._after_move)
-        worker.failed.connect(window.refuse)
+        worker.failed.connect(window.notices.refuse)
 
     def _feedback_for_perfect_play(self, on: bool) -> None:
         if on:
@@ -43,23 +44,30 @@ class Coach:
         window, panel = self.window, self.window.ui.advice
         panel.setVisible(window.ui.hintAction.isChecked())
         self.worker.drop("hint")
-        view = window.game.view
-        decision = None if window.playback.is_busy else decision_in(view)
+        view, played = window.game.view, None
         idle = f"Hints appear here on your turn. {HINT_KEY} hides them."
+        if view.drill and view.result and self._last:
+            view, played = self._last
+        elif view.drill:
+            panel.show_text("Answer first, and the values appear here.")
+            return
+        decision = None if window.playback.is_busy else decision_in(view)
         panel.show_text("\n\n".join(self._remarks) or idle)
         if decision and not panel.isHidden():
             panel.show_text("Thinking…")
-            self.worker.ask("hint", partial(jobs.advice, view.rules, decision), panel.show_advice)
+            then = partial(panel.show_advice, played=played)
+            self.worker.ask("hint", partial(jobs.advice, view.rules, decision), then)
 
     def _after_move(self, before: TableView, move: Move) -> None:
         self.worker.drop("hint")
         self.window.ui.advice.show_text("")
+        self._last = before, move
         settings = self.window.preferences.settings
         if before.turn is None:
             for number in range(self._graded):
                 self.worker.drop(f"feedback {number}")
             self._remarks, self._graded = [], 0
-        elif settings.feedback and not before.is_drill:
+        elif settings.feedback and not before.drill:
             job = partial(jobs.remark, before, move, settings.perfect_play)
             self.worker.ask(f"feedback {self._graded}", job, self._note_remark)
             self._graded += 1
@@ -67,6 +75,6 @@ class Coach:
     def _note_remark(self, text: str) -> None:
         if text:
             self._remarks.append(text)
-            self.window.remark(text)
+            self.window.notices.remark(text)
             if not self.window.game.view.in_round:
                 self._hint()

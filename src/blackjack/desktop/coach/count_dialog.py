@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.cards.card import Card
 from blackjack.coach.count_drill import MOST_CARDS, TAGS, CountDrill
+from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.pieces import card_image
@@ -37,7 +38,8 @@ class CountDialog(QDialog):
         self.drill = CountDrill(ui.length.value(), Random())
         self._cards = iter(self.drill.cards)
         self._wait_for(answer=False)
-        ui.verdictLabel.setText("Count from 0.")
+        self._say("Count from 0.")
+        ui.trailLabel.clear()
         self._timer.start(round(1000 / ui.speed.value()))
         self._flash()
 
@@ -46,14 +48,21 @@ class CountDialog(QDialog):
         self._show_card(card)
         if card is None:
             self._timer.stop()
-            self.ui.verdictLabel.setText("What is the count?")
+            self._say("What is the count?")
             self._wait_for(answer=True)
 
     def _check(self) -> None:
         if self.drill:
             self.ui.answer.interpretText()
-            self.ui.verdictLabel.setText(self.drill.verdict(self.ui.answer.value()))
+            answer = self.ui.answer.value()
+            right = answer == self.drill.count
+            self._say(self.drill.verdict(answer), theme.GOOD if right else theme.BAD)
+            self.ui.trailLabel.setText("" if right else self.drill.trail)
             self._wait_for(answer=False)
+
+    def _say(self, text: str, colour: QColor = theme.GOLD) -> None:
+        self.ui.verdictLabel.setText(text)
+        self.ui.verdictLabel.setStyleSheet(f"color: {colour.name()}")
 
     def _wait_for(self, *, answer: bool) -> None:
         ui = self.ui

@@ -25,7 +25,7 @@ class CoachMenu:
         ui.reviewAction.triggered.connect(self.show_review)
         ui.drillAction.triggered.connect(self.choose_drill)
         ui.countDrillAction.triggered.connect(self.show_count_drill)
-        ui.endDrillAction.triggered.connect(lambda: window.show_game(self._before_drill))
+        ui.endDrillAction.triggered.connect(self._end_drill)
         self._next_hand = QTimer(window, singleShot=True, interval=NEXT_HAND_MS)
         self._next_hand.timeout.connect(lambda: window.make_move(Move.DEAL))
         window.moved.connect(self._next_hand.stop)
@@ -72,15 +72,20 @@ class CoachMenu:
         )
 
     def _begin(self, drill: Game) -> None:
-        if not self.window.game.view.is_drill:
+        if not self.window.game.view.drill:
             self._before_drill = self.window.game
-        self.window.ui.hintAction.setChecked(False)
         self.window.show_game(drill)
         self.window.make_move(Move.DEAL)
 
+    def _end_drill(self) -> None:
+        self._before_drill.notices.append(self.window.game.farewell)
+        self.window.show_game(self._before_drill, clear=False)
+
     def _follow_drill(self) -> None:
-        game = self.window.game
-        self.window.ui.endDrillAction.setEnabled(game.view.is_drill)
+        game, ui = self.window.game, self.window.ui
+        ui.endDrillAction.setEnabled(bool(game.view.drill))
+        if game.view.drill:
+            ui.tableAction.setEnabled(False)
         self._next_hand.stop()
-        if game.goes_on_by_itself:
+        if game.goes_on_by_itself and not ui.hintAction.isChecked():
             self._next_hand.start()

@@ -6,11 +6,12 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
+from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.review_dialog import Ui_ReviewDialog
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.worker import Worker
-from blackjack.session.review import DAMAGED, Moment, PastRounds
+from blackjack.session.review import DAMAGED, Moment, PastRounds, grade_recent_rounds
 from blackjack.table import narration
 
 Index = QModelIndex | QPersistentModelIndex
@@ -40,7 +41,7 @@ class ReviewDialog(QDialog):
         self.place = 0
         self.ui = ui = Ui_ReviewDialog()
         ui.setupUi(self)
-        self.resize(self.size().expandedTo(parent.size() * 0.92))
+        grow_with(self, parent, 0.92)
         ui.advice.setFixedWidth(round(0.27 * self.width()))
         ui.scene.use_areas(ui.dealerArea, ui.seatsArea, None, ui.resultLabel)
         ui.scene.set_deck(deck)
@@ -56,13 +57,13 @@ class ReviewDialog(QDialog):
         ui.buttons.rejected.connect(self.reject)
         self.go_to(0)
         ui.rounds.setCurrentIndex(ui.rounds.model().index(0, 0))
+        worker.ask("marks", grade_recent_rounds, lambda _: ui.rounds.viewport().update(), self)
 
     def go_to(self, place: int) -> None:
         ui = self.ui
         self.place = max(0, min(place, len(self.moments) - 1))
         ui.backButton.setEnabled(self.place > 0)
-        for button in (ui.nextButton, ui.decisionButton):
-            button.setEnabled(self.place < len(self.moments) - 1)
+        ui.nextButton.setEnabled(self.place < len(self.moments) - 1)
         self._worker.drop("review")
         ui.advice.show_text("Each decision's values appear here.")
         ui.scene.setVisible(bool(self.moments))
@@ -81,9 +82,16 @@ class ReviewDialog(QDialog):
 
     def _open_round(self, index: QModelIndex) -> None:
         self.moments = self._rounds.moments(index.row())
-        self.place = -1
-        self._next_decision()
+        self.go_to(self._decision_after(-1))
 
     def _next_decision(self) -> None:
-        later = (n for n, moment in enumerate(self.moments) if moment.play and n > self.place)
-        self.go_to(next(later, len(self.moments)))
+        """Past the end of a round, it goes on to the round before."""
+        rounds = self.ui.rounds
+        if self.place < len(self.moments) - 1:
+            self.go_to(self._decision_after(self.place))
+        elif rounds.currentIndex().row() + 1 < self._rounds.count:
+            rounds.setCurrentIndex(rounds.model().index(rounds.currentIndex().row() + 1, 0))
+
+    def _decision_after(self, place: int) -> int:
+        later = (n for n, moment in enumerate(self.moments) if moment.play and n > place)
+        return next(later, len(self.moments))

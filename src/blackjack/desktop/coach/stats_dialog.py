@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
+from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.backlog import Backlog
 from blackjack.desktop.coach.chart_picture import ChartPicture
@@ -22,17 +23,13 @@ class StatsDialog(QDialog):
         self._players: list[PlayerStatistics] = []
         self.ui = ui = Ui_StatsDialog()
         ui.setupUi(self)
-        self.resize(self.size().expandedTo(parent.size() * 0.8))
+        grow_with(self, parent, 0.8)
         self.values = {label: QLabel() for label, _ in figures(Totals())}
         for label, value in self.values.items():
             value.setObjectName("figure")
             ui.figuresLayout.addRow(label, value)
-        standard = (
-            "any move but the exact best"
-            if perfect_play
-            else "neither the chart's move nor the best"
-        )
-        ui.standardLabel.setText(f"A mistake is {standard}.")
+        right = "the exact best move" if perfect_play else "the chart's move or the exact best"
+        ui.standardLabel.setText(f"Counted as right: {right}")
         ui.tabs.hide()
         ui.buttons.rejected.connect(self.reject)
         ui.player.currentIndexChanged.connect(self._show_player)
@@ -53,7 +50,9 @@ class StatsDialog(QDialog):
             self.values[label].setText(text)
         ui.plot.show_course(player.course)
         worst = [describe_errors(*entry) for entry in player.costliest[:3]]
-        ui.worstLabel.setText("\n".join(worst) or f"No mistakes under {player.rules}.")
+        ui.worstLabel.setText(
+            "\n".join(["Costliest mistakes", *worst]) if worst else "No mistakes."
+        )
         ui.chart.show_picture(None)
         then = partial(self._show_errors, player)
         self._worker.ask("chart", partial(jobs.chart, player.rules), then, self)

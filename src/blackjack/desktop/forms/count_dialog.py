@@ -1,6 +1,6 @@
 """Generated from count_dialog.ui by `make forms`. Edit the form instead."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -19,7 +19,7 @@ class Ui_CountDialog:
     def setupUi(self, CountDialog: QDialog) -> None:
         if not CountDialog.objectName():
             CountDialog.setObjectName("CountDialog")
-        CountDialog.resize(440, 450)
+        CountDialog.resize(480, 480)
         self.dialogLayout = QVBoxLayout(CountDialog)
         self.dialogLayout.setSpacing(10)
         self.dialogLayout.setObjectName("dialogLayout")
@@ -89,6 +89,15 @@ class Ui_CountDialog:
         self.verdictLabel.setTextFormat(Qt.TextFormat.PlainText)
 
         self.dialogLayout.addWidget(self.verdictLabel)
+
+        self.trailLabel = QLabel(CountDialog)
+        self.trailLabel.setObjectName("trailLabel")
+        self.trailLabel.setMinimumSize(QSize(0, 48))
+        self.trailLabel.setWordWrap(True)
+        self.trailLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.trailLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.trailLabel)
 
         self.answerRow = QHBoxLayout()
         self.answerRow.setObjectName("answerRow")

@@ -232,7 +232,7 @@ class Ui_MainWindow:
 
         self.tallyLabel = FittedLabel(self.tallyPanel)
         self.tallyLabel.setObjectName("tallyLabel")
-        self.tallyLabel.setWordWrap(True)
+        self.tallyLabel.setWordWrap(False)
         self.tallyLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.tallyLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
         sizePolicy1.setHeightForWidth(self.tallyLabel.sizePolicy().hasHeightForWidth())

@@ -27,10 +27,15 @@ class Ui_ReviewDialog:
         self.dialogLayout.setObjectName("dialogLayout")
         self.rounds = QListView(ReviewDialog)
         self.rounds.setObjectName("rounds")
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.rounds.sizePolicy().hasHeightForWidth())
+        self.rounds.setSizePolicy(sizePolicy)
+        self.rounds.setMaximumSize(QSize(16777215, 16777215))
         self.rounds.setUniformItemSizes(True)
         self.rounds.setLayoutMode(QListView.LayoutMode.Batched)
         self.rounds.setBatchSize(5000)
-        self.rounds.setMaximumSize(QSize(16777215, 76))
         self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
         self.dialogLayout.addWidget(self.rounds)
@@ -46,26 +51,26 @@ class Ui_ReviewDialog:
         self.sceneLayout.setContentsMargins(16, 16, 16, 16)
         self.dealerArea = QWidget(self.scene)
         self.dealerArea.setObjectName("dealerArea")
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.dealerArea.sizePolicy().hasHeightForWidth())
-        self.dealerArea.setSizePolicy(sizePolicy)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.dealerArea.sizePolicy().hasHeightForWidth())
+        self.dealerArea.setSizePolicy(sizePolicy1)
 
         self.sceneLayout.addWidget(self.dealerArea)
 
         self.resultLabel = Banner(self.scene)
         self.resultLabel.setObjectName("resultLabel")
-        sizePolicy.setHeightForWidth(self.resultLabel.sizePolicy().hasHeightForWidth())
-        self.resultLabel.setSizePolicy(sizePolicy)
+        sizePolicy1.setHeightForWidth(self.resultLabel.sizePolicy().hasHeightForWidth())
+        self.resultLabel.setSizePolicy(sizePolicy1)
         self.resultLabel.setTextFormat(Qt.TextFormat.PlainText)
 
         self.sceneLayout.addWidget(self.resultLabel)
 
         self.seatsArea = QWidget(self.scene)
         self.seatsArea.setObjectName("seatsArea")
-        sizePolicy.setHeightForWidth(self.seatsArea.sizePolicy().hasHeightForWidth())
-        self.seatsArea.setSizePolicy(sizePolicy)
+        sizePolicy1.setHeightForWidth(self.seatsArea.sizePolicy().hasHeightForWidth())
+        self.seatsArea.setSizePolicy(sizePolicy1)
 
         self.sceneLayout.addWidget(self.seatsArea)
 
@@ -106,11 +111,11 @@ class Ui_ReviewDialog:
 
         self.captionLabel = QLabel(ReviewDialog)
         self.captionLabel.setObjectName("captionLabel")
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sizePolicy1.setHorizontalStretch(0)
-        sizePolicy1.setVerticalStretch(0)
-        sizePolicy1.setHeightForWidth(self.captionLabel.sizePolicy().hasHeightForWidth())
-        self.captionLabel.setSizePolicy(sizePolicy1)
+        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy2.setHorizontalStretch(0)
+        sizePolicy2.setVerticalStretch(0)
+        sizePolicy2.setHeightForWidth(self.captionLabel.sizePolicy().hasHeightForWidth())
+        self.captionLabel.setSizePolicy(sizePolicy2)
         self.captionLabel.setIndent(8)
         self.captionLabel.setTextFormat(Qt.TextFormat.PlainText)
 
@@ -126,7 +131,8 @@ class Ui_ReviewDialog:
 
         self.dialogLayout.addLayout(self.stepRow)
 
-        self.dialogLayout.setStretch(1, 1)
+        self.dialogLayout.setStretch(0, 2)
+        self.dialogLayout.setStretch(1, 9)
 
         self.retranslateUi(ReviewDialog)
 

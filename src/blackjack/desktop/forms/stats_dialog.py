@@ -158,10 +158,7 @@ class Ui_StatsDialog:
         # endif // QT_CONFIG(accessibility)
         self.sumLabel.setText(
             QCoreApplication.translate(
-                "StatsDialog",
-                "In chips; with betting off, each stake is 1.\n"
-                "Edge, mistakes and luck add up to the net.",
-                None,
+                "StatsDialog", "With betting off, each stake counts as 1 chip.", None
             )
         )
         self.tabs.setTabText(

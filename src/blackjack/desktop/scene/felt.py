@@ -51,7 +51,7 @@ def felt_image(size: QSize, scale: float, ratio: float) -> QImage:
 def rules_image(lines: tuple[str, str], width: int, height: int, ratio: float) -> QImage:
     """The headline and the small print, on two arcs."""
     image = canvas(width, height, ratio)
-    unit = min(height / 68, width / 480)
+    unit = min(height / 68, width / 360)
     middle = height / 2
     with painting(image) as painter:
         painter.setBrush(theme.faded(theme.GOLD, 0.72))
