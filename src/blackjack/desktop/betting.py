@@ -54,6 +54,13 @@ class BetPanel:
         for chips, button in self.chips.items():
             ui.chipLayout.addWidget(button)
             button.clicked.connect(partial(self._add, chips))
+        self.controls = [
+            ui.betSeat,
+            *self.chips.values(),
+            ui.betAmount,
+            ui.clearBetButton,
+            ui.rebuyButton,
+        ]
         ui.clearBetButton.clicked.connect(self._clear)
         ui.betSeat.currentIndexChanged.connect(self._show_stake)
         ui.betAmount.editingFinished.connect(self._commit_if_typed)

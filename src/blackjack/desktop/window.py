@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import alert
@@ -95,7 +95,7 @@ class TableWindow(QMainWindow):
     def _connect_input(self) -> None:
         ui = self.ui
         self.keys = InputGuard(self, self.playback)
-        self.keys.watch(self, *ui.rail.findChildren(QWidget))
+        self.keys.watch(self, *self.dashboard.buttons.values(), *self.bets.controls)
         for move, button in {**self.dashboard.buttons, Move.REBUY: ui.rebuyButton}.items():
             button.clicked.connect(partial(self._clicked, move))
             self.keys.letters[narration.KEYS[move]] = partial(self._pressed, move)
