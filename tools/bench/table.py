@@ -20,9 +20,8 @@ LONG_HISTORY = 100_000
 
 def main() -> None:
     for rules in (SIMPLE, CASINO):
-        report(
-            f"engine alone, {rules.name} rules", _rounds_a_second(rules), "rounds/s", least=20_000
-        )
+        speed = median(_rounds_a_second(rules) for _ in range(7))
+        report(f"engine alone, {rules.name} rules", speed, "rounds/s", least=20_000)
     empty = first_frame("game")
     moves = play_saved_rounds(1000)
     report("saved move, median", median(moves), "ms", most=10)
@@ -67,15 +66,16 @@ def _rich_table(rules: Rules) -> Setup:
     return Setup(rules, betting=True, bankroll=MOST_CHIPS * CHIP)
 
 
-def _rounds_a_second(rules: Rules, rounds: int = 40_000) -> float:
+def _rounds_a_second(rules: Rules, rounds: int = 20_000) -> float:
     """A player who draws to 17, as the dealer does."""
     table = Table(_rich_table(rules), Random(1))
+    deal, hit, stay, decline = Move.DEAL, Move.HIT, Move.STAY, Move.DECLINE
     started = time.process_time()
     for _ in range(rounds):
-        table.act(Move.DEAL)
+        table.act(deal)
         while table.in_round:
-            if Move.DECLINE in table.actions:
-                table.act(Move.DECLINE)
+            if decline in table.actions:
+                table.act(decline)
             else:
-                table.act(Move.HIT if table.seats[0].hands[0].value < 17 else Move.STAY)
+                table.act(hit if table.seats[0].hands[0].value < 17 else stay)
     return rounds / (time.process_time() - started)

@@ -156,7 +156,7 @@ def _seat_totals(seat: SeatView) -> Text:
 
 def _hand_line(hand: HandView) -> Text:
     cards = [Text(with_symbol(c), _card_style(c)) if c else Text("░░", "blue") for c in hand.cards]
-    return Text(" ").join([*cards, _label(hand)] if cards else [])
+    return Text(" ").join([*cards, Text("=", "dim"), _label(hand)] if cards else [])
 
 
 def _money(view: TableView, seat: SeatView) -> str:
