@@ -1,4 +1,3 @@
-import gc
 import os
 import subprocess
 import sys
@@ -116,4 +115,3 @@ def test_with_no_display_the_game_is_played_in_the_terminal():
 def test_a_missing_qt_library_gets_the_install_command(run, monkeypatch):
     monkeypatch.setattr("blackjack.desktop.system._loads", lambda name: name != "libEGL.so.1")
     assert "sudo apt-get install libegl1" in run().refusal
-    assert gc.isenabled()

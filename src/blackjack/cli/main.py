@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns every expected failure into one line and status 2."""
 
+import gc
 import io
 import os
 import sys
@@ -72,6 +73,8 @@ def _run(arguments: list[str]) -> None:
 def _prepare_process() -> None:
     # The solver's arrays are too small to gain from threads, which would only burn CPU.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading Qt or Numba makes many objects and little garbage, so look for it less often.
+    gc.set_threshold(100_000)
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":

@@ -5,7 +5,6 @@ blackjack --rules casino --seat Ann --seat Bob
 blackjack --cards my_cards.zip
 """
 
-import gc
 import os
 import sys
 from argparse import Namespace
@@ -40,16 +39,12 @@ def run(options: Namespace) -> None:
         print("There is no display, so the game is played in this terminal.", file=sys.stderr)
         play.run(options)
         return
-    gc.disable()  # Loading Qt makes no garbage to speak of. Once shown, the window turns it on.
-    try:
-        require_qt(x11=system.uses_x11())
-        from blackjack.desktop import app
+    require_qt(x11=system.uses_x11())
+    from blackjack.desktop import app
 
-        app.run(
-            lambda: play.open_table(options),
-            lambda: TableSession.practice(setup),
-            options.cards,
-            options.card_order or "",
-        )
-    finally:
-        gc.enable()
+    app.run(
+        lambda: play.open_table(options),
+        lambda: TableSession.practice(setup),
+        options.cards,
+        options.card_order or "",
+    )

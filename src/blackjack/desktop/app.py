@@ -1,6 +1,5 @@
 """Starts Qt and opens the window."""
 
-import gc
 import signal
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -78,11 +77,10 @@ def run(
         # On a screen too small for the title bar as well, the buttons would be pushed off it.
         window.ui.fullScreenAction.setChecked(window.height() > room.height())
         window.show()
-        QTimer.singleShot(_SETTLED_MS, window, _finish_starting)
+        QTimer.singleShot(_SETTLED_MS, window, _set_icon)
         app.exec()
 
 
-def _finish_starting() -> None:
-    """What can wait until the table is on the screen."""
+def _set_icon() -> None:
+    """Drawing it can wait until the table is on the screen."""
     QApplication.setWindowIcon(QIcon(QPixmap.fromImage(built_in_deck().picture("AS", 46, 64))))
-    gc.enable()

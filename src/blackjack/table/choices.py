@@ -6,7 +6,7 @@ from blackjack.table.seats import TableHand
 from blackjack.table.terms import Move
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
-_PLAIN_MOVES = (Move.HIT, Move.STAY)
+PLAIN_MOVES = (Move.HIT, Move.STAY)
 _NO_STAKE = "the bankroll cannot pay a second stake"
 _ONE_CARD = "a split ace gets only one card"
 
@@ -33,7 +33,7 @@ def choices(
     if total > TARGET or (total == TARGET and (rules.stay_on_21 or hand.is_blackjack(rules))):
         return ()
     if hand.size > 2:
-        return _PLAIN_MOVES
+        return PLAIN_MOVES
     extras: tuple[Move, ...] = ()
     if not _against_doubling(rules, hand, can_pay):
         extras += (Move.DOUBLE,)
@@ -43,7 +43,7 @@ def choices(
         extras += (Move.SURRENDER,)
     if hand.is_split_ace:
         return (Move.STAY, *extras) if extras else ()
-    return _PLAIN_MOVES + extras
+    return PLAIN_MOVES + extras
 
 
 def obstacle(move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool) -> str:

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from blackjack.cards.card import Card
 from blackjack.errors import EmptyDeckError, IllegalMoveError
-from blackjack.table.choices import INSURANCE_MOVES, choices, obstacle
+from blackjack.table.choices import INSURANCE_MOVES, PLAIN_MOVES, choices, obstacle
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import settle
 from blackjack.table.shoe import Shoe
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn, event
 
+# These are used on every card or round, and finding an enum's member is slow in Python 3.11.
+_CARD_DEALT, _PLAYING = Kind.CARD_DEALT, Phase.PLAYING
+_STARTED, _SETTLED = Event(Kind.ROUND_STARTED), Event(Kind.ROUND_SETTLED)
 _FIRST_TURN = Turn(0, 0)
 _ENDS_TURN = (Move.STAY, Move.DOUBLE)
 _TAKES_CARD = (Move.HIT, Move.DOUBLE)
@@ -28,7 +31,7 @@ class Round:
         self.tell = tell
         self.dealer = TableHand()
         self.dealt: list[Card] = []
-        self.phase = Phase.PLAYING
+        self.phase = _PLAYING
         self.is_over = False
         self.turn: Turn | None = None
         self.moves: tuple[Move, ...] = ()
@@ -36,8 +39,8 @@ class Round:
     def start(self) -> None:
         for seat in self.seats:
             seat.pay(seat.stake)
-            seat.hands = [TableHand(bet=seat.stake)]
-        self.tell(event(Kind.ROUND_STARTED))
+            seat.hands = [TableHand((), seat.stake)]
+        self.tell(_STARTED)
         try:
             for dealer_shows in (True, False):
                 for index, seat in enumerate(self.seats):
@@ -52,7 +55,7 @@ class Round:
             raise IllegalMoveError(f"You cannot {move} now: {self._why_not(move)}.")
         self.moves = ()
         try:
-            if self.phase is Phase.INSURANCE:
+            if move in INSURANCE_MOVES:
                 self._answer_insurance(self.turn.seat, move)
             else:
                 self._make(move, self.turn)
@@ -75,7 +78,7 @@ class Round:
                 if seat.can_pay(seat.stake // 2):
                     self._ask(Phase.INSURANCE, Turn(index, 0), INSURANCE_MOVES)
                     return
-        self.phase, self.turn = Phase.PLAYING, None
+        self.phase, self.turn = _PLAYING, None
         if self.rules.dealer_peeks and self.dealer.cards[0].point_value >= 10:
             if self.dealer.is_blackjack(self.rules):
                 self._finish()
@@ -95,18 +98,24 @@ class Round:
         seat = self.seats[turn.seat]
         hand = seat.hands[turn.hand]
         hand.stayed = move in _ENDS_TURN
-        hand.surrendered = move is Move.SURRENDER
-        if move is Move.DOUBLE:
-            seat.pay(seat.stake)
-            hand.bet += seat.stake
-            hand.doubled = True
-        elif move is Move.SPLIT:
-            seat.pay(seat.stake)
-            halves = [TableHand([card], seat.stake, from_split=True) for card in hand.cards]
-            seat.hands[turn.hand : turn.hand + 1] = halves
+        if move not in PLAIN_MOVES:
+            self._move_the_stake(move, seat, turn.hand)
         self.tell(event(Kind.MOVE_MADE, *turn, None, move))
         if move in _TAKES_CARD:
             self._draw(hand, *turn)
+
+    def _move_the_stake(self, move: Move, seat: Seat, number: int) -> None:
+        hand = seat.hands[number]
+        if move is Move.SURRENDER:
+            hand.surrendered = True
+        elif move is Move.DOUBLE:
+            seat.pay(seat.stake)
+            hand.bet += seat.stake
+            hand.doubled = True
+        else:
+            seat.pay(seat.stake)
+            halves = [TableHand([card], seat.stake, from_split=True) for card in hand.cards]
+            seat.hands[number : number + 1] = halves
 
     def _play_from(self, turn: Turn) -> None:
         """Find the next hand with a decision to make; if there is none, the dealer plays."""
@@ -118,7 +127,7 @@ class Round:
                 self.turn = Turn(index, number)
                 self._draw(hand, index, number)
             if moves := choices(self.rules, hand, len(seat.hands), seat.can_pay(seat.stake)):
-                self._ask(Phase.PLAYING, Turn(index, number), moves)
+                self._ask(_PLAYING, turn if turn == (index, number) else Turn(index, number), moves)
                 return
             index, number = (index, number + 1) if hand is not seat.hands[-1] else (index + 1, 0)
         self._finish()
@@ -149,7 +158,7 @@ class Round:
         for seat in self.seats:
             settle(self.rules, seat, self.dealer, void=void)
         self.phase, self.is_over, self.turn = Phase.OVER, True, None
-        self.tell(event(Kind.ROUND_SETTLED))
+        self.tell(_SETTLED)
         if void or (self.rules.deals_every_card and not self.shoe.deck.size):
             self.tell(event(Kind.DECK_EMPTIED))
             self.shoe.refill()
@@ -167,7 +176,7 @@ class Round:
     ) -> None:
         if not self.shoe.deck.cards:
             self._find_more_cards()
-        card = self.shoe.draw(face_up=face_up)
+        card = self.shoe.draw(face_up)
         hand.deal(card)
         self.dealt.append(card)
-        self.tell(event(Kind.CARD_DEALT, seat, number, card.code if face_up else None))
+        self.tell(event(_CARD_DEALT, seat, number, card.code if face_up else None))

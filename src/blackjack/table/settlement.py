@@ -4,6 +4,16 @@ from blackjack.table.rules import PAYOUTS, Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.terms import LOSSES, WINS, Outcome
 
+_ODDS = {
+    Outcome.WIN: (1, 1),
+    Outcome.PUSH: (0, 1),
+    Outcome.VOID: (0, 1),
+    Outcome.SURRENDER: (-1, 2),
+    Outcome.LOSE: (-1, 1),
+    Outcome.BUST: (-1, 1),
+}
+"""What is paid for what is staked. A blackjack's odds are in the rules."""
+
 
 def judge(rules: Rules, hand: TableHand, dealer: TableHand) -> Outcome:
     if hand.surrendered:
@@ -22,14 +32,8 @@ def judge(rules: Rules, hand: TableHand, dealer: TableHand) -> Outcome:
 
 def winnings(rules: Rules, outcome: Outcome, bet: int) -> int:
     """What the hand gains; a loss is negative."""
-    if outcome is Outcome.BLACKJACK:
-        paid, staked = PAYOUTS[rules.blackjack_pays]
-        return bet * paid // staked
-    if outcome is Outcome.WIN:
-        return bet
-    if outcome is Outcome.SURRENDER:
-        return -bet // 2
-    return -bet if outcome in LOSSES else 0
+    paid, staked = _ODDS.get(outcome) or PAYOUTS[rules.blackjack_pays]
+    return bet * paid // staked
 
 
 def settle(rules: Rules, seat: Seat, dealer: TableHand, *, void: bool) -> None:

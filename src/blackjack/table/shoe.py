@@ -51,9 +51,9 @@ class Shoe:
 
     @property
     def is_due_a_shuffle(self) -> bool:
-        return self.ran_dry or self.deck.size <= self._cut_at
+        return self.ran_dry or len(self.deck.cards) <= self._cut_at
 
-    def draw(self, *, face_up: bool) -> Card:
+    def draw(self, face_up: bool) -> Card:
         card = self.deck.deal()
         card.is_face_up = face_up
         if not face_up:

@@ -66,11 +66,14 @@ class Scene(QWidget):
             reach = reach if sprite.is_still else reach.united(sprite.reach)
         self._moving = reach.toAlignedRect()
         self._progress = 0
+        self.update(self._areas[-1].geometry())
         return any(sprite.start != sprite.end or sprite.flips for sprite in self._sprites)
 
     def set_progress(self, progress: float) -> None:
         self._progress = progress
-        self.update(self.rect() if progress >= 1 else self._moving)
+        self.update(self._moving)
+        if progress >= 1:
+            self.update(self._areas[-1].geometry())  # The rules give way to a result, or return.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
