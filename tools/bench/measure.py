@@ -28,10 +28,10 @@ def cost(*command: str, runs: int = 7) -> Cost:
     return middle(Cost(*map(float, subprocess.check_output(launcher).split())) for _ in range(runs))
 
 
-def first_frame(which: str, runs: int = 9) -> Cost:
+def first_frame(which: str) -> Cost:
     if not system.has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    return cost(sys.executable, "-m", "tools.bench.first_frame", which, runs=runs)
+    return cost(sys.executable, "-m", "tools.bench.first_frame", which, runs=1)
 
 
 def middle(costs: Iterable[Cost]) -> Cost:

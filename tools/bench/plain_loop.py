@@ -51,7 +51,7 @@ def play(hard: Table, soft: Table, pairs: Table, rounds: int) -> float:
                 pips += shoe[place]
                 ace = ace or shoe[place] == 1
                 place += 1
-                if move != HIT and fresh:
+                if move >= DOUBLE_OR_HIT and fresh:
                     bet = 2
                     break
                 fresh = False

@@ -1,5 +1,6 @@
 """The engine and the save."""
 
+import os
 import time
 from contextlib import closing
 from random import Random
@@ -13,7 +14,7 @@ from blackjack.table.rules import CASINO, SIMPLE, Rules
 from blackjack.table.setup import Setup
 from blackjack.table.table import Table
 from blackjack.table.terms import Move
-from tools.bench.measure import first_frame, report
+from tools.bench.measure import Cost, first_frame, middle, report
 
 LONG_HISTORY = 100_000
 
@@ -22,14 +23,15 @@ def main() -> None:
     for rules in (SIMPLE, CASINO):
         speed = median(_rounds_a_second(rules) for _ in range(7))
         report(f"engine alone, {rules.name} rules", speed, "rounds/s", least=20_000)
-    empty = first_frame("game")
     moves = play_saved_rounds(1000)
     report("saved move, median", median(moves), "ms", most=10)
     report("saved move, 99th percentile", quantiles(moves, n=100)[-1], "ms", most=10)
     repeat_rounds(LONG_HISTORY)
     with closing(TableSession.saved(Setup())):
         pass
-    full = first_frame("game")
+    homes = (str(data_folder() / "empty"), str(data_folder()))
+    turns = [[_first_frame_in(home) for home in homes] for _ in range(15)]
+    empty, full = (middle(costs) for costs in zip(*turns, strict=True))
     report(
         "start-up with 100,000 rounds, against none", full.seconds / empty.seconds, "×", most=1.1
     )
@@ -60,6 +62,11 @@ def repeat_rounds(total: int) -> None:
                 "INSERT INTO rounds (rule_set, record) SELECT rule_set, record FROM rounds LIMIT ?",
                 [missing],
             )
+
+
+def _first_frame_in(home: str) -> Cost:
+    os.environ["BLACKJACK_HOME"] = home
+    return first_frame("game")
 
 
 def _rich_table(rules: Rules) -> Setup:

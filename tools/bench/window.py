@@ -16,7 +16,7 @@ from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, re
 def main() -> None:
     report("showdown, to its first prompt", cost(*BLACKJACK, "showdown").seconds, "s", most=0.15)
     # They take turns, so that a busy spell slows both alike.
-    turns = [(first_frame("bare", 1), first_frame("game", 1)) for _ in range(21)]
+    turns = [(first_frame("bare"), first_frame("game")) for _ in range(21)]
     bare, game = (middle(costs) for costs in zip(*turns, strict=True))
     app = start_qt()
     theme.apply(app)

@@ -7,7 +7,6 @@ from blackjack.desktop.alerts import alert, present
 from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.session.showdown_session import ShowdownSession
 from blackjack.table.setup import Setup
 
 
@@ -28,6 +27,7 @@ class Menus:
 
     def choose_table(self) -> None:
         from blackjack.desktop.table_dialog import TableDialog
+        from blackjack.session.showdown_session import ShowdownSession
 
         game, setup = self.window.game, self.window.session.setup
         setup = replace(setup, stake=self.window.session.view.seats[0].stake)
@@ -38,6 +38,8 @@ class Menus:
 
     def sit_down(self, setup: Setup, showdown: bool) -> None:
         if showdown:
+            from blackjack.session.showdown_session import ShowdownSession
+
             self.window.show_game(ShowdownSession(setup.names))
         else:
             self.window.session.change_table(setup)

@@ -67,12 +67,12 @@ class DrillSession(Game):
     @property
     def view(self) -> TableView:
         view = view_of(self._table)
-        seat = replace(view.seats[0], wins=self._right, losses=self._wrong)
+        seat = view.seats[0]._replace(wins=self._right, losses=self._wrong)
         drill = DrillView(self._progress, missed=not self._was_right)
-        view = replace(view, rules=self._rules, seats=(seat,), drill=drill)
+        view = view._replace(rules=self._rules, seats=(seat,), drill=drill)
         if self._verdict:
-            over = replace(view, phase=Phase.OVER, actions=(Move.DEAL,), turn=None)
-            return replace(over, result=self._verdict)
+            over = view._replace(phase=Phase.OVER, actions=(Move.DEAL,), turn=None)
+            return over._replace(result=self._verdict)
         return view
 
     @property

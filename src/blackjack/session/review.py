@@ -1,7 +1,6 @@
 """A past round, as moments to step through."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -74,7 +73,7 @@ def _moments(record: RoundRecord) -> list[Moment]:
     for step in replay(record):
         play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
         if caption := _caption(step, play):
-            found.append(Moment(replace(step.view, rules=record.rules), caption, play))
+            found.append(Moment(step.view._replace(rules=record.rules), caption, play))
     return found
 
 

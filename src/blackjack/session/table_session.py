@@ -1,7 +1,6 @@
 """A table against the dealer: act, save, hand back the steps."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -102,7 +101,7 @@ class TableSession(Game):
         if finished and state.next_setup:
             self._open(state.next_setup)
             if state.table is not table:
-                self._last_view = replace(view_of(table), actions=state.table.actions)
+                self._last_view = view_of(table)._replace(actions=state.table.actions)
                 self.notices.append("Your new table is ready.")
         self._write(finished)
         return steps

@@ -1,7 +1,8 @@
 """The record of a round: what was dealt, decided and paid. A finished one can be replayed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import parse_cards
@@ -14,8 +15,7 @@ from blackjack.table.terms import Kind, Move, Outcome
 from blackjack.table.view import Step, view_of
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     """A decision, and the move that a seat made."""
 
     seat: int
@@ -23,16 +23,14 @@ class Play:
     decision: Decision
 
 
-@dataclass(frozen=True)
-class HandRecord:
+class HandRecord(NamedTuple):
     cards: list[str]
     total: int
     bet: int
     outcome: Outcome
 
 
-@dataclass(frozen=True)
-class SeatRecord:
+class SeatRecord(NamedTuple):
     """`bankroll` is the one after the round; `fresh_stack` was bought just before it."""
 
     name: str
@@ -44,8 +42,7 @@ class SeatRecord:
     hands: list[HandRecord]
 
 
-@dataclass(frozen=True)
-class RoundRecord:
+class RoundRecord(NamedTuple):
     """`dealt` is every card in the order drawn, an unturned hole card included."""
 
     time: str
@@ -124,8 +121,10 @@ def load_play(data: Data) -> Play:
 def dump_record(record: RoundRecord) -> Data:
     """All but the rules, which many rounds share."""
     data = {
-        **vars(record),
-        "seats": [{**vars(s), "hands": [vars(hand) for hand in s.hands]} for s in record.seats],
+        **record._asdict(),
+        "seats": [
+            {**s._asdict(), "hands": [hand._asdict() for hand in s.hands]} for s in record.seats
+        ],
         "plays": [dump_play(play) for play in record.plays],
     }
     del data["rules"]

@@ -1,6 +1,5 @@
 """What the players can see. A face-down card has no identity here, so nothing can leak it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack.cards.hand import TARGET, Hand
@@ -12,8 +11,7 @@ from blackjack.table.table import Table
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
 
 
-@dataclass(frozen=True)
-class HandView:
+class HandView(NamedTuple):
     cards: tuple[str | None, ...] = ()
     total: int = 0
     soft: bool = False
@@ -33,8 +31,7 @@ class HandView:
         return f"{self.total} Busted" if self.busted else str(self.total)
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(NamedTuple):
     """Money is None with betting off, but `net` then counts in stakes of one chip."""
 
     name: str
@@ -55,8 +52,7 @@ class DrillView(NamedTuple):
     missed: bool
 
 
-@dataclass(frozen=True)
-class TableView:
+class TableView(NamedTuple):
     """The table at one moment. Showdown has no `dealer`; it and drills give a `result`."""
 
     rules: Rules

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.alerts import alert, present
 from blackjack.desktop.pictures.deck import built_in_deck, load_deck
@@ -20,6 +20,8 @@ class DeckChooser:
         self.preferences = preferences
 
     def browse(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         patterns = " ".join(f"*{suffix}" for suffix in (".zip", *SUFFIXES))
         name, _ = QFileDialog.getOpenFileName(
             self.window,

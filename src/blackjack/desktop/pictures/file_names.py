@@ -1,7 +1,6 @@
 """What one picture's file name says about it."""
 
 import re
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 _SUITS = {"heart": "H", "diamond": "D", "club": "C", "spade": "S"}
@@ -22,25 +21,21 @@ class FileName(NamedTuple):
     """`rank` is a card value, or a bare number whose meaning depends on the whole folder."""
 
     path: str
+    folder: str
     suit: str | None
     rank: str | int | None
     other_words: frozenset[str]
     is_second_design: bool
     is_back: bool
 
-    @property
-    def folder(self) -> str:
-        """The deck's folder: a folder for one suit belongs to the deck above it."""
-        parts = _normal(self.path).parent.parts
-        return "/".join(part for part in parts if part.lower() not in _SUITS)
-
 
 def read_name(path: str) -> FileName:
-    file = _normal(path)
+    *folders, file = path.replace("\\", "/").split("/")
+    stem = file.rpartition(".")[0]
     suit = None
     ranks: list[str | int] = []
     other = set()
-    for word in _words(file.stem):
+    for word in _words(stem):
         if word in _SUITS and suit is None:
             suit = _SUITS[word]
         elif (word.isascii() and word.isdigit()) or word in _RANKS:
@@ -51,16 +46,14 @@ def read_name(path: str) -> FileName:
     ranks.sort(key=lambda rank: isinstance(rank, int))
     return FileName(
         path=path,
-        suit=suit or _SUITS.get(file.parent.name.lower()),
+        # A folder for one suit belongs to the deck above it.
+        folder="/".join(part for part in folders if part.lower() not in _SUITS),
+        suit=suit or _SUITS.get("".join(folders[-1:]).lower()),
         rank=ranks[0] if ranks else None,
         other_words=frozenset(other),
-        is_second_design=len(ranks) > 1 or "@" in file.stem,
-        is_back=bool(_BACK.search(file.stem.lower())),
+        is_second_design=len(ranks) > 1 or "@" in stem,
+        is_back=bool(_BACK.search(stem.lower())),
     )
-
-
-def _normal(path: str) -> PurePosixPath:
-    return PurePosixPath(path.replace("\\", "/"))
 
 
 def _words(stem: str) -> list[str]:
