@@ -2,13 +2,15 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
 
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from tests.desktop.driving import click, enabled, opened, scores
+from tests.support import play
 from tools.screenshots import SCENES, staged
 
 
@@ -108,3 +110,21 @@ def test_friends_type_their_stakes_in_turn_and_the_last_one_deals(open_window):
         QTest.keyClicks(window.ui.betAmount, typed)
         QTest.keyClick(window.ui.betAmount, Qt.Key.Key_Return)
     assert [seat.hands[0].bet // CHIP for seat in window.game.view.seats] == [25, 10, 40]
+
+
+def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypatch):
+    window = open_window("8S 6C 8H 10D 3C 9S KH 2D", Setup(CASINO, betting=True))
+    scene, asked = window.ui.scene, []
+    QApplication.processEvents()
+    shown = scene.grab().toImage()
+    monkeypatch.setattr(scene, "update", lambda *area: asked.extend(area))
+    for step in play(window.game, "deal split double stay deal"):
+        scene.move_to(step.view, step.event)
+        for progress in (0.2, 0.6, 1):
+            scene.set_progress(progress)
+            whole = scene.grab().toImage()
+            with QPainter(shown) as painter:
+                for area in asked:
+                    painter.drawImage(area, whole, area)
+            asked.clear()
+            assert shown == whole, (step.event, progress)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +30,6 @@ class Scene(QWidget):
         self._areas: list[QWidget] = []
         self._sprites: list[Sprite] = []
         self._progress = 1.0
-        self._moving = QRect()
         self._stale = True
         self._felt = lru_cache(maxsize=1)(felt_image)
         self._rules = lru_cache(maxsize=1)(rules_image)
@@ -61,17 +60,17 @@ class Scene(QWidget):
         leaving = [self._leaving(key, old[key], event) for key in old if key not in self.pieces]
         staying = [self._arriving(key, piece, old.get(key)) for key, piece in self.pieces.items()]
         self._sprites = leaving + staying
-        reach = QRectF()
-        for sprite in self._sprites:
-            reach = reach if sprite.is_still else reach.united(sprite.reach)
-        self._moving = reach.toAlignedRect()
         self._progress = 0
         self.update(self._areas[-1].geometry())
         return any(sprite.start != sprite.end or sprite.flips for sprite in self._sprites)
 
     def set_progress(self, progress: float) -> None:
-        self._progress = progress
-        self.update(self._moving)
+        """Only where a piece was, and where it now is, needs painting again."""
+        before, self._progress = self._progress, progress
+        for sprite in self._sprites:
+            if not sprite.is_still:
+                self.update(sprite.reach(before))
+                self.update(sprite.reach(progress))
         if progress >= 1:
             self.update(self._areas[-1].geometry())  # The rules give way to a result, or return.
 

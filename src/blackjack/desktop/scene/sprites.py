@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 
@@ -17,13 +17,18 @@ class Sprite(NamedTuple):
 
     @property
     def is_still(self) -> bool:
-        return self.start == self.end and self.before is self.after
+        return self.start == self.end and self.after is not None and self.before is self.after
 
-    @property
-    def reach(self) -> QRectF:
-        """All that it can paint on the way, its shadow included."""
-        margin = 0.1 * max(self.start.width(), self.end.width()) + 2
-        return self.start.united(self.end).adjusted(-margin, -margin, margin, margin)
+    def reach(self, progress: float) -> QRect:
+        """All that it can paint at this point on its way, its shadow included."""
+        size = self.start.size().expandedTo(self.end.size())
+        margin = 0.1 * size.width() + 2
+        box = QRectF(QPointF(), size).adjusted(-margin, -margin, margin, margin)
+        box.moveCenter(self._centre(progress))
+        return box.toAlignedRect()
+
+    def _centre(self, progress: float) -> QPointF:
+        return self.start.center() + (self.end.center() - self.start.center()) * _eased(progress)
 
     def paint(self, painter: QPainter, progress: float) -> None:
         image = self.after if progress >= 1 else self.before
@@ -34,8 +39,7 @@ class Sprite(NamedTuple):
             image, squeeze = (self.before if turn < 0.5 else self.after), abs(1 - 2 * turn)
         if image is None:
             return
-        eased = 1 - (1 - progress) ** 3
-        centre = self.start.center() + (self.end.center() - self.start.center()) * eased
+        eased, centre = _eased(progress), self._centre(progress)
         zoom = eased + (1 - eased) * self.start.height() / self.end.height()
         size = image.deviceIndependentSize()
         painter.setOpacity(1 - progress**2 if self.after is None else 1)
@@ -48,3 +52,7 @@ class Sprite(NamedTuple):
             box = QRectF(0, 0, size.width() * zoom * squeeze, size.height() * zoom)
             box.moveCenter(centre)
             painter.drawImage(box, image)
+
+
+def _eased(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
