@@ -52,10 +52,11 @@ def run(options: Namespace) -> None:
     cards = [card for group in options.hand for card in group]
     decision = pose(rules, cards, options.dealer, options.seen, options.unseen, options.cards_left)
     from blackjack.coach.advice import advise
+    from blackjack.odds.solver import solve
 
     advice, insurance = advise(rules, decision), None
     if rules.insurance and options.dealer.value == "A" and len(cards) == 2:
-        insurance = advise(rules, replace(decision, offered=INSURANCE_MOVES)).values[Move.INSURE]
+        insurance = solve(rules, replace(decision, offered=INSURANCE_MOVES))[Move.INSURE]
     if options.json:
         details = {"bust": advice.bust, "dealer": advice.dealer, "insurance": insurance}
         print(

@@ -32,7 +32,7 @@ def grade_round(record: RoundRecord) -> tuple[list[Mark], list[Share]]:
             slip_cost=overall.slip_cost,
         )
         shares.append(Share(seat.name, totals, errors))
-    return [Mark(each.best, each.by_chart, each.loss) for each in grades], shares
+    return [each.mark for each in grades], shares
 
 
 def _errors(result: Grade, stake: int) -> Errors:

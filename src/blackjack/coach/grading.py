@@ -11,6 +11,7 @@ from blackjack.table.decision import Decision, decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move, Values
+from blackjack.table.totals import Mark
 from blackjack.table.view import TableView
 
 
@@ -24,9 +25,12 @@ class Grade:
     cell: Cell | None
     loss: float
 
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.best, self.by_chart, self.loss)
+
     def is_mistake(self, *, perfect_play: bool) -> bool:
-        """Unless play must be perfect, the chart's move is never a mistake."""
-        return self.loss > 0 and (perfect_play or self.move is not self.by_chart)
+        return self.mark.faults(self.move, perfect_play=perfect_play)
 
 
 @lru_cache(maxsize=4096)

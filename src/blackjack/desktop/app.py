@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QMargins, QTimer
@@ -14,8 +14,8 @@ from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.coach.menu import CoachMenu
 from blackjack.desktop.menus import Menus
-from blackjack.desktop.pictures.deck import built_in_deck, load_deck
-from blackjack.desktop.pictures.matching import OrderNeededError
+from blackjack.desktop.pictures.chooser import DeckChooser, prepare_deck
+from blackjack.desktop.pictures.deck import built_in_deck
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
@@ -41,7 +41,7 @@ def start_qt(*arguments: str) -> QApplication:
     app = QApplication.instance()
     if isinstance(app, QApplication):
         return app
-    # Naming the style here is 30 ms quicker than setStyle, which builds all of QStyle's enums.
+    # Naming the style here is quicker than setStyle, which builds all of QStyle's enums.
     return QApplication(["Blackjack", "-style", "Fusion", *arguments])
 
 
@@ -55,9 +55,8 @@ def run(
     theme.apply(app)
     # Every move is already saved, so Ctrl-C may end the process where it stands.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if cards:
-        with suppress(OrderNeededError):  # Unusable pictures are refused before the table changes.
-            load_deck(cards, card_order)
+    # Unusable pictures are refused before the table changes.
+    use_cards = prepare_deck(cards, card_order) if cards else DeckChooser.restore
     try:
         session = open_table()
     except SaveInUseError as error:
@@ -68,10 +67,7 @@ def run(
         session = open_practice()
     with closing(session):
         window = MainWindow(session)
-        if cards:
-            window.menus.decks.use(cards, card_order)
-        else:
-            window.menus.decks.restore()
+        use_cards(window.menus.decks)
         room = window.screen().availableSize().shrunkBy(QMargins(4, 36, 4, 4))
         window.resize(window.size().boundedTo(room))
         # On a screen too small for the title bar as well, the buttons would be pushed off it.

@@ -69,11 +69,11 @@ class Dashboard:
             button.setVisible(move in in_force)
         self._make_room(crowded=len(view.seats) > 2)
 
-    def offer(self, actions: tuple[Move, ...]) -> None:
+    def offer(self, view: TableView, actions: tuple[Move, ...]) -> None:
         for move, button in self.buttons.items():
             button.setEnabled(move in actions)
         self.ui.newGameAction.setEnabled(Move.DEAL in actions)
-        self.ui.tableAction.setEnabled(Move.DEAL in actions)
+        self.ui.tableAction.setEnabled(Move.DEAL in actions and not view.drill)
 
     def _make_room(self, *, crowded: bool) -> None:
         """Three seats or more take the table's whole width, and the panels move up a row."""

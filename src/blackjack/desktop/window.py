@@ -21,7 +21,7 @@ from blackjack.session.table_session import TableSession
 from blackjack.table import narration
 from blackjack.table.table import Stakes
 from blackjack.table.terms import Kind, Move
-from blackjack.table.view import Step
+from blackjack.table.view import Step, TableView
 
 _TITLE_BAR = 28
 
@@ -73,7 +73,7 @@ class TableWindow(QMainWindow):
             self.notices.refuse(str(error))
             return
         self.notices.clear(keep_remark=before.in_round)
-        self._offer(())
+        self._offer(self.game.view, ())
         self.moved.emit(before, move)
         self.playback.motion = self.preferences.settings.motion
         # The refill that follows an empty deck waits for the alert to close.
@@ -160,7 +160,7 @@ class TableWindow(QMainWindow):
         view = self.game.view
         self.ui.scene.show_view(view)
         self.dashboard.show(view)
-        self._offer(view.actions)
+        self._offer(view, view.actions)
         self.setWindowTitle(f"Blackjack: {self.game.title}")
         self.notices.add(*self.game.take_notices())
         self.notices.ask(view)
@@ -168,12 +168,12 @@ class TableWindow(QMainWindow):
             alert(self, "\n\n".join(faults))
         self.ready.emit()
 
-    def _offer(self, actions: tuple[Move, ...]) -> None:
+    def _offer(self, view: TableView, actions: tuple[Move, ...]) -> None:
         # Qt would hand the focus of a dimmed button to the next one, and Space would press that.
         if not actions:
             self.setFocus()
-        self.dashboard.offer(actions)
-        self.bets.show(self.game.view, actions)
+        self.dashboard.offer(view, actions)
+        self.bets.show(view, actions)
 
 
 def _until_deck_emptied(steps: list[Step]) -> list[Step]:

@@ -71,8 +71,9 @@ class DrillSession(Game):
         drill = DrillView(self._progress, missed=not self._was_right)
         view = view._replace(rules=self._rules, seats=(seat,), drill=drill)
         if self._verdict:
-            over = view._replace(phase=Phase.OVER, actions=(Move.DEAL,), turn=None)
-            return over._replace(result=self._verdict)
+            return view._replace(
+                phase=Phase.OVER, actions=(Move.DEAL,), turn=None, result=self._verdict
+            )
         return view
 
     @property

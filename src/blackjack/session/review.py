@@ -84,7 +84,7 @@ def _summary(number: int, record: RoundRecord, marks: list[Mark]) -> str:
         for seat in record.seats
     )
     graded = zip(record.plays, marks, strict=False)
-    flag = "✗ mistake   " * any(m.loss > 0 and play.move is not m.by_chart for play, m in graded)
+    flag = "✗ mistake   " * any(m.faults(play.move, perfect_play=False) for play, m in graded)
     when = record.time[:16].replace("T", " ")
     return f"{number}   {when}   {record.rules.name}   {flag}Dealer {record.dealer_total}; {seats}"
 

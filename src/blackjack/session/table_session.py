@@ -97,8 +97,8 @@ class TableSession(Game):
                 state.fresh_stacks[table.seats[event.seat or 0].name] = table.setup.bankroll
             elif event.kind is Kind.ROUND_SETTLED:
                 finished = self._close_round()
-        self._note_bankrolls()
         if finished and state.next_setup:
+            self._note_bankrolls()
             self._open(state.next_setup)
             if state.table is not table:
                 self._last_view = view_of(table)._replace(actions=state.table.actions)

@@ -32,7 +32,6 @@ class Round:
         self.dealer = TableHand()
         self.dealt: list[Card] = []
         self.phase = _PLAYING
-        self.is_over = False
         self.turn: Turn | None = None
         self.moves: tuple[Move, ...] = ()
 
@@ -127,7 +126,7 @@ class Round:
                 self.turn = Turn(index, number)
                 self._draw(hand, index, number)
             if moves := choices(self.rules, hand, len(seat.hands), seat.can_pay(seat.stake)):
-                self._ask(_PLAYING, turn if turn == (index, number) else Turn(index, number), moves)
+                self._ask(_PLAYING, Turn(index, number), moves)
                 return
             index, number = (index, number + 1) if hand is not seat.hands[-1] else (index + 1, 0)
         self._finish()
@@ -157,7 +156,7 @@ class Round:
     def _settle(self, *, void: bool) -> None:
         for seat in self.seats:
             settle(self.rules, seat, self.dealer, void=void)
-        self.phase, self.is_over, self.turn = Phase.OVER, True, None
+        self.phase, self.turn = Phase.OVER, None
         self.tell(_SETTLED)
         if void or (self.rules.deals_every_card and not self.shoe.deck.size):
             self.tell(event(Kind.DECK_EMPTIED))

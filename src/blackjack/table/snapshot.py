@@ -86,7 +86,6 @@ def _load_round(data: Data, table: Table) -> Round:
         hole_card.flip()
         current.dealer.cards[1] = hole_card
     current.phase = Phase(data["phase"])
-    current.is_over = current.phase is Phase.OVER
     current.turn = data["turn"] and Turn(*data["turn"])
     current.moves = tuple(map(Move, data["moves"]))
     return current

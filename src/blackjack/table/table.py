@@ -16,6 +16,8 @@ from blackjack.table.terms import Event, Kind, Move, Phase
 Stakes = Sequence[int | None]
 """One stake for all seats, or one for each. None leaves a seat's stake as it is."""
 
+_OVER = Phase.OVER  # It is tested on every move, and finding an enum's member is slow.
+
 
 class Table:
     """Takes a move and returns the events that followed. A refused move changes nothing."""
@@ -42,11 +44,11 @@ class Table:
 
     @property
     def in_round(self) -> bool:
-        return self.round is not None and not self.round.is_over
+        return self.round is not None and self.round.phase is not _OVER
 
     @property
     def actions(self) -> tuple[Move, ...]:
-        if self.round and not self.round.is_over:
+        if self.round and self.round.phase is not _OVER:
             return self.round.moves
         if not self.setup.betting:
             return (Move.DEAL,)
@@ -57,7 +59,7 @@ class Table:
     def act(self, move: Move, stakes: Stakes = ()) -> list[Event]:
         """Make a move. `stakes` goes with `Move.BET`."""
         self._events = []
-        if self.round and not self.round.is_over:
+        if self.round and self.round.phase is not _OVER:
             self.round.play(move)
         elif move is Move.DEAL:
             self._deal()

@@ -54,6 +54,10 @@ class Mark(NamedTuple):
     by_chart: Move
     loss: float
 
+    def faults(self, move: Move, *, perfect_play: bool) -> bool:
+        """Whether the move was a mistake. The chart's is one only if play must be perfect."""
+        return self.loss > 0 and (perfect_play or move is not self.by_chart)
+
 
 class Share(NamedTuple):
     """What one round adds to one player's record. `errors` are by chart cell."""

@@ -21,10 +21,9 @@ class Coach:
         ui, preferences = window.ui, window.preferences
         preferences.bind(ui.feedbackAction, "feedback")
         preferences.bind(ui.perfectAction, "perfect_play")
+        ui.countAction.toggled.connect(self._show_count)
         preferences.bind(ui.countAction, "show_count")
         ui.perfectAction.triggered.connect(self._feedback_for_perfect_play)
-        ui.countAction.toggled.connect(self._show_count)
-        self._show_count(ui.countAction.isChecked())
         ui.hintAction.toggled.connect(self._hint)
         window.keys.letters[HINT_KEY] = ui.hintAction.trigger
         window.ready.connect(self._hint)

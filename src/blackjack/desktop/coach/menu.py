@@ -84,8 +84,6 @@ class CoachMenu:
     def _follow_drill(self) -> None:
         game, ui = self.window.game, self.window.ui
         ui.endDrillAction.setEnabled(bool(game.view.drill))
-        if game.view.drill:
-            ui.tableAction.setEnabled(False)
         self._next_hand.stop()
         if game.goes_on_by_itself and not ui.hintAction.isChecked():
             self._next_hand.start()

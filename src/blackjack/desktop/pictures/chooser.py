@@ -1,11 +1,12 @@
 """Choosing the player's own deck, and remembering the choice."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.alerts import alert, present
-from blackjack.desktop.pictures.deck import built_in_deck, load_deck
+from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck, load_deck
 from blackjack.desktop.pictures.matching import OrderNeededError
 from blackjack.desktop.pictures.source import SUFFIXES
 from blackjack.desktop.preferences import Preferences
@@ -49,11 +50,9 @@ class DeckChooser:
             alert(self.window, "These card pictures cannot be used.", f"{error} {advice}")
 
     def use(self, path: Path, order: str = "") -> None:
-        try:
-            deck = load_deck(path, order)
-        except OrderNeededError as doubt:
-            self._ask_order(path, doubt.suits_known)
-            return
+        prepare_deck(path, order)(self)
+
+    def show_deck(self, deck: PictureDeck, path: Path, order: str) -> None:
         self.scene.set_deck(deck)
         self.preferences.change(cards=str(path.absolute()), card_order=order)
         if deck.problems:
@@ -61,9 +60,19 @@ class DeckChooser:
                 self.window, "Built-in pictures stand in for some cards.", " ".join(deck.problems)
             )
 
-    def _ask_order(self, path: Path, suits_known: bool) -> None:
+    def ask_order(self, path: Path, suits_known: bool) -> None:
         from blackjack.desktop.pictures.order_dialog import OrderDialog
 
         dialog = OrderDialog(self.window, path, suits_known=suits_known)
         dialog.accepted.connect(lambda: self.try_to_use(path, dialog.order))
         present(dialog)
+
+
+def prepare_deck(path: Path, order: str) -> Callable[[DeckChooser], None]:
+    """Load the pictures, which needs no window, and return what a chooser must then do."""
+    try:
+        deck = load_deck(path, order)
+    except OrderNeededError as doubt:
+        suits_known = doubt.suits_known
+        return lambda chooser: chooser.ask_order(path, suits_known)
+    return lambda chooser: chooser.show_deck(deck, path, order)
