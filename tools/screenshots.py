@@ -31,7 +31,7 @@ class Scene:
 SCENES = {
     "empty": Scene(Setup(), "", ""),
     "playing": Scene(Setup(), "KH QS 6C 9D", "deal"),
-    "simple": Scene(Setup(SIMPLE), "AS KC 4H 6D QD 4S 5C", "deal hit stay", in_docs=True),
+    "simple": Scene(Setup(SIMPLE), "AS KC 4H QD 6D", "deal hit stay", in_docs=True),
     "five-cards": Scene(Setup(), "2S 2C 3H 3D AD 4C QS 2H 4S 3C", "deal hit hit hit"),
     "coach": Scene(Setup(CASINO, betting=True), "AS 9C 7H 10D", "deal", in_docs=True, hints=True),
     "four-hands": Scene(

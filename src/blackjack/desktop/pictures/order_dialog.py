@@ -70,5 +70,5 @@ class OrderDialog(QDialog):
                     )
                     painter.drawImage(cell.topLeft(), card_image(deck, code, 46, 64, ratio))
                     below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-                    painter.drawText(cell.adjusted(0, 66, 0, 0), below, with_symbol(code))
+                    painter.drawText(cell.adjusted(0, 69, 0, 0), below, with_symbol(code))
         return QPixmap.fromImage(sheet)
