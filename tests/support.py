@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from blackjack.cards.notation import parse_cards
 from blackjack.cli.main import main
 from blackjack.session.table_session import TableSession
+from blackjack.table.engine import Engine
 from blackjack.table.rules import CHOICES, SIMPLE, Rules
 from blackjack.table.setup import Setup
-from blackjack.table.table import Table
 from blackjack.table.terms import Move
 
 ROOT = Path(__file__).parents[1]
@@ -29,7 +29,7 @@ def rows(name):
 
 def stacked(cards, rules=SIMPLE, *, last=False, **setup):
     """A table with these cards on top. With `last`, they are all that is left."""
-    table = Table(Setup(rules, **setup), Random(1))
+    table = Engine(Setup(rules, **setup), Random(1))
     stack(table, cards, last=last)
     return table
 

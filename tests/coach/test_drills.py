@@ -6,13 +6,13 @@ import pytest
 from blackjack.coach.advice import ranked
 from blackjack.coach.count_drill import CountDrill
 from blackjack.coach.drills import Drill, Learning
-from blackjack.odds.chart import KINDS
+from blackjack.coach.totals import Errors
 from blackjack.session.drill_session import DrillSession
+from blackjack.strategy.chart import KINDS
 from blackjack.table.decision import decision_in
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from blackjack.table.totals import Errors
 from tests.support import play_saved
 
 

@@ -13,12 +13,12 @@ from blackjack import Card, Deck
 from blackjack.odds import solver
 from blackjack.odds.solver import assumptions, outlook, solve
 from blackjack.table.decision import Decision, decision_in
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.seats import Seat
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, count_ranks
-from blackjack.table.table import Table
 from blackjack.table.terms import Move
 from blackjack.table.view import view_of
 from tests.support import any_rules
@@ -34,7 +34,7 @@ class Walk:
     """Plays each order of the `unseen` cards, of which `left` follow the hole card."""
 
     def __init__(self, rules, hand, up, unseen, left):
-        self.table = Table(Setup(rules), Random(0))
+        self.table = Engine(Setup(rules), Random(0))
         self.table.shoe.refill = lambda: None
         self.table.shoe._cut_at = -1
         self.top = [hand[0], up, hand[1]]

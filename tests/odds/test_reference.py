@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from blackjack.files.rules_file import with_changes
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.dealer import final_totals
 from blackjack.odds.hands import HANDS, ONE
@@ -14,7 +15,6 @@ from blackjack.odds.solver import solve
 from blackjack.table.choices import choices
 from blackjack.table.decision import Decision
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE
-from blackjack.table.rules_file import with_changes
 from blackjack.table.shoe import RANKS, full_counts
 from tests.support import rows
 

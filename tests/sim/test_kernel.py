@@ -11,20 +11,20 @@ from hypothesis import strategies as st
 
 from blackjack import Card, Deck
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row
 from blackjack.odds.hands import CARDS
 from blackjack.odds.opening import round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
-from blackjack.sim.plan import INDEX_COUNTS, INSURE_FROM, Plan
 from blackjack.sim.report import Z_95, summarise
 from blackjack.sim.runner import BLOCK, Simulation
-from blackjack.table.counting import SYSTEMS, hi_lo_count
+from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row
+from blackjack.strategy.counting import SYSTEMS, hi_lo_count
+from blackjack.strategy.plan import INDEX_COUNTS, INSURE_FROM, Plan
 from blackjack.table.decision import decision_in
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, count_ranks, full_counts, rank_of
-from blackjack.table.table import Table
 from blackjack.table.terms import Move
 from blackjack.table.view import view_of
 from tests.support import any_rules, rows
@@ -57,7 +57,7 @@ def engine_round(table, plan, charts):
 
 def compare_one_shoe(simulation, rules, plan, charts, rng):
     """The kernel plays one round more each time, and the engine follows it."""
-    table = Table(Setup(rules), rng)
+    table = Engine(Setup(rules), rng)
     if rng.random() < 0.3:  # Like ranks together make long splits and long hands.
         table.shoe.deck.cards.sort(key=lambda card: rank_of(card) + 3 * rng.random())
     order, shoe = [rank_of(card) for card in table.shoe.deck.cards], table.shoe
@@ -109,7 +109,7 @@ def test_they_agree_on_shoes_that_the_kernel_shuffles_as_it_goes():
     for seed in range(1500):
         tally, cards = np.zeros(TALLY_SHAPE, np.int64), simulation.shoe()
         simulation.play(cards, 0, seed, 1, tally)
-        table = Table(Setup(rules), Random(0))
+        table = Engine(Setup(rules), Random(0))
         table.shoe.deck = Deck(Card("Spades", RANKS[rank]) for rank in cards[:52])
         assert count_ranks(table.shoe.deck.cards) == full_counts(rules)
         assert tally[engine_round(table, plan, [chart])] == 1

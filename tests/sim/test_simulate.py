@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.chart import Cell, Row
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
-from blackjack.sim.plan import INDEX_COUNTS, Plan, parse_ramp
 from blackjack.sim.report import summarise
 from blackjack.sim.runner import BLOCK, Simulation
+from blackjack.strategy.chart import Cell, Row
+from blackjack.strategy.plan import INDEX_COUNTS, Plan, parse_ramp
 from blackjack.table.rules import CASINO
 
 pytestmark = pytest.mark.xdist_group("compiled")

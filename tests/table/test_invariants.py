@@ -9,11 +9,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from blackjack import BlackjackError, Deck
 from blackjack.session.table_session import TableSession
+from blackjack.store.snapshot import dump_table, load_table
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.record import record_of, replay
 from blackjack.table.setup import Setup
-from blackjack.table.snapshot import dump_table, load_table
-from blackjack.table.table import Table
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import view_of
 from tests.support import any_rules, play, stacked
@@ -22,7 +22,7 @@ from tests.support import any_rules, play, stacked
 @given(st.integers(), st.integers(1, 7))
 def test_the_simple_game_deals_52_different_cards_and_never_a_sixth(seed, seats):
     rng = Random(seed)
-    table = Table(Setup(names=tuple("ABCDEFG"[:seats])), rng)
+    table = Engine(Setup(names=tuple("ABCDEFG"[:seats])), rng)
     dealt, refills = [], 0
     while refills < 2:
         kinds = [event.kind for event in table.act(rng.choice(table.actions))]
@@ -52,7 +52,7 @@ class Evening(RuleBasedStateMachine):
     def sit_down(self, rules, seats, chips, seed):
         setup = Setup(rules, tuple("ABCDEFG"[:seats]), True, CHIP, chips * CHIP)
         self.rng = Random(seed)
-        self.table = Table(setup, Random(seed))
+        self.table = Engine(setup, Random(seed))
         self.money = [chips * CHIP] * seats
         self.moves = []
 

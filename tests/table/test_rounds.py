@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 
 from blackjack.errors import IllegalMoveError
-from blackjack.table import narration
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import view_of
+from blackjack.wording import narration
 from tests.support import DATA, codes, play, stacked
 
 ROUNDS = [json.loads(line) for line in (DATA / "rounds.jsonl").read_text().splitlines()]

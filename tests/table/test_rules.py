@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from blackjack import InvalidInputError
+from blackjack.files.rules_file import read_rules, with_changes, write_rules
 from blackjack.table.rules import CASINO, PRESETS
-from blackjack.table.rules_file import read_rules, with_changes, write_rules
 from tests.support import any_rules
 
 

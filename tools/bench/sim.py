@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.chart import Cell, Row
-from blackjack.sim.plan import Plan, parse_ramp
 from blackjack.sim.runner import Simulation
+from blackjack.strategy.chart import Cell, Row
+from blackjack.strategy.plan import Plan, parse_ramp
 from blackjack.table.rules import CASINO
 from tools.bench import plain_loop
 from tools.bench.measure import BLACKJACK, cost, report

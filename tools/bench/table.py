@@ -9,10 +9,10 @@ from statistics import median, quantiles
 from blackjack.session.table_session import TableSession
 from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP, MOST_CHIPS
 from blackjack.table.rules import CASINO, SIMPLE, Rules
 from blackjack.table.setup import Setup
-from blackjack.table.table import Table
 from blackjack.table.terms import Move
 from tools.bench.measure import Cost, first_frame, middle, report
 
@@ -75,7 +75,7 @@ def _rich_table(rules: Rules) -> Setup:
 
 def _rounds_a_second(rules: Rules, rounds: int = 20_000) -> float:
     """A player who draws to 17, as the dealer does."""
-    table = Table(_rich_table(rules), Random(1))
+    table = Engine(_rich_table(rules), Random(1))
     deal, hit, stay, decline = Move.DEAL, Move.HIT, Move.STAY, Move.DECLINE
     started = time.process_time()
     for _ in range(rounds):

@@ -23,8 +23,8 @@ def add_options(parser: Parser) -> None:
 
 def run(options: Namespace) -> None:
     rules = rules_from(options)
+    from blackjack.files.chart_file import write_chart
     from blackjack.odds.best_chart import best_chart
-    from blackjack.odds.chart_file import write_chart
 
     chart, title = best_chart(rules), f"Strategy chart: {rules}"
     out: Path | None = options.out

@@ -16,9 +16,9 @@ from blackjack.cli.parser import Parser, number, option_type
 from blackjack.coach.count_drill import MOST_CARDS
 from blackjack.errors import InvalidInputError
 from blackjack.names import checked_name
-from blackjack.odds.chart import KINDS
 from blackjack.session.history import last_setup
 from blackjack.store.settings import Settings
+from blackjack.strategy.chart import KINDS
 from blackjack.table.setup import Setup
 from blackjack.terminal.progress import progress_bar
 

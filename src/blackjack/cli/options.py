@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from blackjack.cli.parser import Parser, option_type
+from blackjack.files.rules_file import find_rules, with_changes
 from blackjack.names import checked_name
 from blackjack.table.money import parse_chips
 from blackjack.table.rules import PRESETS, SIMPLE, Rules
-from blackjack.table.rules_file import find_rules, with_changes
 from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup
 
 chips = option_type(lambda text: parse_chips(text, "An amount"))

@@ -22,8 +22,8 @@ from pathlib import Path
 from blackjack.cli.options import add_rules_options, rules_from
 from blackjack.cli.parser import Parser, number, option_type, output_file
 from blackjack.errors import BlackjackError, InvalidInputError
-from blackjack.sim.plan import Plan, parse_ramp, parse_tags
-from blackjack.table.counting import SYSTEMS
+from blackjack.strategy.counting import SYSTEMS
+from blackjack.strategy.plan import Plan, parse_ramp, parse_tags
 
 MOST_ROUNDS = 10**13
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
@@ -65,9 +65,9 @@ def run(options: Namespace) -> None:
     rules, plan = rules_from(options), Plan(options.count, options.ramp, options.indices)
     if not all(map(find_spec, ["numba", *["matplotlib"] * bool(options.plot)])):
         raise BlackjackError("simulate needs the sim extra. Run: pip install numba matplotlib")
+    from blackjack.files.chart_file import read_chart, row_ranges
     from blackjack.odds.best_chart import best_chart
     from blackjack.odds.chart_costs import differences
-    from blackjack.odds.chart_file import read_chart, row_ranges
 
     chart, missing = read_chart(options.chart, rules) if options.chart else (best_chart(rules), [])
     changed = differences(rules, chart) if options.chart else []

@@ -8,10 +8,10 @@ import json
 from argparse import Namespace
 
 from blackjack.cli.parser import Parser, warn
+from blackjack.coach.totals_text import as_json
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
 from blackjack.session.statistics import load_statistics
-from blackjack.table.totals_text import as_json
 from blackjack.terminal.progress import progress_bar
 
 

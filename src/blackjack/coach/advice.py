@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from blackjack.names import listed
-from blackjack.odds.chart import hand_name
 from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
+from blackjack.strategy.chart import hand_name
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS

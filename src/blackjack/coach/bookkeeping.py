@@ -3,10 +3,10 @@
 from functools import reduce
 
 from blackjack.coach.grading import Grade, grade
+from blackjack.coach.totals import INSURANCE, Errors, Mark, Share, Totals, added
 from blackjack.odds.opening import round_value
 from blackjack.table.record import RoundRecord
 from blackjack.table.terms import LOSSES, WINS, Outcome
-from blackjack.table.totals import INSURANCE, Errors, Mark, Share, Totals, added
 
 
 def grade_round(record: RoundRecord) -> tuple[list[Mark], list[Share]]:

@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import with_symbol
-from blackjack.table.counting import HI_LO, signed
+from blackjack.strategy.counting import HI_LO, signed
 from blackjack.table.shoe import rank_of
 
 MOST_CARDS = 51  # All 52 would always count 0.

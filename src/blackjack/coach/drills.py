@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.coach.grading import Grade, grade_by
+from blackjack.coach.totals import Errors, by_standard
 from blackjack.odds.best_chart import best_chart, cell_openings
-from blackjack.odds.chart import COLUMNS, Cell, Row
 from blackjack.odds.opening import Opening
+from blackjack.strategy.chart import COLUMNS, Cell, Row
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.table.totals import Errors, by_standard
 
 STREAK_TO_MASTER = 3
 # How often a hand comes up, beside a new one, which has 1.

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from blackjack.coach.advice import SAME_VALUE, Advice, advise, ranked, situation
+from blackjack.coach.totals import Mark
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.chart import Cell
 from blackjack.odds.solver import solve
+from blackjack.strategy.chart import Cell
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move, Values
-from blackjack.table.totals import Mark
 from blackjack.table.view import TableView
 
 

@@ -11,8 +11,8 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.scene.chips import CHIP_COLOURS, draw_chip
 from blackjack.errors import InvalidInputError
+from blackjack.table.engine import Stakes
 from blackjack.table.money import CHIP, parse_chips
-from blackjack.table.table import Stakes
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 

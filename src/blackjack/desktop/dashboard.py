@@ -2,11 +2,11 @@
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.table import narration
+from blackjack.strategy.counting import count_lines
 from blackjack.table.choices import INSURANCE_MOVES, moves_in_force
-from blackjack.table.counting import count_lines
 from blackjack.table.terms import Move, Turn
 from blackjack.table.view import HandView, TableView
+from blackjack.wording import narration
 
 
 class Dashboard:

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 from blackjack.desktop import theme
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
 from blackjack.table.choices import moves_in_force
-from blackjack.table.narration import HINT_KEY, KEYS, move_label
-from blackjack.table.rules_text import how_to_play
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
+from blackjack.wording.narration import HINT_KEY, KEYS, move_label
+from blackjack.wording.rules_text import how_to_play
 
 _MORE = (
     "Any click or key skips an animation. Game &gt; Table adds players, betting and casino "

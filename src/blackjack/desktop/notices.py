@@ -4,9 +4,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from blackjack.desktop import theme
-from blackjack.table import narration
 from blackjack.table.terms import Phase
 from blackjack.table.view import TableView
+from blackjack.wording import narration
 
 
 class NoticeLine:

@@ -20,9 +20,9 @@ from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.table_dialog import Ui_TableDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
+from blackjack.files.rules_file import read_rules, write_rules
 from blackjack.table.money import CHIP, parse_chips
 from blackjack.table.rules import CHOICES, PRESETS, SIMPLE, Rules
-from blackjack.table.rules_file import read_rules, write_rules
 from blackjack.table.setup import DEFAULT_STAKE, Setup
 
 SitDown = Callable[[Setup, bool], None]

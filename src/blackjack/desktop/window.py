@@ -18,10 +18,10 @@ from blackjack.desktop.preferences import Preferences
 from blackjack.errors import BlackjackError
 from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
-from blackjack.table import narration
-from blackjack.table.table import Stakes
+from blackjack.table.engine import Stakes
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step, TableView
+from blackjack.wording import narration
 
 _TITLE_BAR = 28
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from blackjack.odds.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, row_of
 from blackjack.odds.opening import Opening, openings
+from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, row_of
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move, Values
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.chart import COLUMNS, MEANINGS, Cell, Chart, row_of, total_row
 from blackjack.odds.hands import HANDS
 from blackjack.odds.opening import fresh_sweep, openings
 from blackjack.odds.sweep import turn_is_over
+from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, Chart, row_of, total_row
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import full_counts
 from blackjack.table.terms import Move

@@ -16,7 +16,7 @@ import numpy as np
 from blackjack.odds.dealer import FALLING
 from blackjack.odds.hands import ACE, HANDS, ONE, Floats, Ints
 from blackjack.odds.position import Position
-from blackjack.odds.sweep import Plan, Sweep, turn_is_over
+from blackjack.odds.sweep import Action, Sweep, turn_is_over
 
 MOST_PAIR_CARDS_REMOVED = 4
 
@@ -39,31 +39,31 @@ def split_value(
     unseen = position.pool - 2 * ONE[rank]
     removed = np.arange(min(len(any_card), unseen[rank] + 1))
     start = HANDS.find([rank])
-    plan = _plan(guiding, start, guide)
+    actions = _actions(guiding, start, guide)
     pools = unseen + (1 - removed[:, None]) * ONE[rank]
-    sweep = Sweep(playing, _reached(plan, start, pools[0]), pools, plan)
+    sweep = Sweep(playing, _reached(actions, start, pools[0]), pools, actions)
     value = sweep.best[:, 0]
     paired = sweep.draw[:, 0, rank] * sweep.best[:, sweep.column[HANDS.child[start, rank]]]
     chance = FALLING[unseen[rank], removed] / FALLING[unseen.sum(), removed]
     return float(chance @ (any_card[removed] * value + no_pair[removed] * (value - paired)))
 
 
-def _plan(position: Position, start: int, guide: Sweep | None) -> Ints:
+def _actions(position: Position, start: int, guide: Sweep | None) -> Ints:
     rules = position.rules
-    plan = np.full(HANDS.bust, Plan.DONE, np.intp)
+    actions = np.full(HANDS.bust, Action.DONE, np.intp)
     if start != HANDS.find([ACE]):
         guide = guide or Sweep.after(position, start)
         stay, hit, double = guide.stay[0], guide.hit[0], guide.double[0]
-        plan[guide.hands] = np.where(hit > stay, Plan.HIT, Plan.STAY)
+        actions[guide.hands] = np.where(hit > stay, Action.HIT, Action.STAY)
         for hand in guide.hands[double > np.maximum(stay, hit)]:
             if rules.double_after_split and rules.may_double(HANDS.total[hand], HANDS.soft[hand]):
-                plan[hand] = Plan.DOUBLE
-        plan[turn_is_over(rules)] = Plan.DONE
-    plan[start] = Plan.HIT
-    return plan
+                actions[hand] = Action.DOUBLE
+        actions[turn_is_over(rules)] = Action.DONE
+    actions[start] = Action.HIT
+    return actions
 
 
-def _reached(plan: Ints, start: int, pool: Ints) -> Ints:
+def _reached(actions: Ints, start: int, pool: Ints) -> Ints:
     reached = np.zeros(HANDS.bust + 1, bool)
     reached[start] = True
     hitting = np.array([start])
@@ -72,8 +72,8 @@ def _reached(plan: Ints, start: int, pool: Ints) -> Ints:
         fresh[HANDS.child[hitting]] = True
         reached |= fresh
         hands = np.flatnonzero(fresh[:-1])
-        reached[HANDS.child[hands[plan[hands] == Plan.DOUBLE]]] = True
-        hitting = hands[plan[hands] == Plan.HIT]
+        reached[HANDS.child[hands[actions[hands] == Action.DOUBLE]]] = True
+        hitting = hands[actions[hands] == Action.HIT]
     hands = np.flatnonzero(reached[:-1])
     return hands[(HANDS.counts[hands] <= pool).all(axis=1)]
 

@@ -17,7 +17,7 @@ from blackjack.odds.position import Position
 from blackjack.table.rules import Rules
 
 
-class Plan(IntEnum):
+class Action(IntEnum):
     """What a hand does under a fixed strategy. `DONE` means that it has no decision."""
 
     DONE = 0
@@ -29,11 +29,15 @@ class Plan(IntEnum):
 class Sweep:
     """Each array has a row for each of the `pools` and a column for each of the `hands`.
 
-    With a `plan` for every hand of the graph, `best` is the value of following it.
+    With a `actions` for every hand of the graph, `best` is the value of following it.
     """
 
     def __init__(
-        self, position: Position, hands: Ints, pools: Ints | None = None, plan: Ints | None = None
+        self,
+        position: Position,
+        hands: Ints,
+        pools: Ints | None = None,
+        actions: Ints | None = None,
     ) -> None:
         self.position = position
         self.hands = hands
@@ -45,8 +49,8 @@ class Sweep:
         self._unseen = self._remaining.sum(axis=2)
         self.draw: Floats = self._remaining / np.maximum(self._unseen, 1)[..., None]
         self._find_chances()
-        self._find_stay_and_double(plan)
-        self._find_hit(plan)
+        self._find_stay_and_double(actions)
+        self._find_hit(actions)
 
     @classmethod
     def after(cls, position: Position, hand: int) -> "Sweep":
@@ -77,13 +81,13 @@ class Sweep:
         void = void_chances(position, self._remaining.reshape(-1, len(ONE)))
         self.surrender += void.reshape(self.live.shape) / 2
 
-    def _find_stay_and_double(self, plan: Ints | None) -> None:
+    def _find_stay_and_double(self, actions: Ints | None) -> None:
         count = len(self.hands)
         two_cards = np.flatnonzero(HANDS.size[self.hands] == 2)
         needed = np.ones(count + 1, bool)
-        if plan is not None:
-            needed[:count] = plan[self.hands] <= Plan.STAY
-            needed[self._child[plan[self.hands] == Plan.DOUBLE]] = True
+        if actions is not None:
+            needed[:count] = actions[self.hands] <= Action.STAY
+            needed[self._child[actions[self.hands] == Action.DOUBLE]] = True
         columns = np.flatnonzero(needed[:count])
         pools = len(self.draw)
         remaining = self._remaining[:, columns].reshape(-1, len(ONE))
@@ -101,14 +105,14 @@ class Sweep:
             self._after_a_card(2 * played + void, two_cards) + 2 * self._on_bust[:, two_cards]
         )
 
-    def _find_hit(self, plan: Ints | None) -> None:
-        if plan is None:
+    def _find_hit(self, actions: Ints | None) -> None:
+        if actions is None:
             done = turn_is_over(self.position.rules)[self.hands]
             hits, otherwise = ~done, self.stay
         else:
-            moves = plan[self.hands]
-            done, hits = moves == Plan.DONE, moves == Plan.HIT
-            otherwise = np.where(moves == Plan.DOUBLE, self.double, self.stay)
+            moves = actions[self.hands]
+            done, hits = moves == Action.DONE, moves == Action.HIT
+            otherwise = np.where(moves == Action.DOUBLE, self.double, self.stay)
             otherwise[:, hits] = -np.inf
         if self.position.out_of_reach is not None:
             # No decision is made once only the hole card remains.

@@ -7,18 +7,18 @@ from random import Random
 from blackjack.coach.drills import Drill, Learning
 from blackjack.coach.grading import price
 from blackjack.errors import BlackjackError, IllegalMoveError
-from blackjack.odds.chart import Cell, hand_name
 from blackjack.odds.opening import Opening
 from blackjack.session.backlog import Progress, grade_backlog
 from blackjack.session.game import Game
 from blackjack.store.archive import Archive
 from blackjack.store.drill_progress import DrillProgress
 from blackjack.store.home import data_folder
+from blackjack.strategy.chart import Cell, hand_name
+from blackjack.table.engine import Engine, Stakes
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, rank_of
-from blackjack.table.table import Stakes, Table
 from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.table.view import DrillView, Step, TableView, view_of
 
@@ -94,8 +94,8 @@ class DrillSession(Game):
         self._asked = None
         return [Step(Event(Kind.ROUND_SETTLED), self.view)]
 
-    def _new_table(self) -> Table:
-        return Table(Setup(replace(self._rules, insurance=False), (self._name,)), self._rng)
+    def _new_table(self) -> Engine:
+        return Engine(Setup(replace(self._rules, insurance=False), (self._name,)), self._rng)
 
     def _deal(self) -> None:
         self.clear()

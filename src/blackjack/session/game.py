@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from blackjack.table.table import Stakes
+from blackjack.table.engine import Stakes
 from blackjack.table.terms import Move
 from blackjack.table.view import Step, TableView
 

@@ -4,18 +4,18 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack.coach.totals import Mark
 from blackjack.errors import BlackjackError
 from blackjack.session.backlog import grade_backlog
 from blackjack.store.archive import Archive
 from blackjack.store.database import BAD_CONTENT
 from blackjack.store.home import data_folder
 from blackjack.store.ledger import Ledger
-from blackjack.table import narration
 from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, replay
 from blackjack.table.terms import Kind
-from blackjack.table.totals import Mark
 from blackjack.table.view import Step, TableView
+from blackjack.wording import narration
 
 _SHORT_BACKLOG = 500
 DAMAGED = "This round is damaged."

@@ -8,8 +8,8 @@ from blackjack.cards.deck import Deck
 from blackjack.errors import IllegalMoveError, InvalidInputError
 from blackjack.session.game import Game
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, Showdown
+from blackjack.table.engine import Stakes
 from blackjack.table.rules import SIMPLE
-from blackjack.table.table import Stakes
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
 from blackjack.table.view import HandView, SeatView, Step, TableView
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import reduce
 
+from blackjack.coach.totals import Errors, Totals, added, by_standard
 from blackjack.session.backlog import Progress, grade_backlog
 from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
 from blackjack.table.rules import Rules
-from blackjack.table.totals import Errors, Totals, added, by_standard
 
 _POINTS = 240
 

@@ -11,10 +11,10 @@ from blackjack.session.game import Game
 from blackjack.store.home import data_folder
 from blackjack.store.save import GameState, Save
 from blackjack.table.decision import decision_in
+from blackjack.table.engine import Engine, Stakes
 from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, record_of
 from blackjack.table.setup import Setup
-from blackjack.table.table import Stakes, Table
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step, TableView, view_of
 
@@ -37,7 +37,7 @@ class TableSession(Game):
         cls, setup: Setup | None = None, seed: int | None = None, top: Sequence[Card] = ()
     ) -> "TableSession":
         """A table that neither reads nor writes the save."""
-        session = cls(GameState(Table(setup or Setup(), Random(seed))))
+        session = cls(GameState(Engine(setup or Setup(), Random(seed))))
         session._check_opening_stake(session.setup)
         session._state.table.shoe.deck.stack(top)
         return session
@@ -46,7 +46,7 @@ class TableSession(Game):
     def saved(cls, setup: Setup | None = None) -> "TableSession":
         """The saved table, or with a `setup` that table, once any saved round is played out."""
         save = Save(data_folder())
-        session = cls(save.state or GameState(Table(Setup(), Random())), save)
+        session = cls(save.state or GameState(Engine(Setup(), Random())), save)
         try:
             if setup:
                 session.change_table(setup)
@@ -148,7 +148,7 @@ class TableSession(Game):
             for seat in state.table.seats if setup.betting else ():
                 seat.stake = setup.stake or seat.stake
         else:
-            state.table = Table(setup, state.table.shoe.rng, self._bankrolls)
+            state.table = Engine(setup, state.table.shoe.rng, self._bankrolls)
 
     def _knows_everyone(self, setup: Setup) -> bool:
         return not setup.betting or all(name_key(name) in self._bankrolls for name in setup.names)

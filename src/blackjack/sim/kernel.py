@@ -47,7 +47,7 @@ _NEXT, _SHUFFLED, _END, _ROUND_START, _RAN_OUT, _RANDOM, _ENDINGS = range(7)
 SCRATCH = _ENDINGS + 4
 
 
-class Table(NamedTuple):
+class House(NamedTuple):
     """The rules that a `Machine` does not hold. Chart n is for a true count of n + `lowest`."""
 
     size: int
@@ -63,7 +63,7 @@ class Table(NamedTuple):
 @njit(cache=True, nogil=True, error_model="numpy")
 def play_block(
     machine: Machine,
-    table: Table,
+    house: House,
     weights: Numbers,
     cards: Cards,
     shuffled: int,
@@ -78,29 +78,29 @@ def play_block(
     player, dealer, traits, pay = machine
     at = np.zeros(SCRATCH, np.int64)
     at[_RANDOM] = seed
-    seen = np.zeros(table.size + 1, np.int64)
+    seen = np.zeros(house.size + 1, np.int64)
     while rounds:
-        at[_SHUFFLED], at[_END] = shuffled, table.size
-        _shuffle(cards, at, min(table.size, table.cut_card + _LOOK_AHEAD))
+        at[_SHUFFLED], at[_END] = shuffled, house.size
+        _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD))
         running = 0
-        for place in range(u(table.cut_card)):
+        for place in range(u(house.cut_card)):
             seen[place] = running
             running += weights[cards[place]]
         start = hidden = hidden_weight = shuffled = 0
-        while rounds and start < table.cut_card:
+        while rounds and start < house.cut_card:
             rounds -= 1
-            count = _true_count(seen[u(start)] - hidden_weight, table.size - start + hidden)
+            count = _true_count(seen[u(start)] - hidden_weight, house.size - start + hidden)
             chart = 0
             if len(player) > 1:
-                chart = min(max(count - table.lowest, 0), len(player) - 1)
+                chart = min(max(count - house.lowest, 0), len(player) - 1)
             up, hole = cards[u(start + 1)], cards[u(start + 3)]
             theirs = dealer[u(FIRST_CARD + ROW * up + hole)]
             blackjack = theirs == BLACKJACK
-            insured = (up == _ACE) & (count >= table.insure_from)
+            insured = (up == _ACE) & (count >= house.insure_from)
             moves = player[u(chart), up]
 
             mine = moves[u(FIRST_CARD + ROW * cards[u(start)] + cards[u(start + 2)])]
-            if blackjack & table.peeks & (mine != BLACKJACK):
+            if blackjack & house.peeks & (mine != BLACKJACK):
                 mine = PEEKED
             mine, drawn = _run(moves, mine, cards, start + 4, 2)
             end = start + 4 + drawn
@@ -109,11 +109,11 @@ def play_block(
             end += drawn * (trait & CONTESTED != 0)
             payoff = pay[u(mine) // u(ROW), u(theirs) // u(ROW)]
             if (mine == SPLIT) | (end >= at[_SHUFFLED]):
-                payoff, trait, end = _play_with_care(machine, table, chart, cards, at, start)
+                payoff, trait, end = _play_with_care(machine, house, chart, cards, at, start)
 
             outcome = NO_GAIN + payoff + insured * (blackjack * (3 * STAKE // 2) - STAKE // 2)
             tally[u(FARTHEST_COUNT + count), u(VOID if payoff == VOID else outcome)] += 1
-            stays_down = (trait & STANDING == 0) & (not table.shows_hole_card) & (not insured)
+            stays_down = (trait & STANDING == 0) & (not house.shows_hole_card) & (not insured)
             hidden += stays_down
             hidden_weight += stays_down * weights[hole]
             start = end
@@ -154,17 +154,17 @@ def _shuffle(cards: Cards, at: Numbers, until: int) -> None:
 
 
 @njit(inline="always")
-def _need_a_card(table: Table, at: Numbers) -> None:
+def _need_a_card(house: House, at: Numbers) -> None:
     """An empty shoe voids the round, or takes in the discards, which lie before its first card."""
     if at[_NEXT] == at[_END]:
         at[_RAN_OUT] = True
-        if table.cut_card < table.size:
+        if house.cut_card < house.size:
             at[_NEXT], at[_SHUFFLED], at[_END] = 0, 0, at[_ROUND_START]
 
 
 @njit(inline="always")
-def _draw(table: Table, cards: Cards, at: Numbers) -> int:
-    _need_a_card(table, at)
+def _draw(house: House, cards: Cards, at: Numbers) -> int:
+    _need_a_card(house, at)
     if at[_NEXT] == at[_END]:
         return _TEN
     if at[_NEXT] == at[_SHUFFLED]:
@@ -175,40 +175,40 @@ def _draw(table: Table, cards: Cards, at: Numbers) -> int:
 
 @njit(cache=True, nogil=True)
 def _play_with_care(
-    machine: Machine, table: Table, chart: int, cards: Cards, at: Numbers, start: int
+    machine: Machine, house: House, chart: int, cards: Cards, at: Numbers, start: int
 ) -> tuple[int, int, int]:
     """The round's payoff or `VOID`, its hands' traits, and where the next round starts."""
     player, dealer, traits, pay = machine
-    if start + 4 > table.size:
-        return VOID, STANDING, table.size
+    if start + 4 > house.size:
+        return VOID, STANDING, house.size
     at[_NEXT], at[_ROUND_START], at[_RAN_OUT] = start + 4, start, False
     first, up, second, hole = cards[start], cards[start + 1], cards[start + 2], cards[start + 3]
-    if up == _ACE and table.offers_insurance:
-        _need_a_card(table, at)
+    if up == _ACE and house.offers_insurance:
+        _need_a_card(house, at)
     theirs = dealer[FIRST_CARD + ROW * up + hole]
     mine = player[chart, up, FIRST_CARD + ROW * first + second]
-    if theirs == BLACKJACK and table.peeks and mine != BLACKJACK:
+    if theirs == BLACKJACK and house.peeks and mine != BLACKJACK:
         mine = PEEKED
     hands, played, trait = 1, 0, 0
     while played < hands:
         while mine >= FIRST_CARD:
-            mine = player[chart, up, mine + _draw(table, cards, at)]
+            mine = player[chart, up, mine + _draw(house, cards, at)]
         if traits[mine // ROW] & DECIDED:
-            _need_a_card(table, at)
+            _need_a_card(house, at)
         if mine == SPLIT:
             hands += 1
         else:
             at[_ENDINGS + played] = mine // ROW
             trait |= traits[mine // ROW]
             played += 1
-        mine = (SPLIT_CARD if hands < table.max_hands else LAST_SPLIT_CARD) + ROW * first
+        mine = (SPLIT_CARD if hands < house.max_hands else LAST_SPLIT_CARD) + ROW * first
     while trait & CONTESTED and theirs >= FIRST_CARD:
-        theirs = dealer[theirs + _draw(table, cards, at)]
-    if at[_RAN_OUT] and table.cut_card == table.size:
-        return VOID, STANDING, table.size
+        theirs = dealer[theirs + _draw(house, cards, at)]
+    if at[_RAN_OUT] and house.cut_card == house.size:
+        return VOID, STANDING, house.size
     # A dealer who had no need to draw can be judged as any total that is not a blackjack.
     column = (PEEKED if theirs >= FIRST_CARD else theirs) // ROW
     payoff = 0
     for hand in range(hands):
         payoff += pay[at[_ENDINGS + hand], column]
-    return payoff, trait, table.size if at[_RAN_OUT] else at[_NEXT]
+    return payoff, trait, house.size if at[_RAN_OUT] else at[_NEXT]

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack.odds.chart import Chart
 from blackjack.odds.hands import CARDS
+from blackjack.strategy.chart import Chart
 from blackjack.table.choices import choices
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand

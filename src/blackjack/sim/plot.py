@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
+from blackjack.files.text import write_bytes
 from blackjack.odds.hands import Floats
 from blackjack.sim.report import Z_95, Report
-from blackjack.textfile import write_bytes
 
 _GREEN, _RED, _GREY, _INK = "#1b7a4e", "#b8282e", "#8a9690", "#16211c"
 _PLAYERS, _STEPS = 2000, 100

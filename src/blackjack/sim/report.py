@@ -8,7 +8,7 @@ import numpy as np
 from blackjack.odds.hands import Floats
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, VOID, Numbers
 from blackjack.sim.machine import STAKE
-from blackjack.sim.plan import Plan
+from blackjack.strategy.plan import Plan
 
 Z_95 = 1.959964
 _COUNTS = np.arange(-FARTHEST_COUNT, FARTHEST_COUNT + 1)

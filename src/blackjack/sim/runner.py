@@ -13,11 +13,11 @@ from threading import Event
 
 import numpy as np
 
-from blackjack.odds.chart import Chart
 from blackjack.sim import kernel
 from blackjack.sim.kernel import Cards, Numbers
 from blackjack.sim.machine import build_machine
-from blackjack.sim.plan import INDEX_COUNTS, INSURE_FROM, Plan
+from blackjack.strategy.chart import Chart
+from blackjack.strategy.plan import INDEX_COUNTS, INSURE_FROM, Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS, full_counts
 
@@ -28,7 +28,7 @@ class Simulation:
     def __init__(self, rules: Rules, chart: Chart, plan: Plan) -> None:
         self.machine = build_machine(rules, plan.charts(chart))
         insures = plan.indices and rules.insurance
-        self.table = kernel.Table(
+        self.house = kernel.House(
             size=rules.shoe_size,
             cut_card=rules.cut_card,
             max_hands=rules.max_hands,
@@ -49,7 +49,7 @@ class Simulation:
 
     def play(self, shoe: Cards, shuffled: int, seed: int, rounds: int, tally: Numbers) -> None:
         kernel.play_block(
-            self.machine, self.table, self.weights, shoe, shuffled, seed, rounds, tally
+            self.machine, self.house, self.weights, shoe, shuffled, seed, rounds, tally
         )
 
     def run(

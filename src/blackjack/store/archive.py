@@ -15,10 +15,10 @@ from blackjack.store.database import (
     decoding,
     named_faults,
 )
+from blackjack.store.snapshot import load_setup
 from blackjack.table.record import RoundRecord, load_record
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from blackjack.table.snapshot import load_setup
 
 
 class Archive:

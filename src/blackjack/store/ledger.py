@@ -4,12 +4,12 @@ import json
 import sqlite3
 from typing import NamedTuple
 
+from blackjack.coach.totals import Errors, Mark, Share, Totals, added
 from blackjack.names import name_key
 from blackjack.store.archive import Archive
 from blackjack.store.database import decoding, named_faults, transaction
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.table.totals import Errors, Mark, Share, Totals, added
 
 _TOTALS, _ERRORS = ", ".join(Totals._fields), ", ".join(Errors._fields)
 _ADD_ERRORS = f"""

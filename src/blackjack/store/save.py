@@ -10,10 +10,10 @@ from typing import BinaryIO
 from blackjack.store import database
 from blackjack.store.database import DamagedSaveError, StorageError, decoding, named_faults
 from blackjack.store.home import lock
+from blackjack.store.snapshot import dump_setup, dump_table, load_setup, load_table
+from blackjack.table.engine import Engine
 from blackjack.table.record import Play, RoundRecord, dump_play, dump_record, load_play
 from blackjack.table.setup import Setup
-from blackjack.table.snapshot import dump_setup, dump_table, load_setup, load_table
-from blackjack.table.table import Table
 from blackjack.table.view import view_of
 
 
@@ -21,7 +21,7 @@ from blackjack.table.view import view_of
 class GameState:
     """A table, what its next record will hold, and the table that is to follow its round."""
 
-    table: Table
+    table: Engine
     plays: list[Play] = field(default_factory=list)
     fresh_stacks: dict[str, int] = field(default_factory=dict)
     next_setup: Setup | None = None

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from blackjack.errors import InvalidInputError
+from blackjack.files.text import read_text
 from blackjack.store.database import named_faults
 from blackjack.store.home import data_folder
-from blackjack.textfile import read_text
 
 
 @dataclass

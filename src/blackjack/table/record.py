@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import parse_cards
 from blackjack.table.decision import PLENTY, Decision
+from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from blackjack.table.snapshot import Data
-from blackjack.table.table import Table
 from blackjack.table.terms import Kind, Move, Outcome
 from blackjack.table.view import Step, view_of
+
+Data = dict[str, Any]
 
 
 class Play(NamedTuple):
@@ -62,7 +63,7 @@ class RoundRecord(NamedTuple):
         return sum(seat.net for seat in self.seats)
 
 
-def record_of(table: Table, plays: list[Play], fresh: dict[str, int], time: str) -> RoundRecord:
+def record_of(table: Engine, plays: list[Play], fresh: dict[str, int], time: str) -> RoundRecord:
     """The round that has just ended. `fresh` holds the stacks bought before it, by name."""
     dealer = view_of(table).dealer
     assert table.round and dealer
@@ -85,7 +86,7 @@ def record_of(table: Table, plays: list[Play], fresh: dict[str, int], time: str)
 def replay(record: RoundRecord) -> list[Step]:
     """Play the round again on the engine, up to its settlement."""
     names = tuple(seat.name for seat in record.seats)
-    table = Table(Setup(replace(record.rules, penetration=1), names, record.betting), Random(0))
+    table = Engine(Setup(replace(record.rules, penetration=1), names, record.betting), Random(0))
     for seat, recorded in zip(table.seats, record.seats, strict=True):
         seat.stake = recorded.stake
         seat.bankroll = None if recorded.bankroll is None else recorded.bankroll - recorded.net

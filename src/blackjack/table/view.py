@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from blackjack.cards.hand import TARGET, Hand
+from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import winnings
 from blackjack.table.shoe import Counts
-from blackjack.table.table import Table
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
 
 
@@ -91,7 +91,7 @@ class Step(NamedTuple):
         return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)
 
 
-def view_of(table: Table) -> TableView:
+def view_of(table: Engine) -> TableView:
     """The only way in which front ends and the coach learn about a table."""
     current = table.round
     return TableView(

@@ -6,12 +6,12 @@ from typing import Any
 
 from blackjack.errors import BlackjackError
 from blackjack.session.table_session import TableSession
-from blackjack.table import narration
 from blackjack.table.money import in_chips
 from blackjack.table.terms import Kind
 from blackjack.table.view import HandView, SeatView, Step
 from blackjack.terminal.commands import parse_move
 from blackjack.terminal.prompts import read_line
+from blackjack.wording import narration
 
 
 def serve(session: TableSession) -> None:

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from blackjack.cards.notation import with_symbol
 from blackjack.table.money import format_chips
-from blackjack.table.narration import hand_label, tally
-from blackjack.table.rules_text import felt_lines
 from blackjack.table.terms import LOSSES, WINS, Phase
 from blackjack.table.view import HandView, SeatView, TableView
+from blackjack.wording.narration import hand_label, tally
+from blackjack.wording.rules_text import felt_lines
 
 WIDTH = 79
 _CARD_WIDTH = 7

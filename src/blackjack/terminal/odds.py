@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from blackjack.odds.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.shoe import RANKS
 
 if TYPE_CHECKING:

@@ -8,9 +8,7 @@ from rich.text import Text
 from blackjack.errors import BlackjackError
 from blackjack.session.game import Game
 from blackjack.store.settings import Settings
-from blackjack.table import narration
-from blackjack.table.counting import count_lines
-from blackjack.table.rules_text import how_to_play
+from blackjack.strategy.counting import count_lines
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import Step, TableView
 from blackjack.terminal import coach
@@ -18,6 +16,8 @@ from blackjack.terminal.commands import parse_move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import draw_table
 from blackjack.terminal.prompts import read_line
+from blackjack.wording import narration
+from blackjack.wording.rules_text import how_to_play
 
 _PAUSE = 0.45
 _MOVES_BY_KEY = {key.lower(): str(move) for move, key in narration.KEYS.items()}

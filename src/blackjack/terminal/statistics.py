@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from blackjack.odds.chart import Cell
+from blackjack.coach.totals import INSURANCE, Errors, Totals
+from blackjack.coach.totals_text import describe_errors, figures
 from blackjack.session.statistics import PlayerStatistics
+from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
-from blackjack.table.totals import INSURANCE, Errors, Totals
-from blackjack.table.totals_text import describe_errors, figures
 from blackjack.terminal.console import make_console, print_figures
 from blackjack.terminal.odds import draw_grids
 

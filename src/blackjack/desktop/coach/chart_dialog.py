@@ -12,7 +12,7 @@ from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
-from blackjack.odds.chart import MEANINGS, Chart, hand_name
+from blackjack.strategy.chart import MEANINGS, Chart, hand_name
 from blackjack.table.decision import decision_in
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Phase

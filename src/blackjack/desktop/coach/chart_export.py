@@ -6,9 +6,9 @@ from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QColor, QImage, QPageLayout, QPainter, QPdfWriter
 
 from blackjack.desktop.coach.chart_picture import ChartPicture
-from blackjack.odds.chart import Chart
+from blackjack.files.text import write_bytes
+from blackjack.strategy.chart import Chart
 from blackjack.table.rules import Rules
-from blackjack.textfile import write_bytes
 
 
 def save_chart(chart: Chart, rules: Rules, path: Path) -> None:

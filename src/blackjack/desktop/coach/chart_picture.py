@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from blackjack.coach.totals import Errors
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE, draw_fitted
-from blackjack.odds.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.rules import Rules
-from blackjack.table.rules_text import summary
 from blackjack.table.shoe import RANKS
-from blackjack.table.totals import Errors
+from blackjack.wording.rules_text import summary
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
 _CELL = 40

@@ -6,9 +6,9 @@ from blackjack.desktop.coach import jobs
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.table.decision import decision_in
-from blackjack.table.narration import HINT_KEY
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
+from blackjack.wording.narration import HINT_KEY
 
 
 class Coach:

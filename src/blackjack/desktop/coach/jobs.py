@@ -12,7 +12,7 @@ from blackjack.table.view import TableView
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
-    from blackjack.odds.chart import Chart
+    from blackjack.strategy.chart import Chart
 
 
 def advice(rules: Rules, decision: Decision) -> "Advice":

@@ -12,7 +12,7 @@ from blackjack.desktop.forms.review_dialog import Ui_ReviewDialog
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.worker import Worker
 from blackjack.session.review import DAMAGED, Moment, PastRounds, grade_recent_rounds
-from blackjack.table import narration
+from blackjack.wording import narration
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

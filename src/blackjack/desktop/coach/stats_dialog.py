@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
+from blackjack.coach.totals import Totals
+from blackjack.coach.totals_text import describe_errors, figures
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.backlog import Backlog
 from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
 from blackjack.desktop.worker import Worker
-from blackjack.odds.chart import Chart
 from blackjack.session.statistics import PlayerStatistics, Statistics, load_statistics
-from blackjack.table.totals import Totals
-from blackjack.table.totals_text import describe_errors, figures
+from blackjack.strategy.chart import Chart
 
 
 class StatsDialog(QDialog):

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from blackjack.desktop.scene import looks
 from blackjack.table.money import format_chips
-from blackjack.table.narration import hand_label
 from blackjack.table.terms import LOSSES, WINS, Phase, Turn
 from blackjack.table.view import HandView, SeatView, TableView
+from blackjack.wording.narration import hand_label
 
 CARD_SHAPE = 1.4
 DEALER = -1

@@ -13,10 +13,10 @@ from blackjack.desktop.scene.layout import Areas, Key, Piece, arrange
 from blackjack.desktop.scene.looks import CardLook
 from blackjack.desktop.scene.pieces import piece_image
 from blackjack.desktop.scene.sprites import Sprite
-from blackjack.table.narration import result
-from blackjack.table.rules_text import felt_lines
 from blackjack.table.terms import Event, Kind, Move
 from blackjack.table.view import TableView
+from blackjack.wording.narration import result
+from blackjack.wording.rules_text import felt_lines
 
 
 class Scene(QWidget):

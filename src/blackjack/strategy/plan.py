@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
-from blackjack.odds.chart import MEANINGS, Cell, Chart, Row
-from blackjack.table.counting import HI_LO, SYSTEMS
+from blackjack.strategy.chart import MEANINGS, Cell, Chart, Row
+from blackjack.strategy.counting import HI_LO, SYSTEMS
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
+from blackjack.files.text import read_text, write_text
 from blackjack.table.rules import CASINO, CHOICES, PRESETS, Rules
-from blackjack.textfile import read_text, write_text
 
 _KEYS = tuple(CASINO.as_dict())
 _SWITCHES = {

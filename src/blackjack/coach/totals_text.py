@@ -1,7 +1,7 @@
 """A player's totals, as JSON and in words."""
 
+from blackjack.coach.totals import Errors, Totals
 from blackjack.table.money import chips_phrase, format_chips, in_chips
-from blackjack.table.totals import Errors, Totals
 
 
 def as_json(totals: Totals) -> dict[str, float | None]:

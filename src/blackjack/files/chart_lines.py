@@ -7,8 +7,7 @@ from itertools import dropwhile, zip_longest
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
-from blackjack.odds.chart import COLUMNS
-from blackjack.odds.chart_words import (
+from blackjack.files.chart_words import (
     CELLS,
     LETTER_DIALECT,
     UP_CARDS,
@@ -16,6 +15,7 @@ from blackjack.odds.chart_words import (
     rows_named,
     section,
 )
+from blackjack.strategy.chart import COLUMNS
 from blackjack.table.shoe import RANKS
 
 NO_SUCH_HAND = "this names no one hand. Write rows like Hard 16, Soft 18 or Pair 8."

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 from blackjack.errors import InvalidInputError, quoted
+from blackjack.files.chart_lines import NO_SUCH_HAND, Line, chart_lines
+from blackjack.files.chart_words import cell_word, dialect, rows_named
+from blackjack.files.text import read_text, write_text
 from blackjack.odds.best_chart import best_chart, cell_values, code_for
-from blackjack.odds.chart import COLUMNS, ROWS, Cell, Chart, Row, total_row
-from blackjack.odds.chart_lines import NO_SUCH_HAND, Line, chart_lines
-from blackjack.odds.chart_words import cell_word, dialect, rows_named
+from blackjack.strategy.chart import COLUMNS, ROWS, Cell, Chart, Row, total_row
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
-from blackjack.textfile import read_text, write_text
 
 _PAIRS_ONLY = ("P", "Ph", "Ps", "Pd", "Pn", "N", "Rp")
 _WITHOUT_A_DOUBLE_AFTER = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}

@@ -19,7 +19,7 @@ Stakes = Sequence[int | None]
 _OVER = Phase.OVER  # It is tested on every move, and finding an enum's member is slow.
 
 
-class Table:
+class Engine:
     """Takes a move and returns the events that followed. A refused move changes nothing."""
 
     def __init__(

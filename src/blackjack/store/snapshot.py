@@ -8,11 +8,11 @@ from typing import Any
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import parse_cards
+from blackjack.table.engine import Engine
 from blackjack.table.round import Round
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.setup import Setup
-from blackjack.table.table import Table
 from blackjack.table.terms import Move, Outcome, Phase, Turn
 
 Data = dict[str, Any]
@@ -26,7 +26,7 @@ def load_setup(data: Data) -> Setup:
     return Setup(**{**data, "rules": Rules(**data["rules"]), "names": tuple(data["names"])})
 
 
-def dump_table(table: Table) -> Data:
+def dump_table(table: Engine) -> Data:
     current = table.round
     return {
         "setup": dump_setup(table.setup),
@@ -38,8 +38,8 @@ def dump_table(table: Table) -> Data:
     }
 
 
-def load_table(data: Data, rng: Random) -> Table:
-    table = Table(load_setup(data["setup"]), rng)
+def load_table(data: Data, rng: Random) -> Engine:
+    table = Engine(load_setup(data["setup"]), rng)
     table.shoe.deck = Deck(parse_cards(data["shoe"]))
     table.shoe.hidden = parse_cards(data["hidden"])
     table.shoe.ran_dry = data["ran_dry"]
@@ -54,7 +54,7 @@ def load_table(data: Data, rng: Random) -> Table:
     return table
 
 
-def _check_whole(table: Table, current: Round) -> None:
+def _check_whole(table: Engine, current: Round) -> None:
     hands = [current.dealer, *(hand for seat in table.seats for hand in seat.hands)]
     turn = current.turn
     if (
@@ -77,7 +77,7 @@ def _dump_round(current: Round) -> Data:
     }
 
 
-def _load_round(data: Data, table: Table) -> Round:
+def _load_round(data: Data, table: Engine) -> Round:
     current = Round(table.rules, table.seats, table.shoe, table.tell)
     current.dealer = _load_hand(data["dealer"])
     current.dealt = _face_up(data["dealt"])

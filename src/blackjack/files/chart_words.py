@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from blackjack.odds.chart import Row
+from blackjack.strategy.chart import Row
 
 _NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 UP_CARDS = {word: rank for rank, word in enumerate(_NUMBER_WORDS)}

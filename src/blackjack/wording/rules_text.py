@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from blackjack.table.narration import NUMBER_WORDS
 from blackjack.table.rules import Rules
 from blackjack.table.view import TableView
+from blackjack.wording.narration import NUMBER_WORDS
 
 _SHOWDOWN_FELT = ("Closest to 21 wins", "Showdown · No dealer · No card limit")
 _SHOWDOWN_HELP = [

@@ -1,0 +1,1 @@
+"""The files that people write: rules and charts, read and written."""

@@ -1,0 +1,1 @@
+"""What a player decides by: charts, counts and plans."""

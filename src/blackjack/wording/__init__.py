@@ -1,0 +1,1 @@
+"""What the front ends say about a table, its rules and its results."""
