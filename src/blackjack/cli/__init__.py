@@ -1,1 +1,14 @@
 """The command line: one module a command, each imported only when it is the one being run."""
+
+COMMANDS = {
+    "play": "play in the terminal, or as JSON lines for a bot",
+    "showdown": "the console game with no dealer: closest to 21 wins",
+    "cards": "show which picture in a folder or zip is which card",
+    "advise": "what each move of one hand is worth",
+    "edge": "what a round is worth under a set of rules",
+    "chart": "the strategy chart for a set of rules",
+    "simulate": "what a strategy or a counting plan earns",
+    "history": "list finished rounds",
+    "stats": "how much was luck, and how much was your play",
+    "drill": "practise the hands that you get wrong, or counting",
+}

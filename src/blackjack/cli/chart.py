@@ -1,48 +1,48 @@
-"""The strategy chart, computed for the rules given.
-
-blackjack chart --rules casino
-blackjack chart --rules vegas --out vegas.pdf
-"""
+"""`blackjack chart`: the computed strategy chart."""
 
 import json
-from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from blackjack.cli.options import add_rules_options, rules_from
-from blackjack.cli.parser import Parser, output_file
+import click
+
+from blackjack.cli.options import rules_from, rules_options
+from blackjack.cli.parsing import json_option, output_file, version_option
 from blackjack.cli.qt import start_qt_without_a_window
+from blackjack.files.chart_file import write_chart
+from blackjack.odds.best_chart import best_chart
+from blackjack.terminal.console import make_console
+from blackjack.terminal.odds import draw_chart
 
 
-def add_options(parser: Parser) -> None:
-    add_rules_options(parser)
-    parser.add_argument(
-        "--out", type=output_file(".csv", ".png", ".pdf"), metavar="FILE", help=".csv, .png or .pdf"
-    )
-    parser.add_json()
+@click.command()
+@rules_options
+@click.option(
+    "--out", type=output_file(".csv", ".png", ".pdf"), metavar="FILE", help=".csv, .png or .pdf."
+)
+@json_option
+@version_option
+def chart(base: str | None, changes: Sequence[str], out: Path | None, as_json: bool) -> None:
+    """The strategy chart, computed for the rules given.
 
-
-def run(options: Namespace) -> None:
-    rules = rules_from(options)
-    from blackjack.files.chart_file import write_chart
-    from blackjack.odds.best_chart import best_chart
-
-    chart, title = best_chart(rules), f"Strategy chart: {rules}"
-    out: Path | None = options.out
+    \b
+    blackjack chart --rules casino
+    blackjack chart --rules vegas --out vegas.pdf
+    """
+    rules = rules_from(base, changes)
+    best = best_chart(rules)
     if out and out.suffix.lower() == ".csv":
-        write_chart(chart, out)
+        write_chart(best, out)
     elif out:
         start_qt_without_a_window()
-        from blackjack.desktop.coach.chart_export import save_chart
+        from blackjack.desktop.coach.chart_export import save_chart  # Loads Qt.
 
-        save_chart(chart, rules, out)
-    if options.json:
-        print(json.dumps(chart.as_dict()))
+        save_chart(best, rules, out)
+    if as_json:
+        print(json.dumps(best.as_dict()))
     elif out:
         print(f"Wrote {out}.")
     else:
-        from blackjack.terminal.console import make_console
-        from blackjack.terminal.odds import draw_chart
-
         console = make_console()
-        for line in draw_chart(chart, title):
+        for line in draw_chart(best, f"Strategy chart: {rules}"):
             console.print(line)

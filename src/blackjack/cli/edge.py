@@ -1,36 +1,36 @@
-"""What one round off a fresh shoe is worth, with the best play and no insurance.
-
-blackjack edge --rules casino
-blackjack edge --rules casino --rule blackjack_pays=6:5 --rule decks=1 --costs
-"""
+"""`blackjack edge`: the value of a round."""
 
 import json
-from argparse import Namespace
+from collections.abc import Sequence
 
-from blackjack.cli.options import add_rules_options, rules_from
-from blackjack.cli.parser import Parser
+import click
 
-
-def add_options(parser: Parser) -> None:
-    add_rules_options(parser)
-    parser.add_argument(
-        "--costs", action="store_true", help="say what each rule that differs from casino costs"
-    )
-    parser.add_json()
+from blackjack.cli.options import rules_from, rules_options
+from blackjack.cli.parsing import json_option, version_option
+from blackjack.odds.opening import edge_phrase, round_value, rule_costs
+from blackjack.odds.solver import SPLIT_STRATEGY
 
 
-def run(options: Namespace) -> None:
-    rules = rules_from(options)
-    from blackjack.odds.opening import edge_phrase, round_value, rule_costs
-    from blackjack.odds.solver import SPLIT_STRATEGY
+@click.command()
+@rules_options
+@click.option(
+    "--costs", "itemise", is_flag=True, help="Say what each rule that differs from casino costs."
+)
+@json_option
+@version_option
+def edge(base: str | None, changes: Sequence[str], itemise: bool, as_json: bool) -> None:
+    """What one round off a fresh shoe is worth, with the best play and no insurance.
 
+    \b
+    blackjack edge --rules casino
+    blackjack edge --rules casino --rule blackjack_pays=6:5 --rule decks=1 --costs
+    """
+    rules = rules_from(base, changes)
     value = round_value(rules)
     notes = [SPLIT_STRATEGY] if rules.max_hands > 1 else []
-    costs = rule_costs(rules) if options.costs else {}
-    if options.json:
-        print(
-            json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if options.costs else {}))
-        )
+    costs = rule_costs(rules) if itemise else {}
+    if as_json:
+        print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
         return
     print(f"{edge_phrase(rules)} ({rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
@@ -41,7 +41,7 @@ def run(options: Namespace) -> None:
             change = f"{key}={getattr(rules, key)}".lower()
             print(f"{change:<28}{f'{cost:+9.3%}' if abs(cost) > 5e-6 else 'no effect'}")
         print(f"{'these rules':<28}{value:+9.3%}\n")
-    elif options.costs:
+    elif itemise:
         print("No rule differs from casino.")
     for note in notes:
         print(note)

@@ -1,41 +1,43 @@
-"""List finished rounds, oldest first. With betting off, money counts in stakes of 1.
-
-blackjack history --last 10
-blackjack history --csv > rounds.csv
-"""
+"""`blackjack history`: finished rounds, as a table, JSON or CSV."""
 
 import csv
 import json
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from blackjack.cli.parser import Parser, number, warn
+import click
+
+from blackjack.cli.parsing import number, version_option, warn
 from blackjack.session.history import CSV_COLUMNS, as_json, as_rows, past_rounds
 from blackjack.table.record import RoundRecord
+from blackjack.terminal.history import print_history
 
 Rounds = Iterator[tuple[int, RoundRecord]]
 
 
-def add_options(parser: Parser) -> None:
-    parser.add_argument("--last", type=number(0, 10**12), metavar="N", help="only the last N")
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--csv", action="store_true", help="one row for each player in each round")
-    form.add_argument("--json", action="store_true", help="one object for each round")
+@click.command()
+@click.option("--last", type=number(0, 10**12), metavar="N", help="Only the last N.")
+@click.option("--csv", "in_csv", is_flag=True, help="One row for each player in each round.")
+@click.option("--json", "in_json", is_flag=True, help="One object for each round.")
+@version_option
+def history(last: int | None, in_csv: bool, in_json: bool) -> None:
+    """List finished rounds, oldest first. With betting off, money counts in stakes of 1.
 
-
-def run(options: Namespace) -> None:
-    rounds = past_rounds(options.last, warn)
+    \b
+    blackjack history --last 10
+    blackjack history --csv > rounds.csv
+    """
+    if in_csv and in_json:
+        raise click.UsageError("--csv is not allowed with --json.")
+    rounds = past_rounds(last, warn)
     # Reading one round first refuses an unusable save before anything is printed.
     rounds = chain(list(islice(rounds, 1)), rounds)
-    if options.json:
+    if in_json:
         _print_json(rounds)
-    elif options.csv:
+    elif in_csv:
         _print_csv(rounds)
     else:
-        from blackjack.terminal.history import print_history
-
         print_history(rounds)
 
 

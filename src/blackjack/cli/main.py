@@ -4,26 +4,14 @@ import gc
 import io
 import os
 import sys
-from argparse import RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
 
-from blackjack import __version__
-from blackjack.cli.parser import Parser, warn, with_negative_values_joined
-from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
+import click
 
-COMMANDS = {
-    "play": "play in the terminal, or as JSON lines for a bot",
-    "showdown": "the console game with no dealer: closest to 21 wins",
-    "cards": "show which picture in a folder or zip is which card",
-    "advise": "what each move of one hand is worth",
-    "edge": "what a round is worth under a set of rules",
-    "chart": "the strategy chart for a set of rules",
-    "simulate": "what a strategy or a counting plan earns",
-    "history": "list finished rounds",
-    "stats": "how much was luck, and how much was your play",
-    "drill": "practise the hands that you get wrong, or counting",
-}
+from blackjack.cli import COMMANDS
+from blackjack.cli.parsing import warn
+from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -49,25 +37,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> None:
-    name = arguments.pop(0) if arguments and not arguments[0].startswith("-") else None
-    if name is not None and name not in COMMANDS:
-        raise InvalidInputError(f"{quoted(name)} is not a command. {suggestion(name, COMMANDS)}")
-    command = import_module(f"blackjack.cli.{name or 'window'}")
-    description, _, examples = str(command.__doc__).partition("\n\n")
-    epilog = f"examples:\n{examples}"
-    if name is None:
-        listing = "".join(f"  {word:<10}{purpose}\n" for word, purpose in COMMANDS.items())
-        epilog = f"commands (each has its own --help):\n{listing}\n{epilog}"
-    parser = Parser(
-        prog=f"blackjack {name or ''}".strip(),
-        description=description,
-        epilog=epilog,
-        formatter_class=RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
-    command.add_options(parser)
-    command.run(parser.parse_args(with_negative_values_joined(arguments)))
+    name, program = "window", "blackjack"
+    if arguments and not arguments[0].startswith("-"):
+        name = arguments.pop(0)
+        program = f"blackjack {name}"
+        if name not in COMMANDS:
+            hint = suggestion(name, COMMANDS)
+            raise InvalidInputError(f"{quoted(name)} is not a command. {hint}")
+    command: click.Command = getattr(import_module(f"blackjack.cli.{name}"), name)
+    # Click's own `main` would end Ctrl-C and a closed pipe with status 1.
+    try:
+        with command.make_context(program, arguments, help_option_names=["-h", "--help"]) as call:
+            command.invoke(call)
+    except click.exceptions.Exit:  # --help or --version has been answered.
+        pass
+    except click.UsageError as error:
+        message = error.format_message()[:400]
+        stop = "" if message.endswith((".", "?", "?)")) else "."
+        raise InvalidInputError(f"{message}{stop} See {program} --help.") from error
 
 
 def _prepare_process() -> None:

@@ -1,56 +1,101 @@
 """The options that choose rules and a table."""
 
-from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from blackjack.cli.parser import Parser, option_type
+import click
+
+from blackjack.cards.notation import parse_cards
+from blackjack.cli.parsing import deck_option, option_type, seed_option
 from blackjack.files.rules_file import find_rules, with_changes
 from blackjack.names import checked_name
+from blackjack.session.table_session import TableSession
 from blackjack.table.money import parse_chips
 from blackjack.table.rules import PRESETS, SIMPLE, Rules
 from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup
 
-chips = option_type(lambda text: parse_chips(text, "An amount"))
+Function = Callable[..., None]
+player_name = option_type(checked_name)
+_chips = option_type(lambda text: parse_chips(text, "An amount"))
 
 
-def add_rules_options(parser: Parser) -> None:
-    parser.add_argument(
-        "--rules", metavar="NAME|FILE", help=f"{', '.join(PRESETS)} or a TOML file (default simple)"
-    )
-    parser.add_argument(
-        "--rule", action="append", metavar="KEY=VALUE", help="change one rule; repeatable"
-    )
+class TableOptions(NamedTuple):
+    """What `table_options` reads from the command line."""
+
+    base: str | None
+    changes: Sequence[str]
+    names: tuple[str, ...]
+    bet: int | None
+    no_bet: bool
+    bankroll: int | None
+    seed: int | None
+    deck: str | None
 
 
-def add_table_options(parser: Parser) -> None:
-    add_rules_options(parser)
-    parser.add_argument("--seat", action="append", metavar="NAME", help="a player; up to seven")
-    betting = parser.add_mutually_exclusive_group()
-    betting.add_argument("--bet", type=chips, metavar="N", help="bet, with this opening stake")
-    betting.add_argument("--no-bet", action="store_true", default=None, help="play without chips")
-    parser.add_argument(
-        "--bankroll", type=chips, metavar="N", help="a new player's chips (default 1000)"
-    )
-    parser.add_deck()
+def _together(*options: Callable[[Function], Function]) -> Callable[[Function], Function]:
+    """One decorator that stands for several."""
+
+    def decorate(function: Function) -> Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
 
 
-def rules_from(options: Namespace) -> Rules:
-    return with_changes(_base_rules(options), options.rule or ())
+rules_options = _together(
+    click.option(
+        "--rules",
+        "base",
+        metavar="NAME|FILE",
+        help=f"{', '.join(PRESETS)} or a TOML file (default simple).",
+    ),
+    click.option(
+        "--rule", "changes", multiple=True, metavar="KEY=VALUE", help="Change one rule; repeatable."
+    ),
+)
+table_options = _together(
+    rules_options,
+    click.option(
+        "--seat",
+        "names",
+        type=player_name,
+        multiple=True,
+        metavar="NAME",
+        help="A player; repeat it for up to seven.",
+    ),
+    click.option("--bet", type=_chips, metavar="N", help="Bet, with this opening stake."),
+    click.option("--no-bet", is_flag=True, help="Play without chips."),
+    click.option("--bankroll", type=_chips, metavar="N", help="A new player's chips (1000)."),
+    seed_option,
+    deck_option,
+)
 
 
-def setup_from(options: Namespace) -> Setup | None:
+def rules_from(base: str | None, changes: Sequence[str] = ()) -> Rules:
+    return with_changes(SIMPLE if base is None else find_rules(base), changes)
+
+
+def setup_from(table: TableOptions) -> Setup | None:
     """The table asked for, or None if no option asks for one."""
-    keys = ("rules", "rule", "seat", "bet", "no_bet", "bankroll")
-    if all(getattr(options, key) is None for key in keys):
+    if table.bet and table.no_bet:
+        raise click.UsageError("--bet is not allowed with --no-bet.")
+    chosen = table.changes or table.names or table.bet or table.no_bet or table.bankroll
+    if table.base is None and not chosen:
         return None
-    base = _base_rules(options)
+    base = rules_from(table.base)
     return Setup(
-        rules=with_changes(base, options.rule or ()),
-        names=tuple(map(checked_name, options.seat or [DEFAULT_NAME])),
-        betting=not options.no_bet and (options.bet is not None or base != SIMPLE),
-        stake=options.bet,
-        bankroll=options.bankroll or DEFAULT_BANKROLL,
+        rules=with_changes(base, table.changes),
+        names=table.names or (DEFAULT_NAME,),
+        betting=not table.no_bet and (table.bet is not None or base != SIMPLE),
+        stake=table.bet,
+        bankroll=table.bankroll or DEFAULT_BANKROLL,
     )
 
 
-def _base_rules(options: Namespace) -> Rules:
-    return SIMPLE if options.rules is None else find_rules(options.rules)
+def open_table(table: TableOptions) -> TableSession:
+    """The saved table, or a practice one if a seed or a deck is given."""
+    setup = setup_from(table)
+    if table.seed is None and table.deck is None:
+        return TableSession.saved(setup)
+    return TableSession.practice(setup, table.seed, parse_cards(table.deck or ""))

@@ -1,34 +1,34 @@
-"""The console game with no dealer: two cards each, and the closest to 21 wins.
+"""`blackjack showdown`: the console game."""
 
-blackjack showdown
-blackjack showdown --players 4 --hit-stay
-blackjack showdown --bonus
-"""
-
-from argparse import Namespace
 from random import Random
+
+import click
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import parse_cards
-from blackjack.cli.parser import Parser, option_type
+from blackjack.cli.parsing import deck_option, option_type, seed_option, version_option
 from blackjack.showdown import FEWEST_PLAYERS
-from blackjack.terminal import showdown
+from blackjack.terminal.showdown import main, player_count
 
 
-def add_options(parser: Parser) -> None:
-    parser.add_argument(
-        "--players", type=option_type(showdown.player_count), metavar="N", help="2 to 26"
-    )
-    parser.add_argument("--hit-stay", action="store_true", help="let each player hit or stay")
-    parser.add_argument(
-        "--bonus", action="store_true", help="ask how many play; implies --hit-stay"
-    )
-    parser.add_deck()
+@click.command()
+@click.option("--players", type=option_type(player_count), metavar="N", help="2 to 26.")
+@click.option("--hit-stay", is_flag=True, help="Let each player hit or stay.")
+@click.option("--bonus", is_flag=True, help="Ask how many play; implies --hit-stay.")
+@seed_option
+@deck_option
+@version_option
+def showdown(
+    players: int | None, hit_stay: bool, bonus: bool, seed: int | None, deck: str | None
+) -> None:
+    """The console game with no dealer: two cards each, and the closest to 21 wins.
 
-
-def run(options: Namespace) -> None:
-    deck = Deck()
-    deck.shuffle(Random(options.seed))
-    deck.stack(parse_cards(options.deck or ""))
-    players = options.players or (None if options.bonus else FEWEST_PLAYERS)
-    showdown.main(deck, players, hit_stay=options.hit_stay or options.bonus)
+    \b
+    blackjack showdown
+    blackjack showdown --players 4 --hit-stay
+    blackjack showdown --bonus
+    """
+    cards = Deck()
+    cards.shuffle(Random(seed))
+    cards.stack(parse_cards(deck or ""))
+    main(cards, players or (None if bonus else FEWEST_PLAYERS), hit_stay=hit_stay or bonus)

@@ -1,45 +1,44 @@
-"""How much of your result was luck, and how much was your own play.
-
-blackjack stats
-blackjack stats --seat Ann --chart
-"""
+"""`blackjack stats`: luck and skill."""
 
 import json
-from argparse import Namespace
 
-from blackjack.cli.parser import Parser, warn
-from blackjack.coach.totals_text import as_json
+import click
+
+from blackjack.cli.parsing import json_option, version_option, warn
+from blackjack.coach import totals_text
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
 from blackjack.session.statistics import load_statistics
 from blackjack.terminal.progress import progress_bar
+from blackjack.terminal.statistics import print_statistics
 
 
-def add_options(parser: Parser) -> None:
-    parser.add_argument("--seat", metavar="NAME", help="one player (default: everyone)")
-    parser.add_argument(
-        "--perfect", action="store_true", help="count every move but the exact best as a mistake"
-    )
-    parser.add_argument("--chart", action="store_true", help="show mistakes on the strategy chart")
-    parser.add_json()
+@click.command()
+@click.option("--seat", metavar="NAME", help="One player (default: everyone).")
+@click.option("--perfect", is_flag=True, help="Count every move but the exact best as a mistake.")
+@click.option("--chart", is_flag=True, help="Show mistakes on the strategy chart.")
+@json_option
+@version_option
+def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
+    """How much of your result was luck, and how much was your own play.
 
-
-def run(options: Namespace) -> None:
+    \b
+    blackjack stats
+    blackjack stats --seat Ann --chart
+    """
     with progress_bar("Grading decisions") as progress:
-        statistics = load_statistics(progress, perfect_play=options.perfect)
+        statistics = load_statistics(progress, perfect_play=perfect)
     if statistics.warning:
         warn(statistics.warning)
     players, totals = statistics.players, statistics.totals
-    if options.seat is not None:
+    if seat is not None:
         known = f"Players so far: {listed([p.name for p in players[:20]]) or 'none'}."
-        players = [p for p in players if name_key(p.name) == name_key(options.seat)]
+        players = [p for p in players if name_key(p.name) == name_key(seat)]
         if not players:
-            raise InvalidInputError(f"{quoted(options.seat)} has finished no round. {known}")
+            raise InvalidInputError(f"{quoted(seat)} has finished no round. {known}")
         totals = players[0].totals
-    if options.json:
-        each = {player.name: as_json(player.totals) for player in players}
-        print(json.dumps({**as_json(totals), "players": each}))
+    if as_json:
+        each = {player.name: totals_text.as_json(player.totals) for player in players}
+        print(json.dumps({**totals_text.as_json(totals), "players": each}))
     else:
-        from blackjack.terminal.statistics import print_statistics
-
-        print_statistics(players, chart=options.chart)
+        print_statistics(players, chart=chart)

@@ -1,50 +1,61 @@
-"""Play Blackjack in a window. With no options, your last table reopens.
-
-blackjack
-blackjack --rules casino --seat Ann --seat Bob
-blackjack --cards my_cards.zip
-"""
+"""`blackjack` with no command: the table in a window."""
 
 import os
 import sys
-from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
-from blackjack.cli import play
-from blackjack.cli.cards import add_order_option
-from blackjack.cli.options import add_table_options, setup_from
-from blackjack.cli.parser import Parser
+import click
+
+from blackjack.cli import COMMANDS
+from blackjack.cli.cards import order_option
+from blackjack.cli.options import TableOptions, open_table, setup_from, table_options
+from blackjack.cli.parsing import version_option
 from blackjack.cli.qt import require_qt
 from blackjack.desktop import system
-from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.errors import BlackjackError, InvalidInputError, quoted
 from blackjack.session.table_session import TableSession
 
-
-def add_options(parser: Parser) -> None:
-    add_table_options(parser)
-    parser.add_argument("--cards", type=Path, metavar="PATH", help="a folder or zip of pictures")
-    add_order_option(parser)
-    parser.set_defaults(json=False)
+_LISTING = "\n".join(f"  {name:<10}{purpose}" for name, purpose in COMMANDS.items())
 
 
-def run(options: Namespace) -> None:
-    setup = setup_from(options)
-    if options.card_order and not options.cards:
+@click.command(
+    epilog=f"\b\nCommands (each has its own --help):\n{_LISTING}",
+    context_settings={"allow_extra_args": True},
+)
+@table_options
+@click.option("--cards", type=Path, metavar="PATH", help="A folder or zip of pictures.")
+@order_option
+@version_option
+@click.pass_context
+def window(context: click.Context, /, cards: Path | None, card_order: str, **options: Any) -> None:
+    """Play Blackjack in a window. With no options, your last table reopens.
+
+    \b
+    blackjack
+    blackjack --rules casino --seat Ann --seat Bob
+    blackjack --cards my_cards.zip
+    """
+    if context.args:
+        raise InvalidInputError(
+            f"{quoted(context.args[0])} is out of place. "
+            "A command goes before its options, as in blackjack play --seed 1."
+        )
+    table = TableOptions(**options)
+    setup = setup_from(table)
+    if card_order and not cards:
         raise InvalidInputError("--card-order describes the pictures of --cards. Give both.")
-    if options.cards and not os.path.exists(options.cards):
-        raise InvalidInputError(f"There is no folder or zip at {options.cards}.")
-    if not system.has_display():
-        if os.environ.get("QT_QPA_PLATFORM"):
-            raise BlackjackError("QT_QPA_PLATFORM asks for X11, but DISPLAY leads to no server.")
-        print("There is no display, so the game is played in this terminal.", file=sys.stderr)
-        play.run(options)
-        return
-    require_qt(x11=system.uses_x11())
-    from blackjack.desktop import app
+    if cards and not os.path.exists(cards):
+        raise InvalidInputError(f"There is no folder or zip at {cards}.")
+    if system.has_display():
+        require_qt(x11=system.uses_x11())
+        from blackjack.desktop import app  # Loads Qt.
 
-    app.run(
-        lambda: play.open_table(options),
-        lambda: TableSession.practice(setup),
-        options.cards,
-        options.card_order or "",
-    )
+        app.run(lambda: open_table(table), lambda: TableSession.practice(setup), cards, card_order)
+    elif os.environ.get("QT_QPA_PLATFORM"):
+        raise BlackjackError("QT_QPA_PLATFORM asks for X11, but DISPLAY leads to no server.")
+    else:
+        from blackjack.cli.play import play  # Loads Rich, which the window does without.
+
+        print("There is no display, so the game is played in this terminal.", file=sys.stderr)
+        context.invoke(play, **options)

@@ -1,0 +1,75 @@
+"""What every command uses to read its options, and to refuse a wrong one."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from blackjack import __version__
+from blackjack.errors import InvalidInputError, quoted
+from blackjack.names import listed
+from blackjack.terminal.prompts import whole_number
+
+Value = TypeVar("Value")
+
+
+def option_type(understand: Callable[[str], Value]) -> Callable[[str], Value]:
+    """A Click type that reads with `understand`, and refuses in its words."""
+
+    def convert(text: str) -> Value:
+        # Click would take `--seat --json` for a player of that name.
+        if any(text in option.opts for option in _options()):
+            raise click.BadParameter(f"Give it a value before {text}.")
+        try:
+            return understand(text)
+        except InvalidInputError as error:
+            shown = "" if quoted(text) in str(error) else f"{quoted(text)} will not do. "
+            raise click.BadParameter(f"{shown}{error}") from error
+
+    return convert
+
+
+def number(lowest: int, highest: int) -> Callable[[str], int]:
+    return option_type(lambda text: whole_number(text, lowest, highest))
+
+
+def output_file(*suffixes: str) -> Callable[[str], Path]:
+    """A path that is checked now, so that no long run ends with nowhere to write."""
+
+    def check(text: str) -> Path:
+        path = Path(text)
+        if path.suffix.lower() not in suffixes:
+            raise InvalidInputError(f"End the name in {listed(suffixes, 'or')}.")
+        if not os.path.isdir(path.parent) or os.path.isdir(path):
+            raise InvalidInputError("Name a file in a folder that exists.")
+        return path
+
+    return option_type(check)
+
+
+def warn(text: str) -> None:
+    """One line on standard error, which leaves standard output to the result."""
+    print(f"blackjack: {' '.join(text.splitlines())}", file=sys.stderr)
+
+
+def _options() -> list[click.Option]:
+    context = click.get_current_context()
+    return [each for each in context.command.get_params(context) if isinstance(each, click.Option)]
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,100}", text.strip()):
+        raise InvalidInputError("A seed is a whole number.")
+    return int(text)
+
+
+version_option = click.version_option(__version__, message="blackjack %(version)s")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+seed_option = click.option(
+    "--seed", type=option_type(_seed), metavar="N", help="The same cards every time."
+)
+deck_option = click.option("--deck", metavar="CARDS", help='Cards to put on top, such as "AS 9C".')
