@@ -36,8 +36,8 @@ def test_help_lists_the_commands(run):
     [
         ("plya", "Did you mean play?"),
         ("window", "is not a command"),
-        ("edge --cots", "Did you mean"),
-        ("edge --js", "No such option"),
+        ("edge --cots", "Did you mean --costs?"),
+        ("edge --js", "is not an option"),
         ("--seed 1 play", "A command goes before its options"),
         ("showdown 3", "extra argument"),
         ("showdown --players", "requires an argument"),
@@ -53,7 +53,7 @@ def test_help_lists_the_commands(run):
         ("advise 10 6 --dealer 9 --seen '' --unseen '1 1 1 1 1 1 1 1 1 1'", "not allowed with"),
         ("drill --only sotf", "Did you mean soft?"),
         ("--card-order A23456789TJQK", "Give both"),
-        ("edge '--two\nlines'", "No such option"),
+        ("edge '--two\nlines'", "is not an option"),
     ],
 )
 def test_a_wrong_command_line_is_refused_in_one_line(run, line, reason):

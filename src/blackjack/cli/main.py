@@ -10,7 +10,7 @@ from importlib import import_module
 import click
 
 from blackjack.cli import COMMANDS
-from blackjack.cli.parsing import warn
+from blackjack.cli.parsing import option_names, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 
 
@@ -51,10 +51,12 @@ def _run(arguments: list[str]) -> None:
             command.invoke(call)
     except click.exceptions.Exit:  # --help or --version has been answered.
         pass
+    except click.NoSuchOption as error:
+        hint = suggestion(error.option_name, option_names(command))
+        raise InvalidInputError(f"{quoted(error.option_name)} is not an option. {hint}") from error
     except click.UsageError as error:
         message = error.format_message()[:400]
-        stop = "" if message.endswith((".", "?", "?)")) else "."
-        raise InvalidInputError(f"{message}{stop} See {program} --help.") from error
+        raise InvalidInputError(f"{message} (see {program} --help)") from error
 
 
 def _prepare_process() -> None:

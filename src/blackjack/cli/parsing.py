@@ -22,7 +22,7 @@ def option_type(understand: Callable[[str], Value]) -> Callable[[str], Value]:
 
     def convert(text: str) -> Value:
         # Click would take `--seat --json` for a player of that name.
-        if any(text in option.opts for option in _options()):
+        if text in option_names(click.get_current_context().command):
             raise click.BadParameter(f"Give it a value before {text}.")
         try:
             return understand(text)
@@ -56,9 +56,9 @@ def warn(text: str) -> None:
     print(f"blackjack: {' '.join(text.splitlines())}", file=sys.stderr)
 
 
-def _options() -> list[click.Option]:
-    context = click.get_current_context()
-    return [each for each in context.command.get_params(context) if isinstance(each, click.Option)]
+def option_names(command: click.Command) -> list[str]:
+    names = [name for each in command.params for name in each.opts if name.startswith("--")]
+    return [*names, "--help"]
 
 
 def _seed(text: str) -> int:

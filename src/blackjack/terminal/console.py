@@ -9,11 +9,17 @@ from rich.console import Console
 from rich.table import Table
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with status 1, but a closed pipe is no failure."""
+        raise BrokenPipeError
+
+
 def make_console(file: TextIO | None = None) -> Console:
     """Markup and emoji codes are off, so a player called `[red]` shows as typed."""
     # Rich would keep bold and dim under NO_COLOR; plain text means none of them.
     colours = None if os.environ.get("NO_COLOR") else "auto"
-    return Console(file=file, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
+    return _Console(file=file, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
 
 
 def make_table(*headings: str, left: int = 1) -> Table:
