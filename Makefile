@@ -2,38 +2,48 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint bench forms screenshots setup
+.PHONY: play lesson test lint bench forms screenshots setup setup-dev
 
 play: setup ## Open the table. Pass options with ARGS="--rules casino".
 	@$(BIN)/blackjack $(ARGS)
 
-test: setup
+lesson: setup ## Open the simple game in one short file, as docs/code.md explains it.
+	@$(BIN)/python examples/lesson/game.py
+
+test: setup-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-lint: setup
+lint: setup-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.forms --check
 
-bench: setup
+bench: setup-dev
 	$(BIN)/python -m tools.bench $(ARGS)
 
-forms: setup
+forms: setup-dev
 	$(BIN)/python -m tools.forms
 
-screenshots: setup
+screenshots: setup-dev
 	$(BIN)/python -m tools.screenshots
 
 setup: $(VENV)/installed
 	@sh tools/apt-install.sh $$($(PYTHON) -I src/blackjack/desktop/system.py) || true
 
+setup-dev: setup $(VENV)/installed-dev
+
 $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Blackjack needs Python 3.11 or later. Name one with PYTHON=python3.11.")'
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh tools/apt-install.sh $$($(PYTHON) -c 'import sys; print("python3.%d-venv" % sys.version_info.minor)')
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[sim,dev]'
+	$(INSTALL) -e '.[sim]'
 	@$(BIN)/python -m compileall -q src
+	@touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(INSTALL) -e '.[sim,dev]'
 	@touch $@
