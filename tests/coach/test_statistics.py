@@ -112,7 +112,7 @@ def test_a_save_in_format_1_is_migrated_and_graded(run, home):
     }
     assert (players["Zoë"]["decisions"], players["Zoë"]["mistakes"]) == (2, 1)
     with closing(sqlite3.connect(home / "blackjack.db")) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
         assert db.execute("SELECT * FROM rounds").fetchall() == rounds
 
 

@@ -1,11 +1,12 @@
 """Starts Qt and opens the window."""
 
 import signal
+import socket
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QMargins, QTimer
+from PySide6.QtCore import QLoggingCategory, QMargins, QSocketNotifier, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -19,7 +20,8 @@ from blackjack.desktop.pictures.deck import built_in_deck
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
-from blackjack.store.home import SaveInUseError
+from blackjack.store.home import SaveInUseError, SaveRefusedError
+from blackjack.store.save import UnsavedPlayError
 
 _SETTLED_MS = 200
 
@@ -51,9 +53,9 @@ def run(
     cards: Path | None,
     card_order: str,
 ) -> None:
-    app = start_qt()
-    theme.apply(app)
-    # Every move is already saved, so Ctrl-C may end the process where it stands.
+    """Open the table and show its window until the player quits."""
+    theme.apply(start_qt())
+    # While no game is on, Ctrl-C may end the process where it stands.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Unusable pictures are refused before the table changes.
     use_cards = prepare_deck(cards, card_order) if cards else DeckChooser.restore
@@ -65,16 +67,42 @@ def run(
         if box.exec() != QMessageBox.StandardButton.Yes:
             return
         session = open_practice()
-    with closing(session):
-        window = MainWindow(session)
-        use_cards(window.menus.decks)
-        room = window.screen().availableSize().shrunkBy(QMargins(4, 36, 4, 4))
-        window.resize(window.size().boundedTo(room))
-        # On a screen too small for the title bar as well, the buttons would be pushed off it.
-        window.ui.fullScreenAction.setChecked(window.height() > room.height())
-        window.show()
-        QTimer.singleShot(_SETTLED_MS, window, _set_icon)
-        app.exec()
+    except SaveRefusedError as error:
+        plain_box(None, str(error)).exec()
+        raise
+    try:
+        with closing(session):
+            window = MainWindow(session)
+            use_cards(window.menus.decks)
+            _show_fitted(window)
+            _run_until_quit()
+    except UnsavedPlayError as error:
+        plain_box(None, str(error)).exec()
+
+
+def _show_fitted(window: MainWindow) -> None:
+    room = window.screen().availableSize().shrunkBy(QMargins(4, 36, 4, 4))
+    window.resize(window.size().boundedTo(room))
+    # On a screen too small for the title bar as well, the buttons would be pushed off it.
+    window.ui.fullScreenAction.setChecked(window.height() > room.height())
+    window.show()
+    QTimer.singleShot(_SETTLED_MS, window, _set_icon)
+
+
+def _run_until_quit() -> None:
+    """Run Qt's event loop. Ctrl-C ends it as Quit does, so that the save is closed."""
+    # Python hears no signal while Qt waits, so the signal wakes Qt through a socket.
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: reader.recv(1))
+        signal.set_wakeup_fd(writer.fileno())
+        signal.signal(signal.SIGINT, lambda *_: QApplication.exit())
+        QApplication.exec()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.set_wakeup_fd(-1)
+        notifier.setEnabled(False)
 
 
 def _set_icon() -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
+from blackjack.errors import InvalidInputError
 from blackjack.store.archive import Archive
-from blackjack.store.database import BAD_CONTENT, StorageError
+from blackjack.store.database import StorageError
 from blackjack.store.ledger import GradedRound, Ledger
 
 Progress = Callable[[int, int], None]
@@ -13,26 +15,38 @@ Progress = Callable[[int, int], None]
 BATCH = 50
 
 
-def grade_backlog(archive: Archive, progress: Progress) -> Ledger:
-    """Each batch is kept as it is done, so stopping early loses little."""
+def grade_backlog(archive: Archive, progress: Progress, *, longest: int | None = None) -> Ledger:
+    """The archive's ledger, brought up to date unless more than `longest` rounds are waiting.
+
+    A damaged ledger is rebuilt. Each batch is kept as it is done, so stopping loses little.
+    """
     ledger = Ledger(archive)
+    if not ledger.is_sound():
+        _write(archive, ledger.clear)
     first, last = ledger.graded, archive.count
+    if longest is not None and last - first > longest:
+        return ledger
     while (done := ledger.graded) < last:
         progress(done - first, last - first)
         through = min(last, done + BATCH)
         graded = list(_graded(archive, done, through))
-        try:
-            ledger.enter(done, through, graded)
-        except StorageError:
-            archive.go_on_in_memory()
-            ledger.enter(done, through, graded)
+        _write(archive, partial(ledger.enter, done, through, graded))
     return ledger
 
 
+def _write(archive: Archive, change: Callable[[], None]) -> None:
+    """Make a change to the save, or to a copy in memory if the disk will not take it."""
+    try:
+        change()
+    except StorageError:
+        archive.go_on_in_memory()
+        change()
+
+
 def _graded(archive: Archive, after: int, through: int) -> Iterator[GradedRound]:
-    from blackjack.coach.bookkeeping import grade_round  # Only a backlog needs the solver.
+    from blackjack.coach.bookkeeping import grade_round  # Keeps NumPy out until it is needed.
 
     for number, record in list(archive.rounds(after, through - after)):
-        with suppress(*BAD_CONTENT):  # The ledger counts the damaged rounds that are left out.
-            if number <= through:
-                yield GradedRound(number, *grade_round(record))
+        if number <= through:
+            with suppress(InvalidInputError):
+                yield GradedRound(number, record.rules, *grade_round(record))

@@ -9,10 +9,11 @@ from blackjack.table.money import in_chips
 from blackjack.table.record import RoundRecord
 from blackjack.table.setup import Setup
 
+_MONEY_COLUMNS = ("stake", "insurance", "net", "bankroll", "fresh_stack")
 CSV_COLUMNS = (
-    *("round", "time", "rules", "betting", "player", "hands", "moves", "outcomes", "dealer"),
-    *("stake", "insurance", "net", "bankroll", "fresh_stack"),
-)
+    "round", "time", "rules", "betting", "player", "hands", "moves", "outcomes", "dealer",
+    *_MONEY_COLUMNS,
+)  # fmt: skip
 
 
 def past_rounds(
@@ -33,6 +34,7 @@ def last_setup() -> Setup:
 
 
 def as_json(number: int, record: RoundRecord) -> dict[str, Any]:
+    """A round as plain data, with its money in chips."""
     seats = [
         {
             "name": seat.name,
@@ -64,7 +66,7 @@ def as_rows(number: int, record: RoundRecord) -> Iterator[dict[str, Any]]:
     for seat in data["seats"]:
         yield {
             **{key: data[key] for key in ("round", "time", "betting")},
-            **{key: seat[key] for key in CSV_COLUMNS[-5:]},
+            **{key: seat[key] for key in _MONEY_COLUMNS},
             "rules": str(record.rules),
             "player": seat["name"],
             "hands": " / ".join(" ".join(hand["cards"]) for hand in seat["hands"]),

@@ -9,12 +9,16 @@ from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
 from blackjack.table.rules import Rules
 
-_POINTS = 240
+_POINTS = 240  # As many as a graph of the course can show.
 
 
 @dataclass(frozen=True)
 class PlayerStatistics:
-    """`course` holds the totals over time. `errors` are under the `rules` last played."""
+    """One player's record.
+
+    `course` is their totals as they stood over time, oldest first. `rules` are the ones they
+    played last, and `errors` is how they played each chart cell under those rules.
+    """
 
     name: str
     course: list[Totals]
@@ -27,12 +31,15 @@ class PlayerStatistics:
 
     @property
     def costliest(self) -> list[tuple[str, Errors]]:
+        """The chart cells with a mistake, the dearest first."""
         missed = [(cell, errors) for cell, errors in self.errors.items() if errors.mistakes]
         return sorted(missed, key=lambda entry: -entry[1].mistake_cost)
 
 
 @dataclass(frozen=True)
 class Statistics:
+    """Every player's record, with how many rounds it covers and how many were too damaged."""
+
     rounds: int
     damaged: int
     players: list[PlayerStatistics]
@@ -49,6 +56,7 @@ class Statistics:
 
 
 def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
+    """The save's statistics, once any rounds that are waiting have been graded."""
     with Archive(data_folder()) as archive:
         ledger = grade_backlog(archive, progress)
         players = []

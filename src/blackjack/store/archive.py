@@ -3,45 +3,29 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
-from functools import cache
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self
 
 from blackjack.store import database
-from blackjack.store.database import (
-    BAD_CONTENT,
-    StorageError,
-    decoding,
-    named_faults,
-)
+from blackjack.store.database import BAD_CONTENT, DamagedSaveError, StorageError, named_faults
+from blackjack.store.rules_key import rules_from_key
 from blackjack.store.snapshot import load_setup
 from blackjack.table.record import RoundRecord, load_record
-from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
 
 
 class Archive:
-    """Close it, or use it in a `with` block.
+    """The save, opened without its lock. Close it, or use it in a `with` block.
 
-    Unless it is opened `to_write`, a save that is missing or read-only is stood in for in memory.
+    A save that is missing or cannot be written is copied into memory, unless `to_write` is set.
+    `unreadable` holds the numbers of the damaged rounds met so far.
     """
 
     def __init__(self, folder: Path, *, to_write: bool = False) -> None:
         self.path = folder / database.FILE_NAME
         self.unreadable: list[int] = []
-        try:
-            with named_faults(self.path):
-                if to_write:
-                    folder.mkdir(parents=True, exist_ok=True)
-                elif not self.path.exists():
-                    raise FileNotFoundError
-                self.db: sqlite3.Connection = database.connect(self.path)
-        except StorageError:
-            if to_write:
-                raise
-            with named_faults(self.path):
-                self.db = database.copy_in_memory(self.path)
+        self.db = _open_to_write(self.path) if to_write else _open_or_copy(self.path)
 
     def __enter__(self) -> Self:
         return self
@@ -53,20 +37,23 @@ class Archive:
         self.db.close()
 
     def go_on_in_memory(self) -> None:
-        """For when the disk fills: whatever is written from now on is not kept."""
+        """Switch to a copy in memory, so that work can go on when the disk is full."""
         with named_faults(self.path), closing(self.db) as on_disk:
             self.db = sqlite3.connect(":memory:", isolation_level=None)
             on_disk.backup(self.db)
 
     @property
     def last_setup(self) -> Setup:
-        with decoding(self.path):
-            row = self.db.execute("SELECT state FROM current_table").fetchone()
-            return load_setup(json.loads(row[0])["table"]["setup"]) if row else Setup()
+        """The saved table's setup; the default if there is none or it is damaged."""
+        query = "SELECT CAST(state AS BLOB) FROM current_table"
+        with suppress(DamagedSaveError, *BAD_CONTENT), named_faults(self.path):
+            if row := self.db.execute(query).fetchone():
+                return load_setup(json.loads(row[0])["table"]["setup"])
+        return Setup()
 
     @property
     def count(self) -> int:
-        """Rounds are numbered from 1 with no gaps, so the highest number is the count."""
+        """How many rounds have been played. They are numbered from 1."""
         with named_faults(self.path):
             return int(self.db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
 
@@ -83,13 +70,22 @@ class Archive:
                 [after, limit],
             ):
                 try:
-                    loaded = load_record(json.loads(record), _rules(rules))
+                    loaded = load_record(json.loads(record), rules_from_key(rules or b""))
                 except BAD_CONTENT:
                     self.unreadable.append(number)
                 else:
                     yield number, loaded
 
 
-@cache
-def _rules(text: bytes) -> Rules:
-    return Rules(**json.loads(text))
+def _open_to_write(path: Path) -> sqlite3.Connection:
+    with named_faults(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return database.connect(path)
+
+
+def _open_or_copy(path: Path) -> sqlite3.Connection:
+    with suppress(StorageError), named_faults(path):
+        if path.exists():
+            return database.connect(path)
+    with named_faults(path):
+        return database.copy_in_memory(path)

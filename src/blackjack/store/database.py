@@ -1,4 +1,4 @@
-"""The SQLite file: its schema, its version, and what to do when it is damaged."""
+"""The SQLite file: opening it, and naming what goes wrong with it."""
 
 import errno
 import os
@@ -11,44 +11,15 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from blackjack.errors import BlackjackError
+from blackjack.store import formats
 from blackjack.store.home import SaveRefusedError
 
 FILE_NAME = "blackjack.db"
 
-# Entry n takes a save from version n to n + 1. A released entry never changes.
-MIGRATIONS = (
-    (
-        "CREATE TABLE current_table (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL)",
-        """CREATE TABLE bankrolls (
-            player TEXT PRIMARY KEY, money INTEGER NOT NULL CHECK (money >= 0))""",
-        "CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE)",
-        """CREATE TABLE rounds (
-            id INTEGER PRIMARY KEY, rule_set INTEGER NOT NULL REFERENCES rule_sets,
-            record TEXT NOT NULL)""",
-    ),
-    (
-        "CREATE TABLE graded (through INTEGER NOT NULL, skipped INTEGER NOT NULL)",
-        "INSERT INTO graded VALUES (0, 0)",
-        """CREATE TABLE grades (
-            round INTEGER, play INTEGER, best TEXT, by_chart TEXT, loss REAL,
-            PRIMARY KEY (round, play)) WITHOUT ROWID""",
-        """CREATE TABLE totals (
-            player TEXT, name TEXT, round INTEGER, rounds INTEGER, wins INTEGER, losses INTEGER,
-            pushes INTEGER, staked INTEGER, net INTEGER, edge REAL, decisions INTEGER,
-            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            PRIMARY KEY (player, rounds)) WITHOUT ROWID""",
-        """CREATE TABLE errors (
-            player TEXT, rule_set INTEGER, cell TEXT, met INTEGER,
-            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            PRIMARY KEY (player, rule_set, cell)) WITHOUT ROWID""",
-        """CREATE TABLE drills (
-            player TEXT, rules TEXT, cell TEXT, streak INTEGER, misses INTEGER, known INTEGER,
-            PRIMARY KEY (player, rules, cell)) WITHOUT ROWID""",
-    ),
-)
-
 # What reading stored JSON raises when the bytes under it have changed.
 BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError)
+_LOG_PAGES = 32
+_PAGE_BYTES = 4096
 _REMEDY = "Move it out of its folder to begin a new one."
 _SCHEMA_FAULTS = ("no such", "table", "unsupported file format")
 
@@ -79,17 +50,8 @@ def named_faults(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def decoding(path: Path) -> Iterator[None]:
-    """Like `named_faults`, for code that also turns stored text into objects."""
-    with named_faults(path):
-        try:
-            yield
-        except BAD_CONTENT as error:
-            raise DamagedSaveError(f"The save {path} is damaged (unreadable record).") from error
-
-
-@contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """Keep everything that the block writes, or nothing if it raises."""
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
@@ -106,7 +68,10 @@ def connect(path: Path) -> sqlite3.Connection:
         # With a write-ahead log, `history` and `stats` can read while a game is being played.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
-        _migrate(db)
+        # A log left to grow would take a small disk's last room, and then could not be emptied.
+        db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
+        db.execute(f"PRAGMA journal_size_limit = {2 * _LOG_PAGES * _PAGE_BYTES}")
+        formats.upgrade(db)
     except BaseException:
         db.close()
         raise
@@ -114,12 +79,12 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """The save's contents, or an empty save, for when the file cannot be written."""
+    """The save's contents, or an empty save if there is no file."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     if path.is_file():
         with closing(_connect_read_only(path)) as original:
             original.backup(db)
-    _migrate(db)
+    formats.upgrade(db)
     return db
 
 
@@ -148,7 +113,7 @@ def _connect_read_only(path: Path) -> sqlite3.Connection:
         mode = "immutable=1"
     db = sqlite3.connect(f"{file_uri(path.absolute())}?{mode}", uri=True)
     try:
-        if _version(db) > len(MIGRATIONS):
+        if formats.format_of(db) > formats.NEWEST:
             raise SaveRefusedError(
                 f"The save {path} comes from a newer Blackjack and is left untouched. "
                 "Upgrade, or set BLACKJACK_HOME to another folder."
@@ -157,17 +122,3 @@ def _connect_read_only(path: Path) -> sqlite3.Connection:
         db.close()
         raise
     return db
-
-
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(db: sqlite3.Connection) -> None:
-    if _version(db) == len(MIGRATIONS):
-        return
-    with transaction(db):
-        for statements in MIGRATIONS[_version(db) :]:
-            for statement in statements:
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,9 +1,9 @@
-"""The folder that holds everything saved, and the lock that keeps one game in it at a time."""
+"""The folder that holds everything saved, and the reasons to leave it alone."""
 
 import os
-import sys
 from pathlib import Path
-from typing import BinaryIO
+
+from platformdirs import user_data_path
 
 from blackjack.errors import BlackjackError
 
@@ -17,27 +17,7 @@ class SaveInUseError(SaveRefusedError):
 
 
 def data_folder() -> Path:
+    """`BLACKJACK_HOME`, or else the platform's folder for a program's data."""
     if home := os.environ.get("BLACKJACK_HOME"):
         return Path(os.path.expanduser(home))
-    from platformdirs import user_data_path
-
     return user_data_path("blackjack", appauthor=False)
-
-
-def lock(folder: Path) -> BinaryIO:
-    """Hold the folder until the returned file is closed or the process ends, however it ends."""
-    folder.mkdir(parents=True, exist_ok=True)
-    file = (folder / "blackjack.lock").open("ab")
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError) as error:
-        file.close()
-        raise SaveInUseError("Another copy of Blackjack is using the saved game.") from error
-    return file

@@ -1,126 +1,182 @@
 """Grades, and the running totals made from them, so that statistics never reread the history."""
 
-import json
 import sqlite3
-from typing import NamedTuple
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+from zlib import crc32
+
+import msgspec
 
 from blackjack.coach.totals import Errors, Mark, Share, Totals, added
 from blackjack.names import name_key
+from blackjack.store import formats
 from blackjack.store.archive import Archive
-from blackjack.store.database import decoding, named_faults, transaction
+from blackjack.store.database import DamagedSaveError, named_faults, transaction
+from blackjack.store.rules_key import rules_from_key, rules_key
 from blackjack.table.rules import Rules
-from blackjack.table.terms import Move
 
-_TOTALS, _ERRORS = ", ".join(Totals._fields), ", ".join(Errors._fields)
-_ADD_ERRORS = f"""
-    INSERT INTO errors (player, rule_set, cell, {_ERRORS})
-    SELECT ?, rule_set, ?, {", ".join("?" * len(Errors._fields))} FROM rounds WHERE id = ?
-    ON CONFLICT DO UPDATE SET {", ".join(f"{f} = {f} + excluded.{f}" for f in Errors._fields)}"""
+_TOTALS = ", ".join(Totals._fields)
+_ERRORS = ", ".join(Errors._fields)
+# The ledger's tables, each with the leading columns that pick out one row.
+_PRIMARY_KEYS = {
+    "grades": ("round", "play"),
+    "players": ("player",),
+    "totals": ("player", "rounds"),
+    "errors": ("player", "rules", "cell"),
+}
 
 
 class GradedRound(NamedTuple):
+    """A round's grade for each decision, and what it adds to each player's record."""
+
     number: int
+    rules: Rules
     marks: list[Mark]
     shares: list[Share]
 
 
-class Ledger:
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
-        self._path = archive.path
+class _Bookmark(NamedTuple):
+    """The last round graded, how many were too damaged to grade, and the checksum of every row."""
+
+    through: int = 0
+    skipped: int = 0
+    checksum: int = 0
 
     @property
-    def _db(self) -> sqlite3.Connection:
-        return self._archive.db
+    def sealed(self) -> tuple[int, int, int]:
+        """The row that is stored, whose checksum covers the other two numbers as well."""
+        return self.through, self.skipped, self.checksum + _checksum([self[:2]])
+
+
+class Ledger:
+    """What grading has found in the rounds of an archive.
+
+    All of it can be worked out again from the rounds, so a damaged ledger is simply emptied.
+    """
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
 
     @property
     def graded(self) -> int:
         """Every round up to this number has been graded."""
-        with decoding(self._path):
-            return int(self._db.execute("SELECT through FROM graded").fetchone()[0])
+        return self._bookmark().through
 
     @property
     def skipped(self) -> int:
         """How many of those rounds were too damaged to grade."""
-        with decoding(self._path):
-            return int(self._db.execute("SELECT skipped FROM graded").fetchone()[0])
+        return self._bookmark().skipped
+
+    def is_sound(self) -> bool:
+        """Whether every row is as it was written, with none missing and none added."""
+        db = self._archive.db
+        with suppress(DamagedSaveError), named_faults(self._archive.path), db:
+            db.execute("BEGIN")  # Another program may be grading meanwhile.
+            found = sum(_checksum(db.execute(f"SELECT * FROM {table}")) for table in _PRIMARY_KEYS)
+            bookmark = self._bookmark()
+            stored = self._select("SELECT * FROM graded")
+            expected = [bookmark._replace(checksum=found).sealed] if stored or found else []
+            return stored == expected and bookmark.through <= self._archive.count
+        return False
+
+    def clear(self) -> None:
+        """Forget every grade."""
+        with named_faults(self._archive.path):
+            formats.renew(self._archive.db, "graded", *_PRIMARY_KEYS)
 
     def enter(self, after: int, through: int, rounds: list[GradedRound]) -> None:
-        """Keep these grades, unless another program has just done the same rounds."""
-        with named_faults(self._path), transaction(self._db):
-            if self.graded == after:
-                for graded in rounds:
-                    self._enter(graded)
-                self._db.execute(
-                    "UPDATE graded SET through = ?, skipped = skipped + ?",
-                    [through, through - after - len(rounds)],
-                )
+        """Keep the grades of the rounds past `after`, unless another program just has.
+
+        A round up to `through` that is not among them is counted as skipped.
+        """
+        db = self._archive.db
+        with named_faults(self._archive.path), transaction(db):
+            old = self._bookmark()
+            if old.through != after:
+                return
+            change = sum(self._enter_round(graded) for graded in rounds)
+            skipped = through - after - len(rounds)
+            new = _Bookmark(through, old.skipped + skipped, old.checksum + change)
+            db.execute("DELETE FROM graded")
+            db.execute("INSERT INTO graded VALUES (?, ?, ?)", new.sealed)
 
     def marks(self, number: int) -> list[Mark]:
-        """The grades kept for a round's decisions, in order; none if it is not graded yet."""
+        """The grades of a round's decisions, in order; none if they are not there to be read."""
         query = "SELECT best, by_chart, loss FROM grades WHERE round = ? ORDER BY play"
-        with decoding(self._path):
-            return [
-                Mark(Move(a), Move(b), loss) for a, b, loss in self._db.execute(query, [number])
-            ]
+        with suppress(DamagedSaveError, ValueError):
+            return msgspec.convert(self._select(query, number), list[Mark])
+        return []
 
     def names(self) -> list[str]:
         """Everyone who has played, the most recent first."""
-        with named_faults(self._path):
-            # Stepping from each player's last row to the next player's reads no row between.
-            query = (
-                "SELECT player, name, round FROM totals WHERE player < ? "
-                "ORDER BY player DESC, rounds DESC LIMIT 1"
-            )
-            found = [(b"", "", 0)]  # SQLite sorts a blob after every text.
-            while row := self._db.execute(query, found[-1][:1]).fetchone():
-                found.append(row)
-        return [name for _, name, _ in sorted(found[1:], key=lambda row: (-row[2], row[1]))]
-
-    def totals(self, name: str) -> Totals:
-        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? ORDER BY rounds DESC LIMIT 1"
-        with named_faults(self._path):
-            return Totals(*self._db.execute(query, [name_key(name)]).fetchone() or ())
-
-    def course(self, name: str, points: int) -> list[Totals]:
-        """The totals as they stood, at up to so many evenly spaced rounds."""
-        rounds = self.totals(name).rounds
-        wanted = sorted({rounds * step // points for step in range(1, points + 1)})
-        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND rounds = ?"
-        with named_faults(self._path):
-            rows = (self._db.execute(query, [name_key(name), n]).fetchone() for n in wanted)
-            return [Totals(), *(Totals(*row) for row in rows if row)]
+        return [name for (name,) in self._select("SELECT name FROM players ORDER BY -round, name")]
 
     def last_rules(self, name: str) -> Rules:
-        with decoding(self._path):
-            (text,) = self._db.execute(
-                "SELECT rules FROM totals JOIN rounds ON round = rounds.id "
-                "JOIN rule_sets ON rule_set = rule_sets.id "
-                "WHERE player = ? ORDER BY totals.rounds DESC LIMIT 1",
-                [name_key(name)],
-            ).fetchone()
-            return Rules(**json.loads(text))
+        """The rules of this player's latest round."""
+        [(key,)] = self._select("SELECT rules FROM players WHERE player = ?", name_key(name))
+        return rules_from_key(key)
+
+    def totals(self, name: str) -> Totals:
+        """This player's totals over every graded round."""
+        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? ORDER BY rounds DESC LIMIT 1"
+        rows = self._select(query, name_key(name))
+        return Totals(*rows[0]) if rows else Totals()
+
+    def course(self, name: str, points: int) -> list[Totals]:
+        """The totals as they stood at the start, and at up to `points` evenly spaced rounds."""
+        played = self.totals(name).rounds
+        wanted = sorted({played * step // points for step in range(1, points + 1)})
+        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND rounds = ?"
+        rows = [row for rounds in wanted for row in self._select(query, name_key(name), rounds)]
+        return [Totals(), *(Totals(*row) for row in rows)]
 
     def errors(self, name: str, rules: Rules) -> dict[str, Errors]:
-        """By chart cell, over the rounds played under these rules."""
-        query = (
-            f"SELECT rules, cell, {_ERRORS} FROM errors "
-            "JOIN rule_sets ON rule_set = rule_sets.id WHERE player = ?"
-        )
-        found: dict[str, Errors] = {}
-        with decoding(self._path):
-            for text, cell, *figures in self._db.execute(query, [name_key(name)]):
-                if json.loads(text) == vars(rules):
-                    found[cell] = added(found.get(cell, Errors()), Errors(*figures))
-        return found
+        """How this player has played each chart cell under these rules."""
+        query = f"SELECT cell, {_ERRORS} FROM errors WHERE player = ? AND rules = ?"
+        rows = self._select(query, name_key(name), rules_key(rules))
+        return {cell: Errors(*figures) for cell, *figures in rows}
 
-    def _enter(self, graded: GradedRound) -> None:
-        db, number = self._db, graded.number
-        marks = [(number, play, *mark) for play, mark in enumerate(graded.marks)]
-        db.executemany("INSERT INTO grades VALUES (?, ?, ?, ?, ?)", marks)
+    def _select(self, query: str, *values: object) -> list[Any]:
+        with named_faults(self._archive.path):
+            return self._archive.db.execute(query, values).fetchall()
+
+    def _bookmark(self) -> _Bookmark:
+        """The start of the history if nothing is graded, or the bookmark cannot be read."""
+        with suppress(DamagedSaveError, ValueError):
+            [row] = self._select("SELECT * FROM graded")
+            through, skipped, seal = msgspec.convert(row, tuple[int, int, int])
+            return _Bookmark(through, skipped, seal - _checksum([(through, skipped)]))
+        return _Bookmark()
+
+    def _enter_round(self, graded: GradedRound) -> int:
+        """Write a round's rows, and return the change in the checksum."""
+        db, rules = self._archive.db, rules_key(graded.rules)
+        query = f"SELECT {_ERRORS} FROM errors WHERE player = ? AND rules = ? AND cell = ?"
+        change = 0
+        for play, mark in enumerate(graded.marks):
+            change += _put(db, "grades", graded.number, play, *mark)
         for share in graded.shares:
             player = name_key(share.name)
-            row = (player, share.name, number, *added(self.totals(share.name), share.totals))
-            db.execute(f"INSERT INTO totals VALUES ({', '.join('?' * len(row))})", row)
-            errors = [(player, cell, *figures, number) for cell, figures in share.errors]
-            db.executemany(_ADD_ERRORS, errors)
+            change += _put(db, "players", player, share.name, graded.number, rules)
+            change += _put(db, "totals", player, *added(self.totals(share.name), share.totals))
+            for cell, errors in share.errors:
+                rows = self._select(query, player, rules, cell)
+                so_far = Errors(*rows[0]) if rows else Errors()
+                change += _put(db, "errors", player, rules, cell, *added(so_far, errors))
+        return change
+
+
+def _put(db: sqlite3.Connection, table: str, *row: object) -> int:
+    """Insert or replace a row, and return the change in the checksum."""
+    columns = _PRIMARY_KEYS[table]
+    query = f"SELECT * FROM {table} WHERE " + " AND ".join(f"{name} = ?" for name in columns)
+    key = row[: len(columns)]
+    before = _checksum(db.execute(query, key))
+    db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' for _ in row)})", row)
+    return _checksum(db.execute(query, key)) - before
+
+
+def _checksum(rows: Iterable[object]) -> int:
+    """A sum over the rows, so that it can be kept up to date a row at a time."""
+    return sum(crc32(msgspec.msgpack.encode(row)) for row in rows)

@@ -2,14 +2,20 @@
 
 import json
 import os
+import sqlite3
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import BinaryIO
 
-from blackjack.store import database
-from blackjack.store.database import DamagedSaveError, StorageError, decoding, named_faults
-from blackjack.store.home import lock
+import msgspec
+from filelock import FileLock, Timeout
+
+from blackjack.errors import BlackjackError
+from blackjack.store import database, formats
+from blackjack.store.database import BAD_CONTENT, DamagedSaveError, StorageError, named_faults
+from blackjack.store.home import SaveInUseError
+from blackjack.store.rules_key import rules_key
 from blackjack.store.snapshot import dump_setup, dump_table, load_setup, load_table
 from blackjack.table.engine import Engine
 from blackjack.table.record import Play, RoundRecord, dump_play, dump_record, load_play
@@ -27,116 +33,173 @@ class GameState:
     next_setup: Setup | None = None
 
 
+class UnsavedPlayError(BlackjackError):
+    """The game has closed, and some of what was played could not be saved."""
+
+
 class Save:
-    """Never stops a game: what goes wrong with the disk or the file lands in `notices`."""
+    """The table and the bankrolls, loaded on opening and written after each move.
+
+    Trouble with the disk or the file never stops a game: it is told in `notices`.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / database.FILE_NAME
         self.notices: list[str] = []
         self.state: GameState | None = None
         self.bankrolls: dict[str, int] = {}
-        self.is_saving = True
-        self._written: dict[str, int] = {}
-        self._unsaved: list[RoundRecord] = []
-        self._lock: BinaryIO | None = None
-        self._on_disk = True
+        self._fault: BlackjackError | None = None
+        self._unsaved_state: GameState | None = None
+        self._unsaved_rounds: list[RoundRecord] = []
+        self._lock = FileLock(folder / "blackjack.lock", blocking=False, thread_local=False)
+        self._db: sqlite3.Connection | None = None
         try:
-            self._open_on_disk()
+            self._open()
         except StorageError as error:
-            self._open_in_memory(error)
+            self._cannot_save(error)
+            self._load_a_copy()
         except BaseException:
-            self._unlock()
+            self._let_go()
             raise
 
+    @property
+    def is_saving(self) -> bool:
+        return self._fault is None
+
     def write(self, state: GameState, finished: RoundRecord | None = None) -> None:
-        """Commit the table, the bankrolls and any finished round, in one transaction."""
-        if not self._on_disk:
+        """Commit the table, the bankrolls and every round not yet saved, in one transaction."""
+        self._unsaved_state = state
+        if finished:
+            self._unsaved_rounds.append(finished)
+        if not self._lock.is_locked:
             return
-        self._unsaved += [finished] if finished else []
         try:
-            try:
-                self._commit(state)
-            except DamagedSaveError:
-                self._db.close()
-                self._start_again()
-                self._commit(state)
+            self._commit_or_mend(state)
         except (StorageError, DamagedSaveError) as error:
             self._cannot_save(error)
         else:
-            if not self.is_saving:
+            if self._fault:
                 self.notices.append("Saving works again, and nothing was lost.")
-            self.is_saving = True
+            self._fault, self._unsaved_state, self._unsaved_rounds = None, None, []
 
     def close(self) -> None:
-        self._db.close()
-        self._unlock()
-
-    def _unlock(self) -> None:
-        if self._lock:
-            self._lock.close()
-
-    def _open_on_disk(self) -> None:
-        with named_faults(self.path):
-            self._lock = lock(self.path.parent)
+        """Try once more to save whatever is unsaved, and raise `UnsavedPlayError` on failing."""
         try:
-            with named_faults(self.path):
-                self._db = database.connect(self.path)
-            self._load()
+            if self._unsaved_state:
+                self.write(self._unsaved_state)
+        finally:
+            self._let_go()
+        if self._unsaved_state:
+            self._unsaved_state = None
+            lost = _what_is_lost(len(self._unsaved_rounds))
+            raise UnsavedPlayError(f"The game could not save, so {lost}. {self._fault}")
+
+    def _open(self) -> None:
+        with named_faults(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self._lock.acquire()
+            except Timeout as error:
+                message = "Another copy of Blackjack is using the saved game."
+                raise SaveInUseError(message) from error
+        try:
+            self._load(self._connection())
         except DamagedSaveError:
             self._start_again()
 
-    def _open_in_memory(self, error: StorageError) -> None:
-        self._on_disk = False
-        self._cannot_save(error)
-        try:
+    def _connection(self) -> sqlite3.Connection:
+        if self._db is None:
             with named_faults(self.path):
-                self._db = database.copy_in_memory(self.path)
-            self._load()
-        except (StorageError, DamagedSaveError):
-            if os.path.exists(self.path):
-                self.notices.append("The saved game cannot be read now, and is left as it is.")
-            self._db = database.copy_in_memory(Path())
+                self._db = database.connect(self.path)
+        return self._db
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
+
+    def _let_go(self) -> None:
+        self._disconnect()
+        self._lock.release()
 
     def _start_again(self) -> None:
+        self._disconnect()
         with named_faults(self.path):
             kept = database.set_aside(self.path)
-            self.notices.append(f"The save was damaged. It is kept as {kept}; a new one begins.")
-            self._written = {}
-            self._db = database.connect(self.path)
+        self.notices.append(f"The save was damaged. It is kept as {kept}; a new one begins.")
+        self._connection()
 
-    def _cannot_save(self, error: Exception) -> None:
+    def _cannot_save(self, error: BlackjackError) -> None:
         if self.is_saving:
             self.notices.append(f"The game cannot save, but you can play on. {error}")
-        self.is_saving = False
+        self._fault = error
 
-    def _load(self) -> None:
+    def _load_a_copy(self) -> None:
         try:
-            with decoding(self.path):
-                rows = self._db.execute("SELECT player, money FROM bankrolls")
-                self.bankrolls = {str(player): int(money) for player, money in rows}
-                self._written = dict(self.bankrolls)
-                for (text,) in self._db.execute("SELECT state FROM current_table").fetchall():
-                    self.state = _load_state(text)
-        except DamagedSaveError:
-            self._db.close()
+            with named_faults(self.path), closing(database.copy_in_memory(self.path)) as copy:
+                self._load(copy)
+        except (StorageError, DamagedSaveError):
+            self._let_go()  # A save that was never read must never be written over.
+            if os.path.exists(self.path):
+                self.notices.append("The saved game cannot be read now, and is left as it is.")
+        except BaseException:
+            self._let_go()
             raise
 
+    def _load(self, db: sqlite3.Connection) -> None:
+        with named_faults(self.path):
+            rows = db.execute("SELECT CAST(player AS BLOB), money FROM bankrolls").fetchall()
+        for row in rows:
+            with suppress(ValueError):
+                player, money = msgspec.convert(row, tuple[bytes, int])
+                self.bankrolls[player.decode()] = money
+        if len(self.bankrolls) < len(rows):
+            self.notices.append("A saved bankroll was damaged, and is left out.")
+        try:
+            with named_faults(self.path):
+                row = db.execute("SELECT state FROM current_table").fetchone()
+            if row:
+                self.state = _load_state(msgspec.convert(row[0], str))
+        except (DamagedSaveError, *BAD_CONTENT):
+            with named_faults(self.path):
+                formats.renew(db, "current_table")
+            self.notices.append(
+                "The saved table was damaged, so a new one opens. "
+                "Your bankrolls and history are kept."
+            )
+
+    def _commit_or_mend(self, state: GameState) -> None:
+        try:
+            self._commit(state)
+        except DamagedSaveError:
+            self._start_again()
+            self._commit(state)
+        except StorageError:
+            # Emptying the write-ahead log into the save lets the log's room be used again.
+            with named_faults(self.path):
+                self._connection().execute("PRAGMA wal_checkpoint").fetchall()
+            self._commit(state)
+
     def _commit(self, state: GameState) -> None:
-        db = self._db
+        db = self._connection()
         with named_faults(self.path), database.transaction(db):
             db.execute("REPLACE INTO current_table VALUES (1, ?)", [_dump_state(state)])
-            changed = self.bankrolls.items() - self._written.items()
-            db.executemany("REPLACE INTO bankrolls VALUES (?, ?)", changed)
-            for record in self._unsaved:
-                rules = record.rules.key
-                db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [rules])
+            db.execute("DELETE FROM bankrolls")
+            db.executemany("INSERT INTO bankrolls VALUES (?, ?)", self.bankrolls.items())
+            for record in self._unsaved_rounds:
+                key = rules_key(record.rules)
+                db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [key])
                 db.execute(
                     "INSERT INTO rounds (rule_set, record) "
                     "SELECT id, ? FROM rule_sets WHERE rules = ?",
-                    [_json(dump_record(record)), rules],
+                    [_json(dump_record(record)), key],
                 )
-        self._written = dict(self.bankrolls)
-        self._unsaved = []
+
+
+def _what_is_lost(rounds: int) -> str:
+    if rounds == 0:
+        return "the latest changes to the table are lost, but no finished round"
+    return "1 round is lost" if rounds == 1 else f"{rounds:,} rounds are lost"
 
 
 def _json(data: object) -> str:

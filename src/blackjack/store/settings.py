@@ -1,10 +1,12 @@
 """The player's preferences, in a small JSON file beside the save."""
 
 import json
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
-from blackjack.errors import InvalidInputError
+import msgspec
+
 from blackjack.files.text import read_text
 from blackjack.store.database import named_faults
 from blackjack.store.home import data_folder
@@ -12,6 +14,8 @@ from blackjack.store.home import data_folder
 
 @dataclass
 class Settings:
+    """What the player has chosen, apart from the table."""
+
     cards: str = ""
     card_order: str = ""
     motion: bool = True
@@ -23,18 +27,23 @@ class Settings:
     def load(cls) -> "Settings":
         """A setting that is missing or unreadable has its default."""
         try:
-            stored = dict(json.loads(read_text(_path())))
-        except (InvalidInputError, ValueError, TypeError, RecursionError):
-            stored = {}
-        defaults = vars(cls()).items()
-        return cls(**{k: stored[k] for k, v in defaults if type(stored.get(k)) is type(v)})
+            stored = msgspec.json.decode(read_text(_path()), type=dict[str, msgspec.Raw])
+        except (ValueError, RecursionError):
+            return cls()
+        values = {}
+        for field in fields(cls):
+            with suppress(KeyError, ValueError):
+                values[field.name] = msgspec.json.decode(stored[field.name], type=field.type)
+        return cls(**values)
 
     def save(self) -> None:
+        """Replace the file whole, or raise `StorageError` and leave it as it was."""
         path = _path()
         with named_faults(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             draft = path.with_suffix(".new")
-            draft.write_text(json.dumps(vars(self), indent=2), encoding="utf-8")
+            # Unlike msgspec, json escapes a path's curly quotes, which reading would straighten.
+            draft.write_text(json.dumps(asdict(self), indent=2), encoding="utf-8")
             draft.replace(path)
 
 
