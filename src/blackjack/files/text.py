@@ -1,6 +1,6 @@
 """Reads the small text files that people write, however their editor saved them."""
 
-import codecs
+import math
 import unicodedata
 from pathlib import Path
 
@@ -8,13 +8,9 @@ from blackjack.errors import InvalidInputError
 
 LARGEST_FILE = 1_000_000
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# The encodings tried for a file without zero bytes, and for one with them.
+_NARROW = ["utf_8", "utf_16", "cp1252", "latin_1"]
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _PLAIN = str.maketrans("“”\u2018\u2019–−", "\"\"''--", "\ufeff\u200b\x1a")
 
 
@@ -28,7 +24,7 @@ def read_text(path: Path) -> str:
     if len(data) > LARGEST_FILE:
         raise InvalidInputError(f"{path} is over the limit of 1 MB.")
     text = _decode(data)
-    if "\0" in text:
+    if text is None or "\0" in text:
         raise InvalidInputError(f"{path} is not a text file. Save it as plain text.")
     return "\n".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).splitlines())
 
@@ -44,13 +40,13 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise InvalidInputError(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if 0 in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _decode(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # Slow to load, and most runs read no file.
+
+    # Left to guess freely, it takes a short file for Chinese, or a chart for noise.
+    encodings = _WIDE if 0 in data else _NARROW
+    readings = from_bytes(
+        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    # The shortest wins, since bytes that pair up as UTF-8 hardly ever do so by chance.
+    return min(map(str, readings), key=len, default=None)
