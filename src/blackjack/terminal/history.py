@@ -1,57 +1,55 @@
-"""Finished rounds as a table, printed as they are read."""
+"""Finished rounds as tables, printed as they are read."""
 
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
-from textwrap import wrap
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 
-from rich.cells import chop_cells, set_cell_size
+from rich.table import Table
 
 from blackjack.table.money import format_chips
 from blackjack.table.record import RoundRecord
+from blackjack.terminal.console import make_console, make_table
 
 _HEADINGS = ("#", "Rules", "Player", "Cards", "Moves", "Dealer", "Result", "Net")
-_WIDTHS = (5, 8, 10, 11, 9, 11, 12, 7)
+_NARROWEST = 80
+# Rich holds a whole table before it prints any, so a long day comes in several.
+_ROUNDS_IN_A_TABLE = 100
 
 
 def print_history(rounds: Iterable[tuple[int, RoundRecord]]) -> None:
-    day = None
-    for number, record in rounds:
-        if day is None:
-            _print_row([[heading] for heading in _HEADINGS])
-        if day != record.time[:10]:
-            day = record.time[:10]
-            print(f"── {day} ".ljust(sum(_WIDTHS) + len(_WIDTHS) - 1, "─"))
-        for index, seat in enumerate(record.seats):
-            first = index == 0
-            fresh = [f"fresh stack {format_chips(seat.fresh_stack)}"] if seat.fresh_stack else []
-            _print_row(
-                [
-                    [str(number)] * first,
-                    [record.rules.name] * first,
-                    [seat.name, *fresh],
-                    [" ".join(hand.cards) for hand in seat.hands],
-                    [" ".join(play.move for play in record.plays if play.seat == index)],
-                    [" ".join(card or "??" for card in record.dealer)] * first,
-                    [f"{hand.total} {hand.outcome}" for hand in seat.hands],
-                    [format_chips(seat.net, signed=True)],
-                ]
-            )
+    console, day = make_console(), None
+    console.width = max(console.width, _NARROWEST)  # Any less, and Rich drops whole columns.
+    for day, of_the_day in groupby(rounds, key=lambda entry: entry[1].time[:10]):
+        console.rule(day, align="left", style="none")
+        while batch := list(islice(of_the_day, _ROUNDS_IN_A_TABLE)):
+            console.print(_table(batch))
     if day is None:
-        print("No rounds to show. Practice tables (--seed, --deck) are not recorded.")
+        console.print("No rounds to show. Practice tables (--seed, --deck) are not recorded.")
 
 
-def _print_row(cells: Sequence[Sequence[str]]) -> None:
-    *texts, (net,) = cells
-    columns = [_wrapped(cell, width) for cell, width in zip(texts, _WIDTHS, strict=False)]
-    for *parts, last in zip_longest(*columns, [net], fillvalue=""):
-        padded = map(set_cell_size, parts, _WIDTHS)
-        print(" ".join([*padded, last.rjust(_WIDTHS[-1])]).rstrip())
+def _table(rounds: Iterable[tuple[int, RoundRecord]]) -> Table:
+    table = make_table(*_HEADINGS, left=len(_HEADINGS) - 1)
+    # A number broken over two lines would be misread.
+    table.columns[0].no_wrap = table.columns[-1].no_wrap = True
+    for number, record in rounds:
+        for row in _rows(number, record):
+            table.add_row(*row)
+    return table
 
 
-def _wrapped(paragraphs: Sequence[str], width: int) -> list[str]:
-    return [
-        piece
-        for paragraph in paragraphs
-        for line in wrap(paragraph, width)
-        for piece in ([line] if line.isascii() else chop_cells(line, width))
-    ]
+def _rows(number: int, record: RoundRecord) -> Iterator[list[str]]:
+    """A row for each seat. What the seats share stands in the first alone."""
+    label, rules = str(number), record.rules.name
+    dealer = " ".join(card or "??" for card in record.dealer)
+    for index, seat in enumerate(record.seats):
+        fresh = f"\nfresh stack {format_chips(seat.fresh_stack)}" if seat.fresh_stack else ""
+        yield [
+            label,
+            rules,
+            seat.name + fresh,
+            "\n".join(" ".join(hand.cards) for hand in seat.hands),
+            " ".join(play.move for play in record.plays if play.seat == index),
+            dealer,
+            "\n".join(f"{hand.total} {hand.outcome}" for hand in seat.hands),
+            format_chips(seat.net, signed=True),
+        ]
+        label = rules = dealer = ""

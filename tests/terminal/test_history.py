@@ -1,0 +1,51 @@
+from itertools import count
+
+import pytest
+
+from blackjack.session.history import past_rounds
+from blackjack.table.rules import PRESETS
+from blackjack.table.setup import Setup
+from blackjack.terminal.history import print_history
+from tests.support import play_saved
+
+
+def surrender(name="Ann", **money):
+    play_saved(
+        Setup(PRESETS["casino"], (name,), True, **money), ("10S 10C 6D 9H", "deal surrender")
+    )
+
+
+def test_a_round_is_a_row_under_its_day(run):
+    surrender("[red]:smile:")
+    day, headings, _, row = run("history").out.splitlines()
+    assert day.startswith(run("history", "--json").json[0]["time"][:10])
+    assert " ".join(headings.split()) == "# Rules Player Cards Moves Dealer Result Net"
+    assert " ".join(row.split()) == "1 casino [red]:smile: 10S 6D surrender 10C 9H 16 surrender -5"
+
+
+@pytest.mark.parametrize("columns", ["30", "80"])
+def test_a_long_name_and_a_large_amount_stay_whole_in_80_columns(run, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", columns)
+    surrender("Z" * 60, bankroll=10**11, stake=10**11)
+    shown = run("history").out
+    assert max(map(len, shown.splitlines())) == 80
+    assert shown.count("Z") == 60
+    assert f"{run('history', '--json').json[0]['net']:,}" in shown
+
+
+def test_printing_starts_before_a_long_history_has_been_read(capsys):
+    surrender()
+    ((_, record),) = past_rounds(None, print)
+
+    def rounds_until_one_shows():
+        for number in count(1):
+            assert number < 1000
+            yield number, record
+            if "surrender" in capsys.readouterr().out:
+                return
+
+    print_history(rounds_until_one_shows())
+
+
+def test_an_empty_history_says_so(run):
+    assert run("history").out.startswith("No rounds to show.")
