@@ -3,11 +3,16 @@
 import doctest
 import re
 import shlex
-import shutil
+import zipfile
+from itertools import product
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from blackjack.desktop.pictures.deck import BUILT_IN
+from blackjack import Deck
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,15 +43,46 @@ def test_a_console_example_prints_what_is_shown(run, command, shown, tmp_path, m
     assert doctest.OutputChecker().check_output(shown, result.out, doctest.ELLIPSIS), result.out
 
 
-@pytest.mark.parametrize("command", table_examples())
+@pytest.mark.parametrize("command", [each for each in table_examples() if "--cards" not in each])
 def test_each_command_in_the_readmes_table_runs(run, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shutil.make_archive("my_cards", "zip", BUILT_IN)
     # The window's own loop would never return, so it is played in the terminal instead.
     monkeypatch.setattr("blackjack.desktop.system.has_display", lambda: False)
     monkeypatch.delenv("QT_QPA_PLATFORM")
     result = run(*shlex.split(command), typed="\n\n")
     assert (result.status, bool(result.out)) == (0, True)
+
+
+def test_the_readmes_cards_example_deals_the_pictures_in_the_zip(run, qapp, tmp_path, monkeypatch):
+    (command,) = [each for each in table_examples() if "--cards" in each]
+    monkeypatch.chdir(tmp_path)
+    magenta = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">'
+        '<rect width="5" height="7" fill="#f0f"/></svg>'
+    )
+    with zipfile.ZipFile("my_cards.zip", "w") as archive:
+        for card in Deck().cards:
+            archive.writestr(f"{card.code}.svg", magenta)
+    shares = []
+
+    def deal_and_look():
+        (window,) = [each for each in qapp.topLevelWidgets() if each.isVisible()]
+        window.findChild(QAbstractButton, "newGameButton").click()
+        QTest.keyClick(window, Qt.Key.Key_Z)  # Any key skips the animation.
+        qapp.processEvents()
+        image = window.grab().toImage()
+        spots = list(product(range(0, image.width(), 8), range(0, image.height(), 8)))
+        shares.append(sum(image.pixelColor(*spot) == QColor("#f0f") for spot in spots) / len(spots))
+        window.close()
+
+    # These stand in for the window's loop, and leave Ctrl-C to pytest.
+    monkeypatch.setattr(QApplication, "exec", staticmethod(deal_and_look))
+    monkeypatch.setattr("signal.signal", lambda number, handler: None)
+    assert run("--seed", 1).status == 0
+    assert run(*shlex.split(command), "--seed", 1).status == 0
+    without_the_zip, with_the_zip = shares
+    assert without_the_zip == 0
+    assert with_the_zip > 0.02
 
 
 def test_the_python_examples_hold():
