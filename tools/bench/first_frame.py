@@ -29,7 +29,8 @@ def game() -> None:
 
     def load_qt_and_watch(*, x11: bool) -> None:
         require_qt(x11=x11)
-        sys.modules["PySide6.QtWidgets"].QApplication.exec = leave_when_shown
+        application = sys.modules["PySide6.QtWidgets"].QApplication
+        application.exec = staticmethod(lambda: leave_when_shown(application))
 
     vars(window)["require_qt"] = load_qt_and_watch
     main.main([])
