@@ -15,7 +15,7 @@ from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from tests.support import DATA, play_saved
+from tests.support import play_saved
 
 CASINO_EDGE = -0.00330268037
 ANN_AND_BOB = Setup(CASINO, ("Ann", "Bob"), betting=True)
@@ -99,23 +99,6 @@ def test_two_programs_grading_at_once_count_each_round_once():
     assert load_statistics(grade_meanwhile, perfect_play=False).players[0].totals.rounds == 3
 
 
-def test_a_save_in_format_1_is_migrated_and_graded(run, home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "blackjack.db")) as db:
-        db.executescript((DATA / "save-v1.sql").read_text(encoding="utf-8"))
-        rounds = db.execute("SELECT * FROM rounds").fetchall()
-    players = run("stats", "--json").json["players"]
-    assert {name: each["net"] for name, each in players.items()} == {
-        "Player": 1,
-        "Ann": 35,
-        "Zoë": -30,
-    }
-    assert (players["Zoë"]["decisions"], players["Zoë"]["mistakes"]) == (2, 1)
-    with closing(sqlite3.connect(home / "blackjack.db")) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (3,)
-        assert db.execute("SELECT * FROM rounds").fetchall() == rounds
-
-
 @pytest.mark.parametrize(
     "damage", ["substr(record, 2)", """replace(record, '"7C","o', '"7X","o')"""]
 )
@@ -135,3 +118,25 @@ def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
         assert backlog.grade_backlog(archive, lambda *_: None).totals("Player").rounds == 120
     with Archive(home) as archive:
         assert Ledger(archive).graded < 120
+
+
+@pytest.mark.parametrize("bug", [TypeError, ValueError, KeyError])
+def test_a_bug_in_the_grader_is_not_taken_for_damage(monkeypatch, bug):
+    play_rounds(3, lambda decision: decision.offered[1])
+
+    def broken_grader(record):
+        raise bug
+
+    with monkeypatch.context() as patch:
+        patch.setattr("blackjack.coach.bookkeeping.grade_round", broken_grader)
+        with pytest.raises(bug):
+            load_statistics(lambda *_: None, perfect_play=False)
+    mended = load_statistics(lambda *_: None, perfect_play=False)
+    assert (mended.rounds, mended.damaged) == (3, 0)
+
+
+def test_a_backlog_longer_than_asked_for_is_left_waiting(home):
+    play_rounds(3, lambda decision: decision.offered[1])
+    with Archive(home) as archive:
+        assert backlog.grade_backlog(archive, lambda *_: None, longest=2).graded == 0
+        assert backlog.grade_backlog(archive, lambda *_: None, longest=3).graded == 3

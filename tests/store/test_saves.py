@@ -14,20 +14,12 @@ import pytest
 from blackjack.session.history import past_rounds
 from blackjack.session.table_session import TableSession
 from blackjack.store.database import file_uri
+from blackjack.store.home import SaveInUseError
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Move
-from tests.support import DATA, play, play_saved
-
-ANN = Setup(CASINO, ("Ann",), betting=True)
-WIN = ("KS 9C QH 8D", "deal stay")
-UNFINISHED = ("8S 9C 8H 8D 2C", "deal split")
-
-
-def reopened(setup=None):
-    with closing(TableSession.saved(setup)) as session:
-        return session.view, " ".join(session.take_notices() + session.take_faults())
+from tests.store.saves import ANN, UNFINISHED, WIN, reopened
+from tests.support import play_saved
 
 
 def test_reopening_resumes_the_table_in_the_middle_of_a_round():
@@ -70,6 +62,18 @@ def test_a_second_copy_gets_a_practice_table(run):
     assert "Another copy" in reply["messages"][0]
 
 
+def test_the_lock_is_a_plain_flock_as_every_release_takes_it(home):
+    fcntl = pytest.importorskip("fcntl")
+    home.mkdir()
+    lock = home / "blackjack.lock"
+    with closing(TableSession.saved()), lock.open("ab") as late, pytest.raises(BlockingIOError):
+        fcntl.flock(late, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    with lock.open("ab") as other_copy:
+        fcntl.flock(other_copy, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with pytest.raises(SaveInUseError):
+            TableSession.saved()
+
+
 def test_a_newer_save_is_refused_untouched(run, home):
     play_saved(ANN, WIN)
     with closing(sqlite3.connect(home / "blackjack.db")) as db:
@@ -80,35 +84,11 @@ def test_a_newer_save_is_refused_untouched(run, home):
     assert (home / "blackjack.db").read_bytes() == before
 
 
-@pytest.mark.parametrize("damage", [lambda data: b"junk" * 999, lambda data: data[:5000]])
-def test_a_damaged_save_is_set_aside(home, damage):
-    play_saved(ANN, WIN)
-    damaged = damage((home / "blackjack.db").read_bytes())
-    (home / "blackjack.db").write_bytes(damaged)
-    assert "damaged" in reopened()[1]
-    assert [file.read_bytes() for file in home.glob("damaged-*.db")] == [damaged]
-
-
 def test_a_folder_that_cannot_be_written_leaves_the_game_playable(run, home):
     home.write_text("A file is in the folder's way.")
     first, _, over = run("play", "--json", typed="deal\nstay\n").replies
     assert "cannot save" in first["messages"][0]
     assert over["phase"] == "over"
-
-
-def test_a_full_disk_is_reported_and_nothing_is_lost_once_there_is_room():
-    with closing(TableSession.saved(Setup())) as session:
-        session._save._db.execute("PRAGMA max_page_count = 1")
-        rounds = 0
-        while not (faults := session.take_faults()):
-            session.act(Move.STAY if session.view.in_round else Move.DEAL)
-            rounds += not session.view.in_round
-        assert "cannot save" in faults[0]
-        session._save._db.execute("PRAGMA max_page_count = 100000")
-        play(session, "deal")
-        rounds += not session.view.in_round
-        assert "works again" in session.take_faults()[0]
-    assert len(list(past_rounds())) == rounds
 
 
 def test_a_killed_game_has_saved_every_move_that_it_answered():
@@ -137,17 +117,6 @@ def test_a_killed_game_has_saved_every_move_that_it_answered():
         finished = saved
 
 
-def test_a_save_in_format_1_opens_whole(run, home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "blackjack.db")) as db:
-        db.executescript((DATA / "save-v1.sql").read_text(encoding="utf-8"))
-    assert [record["net"] for record in run("history", "--json").json] == [1, -5, 10]
-    start, over = run("play", "--json", typed="stay\n").replies
-    assert [seat["name"] for seat in start["seats"]] == ["Ann", "Zoë"]
-    assert (start["turn"], start["dealer"]["cards"]) == ({"seat": 1, "hand": 0}, ["9C", None])
-    assert [seat["bankroll"] for seat in over["seats"]] == [1045, 960]
-
-
 def test_history_keeps_a_formula_as_text(run):
     play_saved(Setup(CASINO, ("=1+1",), betting=True), WIN, WIN)
     table = list(csv.DictReader(io.StringIO(run("history", "--csv").out)))
@@ -155,28 +124,6 @@ def test_history_keeps_a_formula_as_text(run):
     (last,) = run("history", "--json", "--last", 1).json
     assert (last["round"], last["seats"][0]["name"], last["net"]) == (2, "=1+1", 10)
     assert "KS QH" in run("history").out
-
-
-def tamper(home, statement):
-    with closing(sqlite3.connect(home / "blackjack.db")) as db, db:
-        db.execute(statement)
-
-
-def test_one_damaged_round_is_named_and_the_rest_are_listed(run, home):
-    play_saved(ANN, WIN, WIN, WIN)
-    tamper(home, "UPDATE rounds SET record = substr(record, 2) WHERE id = 2")
-    result = run("history", "--json")
-    assert [record["round"] for record in result.json] == [1, 3]
-    assert "Damaged rounds are left out (1): 2." in result.err
-
-
-@pytest.mark.parametrize(
-    "change", ["""'"turn":[0', '"turn":[3'""", """'"dealt":"8S', '"dealt":"7S'"""]
-)
-def test_a_round_that_does_not_fit_together_counts_as_damage(home, change):
-    play_saved(ANN, UNFINISHED)
-    tamper(home, f"UPDATE current_table SET state = replace(state, {change})")
-    assert "damaged" in reopened()[1]
 
 
 def test_a_read_only_save_is_shown_and_gains_no_side_files(home, monkeypatch):

@@ -6,9 +6,10 @@ from typing import Any
 import click
 
 from blackjack.cli.options import TableOptions, open_table, setup_from, table_options
-from blackjack.cli.parsing import json_option, version_option
+from blackjack.cli.parsing import json_option, version_option, warn
 from blackjack.session.table_session import TableSession
 from blackjack.store.home import SaveInUseError
+from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
 from blackjack.terminal.bot import serve
 from blackjack.terminal.play import TerminalTable
@@ -35,8 +36,11 @@ def play(as_json: bool, **options: Any) -> None:
             return
         session = TableSession.practice(setup_from(table))
         session.notices.append(f"{error} This is a practice table, and nothing is saved.")
-    with closing(session):
-        if as_json:
-            serve(session)
-        else:
-            TerminalTable(session, Settings.load()).run()
+    try:
+        with closing(session):
+            if as_json:
+                serve(session)
+            else:
+                TerminalTable(session, Settings.load()).run()
+    except UnsavedPlayError as error:
+        warn(str(error))

@@ -1,0 +1,49 @@
+"""What the window says about the save before it opens and after it closes."""
+
+import signal
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from blackjack.desktop.app import MainWindow
+from blackjack.table.setup import Setup
+from tests.store.saves import sql
+from tests.support import play, play_saved
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    """The texts of the message boxes that were waited on."""
+    texts = []
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: texts.append(box.text()))
+    monkeypatch.setattr("blackjack.desktop.system.has_display", lambda: True)
+    handler = signal.getsignal(signal.SIGINT)
+    yield texts
+    signal.signal(signal.SIGINT, handler)
+
+
+def test_a_newer_save_gets_a_message_box_and_status_2(run, home, boxes):
+    play_saved(Setup())
+    sql(home, "PRAGMA user_version = 999")
+    assert "newer Blackjack" in run().refusal
+    assert ["newer Blackjack" in text for text in boxes] == [True]
+
+
+@pytest.mark.parametrize("leave", [QApplication.exit, lambda: signal.raise_signal(signal.SIGINT)])
+def test_a_closing_that_cannot_save_says_how_many_rounds_are_lost(run, home, boxes, leave):
+    home.write_text("A file is in the folder's way.")
+
+    def play_and_leave():
+        [window] = [
+            each
+            for each in QApplication.topLevelWidgets()
+            if isinstance(each, MainWindow) and each.isVisible()
+        ]
+        play(window.session, "deal stay deal stay")
+        window.hide()
+        leave()
+
+    QTimer.singleShot(0, play_and_leave)
+    assert run().status == 0
+    assert ["2 rounds are lost" in text for text in boxes] == [True]

@@ -1,0 +1,164 @@
+"""Old saves open whole. The figures are those that the release with format 2 gave."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+from hypothesis import given
+
+from blackjack.session.history import last_setup, past_rounds
+from blackjack.session.statistics import load_statistics
+from blackjack.store.archive import Archive
+from blackjack.store.drill_progress import DrillProgress
+from blackjack.store.rules_key import rules_from_key, rules_key
+from blackjack.table.rules import CASINO, SIMPLE, Rules
+from tests.store.saves import install_old_save, sql, wreck_page
+from tests.support import any_rules
+
+
+def records(stats):
+    return {
+        name: (each["rounds"], each["net"], each["decisions"], each["mistakes"])
+        for name, each in stats["players"].items()
+    }
+
+
+def costliest():
+    return {
+        player.name: [(cell, round(errors.mistake_cost)) for cell, errors in player.costliest]
+        for player in load_statistics(lambda *_: None, perfect_play=False).players
+    }
+
+
+def latest_plays():
+    *_, (_, record) = past_rounds()
+    return [(play.seat, play.move) for play in record.plays]
+
+
+def test_format_1_keeps_its_history_and_statistics(run, home):
+    install_old_save(home, 1)
+    rounds = sql(home, "SELECT * FROM rounds")
+    history = run("history", "--json").json
+    assert [(each["preset"], each["net"]) for each in history] == [
+        ("simple", 1),
+        ("casino", -5),
+        ("casino", 10),
+    ]
+    stats = run("stats", "--json").json
+    assert records(stats) == {"Ann": (2, 35, 3, 0), "Zoë": (2, -30, 2, 1), "Player": (1, 1, 1, 0)}
+    assert stats["expected_net"] == pytest.approx(-5.308923585)
+    assert costliest() == {"Ann": [], "Zoë": [("hard 16 against 9", 505)], "Player": []}
+    assert sql(home, "PRAGMA user_version") == [(3,)]
+    assert sql(home, "SELECT * FROM rounds") == rounds
+
+
+def test_format_1_keeps_its_unfinished_round_with_its_decisions(run, home):
+    install_old_save(home, 1)
+    start, over = run("play", "--json", typed="stay\n").replies
+    assert [seat["name"] for seat in start["seats"]] == ["Ann", "Zoë"]
+    assert (start["turn"], start["dealer"]["cards"]) == ({"seat": 1, "hand": 0}, ["9C", None])
+    assert [seat["bankroll"] for seat in over["seats"]] == [1045, 960]
+    assert latest_plays() == [(0, "stay"), (1, "stay")]
+
+
+def test_format_2_keeps_its_history_and_statistics(run, home):
+    install_old_save(home, 2)
+    assert [each["net"] for each in run("history", "--json").json] == [1, -1, 0, -30, -10, -15]
+    stats = run("stats", "--json").json
+    assert records(stats) == {"Ann": (4, -25, 6, 2), "Zoë": (4, -30, 4, 1), "Player": (2, 0, 2, 1)}
+    assert stats["expected_net"] == pytest.approx(-3.969344292)
+    assert costliest() == {
+        "Ann": [("hard 12 against 7", 267), ("insurance", 36)],
+        "Zoë": [("hard 15 against 10", 42)],
+        "Player": [("hard 16 against 9", 0)],
+    }
+    assert sql(home, "SELECT name FROM sqlite_master WHERE name GLOB 'discarded*'") == []
+
+
+def test_format_2_keeps_its_drill_progress(home):
+    install_old_save(home, 2)
+    with Archive(home) as archive:
+        assert DrillProgress(archive, "Ann", CASINO).load() == {
+            "hard 11 against A": (0, 2, 0),
+            "hard 12 against 7": (0, 3, 1),
+            "hard 15 against 6": (1, 0, 0),
+        }
+        assert DrillProgress(archive, "Ann", SIMPLE).load() == {}
+
+
+def test_format_2_keeps_its_unfinished_round_and_the_table_that_waits(run, home):
+    install_old_save(home, 2)
+    start, *_, dealt = run("play", "--json", typed="stay\nstay\nstay\ndeal\n").replies
+    assert [hand["cards"] for hand in start["seats"][0]["hands"]] == [["8S", "3C"], ["8H"]]
+    assert [seat["bankroll"] for seat in start["seats"]] == [955, 960]
+    plays = dict(past_rounds())[7].plays
+    assert [play.move for play in plays] == ["split", "stay", "stay", "stay"]
+    assert plays[0].decision.unseen == (24, 24, 24, 24, 24, 23, 24, 22, 22, 96)
+    assert [(seat["name"], seat["hands"][0]["bet"]) for seat in dealt["seats"]] == [("Bob", 25)]
+    assert last_setup().rules == replace(CASINO, decks=2)
+    assert sql(home, "SELECT count(*) FROM rule_sets WHERE rules = ?", rules_key(CASINO)) == [(1,)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda home: sql(home, "UPDATE totals SET net = 'x'"),
+        lambda home: sql(home, "UPDATE graded SET through = 6, skipped = 1"),
+        lambda home: wreck_page(home, "totals"),
+    ],
+)
+def test_what_was_wrong_with_format_2_grades_is_not_carried_over(run, home, damage):
+    install_old_save(home, 2)
+    damage(home)
+    stats = run("stats", "--json").json
+    assert (stats["rounds"], stats["net"]) == (6, -55)
+
+
+def test_two_spellings_of_the_same_rules_are_merged(home):
+    install_old_save(home, 1)
+    respelt = """replace(rules, '"penetration":1', '"penetration":1.0')"""
+    sql(home, f"INSERT INTO rule_sets SELECT 3, {respelt} FROM rule_sets WHERE id = 1")
+    sql(home, "INSERT INTO rounds SELECT 4, 3, record FROM rounds WHERE id = 1")
+    player = load_statistics(lambda *_: None, perfect_play=False).players[0]
+    assert player.errors["pair 10 against 9"].met == 2
+    assert sql(home, "SELECT rule_set FROM rounds") == [(1,), (2,), (2,), (1,)]
+    assert sql(home, "SELECT id FROM rule_sets ORDER BY id") == [(1,), (2,)]
+
+
+def test_a_damaged_rule_set_costs_an_old_save_only_its_rounds(home):
+    install_old_save(home, 2)
+    sql(home, "UPDATE rule_sets SET rules = replace(rules, 'decks', 'ducks') WHERE id = 1")
+    assert [number for number, _ in past_rounds()] == [3, 4, 5, 6]
+
+
+def test_the_keys_in_released_saves_never_change():
+    assert rules_key(SIMPLE) == "{}"
+    assert rules_key(CASINO) == (
+        '{"blackjack_pays":"3:2","dealer_peeks":true,"dealer_wins_ties":false,"decks":6,'
+        '"double_after_split":true,"double_on":"any","insurance":true,"late_surrender":true,'
+        '"max_cards":0,"max_hands":4,"penetration":0.75,"show_hole_card":true,"stay_on_21":true}'
+    )
+    for penetration in (0, 0.0):
+        rules_key.cache_clear()
+        assert rules_key(Rules(penetration=penetration)) == '{"penetration":0}'
+
+
+def test_a_new_rule_changes_no_key(monkeypatch):
+    @dataclass(frozen=True)
+    class LaterRules(Rules):
+        lucky_sevens: bool = False
+
+        def __post_init__(self):
+            pass
+
+        def as_dict(self):
+            return {"lucky_sevens": self.lucky_sevens, **super().as_dict()}
+
+    before = rules_key(CASINO)
+    monkeypatch.setattr("blackjack.store.rules_key._DEFAULTS", LaterRules().as_dict())
+    assert rules_key(LaterRules(**CASINO.as_dict())) == before
+    assert rules_key(LaterRules(lucky_sevens=True)) == '{"lucky_sevens":true}'
+
+
+@given(any_rules())
+def test_a_key_gives_back_its_rules(rules):
+    assert rules_from_key(rules_key(rules)) == rules
