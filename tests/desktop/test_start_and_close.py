@@ -20,6 +20,8 @@ def boxes(monkeypatch):
     monkeypatch.setattr("blackjack.desktop.system.has_display", lambda: True)
     handler = signal.getsignal(signal.SIGINT)
     yield texts
+    for widget in QApplication.topLevelWidgets():
+        widget.hide()
     signal.signal(signal.SIGINT, handler)
 
 

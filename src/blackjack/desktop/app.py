@@ -99,10 +99,12 @@ def _run_until_quit() -> None:
         notifier.activated.connect(lambda: reader.recv(1))
         signal.set_wakeup_fd(writer.fileno())
         signal.signal(signal.SIGINT, lambda *_: QApplication.exit())
-        QApplication.exec()
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.set_wakeup_fd(-1)
-        notifier.setEnabled(False)
+        try:
+            QApplication.exec()
+        finally:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.set_wakeup_fd(-1)
+            notifier.setEnabled(False)
 
 
 def _set_icon() -> None:
