@@ -68,6 +68,14 @@ def test_a_damaged_bankroll_is_the_only_one_lost(home, damage):
     assert (len(list(past_rounds())), reopened()[1]) == (2, "")
 
 
+def test_bankrolls_that_cannot_be_read_at_all_leave_the_table_and_the_history(home):
+    left = play_saved(ANN, WIN, UNFINISHED)
+    wreck_page(home, "bankrolls")
+    view, notice = reopened()
+    assert (view, "bankrolls were damaged" in notice) == (left, True)
+    assert len(list(past_rounds())) == 1
+
+
 def test_one_damaged_round_is_named_and_the_rest_are_listed(run, home):
     play_saved(ANN, WIN, WIN, WIN)
     sql(home, "UPDATE rounds SET record = substr(record, 2) WHERE id = 2")

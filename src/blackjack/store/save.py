@@ -147,14 +147,26 @@ class Save:
             raise
 
     def _load(self, db: sqlite3.Connection) -> None:
-        with named_faults(self.path):
-            rows = db.execute("SELECT CAST(player AS BLOB), money FROM bankrolls").fetchall()
+        self._load_bankrolls(db)
+        self._load_table(db)
+
+    def _load_bankrolls(self, db: sqlite3.Connection) -> None:
+        try:
+            with named_faults(self.path):
+                rows = db.execute("SELECT CAST(player AS BLOB), money FROM bankrolls").fetchall()
+        except DamagedSaveError:
+            with named_faults(self.path):
+                formats.renew(db, "bankrolls")
+            self.notices.append("The saved bankrolls were damaged. Your history is kept.")
+            return
         for row in rows:
             with suppress(ValueError):
                 player, money = msgspec.convert(row, tuple[bytes, int])
                 self.bankrolls[player.decode()] = money
         if len(self.bankrolls) < len(rows):
             self.notices.append("A saved bankroll was damaged, and is left out.")
+
+    def _load_table(self, db: sqlite3.Connection) -> None:
         try:
             with named_faults(self.path):
                 row = db.execute("SELECT state FROM current_table").fetchone()
