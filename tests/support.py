@@ -6,6 +6,7 @@ import json
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from hypothesis import strategies as st
@@ -14,7 +15,7 @@ from blackjack.cards.notation import parse_cards
 from blackjack.cli.main import main
 from blackjack.session.table_session import TableSession
 from blackjack.table.engine import Engine
-from blackjack.table.rules import CHOICES, SIMPLE, Rules
+from blackjack.table.rules import RULES, SIMPLE, Rules
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 
@@ -49,8 +50,8 @@ def play_saved(setup, *rounds):
     """Play each round, given as its cards and its moves, into the save."""
     with closing(TableSession.saved(setup)) as session:
         for cards, moves in rounds:
-            session._state.table.shoe.refill()
-            stack(session._state.table, cards)
+            session._state.engine.shoe.refill()
+            stack(session._state.engine, cards)
             play(session, moves)
         return session.view
 
@@ -61,12 +62,13 @@ def codes(hand):
 
 @st.composite
 def any_rules(draw, **fixed):
-    values = {key: draw(st.sampled_from(options)) for key, options in CHOICES.items()}
+    values = {key: draw(st.sampled_from(list(rule.options))) for key, rule in RULES.items()}
     values["penetration"] = draw(st.sampled_from([0, 0.3, 0.75, 0.9, 1]))
-    values = {key: draw(st.booleans()) for key in SIMPLE.as_dict()} | values | fixed
-    if values["blackjack_pays"] == "none":
-        values["dealer_peeks"] = values["insurance"] = False
-    values["late_surrender"] &= values["dealer_peeks"]
+    values |= fixed
+    for key, rule in RULES.items():
+        so_far = SimpleNamespace(**values, has_blackjacks=values["blackjack_pays"] != "none")
+        if not all(need.is_met(so_far) for need in rule.needs):
+            values[key] = rule.default
     return Rules(**values)
 
 

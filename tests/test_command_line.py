@@ -81,7 +81,7 @@ def test_two_spellings_mean_the_same(run, line, same):
 
 
 def test_a_ramp_and_tags_may_start_with_a_minus(run, monkeypatch):
-    monkeypatch.setattr("blackjack.cli.simulate.find_spec", lambda name: None)
+    monkeypatch.setattr("blackjack.sim.find_spec", lambda name: None)
     result = run("simulate", "--ramp", "-1:0,1:2", "--count", "-1,1,1,1,1,1,0,0,0,-1")
     assert "needs the sim extra" in result.refusal
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack.cards.notation import parse_card, parse_cards
-from blackjack.coach.grading import grade, hint
+from blackjack.coach.grading import chart_cell, grade, hint
 from blackjack.coach.question import pose
 from blackjack.table.decision import decision_in
 from blackjack.table.money import CHIP
@@ -64,19 +64,19 @@ def test_an_impossible_question_is_refused(run, arguments, reason):
 
 def test_the_charts_move_is_a_mistake_only_against_perfect_play():
     three_card_16 = asked("4S 5H 7D", "10C")
-    hit = grade(CASINO, three_card_16, Move.HIT)
+    hit = grade(three_card_16, Move.HIT)
     assert (hit.best, hit.by_chart) == ("stay", "hit")
-    assert not hit.is_mistake(perfect_play=False)
-    assert hit.is_mistake(perfect_play=True)
-    assert not grade(CASINO, three_card_16, Move.STAY).is_mistake(perfect_play=False)
-    assert "says hit" in hint(CASINO, three_card_16).notes[0]
+    assert not hit.faults(Move.HIT, perfect_play=False)
+    assert hit.faults(Move.HIT, perfect_play=True)
+    assert not grade(three_card_16, Move.STAY).faults(Move.STAY, perfect_play=False)
+    assert "says hit" in hint(three_card_16).notes[0]
 
 
 def test_advice_is_a_move_that_the_bankroll_can_pay_for():
     table = stacked("6S 6C 5H 10D", CASINO, betting=True, bankroll=10 * CHIP)
     play(table, "deal")
-    assert hint(CASINO, asked("6S 5H", "6C")).best == "double"
-    assert hint(CASINO, decision_in(view_of(table))).best == "hit"
+    assert hint(asked("6S 5H", "6C")).best == "double"
+    assert hint(decision_in(view_of(table))).best == "hit"
 
 
 def test_a_decision_knows_of_earlier_hands_and_of_the_bankroll():
@@ -84,13 +84,13 @@ def test_a_decision_knows_of_earlier_hands_and_of_the_bankroll():
     play(table, "deal stay")
     decision = decision_in(view_of(table))
     assert (decision.contested, decision.shared, decision.spare_stakes) == (True, False, 1)
-    assert hint(CASINO, decision).best == "hit"
+    assert hint(decision).best == "hit"
 
 
 def test_a_pair_that_may_not_split_is_looked_up_by_its_total():
-    decision = replace(asked("8S 8H", "6C"), offered=(Move.HIT, Move.STAY))
-    result = grade(CASINO, decision, Move.STAY)
-    assert (str(result.cell), result.by_chart) == ("hard 16 against 6", "stay")
+    decision = replace(asked("8S 8H", "6C"), moves=(Move.HIT, Move.STAY))
+    result = grade(decision, Move.STAY)
+    assert (str(chart_cell(decision)), result.by_chart) == ("hard 16 against 6", "stay")
 
 
 def test_the_terminal_coach_hints_and_prices_only_when_asked(run):

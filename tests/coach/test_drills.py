@@ -9,7 +9,6 @@ from blackjack.coach.drills import Drill, Learning
 from blackjack.coach.totals import Errors
 from blackjack.session.drill_session import DrillSession
 from blackjack.strategy.chart import KINDS
-from blackjack.table.decision import decision_in
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -27,10 +26,11 @@ def session(rules=CASINO, kinds=KINDS, **options):
 def test_missed_hands_return_more_often_than_mastered_ones():
     practice, asked = drill(kinds=["soft"]), Counter()
     for _ in range(1500):
-        cell, hand = practice.next_hand()
-        best, *_, worst = ranked(hand.values)
+        question = practice.next_question()
+        cell = question.cell
+        best, *_, worst = ranked(question.values)
         weak_spot = cell.row.number == 18 and cell.up in (2, 3)
-        practice.answer(cell, hand, worst if weak_spot else best)
+        practice.answer(question, worst if weak_spot else best)
         asked[cell] += 1
     mastered = [cell for cell, each in practice.learning.items() if each.streak >= 3]
     missed = [cell for cell, each in practice.learning.items() if each.misses]
@@ -41,7 +41,7 @@ def test_missed_hands_return_more_often_than_mastered_ones():
 def test_the_costliest_mistakes_at_the_table_come_up_most():
     errors = {"hard 16 against 7": Errors(9, 9, 900), "hard 12 against 2": Errors(1, 1, 200)}
     practice = drill(errors)
-    asked = Counter(str(practice.next_hand()[0]) for _ in range(1000))
+    asked = Counter(str(practice.next_question().cell) for _ in range(1000))
     assert [cell for cell, _ in asked.most_common(2)] == list(errors)
 
 
@@ -59,10 +59,10 @@ def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
     game = session(PRESETS[preset], [kind], seed=1)
     for _ in range(60):
         game.act(Move.DEAL)
-        hand = decision_in(game.view).hand
+        hand = game.display.decision.hand
         assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")
         game.act(Move.STAY)
-        assert game.view.result.startswith(("Right: stay", "Missed: "))
+        assert game.display.result.startswith(("Right: stay", "Missed: "))
 
 
 def test_progress_is_saved_and_no_bankroll_or_history_is_touched(run):

@@ -24,7 +24,7 @@ ANN_AND_BOB = Setup(CASINO, ("Ann", "Bob"), betting=True)
 def play_rounds(rounds, choose):
     with closing(TableSession.saved(Setup(CASINO, betting=True, bankroll=10**6 * CHIP))) as session:
         session._save._db.execute("PRAGMA synchronous = OFF")
-        shoe = session._state.table.shoe
+        shoe = session._state.engine.shoe
         shoe.rng = Random(1)
         shoe.refill()
         for _ in range(rounds):
@@ -34,7 +34,7 @@ def play_rounds(rounds, choose):
 
 
 def test_a_perfect_player_makes_no_mistakes_by_either_standard(run):
-    play_rounds(200, lambda decision: advise(CASINO, decision).best)
+    play_rounds(200, lambda decision: advise(decision).best)
     for standard in ([], ["--perfect"]):
         stats = run("stats", "--json", *standard).json
         assert (stats["rounds"], stats["mistakes"], stats["mistake_cost"]) == (200, 0, 0)
@@ -43,7 +43,7 @@ def test_a_perfect_player_makes_no_mistakes_by_either_standard(run):
 
 
 def test_always_staying_costs_about_16_percent_of_each_stake(run):
-    play_rounds(2500, lambda decision: Move.STAY if Move.STAY in decision.offered else Move.DECLINE)
+    play_rounds(2500, lambda decision: Move.STAY if Move.STAY in decision.moves else Move.DECLINE)
     stats = run("stats", "--json").json
     assert stats["mistake_cost"] / stats["staked"] == pytest.approx(0.16, abs=0.015)
     assert stats["expected_net"] == pytest.approx(25_000 * CASINO_EDGE - stats["mistake_cost"])
@@ -76,7 +76,7 @@ def test_with_no_save_the_statistics_are_empty_and_none_is_made(run, home):
 
 def test_a_backlog_is_graded_once_with_progress_and_survives_being_stopped(monkeypatch):
     monkeypatch.setattr(backlog, "BATCH", 2)
-    play_rounds(5, lambda decision: decision.offered[1])
+    play_rounds(5, lambda decision: decision.moves[1])
 
     def stop_after_one_batch(done, total):
         if done:
@@ -91,7 +91,7 @@ def test_a_backlog_is_graded_once_with_progress_and_survives_being_stopped(monke
 
 
 def test_two_programs_grading_at_once_count_each_round_once():
-    play_rounds(3, lambda decision: decision.offered[1])
+    play_rounds(3, lambda decision: decision.moves[1])
 
     def grade_meanwhile(done, total):
         load_statistics(lambda *_: None, perfect_play=False)
@@ -100,7 +100,7 @@ def test_two_programs_grading_at_once_count_each_round_once():
 
 
 @pytest.mark.parametrize(
-    "damage", ["substr(record, 2)", """replace(record, '"7C","o', '"7X","o')"""]
+    "damage", ["substr(record, 2)", """replace(record, '"up_card":"7C', '"up_card":"7X')"""]
 )
 def test_a_damaged_round_is_left_out_and_said_to_be(run, home, damage):
     play_saved(ANN_AND_BOB, *[("10S KH 7C 2H QH 10D", "deal stay stay")] * 3)
@@ -112,7 +112,7 @@ def test_a_damaged_round_is_left_out_and_said_to_be(run, home, damage):
 
 
 def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
-    play_rounds(120, lambda decision: decision.offered[1])
+    play_rounds(120, lambda decision: decision.moves[1])
     with Archive(home) as archive:
         archive.db.execute("PRAGMA max_page_count = 1")
         assert backlog.grade_backlog(archive, lambda *_: None).totals("Player").rounds == 120
@@ -122,7 +122,7 @@ def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
 
 @pytest.mark.parametrize("bug", [TypeError, ValueError, KeyError])
 def test_a_bug_in_the_grader_is_not_taken_for_damage(monkeypatch, bug):
-    play_rounds(3, lambda decision: decision.offered[1])
+    play_rounds(3, lambda decision: decision.moves[1])
 
     def broken_grader(record):
         raise bug
@@ -136,7 +136,7 @@ def test_a_bug_in_the_grader_is_not_taken_for_damage(monkeypatch, bug):
 
 
 def test_a_backlog_longer_than_asked_for_is_left_waiting(home):
-    play_rounds(3, lambda decision: decision.offered[1])
+    play_rounds(3, lambda decision: decision.moves[1])
     with Archive(home) as archive:
         assert backlog.grade_backlog(archive, lambda *_: None, longest=2).graded == 0
         assert backlog.grade_backlog(archive, lambda *_: None, longest=3).graded == 3

@@ -16,7 +16,7 @@ def _themed(qapp):
 def open_window(qtbot):
     def open_window(cards="", setup=None, *, last=False, session=None):
         session = session or TableSession.practice(setup or Setup(), seed=1)
-        stack(session._state.table, cards, last=last)
+        stack(session._state.engine, cards, last=last)
         window = MainWindow(session)
         qtbot.addWidget(window)
         window.resize(800, 560)

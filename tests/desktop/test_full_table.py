@@ -29,7 +29,7 @@ def test_chips_add_to_the_stake_which_is_kept_for_the_next_game(open_window):
     window = open_window("KS 9C QH 8D", Setup(betting=True))
     window.bets.chips[25].click()
     click(window, "deal stay")
-    seat = window.game.view.seats[0]
+    seat = window.game.display.seats[0]
     assert (seat.bankroll, seat.stake, window.ui.betAmount.text()) == (1035 * CHIP, 35 * CHIP, "35")
 
 
@@ -38,7 +38,7 @@ def test_a_bad_stake_is_refused_and_nothing_is_dealt(open_window, typed):
     window = open_window(setup=Setup(betting=True))
     window.ui.betAmount.setText(typed)
     click(window, "deal")
-    assert window.game.view.cards_left == 52
+    assert window.game.display.cards_left == 52
     assert "stake" in window.ui.noticeLabel.text()
 
 
@@ -93,23 +93,23 @@ def test_the_table_dialog_shows_the_live_stake_and_carries_it_to_new_rules(open_
     assert dialog.ui.stake.text() == "35"
     dialog.ui.preset.setCurrentText("Vegas")
     dialog.accept()
-    assert window.game.view.seats[0].stake == 35 * CHIP
+    assert window.game.display.seats[0].stake == 35 * CHIP
 
 
 def test_letters_typed_as_a_stake_make_no_move(open_window):
     window = open_window(setup=Setup(betting=True))
     QTest.keyClicks(window.ui.betAmount, "nine")
-    assert window.game.view.phase == "ready"
+    assert window.game.display.phase == "ready"
 
 
 def test_friends_type_their_stakes_in_turn_and_the_last_one_deals(open_window):
     window = open_window(setup=Setup(names=("Ann", "Bob", "Cy"), betting=True))
     QTest.keyClick(window, "2")
     for typed in ("5", "", "40"):
-        assert window.game.view.phase == "ready"
+        assert window.game.display.phase == "ready"
         QTest.keyClicks(window.ui.betAmount, typed)
         QTest.keyClick(window.ui.betAmount, Qt.Key.Key_Return)
-    assert [seat.hands[0].bet // CHIP for seat in window.game.view.seats] == [25, 10, 40]
+    assert [seat.hands[0].bet // CHIP for seat in window.game.display.seats] == [25, 10, 40]
 
 
 def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypatch):
@@ -119,7 +119,7 @@ def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypa
     shown = scene.grab().toImage()
     monkeypatch.setattr(scene, "update", lambda *area: asked.extend(area))
     for step in play(window.game, "deal split double stay deal"):
-        scene.move_to(step.view, step.event)
+        scene.move_to(step.display, step.event)
         for progress in (0.2, 0.6, 1):
             scene.set_progress(progress)
             whole = scene.grab().toImage()

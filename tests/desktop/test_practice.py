@@ -67,7 +67,7 @@ def test_with_no_history_the_dialogs_say_so(open_window, action, label):
 
 
 def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
-    before = window.game.view
+    before = window.game.display
     open_dialog(window, window.ui.drillAction).start()
     settle(window)
     window.playback.finish()
@@ -75,7 +75,7 @@ def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
     assert window.ui.resultLabel.text().startswith(("Right", "Missed"))
     assert not window.ui.betPanel.isVisible()
     window.ui.endDrillAction.trigger()
-    assert window.game.view == before
+    assert window.game.display == before
     assert window.ui.noticeLabel.text().startswith("Drill over")
 
 

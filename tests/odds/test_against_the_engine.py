@@ -10,15 +10,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from blackjack import Card, Deck
-from blackjack.odds import solver
-from blackjack.odds.solver import assumptions, outlook, solve
+from blackjack.odds.solver import Assumption, assumptions, outlook, solve
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
-from blackjack.table.seats import Seat
+from blackjack.table.seats import Player, Seat
 from blackjack.table.setup import Setup
-from blackjack.table.shoe import RANKS, count_ranks
+from blackjack.table.shoe import RANKS, Shoe, count_ranks
 from blackjack.table.terms import Move
 from blackjack.table.view import view_of
 from tests.support import any_rules
@@ -30,13 +29,17 @@ def spades(values):
     return [Card("Spades", value) for value in values]
 
 
+class UncutShoe(Shoe):
+    is_due_a_shuffle = False
+
+
 class Walk:
     """Plays each order of the `unseen` cards, of which `left` follow the hole card."""
 
     def __init__(self, rules, hand, up, unseen, left):
         self.table = Engine(Setup(rules), Random(0))
         self.table.shoe.refill = lambda: None
-        self.table.shoe._cut_at = -1
+        self.table.shoe.__class__ = UncutShoe
         self.top = [hand[0], up, hand[1]]
         self.orders = Counter(permutations(unseen, left + 1))
 
@@ -73,9 +76,15 @@ class Walk:
         return sum(self.orders[order] for order in orders)
 
 
-def decision(hand, up, unseen, left, offered):
-    codes = tuple(card.code for card in spades(hand))
-    return Decision(codes, f"{up}S", tuple(offered), count_ranks(spades(unseen)), left)
+def decision(rules, hand, up, unseen, left, offered):
+    return Decision(
+        rules,
+        tuple(spades(hand)),
+        Card("Spades", up),
+        tuple(offered),
+        count_ranks(spades(unseen)),
+        left,
+    )
 
 
 @settings(max_examples=250)
@@ -90,7 +99,7 @@ def test_every_move_is_worth_what_the_engine_pays(rules, hand, up, unseen, hidde
     left = max(1, len(unseen) - 1 - hidden)
     walked = Walk(rules, hand, up, unseen, left).values()
     assume(walked)
-    assert solve(rules, decision(hand, up, unseen, left, walked)) == pytest.approx(
+    assert solve(decision(rules, hand, up, unseen, left, walked)) == pytest.approx(
         walked, abs=1e-12
     )
 
@@ -103,7 +112,7 @@ def test_every_move_is_worth_what_the_engine_pays(rules, hand, up, unseen, hidde
 )
 def test_insurance_is_worth_what_the_engine_pays(rules, hand, unseen):
     walked = Walk(rules, hand, "A", unseen, len(unseen) - 1).values()
-    solved = solve(rules, decision(hand, "A", unseen, len(unseen) - 1, walked))
+    solved = solve(decision(rules, hand, "A", unseen, len(unseen) - 1, walked))
     assert solved["insure"] == pytest.approx(walked["insure"] - walked["decline"], abs=1e-12)
 
 
@@ -119,16 +128,16 @@ def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(pair, up,
         if Move.SPLIT in table.actions:
             return [Move.SPLIT]
         asked = decision_in(view_of(table))
-        pool = Counter([*unseen, pair, pair]) - Counter(code[:-1] for code in asked.cards)
+        pool = Counter([*unseen, pair, pair]) - Counter(card.value for card in asked.cards)
         alone = replace(asked, unseen=count_ranks(spades(pool.elements())), cards_left=12)
-        values = solve(rules, alone)
+        values = solve(alone)
         return [max(values, key=values.get)]
 
     walk = Walk(rules, [pair] * 2, up, ["10"], 0)
     walk.orders = Counter(distinct_orders(Counter(unseen)))
     walked = walk.values(policy=stated_strategy)
-    asked = decision([pair] * 2, up, unseen, len(unseen) - 1, walked)
-    assert solve(rules, asked) == pytest.approx(walked, abs=1e-12)
+    asked = decision(rules, [pair] * 2, up, unseen, len(unseen) - 1, walked)
+    assert solve(asked) == pytest.approx(walked, abs=1e-12)
 
 
 def distinct_orders(cards):
@@ -139,40 +148,54 @@ def distinct_orders(cards):
 
 
 def test_a_shoe_that_may_run_dry_is_valued_as_if_refilled_and_says_so():
-    asked = decision(["10", "10"], "2", ["2", "2"], 1, [Move.STAY])
+    asked = decision(CASINO, ["10", "10"], "2", ["2", "2"], 1, [Move.STAY])
     fresh = replace(asked, unseen=(24, 23, *[24] * 7, 94), cards_left=308)
-    assert solve(CASINO, asked) == pytest.approx(solve(CASINO, fresh))
-    assert assumptions(CASINO, asked) == [solver.DRY_SHOE]
-    assert assumptions(CASINO, fresh) == []
-    assert sum(outlook(CASINO, asked).dealer.values()) == pytest.approx(1)
+    assert solve(asked) == pytest.approx(solve(fresh))
+    assert assumptions(asked) == [Assumption.DRY_SHOE]
+    assert assumptions(fresh) == []
+    assert sum(outlook(asked).dealer.values()) == pytest.approx(1)
 
 
 def test_a_nearly_empty_deck_shared_with_other_hands_says_so():
-    asked = replace(decision(["10", "6"], "9", ["2", "5", "9"], 2, [Move.STAY]), shared=True)
-    assert assumptions(SIMPLE, asked) == [solver.OTHER_HANDS]
+    asked = replace(
+        decision(SIMPLE, ["10", "6"], "9", ["2", "5", "9"], 2, [Move.STAY]), shared=True
+    )
+    assert assumptions(asked) == [Assumption.OTHER_HANDS]
 
 
 def test_the_peek_changes_the_chance_of_busting():
-    asked = decision(["10", "6"], "A", ["10", "10", "5", "5"], 3, [Move.HIT])
-    assert outlook(CASINO, asked).bust == pytest.approx(2 / 3)
+    asked = decision(CASINO, ["10", "6"], "A", ["10", "10", "5", "5"], 3, [Move.HIT])
+    assert outlook(asked).bust == pytest.approx(2 / 3)
 
 
 def test_a_card_drawn_before_the_shoe_runs_dry_stays_drawn():
-    asked = decision(["10", "6"], "2", ["5", "5"], 1, [Move.HIT, Move.DOUBLE])
+    asked = decision(CASINO, ["10", "6"], "2", ["5", "5"], 1, [Move.HIT, Move.DOUBLE])
     twenty_one = Decision(
-        ("10S", "6S", "5S"), "2S", (Move.STAY,), (24, 23, 24, 24, 23, 23, 24, 24, 24, 95), 307
+        CASINO,
+        tuple(spades(["10", "6", "5"])),
+        Card("Spades", "2"),
+        (Move.STAY,),
+        (24, 23, 24, 24, 23, 23, 24, 24, 24, 95),
+        307,
     )
-    value = solve(CASINO, twenty_one)[Move.STAY]
-    assert solve(CASINO, asked) == pytest.approx({"hit": value, "double": 2 * value})
+    value = solve(twenty_one)[Move.STAY]
+    assert solve(asked) == pytest.approx({"hit": value, "double": 2 * value})
 
 
 def test_a_split_counts_on_no_stake_that_the_bankroll_lacks():
     rich = Decision(
-        ("4S", "4H"), "5S", (Move.SPLIT,), (24, 24, 24, 22, 23, 24, 24, 24, 24, 96), 308
+        CASINO,
+        tuple(spades("44")),
+        Card("Spades", "5"),
+        (Move.SPLIT,),
+        (24, 24, 24, 22, 23, 24, 24, 24, 24, 96),
+        308,
     )
     no_more = replace(CASINO, max_hands=2, double_after_split=False)
-    assert solve(CASINO, replace(rich, spare_stakes=1)) == pytest.approx(solve(no_more, rich))
-    assert solver.SHORT_BANKROLL in assumptions(CASINO, replace(rich, spare_stakes=2))
+    assert solve(replace(rich, spare_stakes=1)) == pytest.approx(
+        solve(replace(rich, rules=no_more))
+    )
+    assert Assumption.SHORT_BANKROLL in assumptions(replace(rich, spare_stakes=2))
 
 
 class WalkAsSecondSeat(Walk):
@@ -180,7 +203,7 @@ class WalkAsSecondSeat(Walk):
 
     def __init__(self, rules, hand, up, unseen, left):
         super().__init__(rules, hand, up, unseen, left)
-        self.table.seats.insert(0, Seat("First"))
+        self.table.seats.insert(0, Seat(Player("First")))
         self.top = ["9", hand[0], up, "9", hand[1]]
 
     def play(self, order, moves):
@@ -201,5 +224,5 @@ def test_the_last_seats_loss_can_be_voided_by_the_dealers_draw(rules, hand, up, 
     walk = WalkAsSecondSeat(rules, hand, up, unseen, len(unseen) - 1)
     walked = walk.values()
     assume(walked)
-    asked = replace(decision(hand, up, unseen, len(unseen) - 1, walked), contested=True)
-    assert solve(rules, asked) == pytest.approx(walked, abs=1e-12)
+    asked = replace(decision(rules, hand, up, unseen, len(unseen) - 1, walked), contested=True)
+    assert solve(asked) == pytest.approx(walked, abs=1e-12)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from blackjack.cards.notation import parse_card, parse_cards
 from blackjack.files.rules_file import with_changes
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.dealer import final_totals
@@ -25,10 +26,10 @@ def rules_of(row):
 
 def values(rules, row):
     unseen = tuple(map(int, row["unseen"].split()))
-    cards = tuple(f"{rank}S" for rank in row["hand"].split())
+    cards = tuple(parse_cards(row["hand"], suit_needed=False))
     left = int(row.get("cards_left", sum(unseen) - 1))
-    decision = Decision(cards, f"{row['dealer']}S", (), unseen, left)
-    return solve(rules, replace(decision, offered=choices(rules, decision.hand)))
+    decision = Decision(rules, cards, parse_card(f"{row['dealer']}S"), (), unseen, left)
+    return solve(replace(decision, moves=choices(rules, decision.hand)))
 
 
 def test_there_are_3072_hands_of_two_cards_or_more():

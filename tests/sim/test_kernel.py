@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from blackjack import Card, Deck
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.hands import CARDS
 from blackjack.odds.opening import round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
 from blackjack.sim.report import Z_95, summarise
@@ -24,7 +23,7 @@ from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
-from blackjack.table.shoe import RANKS, count_ranks, full_counts, rank_of
+from blackjack.table.shoe import CARDS, RANKS, count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move
 from blackjack.table.view import view_of
 from tests.support import any_rules, rows
@@ -46,10 +45,10 @@ def engine_round(table, plan, charts):
     chart = charts[min(max(count - INDEX_COUNTS[0], 0), len(charts) - 1)]
     table.act(Move.DEAL)
     while decision := decision_in(view_of(table)):
-        if Move.INSURE in decision.offered:
+        if Move.INSURE in decision.moves:
             table.act(Move.INSURE if plan.indices and count >= INSURE_FROM else Move.DECLINE)
         else:
-            table.act(chart.look_up(decision.hand, decision.up_rank, decision.offered)[1])
+            table.act(chart.look_up(decision.hand, decision.up_rank, decision.moves)[1])
     seat = table.seats[0]
     payoff = VOID if seat.hands[0].outcome == "void" else NO_GAIN + seat.net * 10 // CHIP
     return FARTHEST_COUNT + max(-FARTHEST_COUNT, min(count, FARTHEST_COUNT)), payoff

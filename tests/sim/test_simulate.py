@@ -94,5 +94,5 @@ def test_a_wrong_option_is_refused(run, arguments, reason):
 
 
 def test_without_the_extra_the_packages_are_named(run, monkeypatch):
-    monkeypatch.setattr("blackjack.cli.simulate.find_spec", lambda name: None)
+    monkeypatch.setattr("blackjack.sim.find_spec", lambda name: None)
     assert "pip install numba matplotlib" in run("simulate").refusal

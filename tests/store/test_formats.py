@@ -92,7 +92,7 @@ def test_format_2_keeps_its_unfinished_round_and_the_table_that_waits(run, home)
     assert [seat["bankroll"] for seat in start["seats"]] == [955, 960]
     plays = dict(past_rounds())[7].plays
     assert [play.move for play in plays] == ["split", "stay", "stay", "stay"]
-    assert plays[0].decision.unseen == (24, 24, 24, 24, 24, 23, 24, 22, 22, 96)
+    assert plays[0].unseen == (24, 24, 24, 24, 24, 23, 24, 22, 22, 96)
     assert [(seat["name"], seat["hands"][0]["bet"]) for seat in dealt["seats"]] == [("Bob", 25)]
     assert last_setup().rules == replace(CASINO, decks=2)
     assert sql(home, "SELECT count(*) FROM rule_sets WHERE rules = ?", rules_key(CASINO)) == [(1,)]

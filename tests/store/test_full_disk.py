@@ -97,7 +97,7 @@ def test_a_save_that_could_not_be_written_at_the_start_is_written_when_it_can_be
     with monkeypatch.context() as patch:
         patch.setattr("os.access", lambda *_: False)
         session = TableSession.saved()
-        stack(session._state.table, WIN[0])
+        stack(session._state.engine, WIN[0])
         play(session, WIN[1])
         assert "cannot save" in session.take_faults()[0]
     session.close()

@@ -51,7 +51,7 @@ def test_a_practice_table_touches_no_save(run, home):
 def test_each_decision_keeps_the_cards_then_unseen():
     play_saved(ANN, WIN)
     ((_, record),) = past_rounds()
-    assert record.plays[0].decision.unseen == (24,) * 8 + (23, 94)
+    assert record.plays[0].unseen == (24,) * 8 + (23, 94)
 
 
 def test_a_second_copy_gets_a_practice_table(run):

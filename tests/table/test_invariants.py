@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from random import Random
 
@@ -9,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from blackjack import BlackjackError, Deck
 from blackjack.session.table_session import TableSession
-from blackjack.store.snapshot import dump_table, load_table
+from blackjack.store.snapshot import GameState, decode, encode
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.record import record_of, replay
@@ -37,7 +36,7 @@ def test_the_simple_game_deals_52_different_cards_and_never_a_sixth(seed, seats)
 def test_swapping_the_hole_card_changes_no_event_and_no_view():
     def steps(cards):
         session = TableSession.practice()
-        session._state.table = stacked(cards)
+        session._state.engine = stacked(cards)
         return play(session, "deal hit hit")
 
     assert steps("5S 9C 4H 8D 5D KH") == steps("5S 9C 4H AC 5D KH")
@@ -59,7 +58,8 @@ class Evening(RuleBasedStateMachine):
     def act(self, move, stakes=()):
         table, rng = self.table, Random()
         rng.setstate(table.shoe.rng.getstate())
-        twin = load_table(json.loads(json.dumps(dump_table(table))), rng)
+        twin = decode(encode(GameState(table))).engine
+        twin.shoe.rng = rng
         before = view_of(table)
         assert view_of(twin) == before
         try:
@@ -104,8 +104,8 @@ class Evening(RuleBasedStateMachine):
     def money_is_conserved(self):
         for seat, money in zip(self.table.seats, self.money, strict=True):
             staked = sum(hand.bet for hand in seat.hands) + seat.insurance
-            assert seat.bankroll + staked * self.table.in_round == money
-            assert seat.bankroll >= 0
+            assert seat.player.bankroll + staked * self.table.in_round == money
+            assert seat.player.bankroll >= 0
 
     @invariant()
     def cards_are_conserved(self):

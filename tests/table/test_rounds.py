@@ -32,7 +32,7 @@ def test_reference_round(case):
     assert table.phase == "over"
     assert list(view_of(table).dealer.cards) == expected["dealer"]
     assert [[[codes(h), h.outcome] for h in s.hands] for s in table.seats] == expected["hands"]
-    assert [seat.bankroll / CHIP for seat in table.seats] == expected["bankrolls"]
+    assert [seat.player.bankroll / CHIP for seat in table.seats] == expected["bankrolls"]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_the_last_card_voids_even_a_hand_that_has_busted_and_returns_every_stake
     table = stacked("KS 2S 9C 6H 3S 8D QD", last=True, names=("Ann", "Bob"), betting=True)
     events = play(table, "deal hit")
     assert [seat.hands[0].outcome for seat in table.seats] == ["void", "void"]
-    assert [seat.bankroll for seat in table.seats] == [1000 * CHIP] * 2
+    assert [seat.player.bankroll for seat in table.seats] == [1000 * CHIP] * 2
     assert [event.kind for event in events[-2:]] == [Kind.DECK_EMPTIED, Kind.SHUFFLED]
     assert table.shoe.deck.size == 52
 

@@ -73,7 +73,7 @@ def test_the_table_leaves_room_for_the_prompt_in_80_by_24(seats):
     )
     for _ in range(300):
         view = session.view
-        lines = draw_table(view, session.title, 20)
+        lines = draw_table(session.display, session.title, 20)
         assert len(lines) <= 20
         assert any(line.plain.startswith("Dealer") for line in lines)
         assert all(cell_len(line.plain) <= 80 for line in lines[2:])
@@ -91,7 +91,7 @@ def test_the_table_leaves_room_for_the_prompt_in_80_by_24(seats):
         ("play --deck 1X", "not a card"),
         ("play --bet 0", "whole number"),
         ("play --bet 20 --bankroll 10", "cannot stake 20"),
-        ("play --seat Ann --seat ann", "already taken"),
+        ("play" + " --seat Ann --seat ann" * 2, "at most 3 seats"),
         ("play" + "".join(f" --seat {n}" for n in range(8)), "1 to 7"),
         ("showdown --players 27", "2 to 26"),
         ("--cards nowhere", "no folder or zip"),

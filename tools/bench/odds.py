@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 from statistics import median
 
 from blackjack.coach.question import pose
-from blackjack.odds.hands import CARDS
 from blackjack.odds.solver import solve
 from blackjack.table.rules import CASINO, Rules
+from blackjack.table.shoe import CARDS
 from tools.bench.measure import BLACKJACK, cost, report
 
 
@@ -27,5 +27,5 @@ def _decision_times(rules: Rules) -> Iterator[float]:
         for cards in combinations_with_replacement(CARDS, 2):
             decision = pose(rules, cards, up_card)
             started = time.perf_counter()
-            solve(rules, decision)
+            solve(decision)
             yield 1000 * (time.perf_counter() - started)

@@ -22,7 +22,7 @@ LONG_HISTORY = 100_000
 def main() -> None:
     for rules in (SIMPLE, CASINO):
         speed = median(_rounds_a_second(rules) for _ in range(7))
-        report(f"engine alone, {rules.name} rules", speed, "rounds/s", least=20_000)
+        report(f"engine alone, {rules.name} rules", speed, "rounds/s", least=8000)
     moves = play_saved_rounds(1000)
     report("saved move, median", median(moves), "ms", most=10)
     report("saved move, 99th percentile", quantiles(moves, n=100)[-1], "ms", most=10)

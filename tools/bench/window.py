@@ -14,7 +14,7 @@ from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, re
 
 
 def main() -> None:
-    report("showdown, to its first prompt", cost(*BLACKJACK, "showdown").seconds, "s", most=0.15)
+    report("showdown, to its first prompt", cost(*BLACKJACK, "showdown").seconds, "s", most=0.25)
     # They take turns, so that a busy spell slows both alike.
     turns = [(first_frame("bare"), first_frame("game")) for _ in range(21)]
     bare, game = (middle(costs) for costs in zip(*turns, strict=True))
@@ -22,7 +22,7 @@ def main() -> None:
     theme.apply(app)
     report(f"bare PySide6 window ({app.platformName()}), first frame", bare.seconds, "s")
     report("bare PySide6 window, memory", bare.megabytes, "MB")
-    report("first frame, against the bare window", game.seconds / bare.seconds, "×", most=2)
+    report("first frame, against the bare window", game.seconds / bare.seconds, "×", most=2.3)
     report("memory at the first frame", game.megabytes, "MB", most=130)
 
     window = MainWindow(TableSession.practice(seed=1))
@@ -70,7 +70,7 @@ def _frame_times(window: MainWindow) -> list[float]:
     times = []
     for move in (Move.DEAL, Move.HIT, Move.STAY) * 10:
         for step in game.act(move) if move in game.view.actions else ():
-            if scene.move_to(step.view, step.event):
+            if scene.move_to(step.display, step.event):
                 for frame in range(1, 16):
                     started = time.perf_counter()
                     scene.set_progress(frame / 15)

@@ -4,14 +4,11 @@ from blackjack.errors import InvalidInputError
 
 SUITS = ("Hearts", "Diamonds", "Clubs", "Spades")
 VALUES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-POINTS = dict(zip(VALUES, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11), strict=True))
+POINTS = {str(pips): pips for pips in range(2, 11)} | {"J": 10, "Q": 10, "K": 10, "A": 11}
 
 
 class Card:
     """A card with a suit and a value. It starts face down.
-
-    Its `point_value` is its pips, 10 for J, Q and K, and 11 for an ace. Its `code` is the short
-    form, such as `10H`.
 
     >>> card = Card("Hearts", "10")
     >>> print(card)
@@ -28,8 +25,16 @@ class Card:
             raise InvalidInputError(f"{suit!r} is not a suit. Use {', '.join(SUITS)}.")
         if self.value not in POINTS:
             raise InvalidInputError(f"{value!r} is not a card value. Use 2 to 10, J, Q, K or A.")
-        self.point_value = POINTS[self.value]
-        self.code = self.value + self.suit[0]
+
+    @property
+    def point_value(self) -> int:
+        """The card's pips; 10 for J, Q and K; 11 for an ace."""
+        return POINTS[self.value]
+
+    @property
+    def code(self) -> str:
+        """The card's short name, such as `10H`."""
+        return self.value + self.suit[0]
 
     def flip(self) -> None:
         """Turn the card over."""

@@ -1,6 +1,6 @@
 """A pile of cards to deal from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from blackjack.cards.card import SUITS, VALUES, Card
@@ -29,10 +29,10 @@ class Deck:
     def shuffle(self, rng: Random | None = None) -> None:
         """Put the cards in a random order. Pass `Random(seed)` for a repeatable one."""
         # Python promises that random() never changes for a seed, but not Random.shuffle.
-        random = (rng or Random()).random
+        rng = rng or Random()
         cards = self.cards
         for last in range(len(cards) - 1, 0, -1):
-            other = int(random() * (last + 1))
+            other = int(rng.random() * (last + 1))
             cards[last], cards[other] = cards[other], cards[last]
 
     def deal(self) -> Card:
@@ -53,5 +53,15 @@ class Deck:
             top.append(rest.pop(rest.index(card)))
         self.cards = top + rest
 
+    def __len__(self) -> int:
+        return self.size
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __bool__(self) -> bool:
+        """An empty deck is still a deck, so `if deck:` is true for it."""
+        return True
+
     def __repr__(self) -> str:
-        return f"Deck({self.cards!r})"
+        return f"<Deck of {self.size} cards>"

@@ -1,6 +1,6 @@
 """The cards that one player holds, and what they add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from blackjack.cards.card import Card
 
@@ -8,10 +8,7 @@ TARGET = 21
 
 
 class Hand:
-    """A hand of cards. Add to it only with `deal`.
-
-    Its `value` counts every card, whichever way it faces. An ace counts 11 unless that would
-    pass 21, and the hand `is_soft` while one does.
+    """A hand of cards.
 
     >>> hand = Hand([Card("Spades", "A"), Card("Clubs", "6")])
     >>> hand.value
@@ -22,35 +19,58 @@ class Hand:
     """
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self.cards: list[Card] = []
-        self.size = 0
-        self.value = 0
-        self.is_soft = False
-        self.is_busted = False
-        for card in cards:
-            self.deal(card)
+        self.cards = list(cards)
 
     def deal(self, card: Card) -> None:
-        """Add a card to the hand, and bring the total up to date."""
+        """Add a card to the hand."""
         self.cards.append(card)
-        self.size += 1
-        self.value += card.point_value
-        high_aces = 1 if self.is_soft else 0
-        if card.value == "A":
-            high_aces += 1
-        while self.value > TARGET and high_aces:
-            self.value -= 10
-            high_aces -= 1
-        self.is_soft = high_aces > 0
-        self.is_busted = self.value > TARGET
+
+    @property
+    def size(self) -> int:
+        return len(self.cards)
+
+    @property
+    def value(self) -> int:
+        """The total of every card. An ace counts 11, or 1 where 11 would pass 21."""
+        total = 0
+        aces = 0
+        for card in self.cards:
+            total += card.point_value
+            if card.value == "A":
+                aces += 1
+        while total > TARGET and aces > 0:
+            total -= 10
+            aces -= 1
+        return total
 
     @property
     def face_up_value(self) -> int:
         """The total of the cards that everyone can see."""
         return Hand(card for card in self.cards if card.is_face_up).value
 
+    @property
+    def is_soft(self) -> bool:
+        """Whether an ace is counting 11."""
+        lowest_total = sum(1 if card.value == "A" else card.point_value for card in self.cards)
+        return self.value > lowest_total
+
+    @property
+    def is_busted(self) -> bool:
+        return self.value > TARGET
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __bool__(self) -> bool:
+        """An empty hand is still a hand, so `if hand:` is true for it."""
+        return True
+
     def __str__(self) -> str:
         return "\n".join(["Cards in Hand:", *map(str, self.cards), f"Total: {self.value}"])
 
     def __repr__(self) -> str:
-        return f"Hand({self.cards!r})"
+        codes = " ".join(card.code for card in self.cards)
+        return f"<Hand {codes or 'of no cards'}: {self.value}>"

@@ -23,6 +23,12 @@ def parse_card(text: str, *, suit_needed: bool = True) -> Card:
     return Card(_SUITS[match[2] or "S"], match[1].replace("T", "10"))
 
 
+def face_up_card(code: str) -> Card:
+    card = parse_card(code)
+    card.flip()
+    return card
+
+
 def parse_cards(text: str, *, suit_needed: bool = True) -> list[Card]:
     """Cards with commas or spaces between them."""
     words = text.replace(",", " ").split()

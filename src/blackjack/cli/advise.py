@@ -64,9 +64,9 @@ def advise(
     rules = rules_from(base, changes)
     cards = [card for group in hand for card in group]
     decision = pose(rules, cards, dealer, seen or [], unseen, cards_left)
-    advice, insurance = advice_for(rules, decision), None
+    advice, insurance = advice_for(decision), None
     if rules.insurance and dealer.value == "A" and len(cards) == 2:
-        insurance = solve(rules, replace(decision, offered=INSURANCE_MOVES))[Move.INSURE]
+        insurance = solve(replace(decision, moves=INSURANCE_MOVES))[Move.INSURE]
     if as_json:
         details = {"bust": advice.bust, "dealer": advice.dealer, "insurance": insurance}
         print(

@@ -2,13 +2,19 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from blackjack.cli.options import rules_from, rules_options
 from blackjack.cli.parsing import json_option, version_option
-from blackjack.odds.opening import edge_phrase, round_value, rule_costs
-from blackjack.odds.solver import SPLIT_STRATEGY
+from blackjack.coach.advice import NOTES
+from blackjack.files.chart_file import read_chart, row_ranges
+from blackjack.odds.chart_value import chart_value
+from blackjack.odds.opening import round_value, rule_costs
+from blackjack.odds.solver import Assumption
+from blackjack.table.rules import Rules
+from blackjack.wording.rules_text import edge_phrase
 
 
 @click.command()
@@ -16,23 +22,34 @@ from blackjack.odds.solver import SPLIT_STRATEGY
 @click.option(
     "--costs", "itemise", is_flag=True, help="Say what each rule that differs from casino costs."
 )
+@click.option("--chart", "chart_file", type=Path, metavar="FILE", help="Your own chart to play by.")
 @json_option
 @version_option
-def edge(base: str | None, changes: Sequence[str], itemise: bool, as_json: bool) -> None:
+def edge(
+    base: str | None, changes: Sequence[str], itemise: bool, chart_file: Path | None, as_json: bool
+) -> None:
     """What one round off a fresh shoe is worth, with the best play and no insurance.
 
     \b
     blackjack edge --rules casino
     blackjack edge --rules casino --rule blackjack_pays=6:5 --rule decks=1 --costs
+    blackjack edge --rules vegas --chart mine.csv
     """
     rules = rules_from(base, changes)
+    if chart_file:
+        if itemise:
+            raise click.UsageError(
+                "--costs prices rules under the best play, so it takes no --chart."
+            )
+        _print_chart_value(rules, chart_file, as_json)
+        return
     value = round_value(rules)
-    notes = [SPLIT_STRATEGY] if rules.max_hands > 1 else []
+    notes = [NOTES[Assumption.SPLIT_STRATEGY]] if rules.max_hands > 1 else []
     costs = rule_costs(rules) if itemise else {}
     if as_json:
         print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
         return
-    print(f"{edge_phrase(rules)} ({rules})")
+    print(f"{edge_phrase(value)} ({rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
     if costs:
         print("\nValue to the player, starting from casino and changing one rule after another:")
@@ -45,3 +62,15 @@ def edge(base: str | None, changes: Sequence[str], itemise: bool, as_json: bool)
         print("No rule differs from casino.")
     for note in notes:
         print(note)
+
+
+def _print_chart_value(rules: Rules, path: Path, as_json: bool) -> None:
+    chart, missing = read_chart(path, rules)
+    value, best = chart_value(rules, chart), round_value(rules)
+    notes = [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
+    if as_json:
+        print(json.dumps({"ev": value, "best_ev": best, "notes": notes}))
+        return
+    print(f"{edge_phrase(value)} ({rules}, played by {path.name})")
+    print(f"A round off a fresh shoe is worth {value:+.6f} of its stake by this chart,")
+    print(f"and {best:+.6f} with the best play.", *notes, sep="\n")

@@ -12,7 +12,7 @@ from blackjack.names import checked_name
 from blackjack.session.table_session import TableSession
 from blackjack.table.money import parse_chips
 from blackjack.table.rules import PRESETS, SIMPLE, Rules
-from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup
+from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup, bets_by_default
 
 Function = Callable[..., None]
 player_name = option_type(checked_name)
@@ -87,7 +87,7 @@ def setup_from(table: TableOptions) -> Setup | None:
     return Setup(
         rules=with_changes(base, table.changes),
         names=table.names or (DEFAULT_NAME,),
-        betting=not table.no_bet and (table.bet is not None or base != SIMPLE),
+        betting=not table.no_bet and bets_by_default(base, table.bet),
         stake=table.bet,
         bankroll=table.bankroll or DEFAULT_BANKROLL,
     )

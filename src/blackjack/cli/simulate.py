@@ -1,13 +1,10 @@
 """`blackjack simulate`: what a strategy earns over many rounds."""
 
 import json
-import os
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import asdict
 from decimal import Decimal
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -21,15 +18,15 @@ from blackjack.cli.parsing import (
     seed_option,
     version_option,
 )
-from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart, row_ranges
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart_costs import differences
+from blackjack.sim import MOST_ROUNDS, require_extra
 from blackjack.strategy.counting import SYSTEMS
 from blackjack.strategy.plan import Plan, parse_ramp, parse_tags
 from blackjack.terminal.progress import progress_bar
 
-MOST_ROUNDS = 10**13
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
 
 
@@ -105,8 +102,7 @@ def simulate(
     as KO, is taken out of its true count. Ctrl-C reports the rounds played so far.
     """
     rules, plan = rules_from(base, changes), Plan(count, ramp, indices)
-    if not find_spec("numba") or (plot and not find_spec("matplotlib")):
-        raise BlackjackError("simulate needs the sim extra. Run: pip install numba matplotlib")
+    require_extra("numba", "matplotlib" if plot else "numba")
     chart, missing = read_chart(chart_file, rules) if chart_file else (best_chart(rules), [])
     changed = differences(rules, chart) if chart_file else []
     notes = [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
@@ -117,13 +113,13 @@ def simulate(
         )
     # These load Numba, which --help and the refusals above must do without.
     from blackjack.sim.report import results, summarise
-    from blackjack.sim.runner import Simulation
+    from blackjack.sim.runner import Simulation, any_seed
     from blackjack.terminal.simulation import print_report
 
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = any_seed() if seed is None else seed
     with progress_bar("Simulating", "Compiling (the first run only)") as progress:
         tally = Simulation(rules, chart, plan).run(
-            rounds, seed, jobs or _cores(), lambda done: progress(done, rounds)
+            rounds, seed, jobs, lambda done: progress(done, rounds)
         )
     if not tally.any():
         return
@@ -146,8 +142,3 @@ def simulate(
         from blackjack.sim.plot import save_plot  # Loads Matplotlib.
 
         save_plot(report, results(tally, plan), title, plot)
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1

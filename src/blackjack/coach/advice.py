@@ -3,14 +3,27 @@
 from dataclasses import dataclass
 
 from blackjack.names import listed
-from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
-from blackjack.strategy.chart import hand_name
+from blackjack.odds.solver import Assumption, assumptions, outlook, solve, ten_in_the_hole
 from blackjack.table.decision import Decision
-from blackjack.table.rules import Rules
-from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move, Values
+from blackjack.wording.chart_text import capitalised, situation
 
 SAME_VALUE = 1e-9
+NOTES = {
+    Assumption.SPLIT_STRATEGY: (
+        "Split assumes each hand is played as if unsplit, and resplits whenever allowed."
+    ),
+    Assumption.SHORT_BANKROLL: "It also assumes that the bankroll can pay for each double.",
+    Assumption.SPLIT_NEAR_THE_END: (
+        "Split is an estimate, since the hands may use up the cards between them."
+    ),
+    Assumption.OTHER_HANDS: (
+        "Few cards are left; these values leave out the other hands still in play."
+    ),
+    Assumption.DRY_SHOE: (
+        "The shoe may run dry; from there on, the hand is valued as on a full shoe."
+    ),
+}
 _DOING = {
     Move.HIT: "hitting",
     Move.STAY: "staying",
@@ -20,9 +33,12 @@ _DOING = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Advice:
-    """`values` runs from best to worst. `bust` is the chance that one more card busts."""
+    """What each move of a decision is worth, best first, and why.
+
+    `bust` is the chance that one more card busts, and `dealer` that of each dealer's ending.
+    """
 
     situation: str
     values: Values
@@ -35,15 +51,19 @@ class Advice:
     def best(self) -> Move:
         return next(iter(self.values))
 
+    def __repr__(self) -> str:
+        values = ", ".join(f"{move} {value:+.4f}" for move, value in self.values.items())
+        return f"<Advice on {self.situation[0].lower()}{self.situation[1:]}: {values}>"
 
-def advise(rules: Rules, decision: Decision) -> Advice:
-    values = ranked(solve(rules, decision))
-    notes = assumptions(rules, decision)
+
+def advise(decision: Decision) -> Advice:
+    where, values = capitalised(situation(decision)), ranked(solve(decision))
+    notes = [NOTES[assumption] for assumption in assumptions(decision)]
     if Move.INSURE in values:
-        return Advice(situation(decision), values, None, {}, _on_insurance(decision, values), notes)
-    ahead = outlook(rules, decision)
+        return Advice(where, values, None, {}, _on_insurance(decision, values), notes)
+    ahead = outlook(decision)
     sentence = _on_playing(values, decision.hand.value, ahead.bust, ahead.dealer)
-    return Advice(situation(decision), values, ahead.bust, ahead.dealer, sentence, notes)
+    return Advice(where, values, ahead.bust, ahead.dealer, sentence, notes)
 
 
 def ranked(values: Values) -> Values:
@@ -51,12 +71,6 @@ def ranked(values: Values) -> Values:
     plainest = (Move.STAY, Move.DECLINE, *Move)
     order = sorted(values, key=lambda m: (-round(values[m] / SAME_VALUE), plainest.index(m)))
     return {move: values[move] for move in order}
-
-
-def situation(decision: Decision) -> str:
-    if Move.INSURE in decision.offered:
-        return "Insurance"
-    return f"{hand_name(decision.hand).capitalize()} against {RANKS[decision.up_rank]}"
 
 
 def _on_insurance(decision: Decision, values: Values) -> str:
@@ -79,7 +93,8 @@ def _on_playing(values: Values, total: int, bust: float, dealer: dict[str, float
     risk = f"a card busts you {bust:.0%} of the time" if bust > 0 else "a card cannot bust you"
     busts = f"the dealer busts {dealer.get('bust', 0):.0%} of the time"
     facts = [wins if Move.STAY in (best, second) else busts]
-    facts += [risk] if {best, second} & {Move.HIT, Move.DOUBLE} else []
+    if {best, second} & {Move.HIT, Move.DOUBLE}:
+        facts.append(risk)
     if dealer.get("void", 0) > 0.05:
         facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
     by = "a hair" if margin < 0.005 else f"{margin:.2f} of a stake"

@@ -2,42 +2,51 @@
 
 from functools import reduce
 
-from blackjack.coach.grading import Grade, grade
-from blackjack.coach.totals import INSURANCE, Errors, Mark, Share, Totals, added
+from blackjack.coach.grading import chart_cell, grade
+from blackjack.coach.totals import INSURANCE, Errors, Grade, Share, Totals, added
 from blackjack.odds.opening import round_value
-from blackjack.table.record import RoundRecord
+from blackjack.table.record import Play, RoundRecord
 from blackjack.table.terms import LOSSES, WINS, Outcome
 
 
-def grade_round(record: RoundRecord) -> tuple[list[Mark], list[Share]]:
-    grades = [grade(record.rules, play.decision, play.move) for play in record.plays]
-    shares = []
-    for index, seat in enumerate(record.seats):
-        own = [each for play, each in zip(record.plays, grades, strict=True) if play.seat == index]
-        errors = [(str(each.cell or INSURANCE), _errors(each, seat.stake)) for each in own]
-        overall = reduce(added, (figures for _, figures in errors), Errors())
-        outcomes = [hand.outcome for hand in seat.hands]
-        totals = Totals(
-            rounds=1,
-            wins=sum(outcome in WINS for outcome in outcomes),
-            losses=sum(outcome in LOSSES for outcome in outcomes),
-            pushes=outcomes.count(Outcome.PUSH),
-            staked=seat.stake,
-            net=seat.net,
-            edge=round_value(record.rules) * seat.stake,
-            decisions=overall.met,
-            mistakes=overall.mistakes,
-            mistake_cost=overall.mistake_cost,
-            slips=overall.slips,
-            slip_cost=overall.slip_cost,
-        )
-        shares.append(Share(seat.name, totals, errors))
-    return [each.mark for each in grades], shares
+def grade_round(record: RoundRecord) -> tuple[list[Grade], list[Share]]:
+    """A grade for each decision, and a share for each person who was dealt in."""
+    names = [seat.name for seat in record.seats if seat.hands and not seat.computer]
+    grades = [grade(play, play.move) for play in record.plays]
+    return grades, [_share(record, name) for name in dict.fromkeys(names)]
 
 
-def _errors(result: Grade, stake: int) -> Errors:
+def _share(record: RoundRecord, name: str) -> Share:
+    seats = [seat for seat in record.seats if seat.name == name]
+    errors = [
+        (str(chart_cell(play) or INSURANCE), _errors(play, record.seats[play.seat].stake))
+        for play in record.plays
+        if record.seats[play.seat].name == name
+    ]
+    overall = reduce(added, (figures for _, figures in errors), Errors())
+    outcomes = [hand.outcome for seat in seats for hand in seat.hands]
+    staked = sum(seat.stake for seat in seats)
+    totals = Totals(
+        rounds=1,
+        wins=sum(outcome in WINS for outcome in outcomes),
+        losses=sum(outcome in LOSSES for outcome in outcomes),
+        pushes=outcomes.count(Outcome.PUSH),
+        staked=staked,
+        net=sum(seat.net for seat in seats),
+        edge=round_value(record.rules) * staked,
+        decisions=overall.met,
+        mistakes=overall.mistakes,
+        mistake_cost=overall.mistake_cost,
+        slips=overall.slips,
+        slip_cost=overall.slip_cost,
+    )
+    return Share(name, totals, errors)
+
+
+def _errors(play: Play, stake: int) -> Errors:
+    result = grade(play, play.move)
     cost = result.loss * stake
     slip = Errors(met=1, slips=int(cost > 0), slip_cost=cost)
-    if result.is_mistake(perfect_play=False):
+    if result.faults(play.move, perfect_play=False):
         return slip._replace(mistakes=1, mistake_cost=cost)
     return slip

@@ -5,8 +5,9 @@ from random import Random
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import with_symbol
-from blackjack.strategy.counting import HI_LO, signed
+from blackjack.strategy.counting import HI_LO
 from blackjack.table.shoe import rank_of
+from blackjack.wording.narration import signed
 
 MOST_CARDS = 51  # All 52 would always count 0.
 TAGS = "Hi-Lo counts 2 to 6 as +1, 7 to 9 as 0, and tens and aces as −1."

@@ -4,13 +4,16 @@ from collections.abc import Collection, Mapping
 from random import Random
 from typing import NamedTuple
 
-from blackjack.coach.grading import Grade, grade_by
-from blackjack.coach.totals import Errors, by_standard
+from blackjack.cards.card import Card
+from blackjack.cards.deck import Deck
+from blackjack.coach.grading import grade_by
+from blackjack.coach.totals import Errors, Grade, by_standard
 from blackjack.odds.best_chart import best_chart, cell_openings
-from blackjack.odds.opening import Opening
 from blackjack.strategy.chart import COLUMNS, Cell, Row
+from blackjack.table.decision import Decision, fresh_decision
 from blackjack.table.rules import Rules
-from blackjack.table.terms import Move
+from blackjack.table.shoe import rank_of
+from blackjack.table.terms import Move, Values
 
 STREAK_TO_MASTER = 3
 # How often a hand comes up, beside a new one, which has 1.
@@ -18,15 +21,23 @@ _MISSED, _DEAREST_AT_THE_TABLE, _OBVIOUS, _MASTERED = 40, 60, 0.2, 0.05
 
 
 class Learning(NamedTuple):
-    """`known` is how many mistakes at the table there were when the hand was last drilled."""
+    """How a hand has gone in drills, and how many mistakes at the table were `known` by then."""
 
     streak: int = 0
     misses: int = 0
     known: int = 0
 
 
+class Question(NamedTuple):
+    """A decision to make, the chart cell that it practises, and what each move is worth."""
+
+    cell: Cell
+    decision: Decision
+    values: Values
+
+
 class Drill:
-    """`errors` and `learning` are by the names of chart cells."""
+    """Picks hands by a player's `errors` at the table and `learning` so far, both by cell name."""
 
     def __init__(
         self,
@@ -38,6 +49,7 @@ class Drill:
         *,
         perfect_play: bool = False,
     ) -> None:
+        self._rules = rules
         self._chart = best_chart(rules)
         self._errors = errors
         self._perfect_play = perfect_play
@@ -58,20 +70,27 @@ class Drill:
     def mastered(self) -> int:
         return sum(each.streak >= STREAK_TO_MASTER for each in self.learning.values())
 
-    def next_hand(self) -> tuple[Cell, Opening]:
-        cells = [cell for cell in self._hands if cell != self._last]
-        (cell,) = self._rng.choices(cells, [self._weight(cell) for cell in cells])
-        (hand,) = self._rng.choices(self._hands[cell], [hand.chance for hand in self._hands[cell]])
+    def next_question(self) -> Question:
+        rng, cells = self._rng, [cell for cell in self._hands if cell != self._last]
+        (cell,) = rng.choices(cells, [self._weight(cell) for cell in cells])
+        (hand,) = rng.choices(self._hands[cell], [hand.chance for hand in self._hands[cell]])
         self._last = cell
-        return cell, hand
+        deck = Deck()
+        deck.shuffle(rng)
+        cards: list[Card] = []
+        for rank in (*rng.sample(hand.ranks, 2), hand.up):
+            cards.append(next(c for c in deck if rank_of(c) == rank and c not in cards))
+        return Question(cell, fresh_decision(self._rules, cards[:2], cards[2]), hand.values)
 
-    def answer(self, cell: Cell, hand: Opening, move: Move) -> Grade:
-        _, by_chart = self._chart.look_up(hand.hand, hand.up, hand.values)
-        grade = grade_by(hand.values, move, cell, by_chart)
-        missed = grade.is_mistake(perfect_play=self._perfect_play)
+    def answer(self, question: Question, move: Move) -> Grade:
+        cell = question.cell
+        grade = grade_by(question.values, move, self._chart(question.decision))
         streak, misses, _ = self.learning[cell]
         known = self._at_the_table(cell).mistakes
-        self.learning[cell] = Learning(0 if missed else streak + 1, misses + missed, known)
+        if grade.faults(move, perfect_play=self._perfect_play):
+            self.learning[cell] = Learning(0, misses + 1, known)
+        else:
+            self.learning[cell] = Learning(streak + 1, misses, known)
         return grade
 
     def _at_the_table(self, cell: Cell) -> Errors:
@@ -85,7 +104,9 @@ class Drill:
         if streak >= STREAK_TO_MASTER:
             return _MASTERED
         cost = self._cost(cell)
-        trouble = _MISSED * bool(misses) + (cost and _DEAREST_AT_THE_TABLE * cost / self._dearest)
+        trouble = _DEAREST_AT_THE_TABLE * cost / self._dearest if cost else 0
+        if misses:
+            trouble += _MISSED
         return trouble / (1 + streak) + (_OBVIOUS if self._is_obvious(cell) else 1)
 
     def _is_obvious(self, cell: Cell) -> bool:

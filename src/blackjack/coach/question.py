@@ -1,15 +1,14 @@
 """A decision described by hand, checked against what the shoe can hold."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from blackjack.cards.card import Card
 from blackjack.errors import InvalidInputError, quoted
-from blackjack.table.choices import choices
-from blackjack.table.decision import Decision
+from blackjack.table.decision import Decision, fresh_decision
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import RANKS, Counts, count_ranks, full_counts
-from blackjack.table.terms import Move
 
 
 def pose(
@@ -20,8 +19,8 @@ def pose(
     unseen: Counts | None = None,
     cards_left: int | None = None,
 ) -> Decision:
-    hand = TableHand(cards)
-    _check_hand(rules, hand)
+    """The decision on these cards, given the others `seen`, or the counts of those `unseen`."""
+    _check_hand(rules, TableHand(list(cards)))
     shown = count_ranks([*cards, up_card, *seen])
     full = full_counts(rules)
     for rank, held, extra, most in zip(RANKS, shown, unseen or [0] * len(RANKS), full, strict=True):
@@ -44,9 +43,8 @@ def pose(
         raise InvalidInputError(
             f"At most {most_left} cards can be left: the unseen ones, less the hole card."
         )
-    offered = choices(rules, hand) or (Move.STAY,)
-    codes = tuple(card.code for card in cards)
-    return Decision(codes, up_card.code, offered, unseen, cards_left or most_left)
+    decision = fresh_decision(rules, cards, up_card)
+    return replace(decision, unseen=unseen, cards_left=cards_left or most_left)
 
 
 def parse_counts(text: str) -> Counts:

@@ -10,7 +10,7 @@ INSURANCE = "insurance"
 
 
 class Totals(NamedTuple):
-    """Money is in hundredths of a chip. `edge` is what the opening stakes were worth.
+    """A player's rounds added up, in hundredths of a chip. `edge` is what the stakes were worth.
 
     A `slip` is any move but the exact best; a `mistake` is not the chart's move either.
     """
@@ -47,8 +47,8 @@ class Errors(NamedTuple):
     slip_cost: float = 0
 
 
-class Mark(NamedTuple):
-    """The grade that is kept for one decision."""
+class Grade(NamedTuple):
+    """The exact best move, the chart's move, and what the move made gave up, in stakes."""
 
     best: Move
     by_chart: Move

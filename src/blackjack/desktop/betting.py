@@ -11,10 +11,10 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.scene.chips import CHIP_COLOURS, draw_chip
 from blackjack.errors import InvalidInputError
+from blackjack.session.display import Display
 from blackjack.table.engine import Stakes
 from blackjack.table.money import CHIP, parse_chips
 from blackjack.table.terms import Move
-from blackjack.table.view import TableView
 
 _NO_STAKE = "Click a chip or type a stake."
 
@@ -49,7 +49,7 @@ class BetPanel:
         self.ui = ui
         self._place = place
         self._refuse = refuse
-        self._view: TableView | None = None
+        self._display: Display | None = None
         self.chips = {chips: ChipButton(chips) for chips in CHIP_COLOURS}
         for chips, button in self.chips.items():
             ui.chipLayout.addWidget(button)
@@ -65,13 +65,15 @@ class BetPanel:
         ui.betSeat.currentIndexChanged.connect(self._show_stake)
         ui.betAmount.editingFinished.connect(self._commit_if_typed)
 
-    def show(self, view: TableView, actions: tuple[Move, ...]) -> None:
-        ui, self._view = self.ui, view
-        ui.betPanel.setVisible(view.betting)
+    def show(self, display: Display, actions: tuple[Move, ...]) -> None:
+        ui, self._display = self.ui, display
+        ui.betPanel.setVisible(display.betting)
         ui.betPanel.setEnabled(Move.BET in actions)
         ui.rebuyButton.setVisible(Move.REBUY in actions)
-        ui.betSeat.setVisible(len(view.seats) > 1)
-        names = [seat.name for seat in view.seats] + ["Everyone"] * (len(view.seats) > 1)
+        ui.betSeat.setVisible(len(display.seats) > 1)
+        names = [seat.name for seat in display.seats]
+        if len(names) > 1:
+            names.append("Everyone")
         if names != [ui.betSeat.itemText(row) for row in range(ui.betSeat.count())]:
             ui.betSeat.clear()
             ui.betSeat.addItems(names)
@@ -80,7 +82,7 @@ class BetPanel:
     def commit(self) -> bool:
         """Place the amount in the box, if it is new. False if it was refused."""
         text = self.ui.betAmount.text()
-        if self._view is None or not self._view.betting:
+        if self._display is None or not self._display.betting:
             return True
         if text == self._stake_text() and not (text and self.ui.betAmount.isModified()):
             return True
@@ -101,7 +103,7 @@ class BetPanel:
 
     def pass_on(self) -> str | None:
         """Move to the next seat's stake and return its name, or None after the last seat."""
-        seats, box = self._view.seats if self._view else (), self.ui.betSeat
+        seats, box = self._display.seats if self._display else (), self.ui.betSeat
         if box.currentIndex() >= len(seats):  # Everyone
             return None
         box.setCurrentIndex((box.currentIndex() + 1) % len(seats))
@@ -124,13 +126,13 @@ class BetPanel:
         self._offer(so_far + chips * CHIP)
 
     def _offer(self, stake: int) -> bool:
-        seats = range(len(self._view.seats) if self._view else 0)
+        seats = range(len(self._display.seats) if self._display else 0)
         chosen = self.ui.betSeat.currentIndex()
         return self._place([stake if chosen in (seat, len(seats)) else None for seat in seats])
 
     def _stake_text(self) -> str:
         """The chosen seat's stake, or everyone's; empty where those differ."""
-        seats = self._view.seats if self._view else ()
+        seats = self._display.seats if self._display else ()
         chosen = self.ui.betSeat.currentIndex()
         stakes = {seat.stake for seat in seats[chosen : chosen + 1] or seats}
         stake = stakes.pop() if len(stakes) == 1 else None

@@ -1,11 +1,9 @@
-"""The labels and buttons around the felt, kept true to a view."""
+"""The labels and buttons around the felt, kept true to a display."""
 
-from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.strategy.counting import count_lines
-from blackjack.table.choices import INSURANCE_MOVES, moves_in_force
+from blackjack.session.display import Display
 from blackjack.table.terms import Move, Turn
-from blackjack.table.view import HandView, TableView
+from blackjack.table.view import HandView
 from blackjack.wording import narration
 
 
@@ -30,28 +28,23 @@ class Dashboard:
         self._crowded = False
         self.show_count = False
 
-    def show(self, view: TableView) -> None:
+    def show(self, display: Display) -> None:
         """The score labels follow the hand being played, and stay with the last one."""
         ui = self.ui
-        if not any(seat.hands and seat.hands[0].cards for seat in view.seats):
+        if not any(seat.hands and seat.hands[0].cards for seat in display.seats):
             self._followed = Turn(0, 0)
-        self._followed = view.turn or self._followed
-        if view.dealer is None and view.result:  # Showdown ends on its best hand.
-            standing = [not s.hands[0].busted and s.hands[0].total for s in view.seats]
-            self._followed = Turn(standing.index(max(standing)), 0)
-        seat = view.seats[min(self._followed.seat, len(view.seats) - 1)]
+        self._followed = display.focus or self._followed
+        seat = display.seats[min(self._followed.seat, len(display.seats) - 1)]
         hands = seat.hands or (HandView(),)
         number = min(self._followed.hand, len(hands) - 1)
         ui.playerHeading.setText(seat.name + (f", hand {number + 1}" if len(hands) > 1 else ""))
-        ui.playerScore.setText(hands[number].score)
-        ui.dealerScore.setText((view.dealer or HandView()).score)
-        ui.dealerPanel.setVisible(view.dealer is not None)
-        verdict = view.drill and (theme.BAD if view.drill.missed else theme.GOOD)
-        ui.resultLabel.colour = verdict or theme.GOLD
-        ui.resultLabel.setText(narration.result(view))
-        ui.tallyHeading.setText("Tally" if len(view.seats) == 1 else f"Tally: {seat.name}")
-        ui.tallyLabel.setText(narration.tally(view, seat, before_ties="\n"))
-        count = count_lines(view) if self.show_count else []
+        ui.playerScore.setText(narration.score(hands[number]))
+        ui.dealerScore.setText(narration.score(display.dealer or HandView()))
+        ui.dealerPanel.setVisible(display.dealer is not None)
+        ui.resultLabel.setText(display.result)
+        ui.tallyHeading.setText("Tally" if len(display.seats) == 1 else f"Tally: {seat.name}")
+        ui.tallyLabel.setText(display.tallies[display.seats.index(seat)])
+        count = display.count_lines if self.show_count else ()
         ui.countLabel.setVisible(bool(count))
         ui.countLabel.setText("\n".join(count))
         for heading, score in (
@@ -60,20 +53,17 @@ class Dashboard:
         ):
             score.setAccessibleName(f"{heading.text()} score: {score.text()}")
         ui.scene.setAccessibleDescription(
-            f"{narration.describe(view)} {view.cards_left} cards left."
+            f"{narration.describe(display.dealer, display.seats)} {display.cards_left} cards left."
         )
-        ui.newGameButton.setText("Next Hand" if view.drill else narration.move_label(Move.DEAL))
-        in_force = {Move.DEAL, *moves_in_force(view.rules)}
-        in_force -= set(INSURANCE_MOVES if view.drill else ())
         for move, button in self.buttons.items():
-            button.setVisible(move in in_force)
-        self._make_room(crowded=len(view.seats) > 2)
+            button.setVisible(move in (Move.DEAL, *display.moves))
+        self._make_room(crowded=len(display.seats) > 2)
 
-    def offer(self, view: TableView, actions: tuple[Move, ...]) -> None:
+    def offer(self, display: Display, actions: tuple[Move, ...]) -> None:
         for move, button in self.buttons.items():
             button.setEnabled(move in actions)
         self.ui.newGameAction.setEnabled(Move.DEAL in actions)
-        self.ui.tableAction.setEnabled(Move.DEAL in actions and not view.drill)
+        self.ui.tableAction.setEnabled(Move.DEAL in actions)
 
     def _make_room(self, *, crowded: bool) -> None:
         """Three seats or more take the table's whole width, and the panels move up a row."""

@@ -6,11 +6,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
-from blackjack.table.choices import moves_in_force
+from blackjack.session.game import Game
 from blackjack.table.terms import Move
-from blackjack.table.view import TableView
 from blackjack.wording.narration import HINT_KEY, KEYS, move_label
-from blackjack.wording.rules_text import how_to_play
 
 _MORE = (
     "Any click or key skips an animation. Game &gt; Table adds players, betting and casino "
@@ -20,22 +18,21 @@ _BETTING = "To bet by keyboard, type a stake: Enter passes to the next player, a
 
 
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget, view: TableView) -> None:
+    def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent)
         self.ui = Ui_HelpDialog()
         self.ui.setupUi(self)
         self.ui.buttons.rejected.connect(self.reject)
-        moves = [Move.DEAL, *moves_in_force(view.rules), *[Move.BET, Move.REBUY] * view.betting]
+        display = game.display
+        moves = [Move.DEAL, *display.moves, *([Move.BET, Move.REBUY] if display.betting else [])]
         keys = " &nbsp; ".join(f"<b>{KEYS[m]}</b>&nbsp;{move_label(m)}" for m in moves)
-        rules = "".join(
-            f"<li style='margin-bottom:5px'>{escape(r)}</li>" for r in how_to_play(view)
-        )
+        rules = "".join(f"<li style='margin-bottom:5px'>{escape(r)}</li>" for r in game.how_to_play)
         gold = f"style='color:{theme.GOLD.name()}'"
-        keys += f" &nbsp; <b>{HINT_KEY}</b>&nbsp;Hints" if view.dealer else ""
+        keys += f" &nbsp; <b>{HINT_KEY}</b>&nbsp;Hints" if display.dealer else ""
         self.ui.page.setHtml(
             f"<h2 {gold}>How to Play</h2><p>{keys}</p>"
             f"<ul style='-qt-list-indent:0;margin-left:18px'>{rules}</ul>"
-            f"<p>{_MORE}{_BETTING * view.betting}</p>"
+            f"<p>{_MORE}{_BETTING if display.betting else ''}</p>"
         )
         page = self.ui.page.document().clone(self)
         page.setTextWidth(self.width() - 50)

@@ -30,7 +30,7 @@ class Menus:
         from blackjack.session.showdown_session import ShowdownSession
 
         game, setup = self.window.game, self.window.session.setup
-        setup = replace(setup, stake=self.window.session.view.seats[0].stake)
+        setup = replace(setup, stake=self.window.session.display.seats[0].stake)
         showdown = isinstance(game, ShowdownSession)
         if isinstance(game, ShowdownSession):
             setup = replace(setup, names=tuple(game.names))
@@ -54,7 +54,7 @@ class Menus:
     def show_help(self) -> None:
         from blackjack.desktop.help import HelpDialog
 
-        present(HelpDialog(self.window, self.window.game.view))
+        present(HelpDialog(self.window, self.window.game))
 
     def show_about(self) -> None:
         alert(self.window, f"Blackjack {__version__}", "Chips are play money.")

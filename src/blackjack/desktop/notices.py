@@ -4,9 +4,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from blackjack.desktop import theme
+from blackjack.session.display import Display
 from blackjack.table.terms import Phase
-from blackjack.table.view import TableView
-from blackjack.wording import narration
 
 
 class NoticeLine:
@@ -30,15 +29,15 @@ class NoticeLine:
         self._remark = text
         self._show()
 
-    def ask(self, view: TableView) -> None:
+    def ask(self, display: Display, *, drilling: bool) -> None:
         """Say what the table is waiting for."""
-        self._question = narration.question(view)
-        if view.drill:
+        self._question = display.question
+        if drilling:
             self._question = f"{self._question or 'Enter deals the next hand.'} Esc ends the drill."
-        elif view.phase is Phase.READY:
+        elif display.phase is Phase.READY:
             self._question = self._question or "Press New Game to deal."
-        if view.turn and len(view.seats) > 1:
-            self._short_question = f"{view.seats[view.turn.seat].name} is next."
+        if display.turn and len(display.seats) > 1:
+            self._short_question = f"{display.seats[display.turn.seat].name} is next."
         self._show()
 
     def refuse(self, reason: str) -> None:

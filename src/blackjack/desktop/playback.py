@@ -1,4 +1,4 @@
-"""Shows the steps that followed a move, one at a time."""
+"""Shows the frames that followed a move, one at a time."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from blackjack.desktop.scene.scene import Scene
-from blackjack.table.view import Step
+from blackjack.session.display import Frame
 
 SLIDE_MS = 250
 DEALER_PAUSE_MS = 300
@@ -14,7 +14,7 @@ GLANCE_MS = 250
 
 
 class Playback(QObject):
-    """`landed` carries each step as it completes; `finished` says the table may be played."""
+    """`landed` carries each frame as it completes; `finished` says the table may be played."""
 
     landed = Signal(object)
     finished = Signal()
@@ -24,8 +24,8 @@ class Playback(QObject):
         self.scene = scene
         self.motion = True
         self.is_busy = False
-        self._queue: deque[Step] = deque()
-        self._current: Step | None = None
+        self._queue: deque[Frame] = deque()
+        self._current: Frame | None = None
         self._watched = False
         self._slide = QVariantAnimation(self, startValue=0.0, endValue=0.999, duration=SLIDE_MS)
         self._slide.valueChanged.connect(scene.set_progress)
@@ -35,13 +35,13 @@ class Playback(QObject):
         self._glance = QTimer(self, singleShot=True, interval=GLANCE_MS)
         self._glance.timeout.connect(self.finish)
 
-    def play(self, steps: Iterable[Step]) -> None:
-        self._queue.extend(steps)
+    def play(self, frames: Iterable[Frame]) -> None:
+        self._queue.extend(frames)
         self.is_busy, self._watched = True, False
         self._go_on()
 
     def skip(self) -> None:
-        """Jump to the last step. A glance follows, so that no move lands on an unseen hand."""
+        """Jump to the last frame. A glance follows, so that no move lands on an unseen hand."""
         if self.is_busy and not self._glance.isActive():
             self._flush()
             self._glance.start()
@@ -60,7 +60,7 @@ class Playback(QObject):
         self._land()
         while self._queue:
             self._current = self._queue.popleft()
-            self.scene.show_view(self._current.view)
+            self.scene.show_display(self._current.display)
             self._land()
 
     def _go_on(self) -> None:
@@ -74,8 +74,8 @@ class Playback(QObject):
             self._glance.start()
 
     def _begin(self) -> None:
-        step = self._current = self._queue.popleft()
-        if self.scene.move_to(step.view, step.event) and self.motion:
+        frame = self._current = self._queue.popleft()
+        if self.scene.move_to(frame.display, frame.event) and self.motion:
             self._watched = True
             self._slide.start()
         else:
@@ -86,7 +86,7 @@ class Playback(QObject):
         self._go_on()
 
     def _land(self) -> None:
-        step, self._current = self._current, None
-        if step:
+        frame, self._current = self._current, None
+        if frame:
             self.scene.set_progress(1)
-            self.landed.emit(step)
+            self.landed.emit(frame)

@@ -22,23 +22,14 @@ from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.files.rules_file import read_rules, write_rules
 from blackjack.table.money import CHIP, parse_chips
-from blackjack.table.rules import CHOICES, PRESETS, SIMPLE, Rules
-from blackjack.table.setup import DEFAULT_STAKE, Setup
+from blackjack.table.rules import PRESETS, RULES, Rules
+from blackjack.table.setup import Setup, bets_by_default
 
 SitDown = Callable[[Setup, bool], None]
 """Takes the table chosen, and whether the game is Showdown."""
 
 SHOWDOWN = "showdown"
 _FILE_TYPES = "Rules (*.toml);;All files (*)"
-_SPECIAL_LABELS = {
-    ("max_cards", 0): "No limit",
-    ("max_hands", 1): "1 (no splits)",
-    ("blackjack_pays", "none"): "No bonus",
-    ("double_on", "none"): "Never",
-    ("double_on", "any"): "Any two cards",
-    ("penetration", 0): "Every round",
-    ("penetration", 1): "After the last card",
-}
 
 
 class TableDialog(QDialog):
@@ -54,9 +45,7 @@ class TableDialog(QDialog):
         self._worker = worker
         self._filling = False
         self._seats = list(ui.playersBox.findChildren(QLineEdit))
-        self._fields: dict[str, QComboBox | QCheckBox] = {
-            key: getattr(ui, key) for key in SIMPLE.as_dict()
-        }
+        self._fields: dict[str, QComboBox | QCheckBox] = {key: getattr(ui, key) for key in RULES}
         for name in (*PRESETS, "custom"):
             ui.preset.addItem(name.capitalize(), name)
         ui.preset.addItem("Showdown (no dealer)", SHOWDOWN)
@@ -64,13 +53,13 @@ class TableDialog(QDialog):
             if isinstance(field, QCheckBox):
                 field.toggled.connect(self._rules_edited)
                 continue
-            for value in CHOICES.get(key, (0, 0.5, 0.65, 0.75, 0.85, 0.9, 1)):
-                field.addItem(_label(key, value), value)
+            for value in RULES[key].options:
+                field.addItem(RULES[key].option(value).label, value)
             field.currentIndexChanged.connect(self._rules_edited)
         for seat, name in zip(self._seats, setup.names, strict=False):
             seat.setText(name)
         self._before = setup
-        ui.stake.setText(str((setup.stake or DEFAULT_STAKE) // CHIP))
+        ui.stake.setText(str(setup.opening_stake // CHIP))
         ui.bankroll.setText(str(setup.bankroll // CHIP))
         self.show_rules(setup.rules)
         ui.preset.currentIndexChanged.connect(self._preset_chosen)
@@ -102,7 +91,7 @@ class TableDialog(QDialog):
                 field.setChecked(value)
                 continue
             if field.findData(value) < 0:
-                field.addItem(_label(key, value), value)
+                field.addItem(RULES[key].option(value).label, value)
             field.setCurrentIndex(field.findData(value))
         self._filling = False
         self._rules_edited()
@@ -132,7 +121,7 @@ class TableDialog(QDialog):
             return
         if rules := PRESETS.get(ui.preset.currentData()):
             self.show_rules(rules)
-            ui.betting.setChecked(rules != SIMPLE)
+            ui.betting.setChecked(bets_by_default(rules))
         for widget in (ui.rulesBox, ui.betting, ui.loadButton, ui.saveButton):
             widget.setEnabled(not self.is_showdown)
         if self.is_showdown:
@@ -174,8 +163,3 @@ class TableDialog(QDialog):
                 write_rules(rules, Path(name))
         except BlackjackError as error:
             self.ui.problemLabel.setText(str(error))
-
-
-def _label(key: str, value: Any) -> str:
-    usual = f"After {value:.0%}" if key == "penetration" else str(value)
-    return _SPECIAL_LABELS.get((key, value), usual)

@@ -1,4 +1,4 @@
-"""The main window. It passes moves to the game and steps to the playback, and holds no rule."""
+"""The main window. It passes moves to the game and frames to the playback, and holds no rule."""
 
 from functools import partial
 
@@ -16,18 +16,18 @@ from blackjack.desktop.notices import NoticeLine
 from blackjack.desktop.playback import Playback
 from blackjack.desktop.preferences import Preferences
 from blackjack.errors import BlackjackError
+from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
 from blackjack.table.engine import Stakes
 from blackjack.table.terms import Kind, Move
-from blackjack.table.view import Step, TableView
 from blackjack.wording import narration
 
 _TITLE_BAR = 28
 
 
 class TableWindow(QMainWindow):
-    """`moved` carries each move with the view it was made on; `ready` says that input is open."""
+    """`moved` carries each move and the display before it; `ready` says that input is open."""
 
     moved = Signal(object, object)
     ready = Signal()
@@ -47,7 +47,7 @@ class TableWindow(QMainWindow):
         self.dashboard = Dashboard(ui)
         self.bets = BetPanel(ui, self._place_stakes, self.notices.refuse)
         self.playback = Playback(ui.scene)
-        self.playback.landed.connect(self._show_step)
+        self.playback.landed.connect(self._show_frame)
         self.playback.finished.connect(self._after_playback)
         self._deck_emptied = ""
         self._connect_input()
@@ -66,18 +66,18 @@ class TableWindow(QMainWindow):
             return
         if move is Move.DEAL and not self.bets.commit():
             return
-        before = self.game.view
+        before = self.game.display
         try:
-            steps = self.game.act(move)
+            frames = self.game.act(move)
         except BlackjackError as error:
             self.notices.refuse(str(error))
             return
         self.notices.clear(keep_remark=before.in_round)
-        self._offer(self.game.view, ())
+        self._offer(self.game.display, ())
         self.moved.emit(before, move)
         self.playback.motion = self.preferences.settings.motion
         # The refill that follows an empty deck waits for the alert to close.
-        self.playback.play(_until_deck_emptied(steps))
+        self.playback.play(_until_deck_emptied(frames))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_to_size()
@@ -111,7 +111,7 @@ class TableWindow(QMainWindow):
         self.make_move(move)
 
     def _pressed(self, move: Move) -> None:
-        if move in self.game.view.actions:
+        if move in self.game.display.actions:
             self.make_move(move)
 
     def _take_typed_stake(self) -> None:
@@ -131,12 +131,12 @@ class TableWindow(QMainWindow):
         self.show_game(self.game)
         return True
 
-    def _show_step(self, step: Step) -> None:
-        self.dashboard.show(step.view)
-        text = narration.message(step)
-        if step.event.kind is Kind.DECK_EMPTIED:
+    def _show_frame(self, frame: Frame) -> None:
+        self.dashboard.show(frame.display)
+        text = frame.message
+        if frame.event.kind is Kind.DECK_EMPTIED:
             self._deck_emptied = text
-        elif text and step.event.kind is not Kind.ROUND_SETTLED:
+        elif text and frame.event.kind is not Kind.ROUND_SETTLED:
             self.notices.add(text)
 
     def _after_playback(self) -> None:
@@ -157,25 +157,25 @@ class TableWindow(QMainWindow):
         self.show_game(self.game)
 
     def _open_for_input(self) -> None:
-        view = self.game.view
-        self.ui.scene.show_view(view)
-        self.dashboard.show(view)
-        self._offer(view, view.actions)
+        display = self.game.display
+        self.ui.scene.show_display(display)
+        self.dashboard.show(display)
+        self._offer(display, display.actions)
         self.setWindowTitle(f"Blackjack: {self.game.title}")
         self.notices.add(*self.game.take_notices())
-        self.notices.ask(view)
+        self.notices.ask(display, drilling=self.game.judges_moves)
         if faults := self.session.take_faults():
             alert(self, "\n\n".join(faults))
         self.ready.emit()
 
-    def _offer(self, view: TableView, actions: tuple[Move, ...]) -> None:
+    def _offer(self, display: Display, actions: tuple[Move, ...]) -> None:
         # Qt would hand the focus of a dimmed button to the next one, and Space would press that.
         if not actions:
             self.setFocus()
-        self.dashboard.offer(view, actions)
-        self.bets.show(view, actions)
+        self.dashboard.offer(display, actions)
+        self.bets.show(display, actions)
 
 
-def _until_deck_emptied(steps: list[Step]) -> list[Step]:
-    kinds = [step.event.kind for step in steps]
-    return steps[: kinds.index(Kind.DECK_EMPTIED) + 1] if Kind.DECK_EMPTIED in kinds else steps
+def _until_deck_emptied(frames: list[Frame]) -> list[Frame]:
+    kinds = [frame.event.kind for frame in frames]
+    return frames[: kinds.index(Kind.DECK_EMPTIED) + 1] if Kind.DECK_EMPTIED in kinds else frames

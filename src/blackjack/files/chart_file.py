@@ -46,7 +46,7 @@ def row_ranges(rows: list[Row]) -> str:
         if not runs or runs[-1][-1] != Row(row.kind, row.number - 1):
             runs.append([])
         runs[-1].append(row)
-    return ", ".join(f"{run[0]}{f' to {run[-1].key}' * (len(run) > 1)}" for run in runs)
+    return ", ".join(f"{run[0]} to {run[-1].key}" if run[1:] else str(run[0]) for run in runs)
 
 
 def _written_cells(lines: list[Line]) -> dict[Cell, str]:

@@ -104,14 +104,19 @@ def _one_row(text: str, kind: str, s_means: str | None) -> Row | None:
         row = Row("pair", _points(match[1]))
     elif match := re.fullmatch(r"a[ ,/+-]*(\d\d?|[tjqk])|(10|[2-9tjqk])[ ,/+-]*a", rest):
         number = _points(match[1] or match[2])
-        row = Row("soft", number + 11 * (2 <= number <= 10))
-    elif meant and re.fullmatch(r"[0-9]{1,2}" + "|[atjqk]" * (meant == "pair"), rest):
+        row = Row("soft", _soft_total(number))
+    elif meant and re.fullmatch("[0-9]{1,2}|[atjqk]" if meant == "pair" else "[0-9]{1,2}", rest):
         number = _points(rest)
-        row = Row(meant, number + 11 * (meant == "soft" and 2 <= number <= 10))
+        row = Row(meant, _soft_total(number) if meant == "soft" else number)
     if row is None or (prefix and row.kind != meant):
         return None
     low, high = _LIMITS[row.kind]
     return row if low <= row.number <= high else None
+
+
+def _soft_total(number: int) -> int:
+    """A soft row is named by its total, or by the card beside the ace."""
+    return number + 11 if 2 <= number <= 10 else number
 
 
 def _points(card: str) -> int:

@@ -2,17 +2,17 @@
 
 import json
 import os
+import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.text import read_text, write_text
-from blackjack.table.rules import CASINO, CHOICES, PRESETS, Rules
+from blackjack.table.rule import CutRule
+from blackjack.table.rules import PRESETS, RULES, Rules
 
-_KEYS = tuple(CASINO.as_dict())
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -41,8 +41,6 @@ def with_changes(rules: Rules, changes: Iterable[str]) -> Rules:
 
 
 def read_rules(path: Path) -> Rules:
-    import tomllib
-
     # Every key and value is lower case, and TOML would refuse `True`.
     text = read_text(path).lower()
     try:
@@ -67,18 +65,16 @@ def _changed(rules: Rules, pairs: Iterable[tuple[str, object]]) -> Rules:
     values = {}
     for written, value in pairs:
         key = written.strip().lower().replace("-", "_")
-        if key not in _KEYS:
-            raise InvalidInputError(f"There is no rule {quoted(written)}. {suggestion(key, _KEYS)}")
-        values[key] = _typed(key, value) if isinstance(value, str) else value
-    return replace(rules, **values)  # type: ignore[arg-type]  # Rules checks each value
+        values[key] = _typed(key, value) if key in RULES and isinstance(value, str) else value
+    return rules.replace(**values)
 
 
 def _typed(key: str, written: str) -> Any:
     """The text as its key's type. What will not convert is left for `Rules` to refuse."""
     text = written.strip().strip("\"'").lower()
+    rule = RULES[key]
+    if isinstance(rule.default, bool):
+        return _SWITCHES.get(text, text)
     with suppress(ValueError):
-        if key == "penetration":
-            return float(text)
-        if key in CHOICES:
-            return type(CHOICES[key][0])(text)
-    return _SWITCHES.get(text, text)
+        return float(text) if isinstance(rule, CutRule) else type(rule.default)(text)
+    return text

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from blackjack.odds.opening import Opening, openings
-from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, row_of
-from blackjack.table.rules import Rules
+from blackjack.strategy.chart import CODES, COLUMNS, ROWS, Cell, Chart, Row, row_of
+from blackjack.table.rules import SIMPLE, Rules
 from blackjack.table.terms import Move, Values
-
-_CODES = {moves: code for code, moves in MEANINGS.items()}
 
 
 @lru_cache(maxsize=32)
-def best_chart(rules: Rules) -> Chart:
+def best_chart(rules: Rules = SIMPLE) -> Chart:
+    """The chart that is best off a fresh shoe."""
     return Chart({cell: _best_code(values) for cell, values in cell_values(rules).items()})
 
 
@@ -39,9 +38,9 @@ def cell_values(rules: Rules) -> dict[Cell, Values]:
 
 def code_for(first: Move, values: Values) -> str:
     """The code for making this move, or else the best that may stand in for it."""
-    if (first,) in _CODES:
-        return _CODES[first,]
-    return _CODES[first, _best((move for move in values if (first, move) in _CODES), values)]
+    if (first,) in CODES:
+        return CODES[first,]
+    return CODES[first, _best((move for move in values if (first, move) in CODES), values)]
 
 
 def _best_code(values: Values) -> str:

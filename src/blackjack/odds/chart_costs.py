@@ -17,7 +17,7 @@ from blackjack.table.terms import Move
 
 
 class Difference(NamedTuple):
-    """`cost` is in stakes a round off a fresh shoe, with the best play before and after."""
+    """A cell that is not the best chart's, and what it alone costs, in stakes a round."""
 
     cell: Cell
     theirs: str

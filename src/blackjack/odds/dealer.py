@@ -14,6 +14,7 @@ from blackjack.cards.hand import TARGET
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
 from blackjack.odds.position import Position
 from blackjack.table.rules import Rules
+from blackjack.table.settlement import tie_outcome, winnings
 
 BLACKJACK = TARGET + 1
 _MOST_CARDS = 8 * 52
@@ -77,7 +78,7 @@ def _pay_table(rules: Rules, up: int, peeked: bool) -> tuple[int, Floats]:
     result = _runs(rules, up, finished=True).result
     lowest = int(result.min()) - 1
     gap = np.arange(lowest, TARGET + 1)[:, None] - result
-    pay = np.where(gap == 0, -int(rules.dealer_wins_ties), np.sign(gap))
+    pay = np.where(gap == 0, winnings(rules, tie_outcome(rules), 1), np.sign(gap))
     if peeked:
         pay[:, result == BLACKJACK] = 0
     return lowest, pay - 1.0

@@ -10,16 +10,14 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack.cards.card import Card
 from blackjack.cards.hand import TARGET, Hand
-from blackjack.table.shoe import RANKS
+from blackjack.table.shoe import CARDS, RANKS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 ACE, TEN = 0, 9
-CARDS = tuple(Card("Spades", rank) for rank in RANKS)
 ONE = np.eye(len(RANKS), dtype=np.intp)
 """Row r holds one card of rank r."""
 

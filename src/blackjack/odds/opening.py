@@ -1,33 +1,31 @@
 """Every first decision off a fresh shoe, from which come the house edge and the chart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from blackjack.errors import InvalidInputError
-from blackjack.odds.hands import CARDS, HANDS, ONE
+from blackjack.odds.hands import HANDS, ONE
 from blackjack.odds.position import Position
 from blackjack.odds.solver import blackjack_value, sweep_values
 from blackjack.odds.split import split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.table.choices import choices
-from blackjack.table.rules import CASINO, Rules
+from blackjack.table.rules import CASINO, RULES, Rules
 from blackjack.table.seats import TableHand
-from blackjack.table.shoe import full_counts
+from blackjack.table.shoe import CARDS, full_counts
 from blackjack.table.terms import Move, Values
-
-# No rule of these can change the value of a round off a fresh shoe.
-_IRRELEVANT = {"show_hole_card": True, "insurance": False, "penetration": 0}
 
 
 @dataclass(frozen=True)
 class Opening:
-    """Two cards against an up card. `live` is the chance that a peek finds no blackjack.
+    """Two cards against an up card, dealt with this `chance` and `worth` so much at best.
 
-    The `values` are those that the player then faces; a blackjack has none.
+    `live` is the chance that a peek finds no blackjack, and `values` are what each move is then
+    worth. A blackjack has no moves.
     """
 
     ranks: tuple[int, int]
@@ -39,22 +37,20 @@ class Opening:
 
     @property
     def hand(self) -> TableHand:
-        return TableHand(CARDS[rank] for rank in self.ranks)
+        return TableHand([CARDS[rank] for rank in self.ranks])
 
 
 def openings(rules: Rules) -> list[Opening]:
-    return _openings(replace(rules, **_IRRELEVANT))  # type: ignore[arg-type]
+    """Every two-card hand against every up card."""
+    # Rules that differ only in what cannot change the answer share one entry of the cache.
+    unused = {key: rule.default for key, rule in RULES.items() if not rule.changes_the_edge}
+    return _openings(rules.replace(**unused))
 
 
 @lru_cache(maxsize=32)
 def round_value(rules: Rules) -> float:
     """One round off a fresh shoe, with the best play and no insurance."""
     return sum(opening.chance * opening.worth for opening in openings(rules))
-
-
-def edge_phrase(rules: Rules) -> str:
-    value = round_value(rules)
-    return f"{'Player' if value > 0 else 'House'} edge {abs(value):.3%}"
 
 
 def rule_costs(rules: Rules) -> dict[str, float]:
@@ -68,7 +64,7 @@ def rule_costs(rules: Rules) -> dict[str, float]:
     while waiting:
         key = waiting.pop(0)
         try:
-            changed = replace(current, **{key: wanted[key]})  # type: ignore[arg-type]
+            changed = current.replace(**{key: wanted[key]})
         except InvalidInputError:
             waiting.append(key)
             continue
@@ -89,7 +85,7 @@ def _openings(rules: Rules) -> list[Opening]:
 @cache
 def _two_card_hands() -> list[tuple[tuple[int, int], TableHand]]:
     pairs = combinations_with_replacement(range(len(CARDS)), 2)
-    return [(ranks, TableHand(CARDS[rank] for rank in ranks)) for ranks in pairs]
+    return [(ranks, TableHand([CARDS[rank] for rank in ranks])) for ranks in pairs]
 
 
 def _against(rules: Rules, up: int) -> Iterator[Opening]:

@@ -13,22 +13,24 @@ PIPS = np.arange(1, 11)
 
 @dataclass(frozen=True)
 class Position:
-    """`pool` counts the unseen cards together with those of the hand being valued.
+    """The dealer's up card and the cards that a hand is drawn from.
 
-    `out_of_reach` is how many unseen cards can never be drawn, or None if the deck cannot run
-    out. If it does, the round is void and pays `void`, or `void_on_blackjack` if the dealer held
-    one; where it is `contested`, that can befall even a hand that has bust. But with `refilled`,
-    play goes on, and each hand is worth what that says: first if it has stayed, then at best.
+    The fields after `pool` matter only where the deck may run out before the round ends.
     """
 
     rules: Rules
     up: int
     pool: Ints
+    """The unseen cards, together with those of the hand being valued."""
     out_of_reach: int | None = None
+    """How many unseen cards can never be drawn; None if the deck cannot run out."""
     void: float = 0
+    """What a void round pays."""
     void_on_blackjack: float = 0
     contested: bool = False
+    """Whether the dealer draws for another hand, so that even a bust may be voided."""
     refilled: tuple[Floats, Floats] | None = None
+    """Where an empty shoe is refilled: each hand's value from then, staying and at best."""
 
     @property
     def blackjack_rank(self) -> int | None:

@@ -1,6 +1,7 @@
 """What each move of one decision is worth, as a fraction of the opening stake."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 import numpy as np
 
@@ -14,17 +15,21 @@ from blackjack.table.choices import choices
 from blackjack.table.decision import PLENTY, Decision
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
-from blackjack.table.settlement import winnings
+from blackjack.table.settlement import tie_outcome, winnings
 from blackjack.table.shoe import count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move, Outcome, Values
 
-SPLIT_STRATEGY = "Split assumes each hand is played as if unsplit, and resplits whenever allowed."
-SPLIT_NEAR_THE_END = "Split is an estimate, since the hands may use up the cards between them."
-SHORT_BANKROLL = "It also assumes that the bankroll can pay for each double."
-OTHER_HANDS = "Few cards are left; these values leave out the other hands still in play."
-DRY_SHOE = "The shoe may run dry; from there on, the hand is valued as on a full shoe."
-
 _TABLEFUL_OF_PIPS = 150
+
+
+class Assumption(Enum):
+    """Something that a value rests on, beyond the cards."""
+
+    SPLIT_STRATEGY = auto()
+    SHORT_BANKROLL = auto()
+    SPLIT_NEAR_THE_END = auto()
+    OTHER_HANDS = auto()
+    DRY_SHOE = auto()
 
 
 @dataclass(frozen=True)
@@ -35,39 +40,43 @@ class Outlook:
     dealer: dict[str, float]
 
 
-def solve(rules: Rules, decision: Decision) -> Values:
+def solve(decision: Decision) -> Values:
     """The value of each move that is offered."""
-    if Move.INSURE in decision.offered:
-        return {Move.INSURE: _insurance(rules, decision), Move.DECLINE: 0.0}
-    position = _position(rules, decision)
-    if position.out_of_reach is not None and not rules.deals_every_card:
+    if Move.INSURE in decision.moves:
+        return {Move.INSURE: _insurance(decision), Move.DECLINE: 0.0}
+    position = _position(decision)
+    if position.out_of_reach is not None and not decision.rules.deals_every_card:
         position = replace(position, refilled=_on_a_full_shoe(position, decision))
     return _values(position, decision)
 
 
-def outlook(rules: Rules, decision: Decision) -> Outlook:
-    position = _position(rules, decision)
+def outlook(decision: Decision) -> Outlook:
+    position = _position(decision)
     hand = _hand(decision)
     sweep = Sweep(position, np.array([hand]))
     dealer = final_totals(position, np.array(decision.unseen))
-    if not rules.deals_every_card and (dry := dealer.pop("void", 0)):
+    if not decision.rules.deals_every_card and (dry := dealer.pop("void", 0)):
         refilled = _refilled(position)
         for total, chance in final_totals(refilled, refilled.pool - HANDS.counts[hand]).items():
             dealer[total] = dealer.get(total, 0) + dry * chance
     return Outlook(float(sweep.bust[0, 0] / sweep.live[0, 0]), dealer)
 
 
-def assumptions(rules: Rules, decision: Decision) -> list[str]:
+def assumptions(decision: Decision) -> list[Assumption]:
     """What the values of this decision rest on, beyond the cards."""
     unseen, left, up = np.array(decision.unseen), decision.cards_left, decision.up_rank
     room = room_in(HANDS.counts[_hand(decision)])
-    splits = Move.SPLIT in decision.offered
+    rules, splits = decision.rules, Move.SPLIT in decision.moves
     notes = {
-        SPLIT_STRATEGY: splits,
-        SHORT_BANKROLL: splits and rules.double_after_split and 1 < decision.spare_stakes < PLENTY,
-        SPLIT_NEAR_THE_END: splits and might_run_out(unseen, left, up, 30 * rules.max_hands),
-        OTHER_HANDS: decision.shared and might_run_out(unseen, left, up, _TABLEFUL_OF_PIPS),
-        DRY_SHOE: not rules.deals_every_card and might_run_out(unseen, left, up, room),
+        Assumption.SPLIT_STRATEGY: splits,
+        Assumption.SHORT_BANKROLL: splits
+        and rules.double_after_split
+        and 1 < decision.spare_stakes < PLENTY,
+        Assumption.SPLIT_NEAR_THE_END: splits
+        and might_run_out(unseen, left, up, 30 * rules.max_hands),
+        Assumption.OTHER_HANDS: decision.shared
+        and might_run_out(unseen, left, up, _TABLEFUL_OF_PIPS),
+        Assumption.DRY_SHOE: not rules.deals_every_card and might_run_out(unseen, left, up, room),
     }
     return [note for note, applies in notes.items() if applies]
 
@@ -78,7 +87,7 @@ def ten_in_the_hole(decision: Decision) -> float:
 
 def blackjack_value(rules: Rules, dealer_has_one: float) -> float:
     """A player's blackjack, given the chance that the dealer matches it."""
-    tie = -1 if rules.dealer_wins_ties else 0
+    tie = winnings(rules, tie_outcome(rules), 1)
     paid = winnings(rules, Outcome.BLACKJACK, CHIP) / CHIP
     return (1 - dealer_has_one) * paid + dealer_has_one * tie
 
@@ -98,11 +107,12 @@ def _hand(decision: Decision) -> int:
     return HANDS.find([rank_of(card) for card in decision.hand.cards])
 
 
-def _position(rules: Rules, decision: Decision) -> Position:
+def _position(decision: Decision) -> Position:
+    rules = decision.rules
     held: Ints = np.array(count_ranks(decision.hand.cards))
     unseen, left, up = np.array(decision.unseen), decision.cards_left, decision.up_rank
     contested = decision.contested and rules.deals_every_card
-    if Move.SPLIT in decision.offered:
+    if Move.SPLIT in decision.moves:
         spare, room = MOST_PAIR_CARDS_REMOVED, room_in(held // 2)
     else:
         spare, room = 0, room_in(held)
@@ -117,7 +127,7 @@ def _refilled(position: Position) -> Position:
 
 def _on_a_full_shoe(position: Position, decision: Decision) -> tuple[Floats, Floats]:
     first_card = HANDS.find([rank_of(decision.hand.cards[0])])
-    start = first_card if Move.SPLIT in decision.offered else _hand(decision)
+    start = first_card if Move.SPLIT in decision.moves else _hand(decision)
     sweep = Sweep.after(_refilled(position), start)
     stay, best = np.zeros((2, HANDS.bust))
     stay[sweep.hands] = sweep.stay[0] / sweep.live[0]
@@ -138,22 +148,22 @@ def _values(position: Position, decision: Decision) -> Values:
         matched = 0 if hole is None or position.peeked else float(sweep.draw[0, 0, hole])
         return {Move.STAY: blackjack_value(rules, matched)}
     values = sweep_values(sweep, hand)
-    if Move.SPLIT in decision.offered:
+    if Move.SPLIT in decision.moves:
         if decision.spare_stakes == 1:
-            position = replace(position, rules=replace(rules, double_after_split=False))
+            position = replace(position, rules=rules.replace(double_after_split=False))
         most_hands = 1 + min(rules.max_hands - decision.hands, decision.spare_stakes)
         values[Move.SPLIT] = split_value(position, rank_of(decision.hand.cards[0]), most_hands)
-    return {move: values[move] / live for move in decision.offered}
+    return {move: values[move] / live for move in decision.moves}
 
 
-def _insurance(rules: Rules, decision: Decision) -> float:
+def _insurance(decision: Decision) -> float:
     """Half a stake at 2 to 1. A void round hands it back, won or lost."""
-    ten = ten_in_the_hole(decision)
+    rules, ten = decision.rules, ten_in_the_hole(decision)
     value = ten - (1 - ten) / 2
-    position = _position(rules, decision)
-    then = replace(decision, offered=choices(rules, decision.hand))
+    position = _position(decision)
+    then = replace(decision, moves=choices(rules, decision.hand))
     live = 1 - ten if position.peeked else 1
-    if position.out_of_reach is not None and rules.deals_every_card and then.offered and live:
+    if position.out_of_reach is not None and rules.deals_every_card and then.moves and live:
         insured = replace(position, void=0.5, void_on_blackjack=-1)
         with_it, without = (max(_values(p, then).values()) for p in (insured, position))
         value += live * (with_it - without)

@@ -8,15 +8,20 @@ a hand's expectation; only whether their second cards pair does. Inclusion and e
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
 
 from blackjack.odds.dealer import FALLING
-from blackjack.odds.hands import ACE, HANDS, ONE, Floats, Ints
+from blackjack.odds.hands import HANDS, ONE, Floats, Ints
 from blackjack.odds.position import Position
-from blackjack.odds.sweep import Action, Sweep, turn_is_over
+from blackjack.odds.sweep import ACTIONS, Action, Sweep, turn_is_over
+from blackjack.table.choices import choices
+from blackjack.table.rules import Rules
+from blackjack.table.seats import TableHand
+from blackjack.table.shoe import CARDS
+from blackjack.table.terms import Move
 
 MOST_PAIR_CARDS_REMOVED = 4
 
@@ -25,8 +30,6 @@ def split_value(
     position: Position, rank: int, most_hands: int, guide: Sweep | None = None
 ) -> float:
     """All the hands together, on the scale of a `Sweep`. `guide` is a sweep of the same pool."""
-    if rank == ACE and not position.rules.resplit_aces:
-        most_hands = 2
     guiding = playing = replace(
         position, void=position.void / 2, void_on_blackjack=position.void_on_blackjack / 2
     )
@@ -35,31 +38,52 @@ def split_value(
         most_hands = 2
         playing = replace(playing, out_of_reach=position.out_of_reach + 1)
         guiding = replace(playing, out_of_reach=position.out_of_reach + 2)
+    return split_value_following(_best_actions(guiding, rank, guide), playing, rank, most_hands)
+
+
+def split_value_following(actions: Ints, position: Position, rank: int, most_hands: int) -> float:
+    """Like `split_value`, where each hand of two cards or more takes the action given for it."""
+    rules = position.rules
+    if Move.SPLIT not in choices(rules, TableHand([CARDS[rank]] * 2, from_split=True), hands=2):
+        most_hands = 2
     any_card, no_pair = _weights(most_hands)
     unseen = position.pool - 2 * ONE[rank]
     removed = np.arange(min(len(any_card), unseen[rank] + 1))
     start = HANDS.find([rank])
-    actions = _actions(guiding, start, guide)
+    actions = np.where(np.arange(HANDS.bust) == start, Action.HIT, actions)
     pools = unseen + (1 - removed[:, None]) * ONE[rank]
-    sweep = Sweep(playing, _reached(actions, start, pools[0]), pools, actions)
+    sweep = Sweep(position, _reached(actions, start, pools[0]), pools, actions)
     value = sweep.best[:, 0]
     paired = sweep.draw[:, 0, rank] * sweep.best[:, sweep.column[HANDS.child[start, rank]]]
     chance = FALLING[unseen[rank], removed] / FALLING[unseen.sum(), removed]
     return float(chance @ (any_card[removed] * value + no_pair[removed] * (value - paired)))
 
 
-def _actions(position: Position, start: int, guide: Sweep | None) -> Ints:
-    rules = position.rules
+@lru_cache(maxsize=80)
+def split_hands(rules: Rules, rank: int) -> list[tuple[int, TableHand, tuple[Move, ...]]]:
+    """Each hand that a split card can start: its place in the graph, and its moves but a split."""
+    hands = [TableHand([CARDS[rank], card], from_split=True) for card in CARDS]
+    return [
+        (HANDS.find([rank, second]), hand, choices(rules, hand, rules.max_hands))
+        for second, hand in enumerate(hands)
+    ]
+
+
+def _best_actions(position: Position, rank: int, guide: Sweep | None) -> Ints:
+    """What each hand would best do unsplit, among the moves that it has after a split."""
     actions = np.full(HANDS.bust, Action.DONE, np.intp)
-    if start != HANDS.find([ACE]):
-        guide = guide or Sweep.after(position, start)
-        stay, hit, double = guide.stay[0], guide.hit[0], guide.double[0]
-        actions[guide.hands] = np.where(hit > stay, Action.HIT, Action.STAY)
-        for hand in guide.hands[double > np.maximum(stay, hit)]:
-            if rules.double_after_split and rules.may_double(HANDS.total[hand], HANDS.soft[hand]):
-                actions[hand] = Action.DOUBLE
-        actions[turn_is_over(rules)] = Action.DONE
-    actions[start] = Action.HIT
+    two_card_hands = split_hands(position.rules, rank)
+    if not any(offered for _, _, offered in two_card_hands):
+        return actions
+    guide = guide or Sweep.after(position, HANDS.find([rank]))
+    values = {Move.STAY: guide.stay[0], Move.HIT: guide.hit[0], Move.DOUBLE: guide.double[0]}
+    actions[guide.hands] = np.where(guide.hit[0] > guide.stay[0], Action.HIT, Action.STAY)
+    actions[turn_is_over(position.rules)] = Action.DONE
+    for index, _, offered in two_card_hands:
+        column = guide.column[index]
+        if offered and column < len(guide.hands):
+            worth = {move: values[move][column] for move in values if move in offered}
+            actions[index] = ACTIONS[max(worth, key=worth.__getitem__)]
     return actions
 
 

@@ -15,6 +15,7 @@ from blackjack.odds.dealer import stay_values, void_chances
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
 from blackjack.odds.position import Position
 from blackjack.table.rules import Rules
+from blackjack.table.terms import Move
 
 
 class Action(IntEnum):
@@ -26,10 +27,14 @@ class Action(IntEnum):
     DOUBLE = 3
 
 
-class Sweep:
-    """Each array has a row for each of the `pools` and a column for each of the `hands`.
+ACTIONS = {Move.STAY: Action.STAY, Move.HIT: Action.HIT, Move.DOUBLE: Action.DOUBLE}
 
-    With a `actions` for every hand of the graph, `best` is the value of following it.
+
+class Sweep:
+    """The value of each move, for many hands at once.
+
+    Each array has a row for each of the `pools` of cards and a column for each of the `hands`.
+    Given `actions` for every hand of the graph, `best` is the value of following them.
     """
 
     def __init__(
@@ -57,6 +62,11 @@ class Sweep:
         """The hand and all that it can become."""
         hands = HANDS.between(HANDS.counts[hand], position.pool)
         return cls(position, hands[HANDS.size[hands] <= (position.rules.max_cards or TARGET)])
+
+    def hitting_once(self, hand: int) -> float:
+        """The value of taking one card, whatever the hand's own action, and then playing on."""
+        column = self.column[[hand]]
+        return float((self._on_bust[:, column] + self._after_a_card(self.best, column))[0, 0])
 
     def _find_chances(self) -> None:
         position, hole = self.position, self.position.blackjack_rank
@@ -138,6 +148,5 @@ class Sweep:
 
 @lru_cache(maxsize=8)
 def turn_is_over(rules: Rules) -> Mask:
-    full = HANDS.size >= (rules.max_cards or TARGET + 1)
-    over: Mask = full | ((HANDS.total == TARGET) & rules.stay_on_21)
-    return over
+    """Which hands of the graph have no decision left."""
+    return np.array(list(map(rules.ends_turn, HANDS.total.tolist(), HANDS.size.tolist())))

@@ -2,23 +2,40 @@
 
 from abc import ABC, abstractmethod
 
+from blackjack.errors import IllegalMoveError
+from blackjack.session.display import Display, Frame
 from blackjack.table.engine import Stakes
+from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.table.view import Step, TableView
 
 
 class Game(ABC):
+    """A table against the dealer, Showdown, or a drill."""
+
+    judges_moves = False
+    """Whether the game marks each move itself, so that the coach must not give it away."""
+
     def __init__(self) -> None:
         self.notices: list[str] = []
 
     @property
     @abstractmethod
-    def view(self) -> TableView: ...
+    def display(self) -> Display: ...
 
     @property
     @abstractmethod
     def title(self) -> str:
         """A few words for a title bar."""
+
+    @property
+    @abstractmethod
+    def how_to_play(self) -> list[str]:
+        """The game's rules, a paragraph for each."""
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules that a strategy chart for this game would follow, if it has a dealer."""
+        return None
 
     @property
     def goes_on_by_itself(self) -> bool:
@@ -31,8 +48,8 @@ class Game(ABC):
         return ""
 
     @abstractmethod
-    def act(self, move: Move, stakes: Stakes = ()) -> list[Step]:
-        """Make a move, or raise a `BlackjackError` and change nothing."""
+    def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
+        """Make a move and return what to show, or raise a `BlackjackError` and change nothing."""
 
     @abstractmethod
     def clear(self) -> None:
@@ -46,3 +63,7 @@ class Game(ABC):
     def take_faults(self) -> list[str]:
         """Like `take_notices`, for trouble with saving."""
         return []
+
+    def _check_legal(self, move: Move) -> None:
+        if move not in self.display.actions:
+            raise IllegalMoveError(f"You cannot {move} now.")

@@ -44,7 +44,7 @@ def as_json(number: int, record: RoundRecord) -> dict[str, Any]:
             "bankroll": None if seat.bankroll is None else in_chips(seat.bankroll),
             "fresh_stack": in_chips(seat.fresh_stack),
             "moves": [play.move for play in record.plays if play.seat == index],
-            "hands": [{**hand._asdict(), "bet": in_chips(hand.bet)} for hand in seat.hands],
+            "hands": [{**vars(hand), "bet": in_chips(hand.bet)} for hand in seat.hands],
         }
         for index, seat in enumerate(record.seats)
     ]

@@ -4,17 +4,17 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.coach.totals import Mark
+from blackjack.coach.totals import Grade
 from blackjack.errors import BlackjackError
 from blackjack.session.backlog import grade_backlog
+from blackjack.session.display import Display, display_of
 from blackjack.store.archive import Archive
-from blackjack.store.database import BAD_CONTENT
 from blackjack.store.home import data_folder
 from blackjack.store.ledger import Ledger
 from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, replay
 from blackjack.table.terms import Kind
-from blackjack.table.view import Step, TableView
+from blackjack.table.view import Step
 from blackjack.wording import narration
 
 _SHORT_BACKLOG = 500
@@ -22,9 +22,9 @@ DAMAGED = "This round is damaged."
 
 
 class Moment(NamedTuple):
-    """`play` is the decision that was made here, if one was."""
+    """One step of a past round, with the decision that was made at it, if any."""
 
-    view: TableView
+    display: Display
     caption: str
     play: Play | None
 
@@ -42,14 +42,14 @@ class PastRounds:
 
     def summary(self, row: int) -> str:
         number, record = self.count - row, self.record(row)
-        with suppress(BlackjackError, *BAD_CONTENT):
+        with suppress(BlackjackError, ValueError):
             if record:
-                return _summary(number, record, Ledger(self._archive).marks(number))
+                return _summary(number, record, Ledger(self._archive).grades(number))
         return f"{number}   {DAMAGED}"
 
     def moments(self, row: int) -> list[Moment]:
         """None at all if the round is damaged."""
-        with suppress(BlackjackError, StopIteration, *BAD_CONTENT):
+        with suppress(BlackjackError, StopIteration, ValueError):
             if record := self.record(row):
                 return _moments(record)
         return []
@@ -73,18 +73,19 @@ def _moments(record: RoundRecord) -> list[Moment]:
     for step in replay(record):
         play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
         if caption := _caption(step, play):
-            found.append(Moment(step.view._replace(rules=record.rules), caption, play))
+            found.append(Moment(display_of(step.view), caption, play))
     return found
 
 
-def _summary(number: int, record: RoundRecord, marks: list[Mark]) -> str:
+def _summary(number: int, record: RoundRecord, grades: list[Grade]) -> str:
     seats = "; ".join(
         f"{seat.name} {' / '.join(f'{hand.total} {hand.outcome}' for hand in seat.hands)}"
         f" ({format_chips(seat.net, signed=True)})"
         for seat in record.seats
     )
-    graded = zip(record.plays, marks, strict=False)
-    flag = "✗ mistake   " * any(m.faults(play.move, perfect_play=False) for play, m in graded)
+    graded = zip(record.plays, grades, strict=False)
+    mistaken = any(grade.faults(play.move, perfect_play=False) for play, grade in graded)
+    flag = "✗ mistake   " if mistaken else ""
     when = record.time[:16].replace("T", " ")
     return f"{number}   {when}   {record.rules.name}   {flag}Dealer {record.dealer_total}; {seats}"
 

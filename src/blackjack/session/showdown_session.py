@@ -1,17 +1,22 @@
-"""Showdown, dressed as a table so that the window can show it."""
+"""One game of Showdown after another, for a front end that shows cards as they are dealt."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from blackjack.cards.deck import Deck
-from blackjack.errors import IllegalMoveError, InvalidInputError
+from blackjack.errors import InvalidInputError
+from blackjack.names import checked_name
+from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, Showdown
 from blackjack.table.engine import Stakes
-from blackjack.table.rules import SIMPLE
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
-from blackjack.table.view import HandView, SeatView, Step, TableView
+from blackjack.table.view import SeatView, hand_view
+from blackjack.wording.narration import tally
+from blackjack.wording.rules_text import SHOWDOWN_FELT, SHOWDOWN_HELP
+
+_MOVES = (Move.HIT, Move.STAY)
 
 
 class ShowdownSession(Game):
@@ -19,9 +24,9 @@ class ShowdownSession(Game):
         super().__init__()
         if len(names) < FEWEST_PLAYERS:
             raise InvalidInputError(f"Showdown needs at least {FEWEST_PLAYERS} players.")
-        self.names = list(names)
+        self.names = [checked_name(name, names[:index]) for index, name in enumerate(names)]
         self._rng = rng
-        self._tally: Counter[tuple[str, Outcome | None]] = Counter()
+        self._outcomes: dict[str, Counter[Outcome]] = {name: Counter() for name in self.names}
         self._phase = Phase.READY
         self.clear()
 
@@ -30,67 +35,80 @@ class ShowdownSession(Game):
         return "Showdown"
 
     @property
-    def view(self) -> TableView:
-        return self._view(self._game.turn)
+    def how_to_play(self) -> list[str]:
+        return SHOWDOWN_HELP
+
+    @property
+    def display(self) -> Display:
+        return self._display(self._game.turn)
 
     def clear(self) -> None:
         if self._phase is not Phase.PLAYING:
             self._phase = Phase.READY
             self._game = Showdown(self.names, Deck(), hit_stay=False)
 
-    def act(self, move: Move, stakes: Stakes = ()) -> list[Step]:
-        if move not in self.view.actions:
-            raise IllegalMoveError(f"You cannot {move} now.")
-        steps = []
-        if move is Move.DEAL:
-            deck = Deck()
-            deck.shuffle(self._rng)
-            self._game = Showdown(self.names, deck, hit_stay=True)
-            self._phase = Phase.PLAYING
-            steps.append(Step(Event(Kind.ROUND_STARTED), self._view(None)))
-            steps += [
-                Step(Event(Kind.CARD_DEALT), self._view(None)) for _ in self._game.deal_slowly()
-            ]
-        elif move is Move.HIT:
+    def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
+        self._check_legal(move)
+        frames = []
+        if move == Move.DEAL:
+            frames = self._deal()
+        elif move == Move.HIT:
             player = self._game.turn
             self._game.hit()
-            steps.append(Step(Event(Kind.CARD_DEALT), self._view(player)))
+            frames = [Frame(Event(Kind.CARD_DEALT), self._display(player))]
         else:
             self._game.stay()
         if self._game.turn:
-            return [*steps, Step(Event(Kind.DECISION_NEEDED), self.view)]
+            return [*frames, Frame(Event(Kind.DECISION_NEEDED), self.display)]
         self._phase = Phase.OVER
-        self._tally.update((name, self._outcome(name)) for name in self.names)
-        self.notices += [DECK_EMPTY] if self._game.ran_out else []
-        return [*steps, Step(Event(Kind.ROUND_SETTLED), self.view)]
+        for name, outcomes in self._outcomes.items():
+            outcomes[self._outcome(name)] += 1
+        if self._game.ran_out:
+            self.notices.append(DECK_EMPTY)
+        return [*frames, Frame(Event(Kind.ROUND_SETTLED), self.display, self._game.result)]
 
-    def _view(self, player: str | None) -> TableView:
-        return TableView(
-            rules=SIMPLE,
+    def _deal(self) -> list[Frame]:
+        deck = Deck()
+        deck.shuffle(self._rng)
+        self._game = Showdown(self.names, deck, hit_stay=True)
+        self._phase = Phase.PLAYING
+        frames = [Frame(Event(Kind.ROUND_STARTED), self._display(None))]
+        for _ in self._game.deal_slowly():
+            frames.append(Frame(Event(Kind.CARD_DEALT), self._display(None)))
+        return frames
+
+    def _display(self, player: str | None) -> Display:
+        is_over = self._phase is Phase.OVER
+        turn = self._turn_of(player) if player else None
+        winners = self._game.winners if is_over else []
+        return Display(
             phase=self._phase,
-            actions=(Move.HIT, Move.STAY) if self._phase is Phase.PLAYING else (Move.DEAL,),
-            turn=Turn(self.names.index(player), 0) if player else None,
-            dealer=None,
+            actions=_MOVES if self._phase is Phase.PLAYING else (Move.DEAL,),
+            moves=_MOVES,
             seats=tuple(map(self._seat, self.names)),
+            tallies=tuple(
+                tally(n[Outcome.WIN], n[Outcome.LOSE] + n[Outcome.BUST], n[Outcome.PUSH])
+                for n in self._outcomes.values()
+            ),
+            felt=SHOWDOWN_FELT,
             cards_left=self._game.deck.size,
-            result=self._game.result if self._phase is Phase.OVER else "",
+            shoe_size=Deck().size,
+            turn=turn,
+            focus=self._turn_of(winners[0]) if winners else turn,
+            question=f"{player}: hit or stay?" if player else "",
+            result=self._game.result if is_over else "",
         )
+
+    def _turn_of(self, name: str) -> Turn:
+        return Turn(self.names.index(name), 0)
 
     def _seat(self, name: str) -> SeatView:
-        hand = self._game.hands[name]
-        cards = tuple(card.code for card in hand.cards)
-        shown = HandView(cards, hand.value, hand.is_soft, outcome=self._outcome(name))
-        return SeatView(
-            name,
-            (shown,) if cards else (),
-            wins=self._tally[name, Outcome.WIN],
-            losses=self._tally[name, Outcome.LOSE] + self._tally[name, Outcome.BUST],
-            pushes=self._tally[name, Outcome.PUSH],
-        )
+        hand = hand_view(self._game.hands[name])
+        if self._phase is Phase.OVER:
+            hand = hand._replace(outcome=self._outcome(name))
+        return SeatView(name, (hand,) if hand.cards else ())
 
-    def _outcome(self, name: str) -> Outcome | None:
-        if self._phase is not Phase.OVER:
-            return None
+    def _outcome(self, name: str) -> Outcome:
         winners = self._game.winners
         if name in winners:
             return Outcome.WIN if len(winners) == 1 else Outcome.PUSH

@@ -1,4 +1,4 @@
-"""A table against the dealer: act, save, hand back the steps."""
+"""A table against the dealer. Every front end, and the public `Table`, plays on this."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -7,23 +7,27 @@ from random import Random
 from blackjack.cards.card import Card
 from blackjack.errors import InvalidInputError
 from blackjack.names import name_key
+from blackjack.session.display import Display, Frame, display_of, frame_of
 from blackjack.session.game import Game
 from blackjack.store.home import data_folder
-from blackjack.store.save import GameState, Save
+from blackjack.store.save import Save
+from blackjack.store.snapshot import GameState
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine, Stakes
 from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, record_of
+from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Kind, Move
+from blackjack.table.terms import Kind, Move, move_named
 from blackjack.table.view import Step, TableView, view_of
+from blackjack.wording.rules_text import how_to_play
 
 _RESUMED = "Your unfinished round is back as you left it."
 _PLAYED_OUT_FIRST = "An unfinished round is played out before your new table."
 
 
 class TableSession(Game):
-    """Open one with `saved` or `practice`."""
+    """The engine, with its records and its save. Open one with `saved` or `practice`."""
 
     def __init__(self, state: GameState, save: Save | None = None) -> None:
         super().__init__()
@@ -39,7 +43,7 @@ class TableSession(Game):
         """A table that neither reads nor writes the save."""
         session = cls(GameState(Engine(setup or Setup(), Random(seed))))
         session._check_opening_stake(session.setup)
-        session._state.table.shoe.deck.stack(top)
+        session._state.engine.shoe.deck.stack(top)
         return session
 
     @classmethod
@@ -53,7 +57,7 @@ class TableSession(Game):
         except BaseException:
             save.close()
             raise
-        if session._state.table.in_round and not session.notices:
+        if session._state.engine.in_round and not session.notices:
             waiting = session._state.next_setup
             changing = waiting and not waiting.is_same_table(session.setup)
             session.notices.append(_PLAYED_OUT_FIRST if changing else _RESUMED)
@@ -61,11 +65,23 @@ class TableSession(Game):
 
     @property
     def view(self) -> TableView:
-        return self._last_view or view_of(self._state.table)
+        return self._last_view or view_of(self._state.engine)
+
+    @property
+    def display(self) -> Display:
+        return display_of(self.view)
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def how_to_play(self) -> list[str]:
+        return how_to_play(self.rules, betting=self.setup.betting)
 
     @property
     def setup(self) -> Setup:
-        return self._state.table.setup
+        return self._state.engine.setup
 
     @property
     def is_practice(self) -> bool:
@@ -82,38 +98,41 @@ class TableSession(Game):
             return f"{self.view.rules.name} rules, practice (not saved)"
         return f"{self.view.rules.name} rules{'' if self._save.is_saving else ', not saving'}"
 
-    def act(self, move: Move, stakes: Stakes = ()) -> list[Step]:
-        state, table = self._state, self._state.table
-        before = view_of(table)
+    def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
+        return list(map(frame_of, self.play(move, stakes)))
+
+    def play(self, move: Move | str, stakes: Stakes = ()) -> list[Step]:
+        """Make a move, let any computers answer it, and save. Returns the steps that followed."""
+        state, engine = self._state, self._state.engine
         steps: list[Step] = []
-        table.watcher = lambda event: steps.append(Step(event, view_of(table)))
-        table.act(move, stakes)
+        engine.watcher = lambda event: steps.append(Step(event, view_of(engine)))
+        self._make(move_named(move), stakes)
+        while engine.round and engine.round.turn and engine.round.turn.seat < self.setup.computers:
+            self._make(_computers_move(steps[-1].view))
         self._last_view = None
-        if before.turn and (decision := decision_in(before)):
-            state.plays.append(Play(before.turn.seat, move, decision))
         finished = None
-        for event, _ in steps:
+        for event, view in steps:
             if event.kind is Kind.REBOUGHT:
-                state.fresh_stacks[table.seats[event.seat or 0].name] = table.setup.bankroll
+                state.fresh_stacks[view.seats[event.seat or 0].name] = self.setup.bankroll
             elif event.kind is Kind.ROUND_SETTLED:
                 finished = self._close_round()
         if finished and state.next_setup:
             self._note_bankrolls()
             self._open(state.next_setup)
-            if state.table is not table:
-                self._last_view = view_of(table)._replace(actions=state.table.actions)
+            if state.engine is not engine:
+                self._last_view = view_of(engine)._replace(actions=state.engine.actions)
                 self.notices.append("Your new table is ready.")
         self._write(finished)
         return steps
 
     def clear(self) -> None:
         self._last_view = None
-        self._state.table.clear()
+        self._state.engine.clear()
 
     def change_table(self, setup: Setup) -> None:
         """Move to another table: at once, or when the round being played is over."""
         self._check_opening_stake(setup)
-        if self._state.table.in_round:
+        if self._state.engine.in_round:
             self._state.next_setup = setup
             if not setup.is_same_table(self.setup):
                 self.notices.append(_PLAYED_OUT_FIRST)
@@ -131,6 +150,12 @@ class TableSession(Game):
         if self._save:
             self._save.close()
 
+    def _make(self, move: Move, stakes: Stakes = ()) -> None:
+        before = view_of(self._state.engine)
+        self._state.engine.act(move, stakes)
+        if before.turn and (decision := decision_in(before)):
+            self._state.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
+
     def _check_opening_stake(self, setup: Setup) -> None:
         """A returning player may be short of the stake and still sit down, to bet less or rebuy."""
         newcomers = [name for name in setup.names if name_key(name) not in self._bankrolls]
@@ -144,11 +169,11 @@ class TableSession(Game):
         state = self._state
         state.next_setup = None
         if setup.is_same_table(self.setup) and self._knows_everyone(setup):
-            state.table.setup = setup
-            for seat in state.table.seats if setup.betting else ():
+            state.engine.setup = setup
+            for seat in state.engine.seats[setup.computers :] if setup.betting else ():
                 seat.stake = setup.stake or seat.stake
         else:
-            state.table = Engine(setup, state.table.shoe.rng, self._bankrolls)
+            state.engine = Engine(setup, state.engine.shoe.rng, self._bankrolls)
 
     def _knows_everyone(self, setup: Setup) -> bool:
         return not setup.betting or all(name_key(name) in self._bankrolls for name in setup.names)
@@ -158,16 +183,24 @@ class TableSession(Game):
         now = datetime.now().astimezone().isoformat(timespec="seconds")
         stacks = state.fresh_stacks
         bought = {name: stacks.pop(name) for name in self.setup.names if name in stacks}
-        record = record_of(state.table, state.plays, bought, now)
+        record = record_of(state.engine, state.plays, bought, now)
         state.plays = []
         return record
 
     def _note_bankrolls(self) -> None:
-        for seat in self._state.table.seats:
-            if seat.bankroll is not None:
-                self._bankrolls[name_key(seat.name)] = seat.bankroll
+        for player in self._state.engine.players:
+            if player.bankroll is not None:
+                self._bankrolls[name_key(player.name)] = player.bankroll
 
     def _write(self, finished: RoundRecord | None = None) -> None:
         self._note_bankrolls()
         if self._save:
             self._save.write(self._state, finished)
+
+
+def _computers_move(view: TableView) -> Move:
+    from blackjack.odds.best_chart import best_chart  # Only a table with computers needs NumPy.
+
+    decision = decision_in(view)
+    assert decision
+    return best_chart(view.rules)(decision)

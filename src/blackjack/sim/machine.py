@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack.odds.hands import CARDS
 from blackjack.strategy.chart import Chart
 from blackjack.table.choices import choices
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.settlement import judge, winnings
+from blackjack.table.shoe import CARDS
 from blackjack.table.terms import Move
 
 ROW = 16
@@ -36,7 +36,10 @@ STANDING, CONTESTED, DECIDED = 1, 2, 4
 
 
 class Machine(NamedTuple):
-    """`player` has a table for each chart and up card. `pay` is by both sides' endings."""
+    """The next state for the `player`, by chart and up card, and for the `dealer`.
+
+    `traits` are by the player's ending, and `pay` by both sides' endings.
+    """
 
     player: NDArray[np.uint16]
     dealer: NDArray[np.uint16]
@@ -53,10 +56,11 @@ class _State(NamedTuple):
 
 
 class _States:
-    """Numbers states as they are met."""
+    """Numbers states as they are met. `by_size` tells hands of different lengths apart."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, *, by_size: bool) -> None:
         self.rules = rules
+        self._by_size = by_size
         self.endings = [_State(TableHand(), decided=True)]
         self.drawing = [
             _State(TableHand([card], from_split=hands > 1), hands)
@@ -64,7 +68,7 @@ class _States:
             for card in CARDS
         ]
         self._known: dict[Hashable, int] = {}
-        self.endings += [_State(TableHand([CARDS[0], CARDS[9]])), _State(TableHand(CARDS[1:3]))]
+        self.endings += [_State(TableHand([CARDS[0], CARDS[9]])), _State(TableHand([*CARDS[1:3]]))]
 
     def ending(self, hand: TableHand, *, decided: bool = False) -> int:
         if hand.is_blackjack(self.rules):
@@ -74,7 +78,7 @@ class _States:
         return self._number(key, self.endings, _State(hand, decided=decided), 0)
 
     def draws(self, hand: TableHand) -> int:
-        size = hand.size if self.rules.max_cards else 0
+        size = hand.size if self._by_size else 0
         key = ("draws", hand.value, hand.is_soft, size, hand.doubled)
         return self._number(key, self.drawing, _State(hand), FIRST_CARD)
 
@@ -95,17 +99,22 @@ class _States:
 
 
 def build_machine(rules: Rules, charts: Sequence[Chart]) -> Machine:
-    player, dealer = _States(rules), _States(rules)
+    limited = rules.max_cards > 0
+    player = _States(rules, by_size=limited or any(chart.exceptions for chart in charts))
+    dealer = _States(rules, by_size=limited)
     player_table, dealer_table = _player_table(player, charts), _dealer_table(dealer)
     traits = np.zeros(FIRST_CARD // ROW, np.uint8)
     pay = np.zeros((len(traits), 32), np.int8)
     for index, (hand, _, decided) in enumerate(player.endings):
-        standing = not (hand.is_busted or hand.surrendered)
-        contested = standing and not hand.is_blackjack(rules)
-        traits[index] = STANDING * standing + CONTESTED * contested + DECIDED * decided
+        has = {
+            STANDING: hand.is_standing,
+            CONTESTED: hand.needs_dealer_to_draw(rules),
+            DECIDED: decided,
+        }
+        traits[index] = sum(trait for trait in has if has[trait])
         for column, theirs in enumerate(dealer.endings):
             outcome = judge(rules, hand, theirs.hand)
-            pay[index, column] = winnings(rules, outcome, STAKE * (1 + hand.doubled))
+            pay[index, column] = winnings(rules, outcome, 2 * STAKE if hand.doubled else STAKE)
     return Machine(player_table, dealer_table, traits, pay)
 
 

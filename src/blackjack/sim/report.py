@@ -1,7 +1,7 @@
 """What a tally of rounds says. Amounts are in betting units."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -17,7 +17,7 @@ _PAYOFFS = np.append(np.arange(VOID) - NO_GAIN, 0) / STAKE
 
 @dataclass(frozen=True)
 class AtCount:
-    """`ev`, its error and `sd` are for each unit of the opening stake."""
+    """The rounds dealt at one true count. Results are for each unit of the opening stake."""
 
     frequency: float
     ev: float
@@ -28,7 +28,7 @@ class AtCount:
 
 @dataclass(frozen=True)
 class Report:
-    """`rates` are shares of the rounds that had a stake. A figure with no meaning is None."""
+    """The figures that docs/simulation.md defines. One with no meaning is None."""
 
     rounds: int
     ev: float
@@ -44,7 +44,7 @@ class Report:
     risk_of_ruin: float | None
     risk: float
     bankroll_needed: float | None
-    by_true_count: dict[int, AtCount]
+    by_true_count: dict[int, AtCount] = field(repr=False)
 
 
 def summarise(tally: Numbers, plan: Plan, bankroll: float | None, risk: float) -> Report:

@@ -4,6 +4,8 @@ Rounds are played in blocks, each with a seed of its own, and only whole numbers
 the result does not depend on which thread plays which block.
 """
 
+import os
+import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -13,7 +15,8 @@ from threading import Event
 
 import numpy as np
 
-from blackjack.sim import kernel
+from blackjack.errors import InvalidInputError
+from blackjack.sim import MOST_ROUNDS, kernel
 from blackjack.sim.kernel import Cards, Numbers
 from blackjack.sim.machine import build_machine
 from blackjack.strategy.chart import Chart
@@ -25,6 +28,8 @@ BLOCK = 500_000
 
 
 class Simulation:
+    """Rules, a chart and a plan, made ready for the kernel."""
+
     def __init__(self, rules: Rules, chart: Chart, plan: Plan) -> None:
         self.machine = build_machine(rules, plan.charts(chart))
         insures = plan.indices and rules.insurance
@@ -53,9 +58,16 @@ class Simulation:
         )
 
     def run(
-        self, rounds: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda _: None
+        self,
+        rounds: int,
+        seed: int,
+        jobs: int | None = None,
+        progress: Callable[[int], None] = lambda _: None,
     ) -> Numbers:
         """The tally of the rounds played: all of them, or fewer after Ctrl-C."""
+        if not 1 <= rounds <= MOST_ROUNDS or rounds % 1:
+            raise InvalidInputError(f"Give a whole number of rounds from 1 to {MOST_ROUNDS:,}.")
+        rounds, jobs = int(rounds), jobs or _cores()
         tallies = np.zeros((jobs, *kernel.TALLY_SHAPE), np.int64)
         self.play(self.shoe(), 0, 0, 0, tallies[0])  # Compiles now, where Ctrl-C can stop it.
         starts, stop = count(0, BLOCK), Event()
@@ -79,3 +91,12 @@ class Simulation:
             worker.result()
         total: Numbers = tallies.sum(axis=0)
         return total
+
+
+def any_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1

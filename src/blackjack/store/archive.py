@@ -1,17 +1,15 @@
 """Past rounds. Any number of programs may read these while one plays."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self
 
-from blackjack.store import database
-from blackjack.store.database import BAD_CONTENT, DamagedSaveError, StorageError, named_faults
+from blackjack.store import database, snapshot
+from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.rules_key import rules_from_key
-from blackjack.store.snapshot import load_setup
-from blackjack.table.record import RoundRecord, load_record
+from blackjack.table.record import RoundRecord
 from blackjack.table.setup import Setup
 
 
@@ -46,9 +44,9 @@ class Archive:
     def last_setup(self) -> Setup:
         """The saved table's setup; the default if there is none or it is damaged."""
         query = "SELECT CAST(state AS BLOB) FROM current_table"
-        with suppress(DamagedSaveError, *BAD_CONTENT), named_faults(self.path):
+        with suppress(DamagedSaveError, ValueError), named_faults(self.path):
             if row := self.db.execute(query).fetchone():
-                return load_setup(json.loads(row[0])["table"]["setup"])
+                return snapshot.decode(row[0]).engine.setup
         return Setup()
 
     @property
@@ -70,8 +68,8 @@ class Archive:
                 [after, limit],
             ):
                 try:
-                    loaded = load_record(json.loads(record), rules_from_key(rules or b""))
-                except BAD_CONTENT:
+                    loaded = snapshot.decode_record(record or b"", rules_from_key(rules or b""))
+                except ValueError:
                     self.unreadable.append(number)
                 else:
                     yield number, loaded

@@ -16,8 +16,6 @@ from blackjack.store.home import SaveRefusedError
 
 FILE_NAME = "blackjack.db"
 
-# What reading stored JSON raises when the bytes under it have changed.
-BAD_CONTENT = (ValueError, LookupError, TypeError, AttributeError)
 _LOG_PAGES = 32
 _PAGE_BYTES = 4096
 _REMEDY = "Move it out of its folder to begin a new one."

@@ -8,7 +8,7 @@ from zlib import crc32
 
 import msgspec
 
-from blackjack.coach.totals import Errors, Mark, Share, Totals, added
+from blackjack.coach.totals import Errors, Grade, Share, Totals, added
 from blackjack.names import name_key
 from blackjack.store import formats
 from blackjack.store.archive import Archive
@@ -32,7 +32,7 @@ class GradedRound(NamedTuple):
 
     number: int
     rules: Rules
-    marks: list[Mark]
+    grades: list[Grade]
     shares: list[Share]
 
 
@@ -101,11 +101,11 @@ class Ledger:
             db.execute("DELETE FROM graded")
             db.execute("INSERT INTO graded VALUES (?, ?, ?)", new.sealed)
 
-    def marks(self, number: int) -> list[Mark]:
+    def grades(self, number: int) -> list[Grade]:
         """The grades of a round's decisions, in order; none if they are not there to be read."""
         query = "SELECT best, by_chart, loss FROM grades WHERE round = ? ORDER BY play"
         with suppress(DamagedSaveError, ValueError):
-            return msgspec.convert(self._select(query, number), list[Mark])
+            return msgspec.convert(self._select(query, number), list[Grade])
         return []
 
     def names(self) -> list[str]:
@@ -154,8 +154,8 @@ class Ledger:
         db, rules = self._archive.db, rules_key(graded.rules)
         query = f"SELECT {_ERRORS} FROM errors WHERE player = ? AND rules = ? AND cell = ?"
         change = 0
-        for play, mark in enumerate(graded.marks):
-            change += _put(db, "grades", graded.number, play, *mark)
+        for play, grade in enumerate(graded.grades):
+            change += _put(db, "grades", graded.number, play, *grade)
         for share in graded.shares:
             player = name_key(share.name)
             change += _put(db, "players", player, share.name, graded.number, rules)

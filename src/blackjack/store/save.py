@@ -1,36 +1,20 @@
 """The saved game, as held by the one copy of the program that is playing on it."""
 
-import json
 import os
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
-from random import Random
 
 import msgspec
 from filelock import FileLock, Timeout
 
 from blackjack.errors import BlackjackError
-from blackjack.store import database, formats
-from blackjack.store.database import BAD_CONTENT, DamagedSaveError, StorageError, named_faults
+from blackjack.store import database, formats, snapshot
+from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.home import SaveInUseError
 from blackjack.store.rules_key import rules_key
-from blackjack.store.snapshot import dump_setup, dump_table, load_setup, load_table
-from blackjack.table.engine import Engine
-from blackjack.table.record import Play, RoundRecord, dump_play, dump_record, load_play
-from blackjack.table.setup import Setup
-from blackjack.table.view import view_of
-
-
-@dataclass
-class GameState:
-    """A table, what its next record will hold, and the table that is to follow its round."""
-
-    table: Engine
-    plays: list[Play] = field(default_factory=list)
-    fresh_stacks: dict[str, int] = field(default_factory=dict)
-    next_setup: Setup | None = None
+from blackjack.store.snapshot import GameState
+from blackjack.table.record import RoundRecord
 
 
 class UnsavedPlayError(BlackjackError):
@@ -171,8 +155,8 @@ class Save:
             with named_faults(self.path):
                 row = db.execute("SELECT state FROM current_table").fetchone()
             if row:
-                self.state = _load_state(msgspec.convert(row[0], str))
-        except (DamagedSaveError, *BAD_CONTENT):
+                self.state = snapshot.decode(msgspec.convert(row[0], str))
+        except (DamagedSaveError, ValueError):
             with named_faults(self.path):
                 formats.renew(db, "current_table")
             self.notices.append(
@@ -195,7 +179,7 @@ class Save:
     def _commit(self, state: GameState) -> None:
         db = self._connection()
         with named_faults(self.path), database.transaction(db):
-            db.execute("REPLACE INTO current_table VALUES (1, ?)", [_dump_state(state)])
+            db.execute("REPLACE INTO current_table VALUES (1, ?)", [snapshot.encode(state)])
             db.execute("DELETE FROM bankrolls")
             db.executemany("INSERT INTO bankrolls VALUES (?, ?)", self.bankrolls.items())
             for record in self._unsaved_rounds:
@@ -204,7 +188,7 @@ class Save:
                 db.execute(
                     "INSERT INTO rounds (rule_set, record) "
                     "SELECT id, ? FROM rule_sets WHERE rules = ?",
-                    [_json(dump_record(record)), key],
+                    [snapshot.encode_record(record), key],
                 )
 
 
@@ -212,30 +196,3 @@ def _what_is_lost(rounds: int) -> str:
     if rounds == 0:
         return "the latest changes to the table are lost, but no finished round"
     return "1 round is lost" if rounds == 1 else f"{rounds:,} rounds are lost"
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-def _dump_state(state: GameState) -> str:
-    return _json(
-        {
-            "table": dump_table(state.table),
-            "plays": [dump_play(play) for play in state.plays],
-            "fresh_stacks": state.fresh_stacks,
-            "next_setup": state.next_setup and dump_setup(state.next_setup),
-        }
-    )
-
-
-def _load_state(text: str) -> GameState:
-    data = json.loads(text)
-    table = load_table(data["table"], Random())
-    view_of(table)  # A table that cannot be shown is damaged, and should be found so now.
-    return GameState(
-        table,
-        [load_play(play) for play in data["plays"]],
-        data["fresh_stacks"],
-        data["next_setup"] and load_setup(data["next_setup"]),
-    )

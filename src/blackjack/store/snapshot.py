@@ -1,115 +1,172 @@
-"""A table as plain data, and back. It holds the cards themselves, never a seed."""
+"""A table and its rounds as JSON, and back. Decoding raises `ValueError` for any damage."""
 
+import json
 from collections import Counter
-from collections.abc import Iterable
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
 
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
-from blackjack.cards.notation import parse_cards
+from blackjack.cards.notation import face_up_card, parse_cards
 from blackjack.table.engine import Engine
+from blackjack.table.record import Play, RoundRecord
 from blackjack.table.round import Round
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Move, Outcome, Phase, Turn
+from blackjack.table.shoe import RANKS
+from blackjack.table.terms import Move, Phase, Turn
 
+Stored = TypeVar("Stored")
 Data = dict[str, Any]
 
 
-def dump_setup(setup: Setup) -> Data:
-    return {**vars(setup), "rules": setup.rules.as_dict()}
+@dataclass
+class GameState:
+    """A table, what its next record will hold, and the table that is to follow its round."""
+
+    engine: Engine
+    plays: list[Play] = field(default_factory=list)
+    fresh_stacks: dict[str, int] = field(default_factory=dict)
+    next_setup: Setup | None = None
 
 
-def load_setup(data: Data) -> Setup:
-    return Setup(**{**data, "rules": Rules(**data["rules"]), "names": tuple(data["names"])})
+class _StoredRound(msgspec.Struct):
+    dealer: TableHand
+    dealt: list[Card]
+    hole_turned: bool
+    phase: Phase
+    turn: Turn | None
+    moves: tuple[Move, ...]
 
 
-def dump_table(table: Engine) -> Data:
-    current = table.round
-    return {
-        "setup": dump_setup(table.setup),
-        "shoe": _codes(table.shoe.deck.cards),
-        "hidden": _codes(table.shoe.hidden),
-        "ran_dry": table.shoe.ran_dry,
-        "seats": [{**vars(s), "hands": [_dump_hand(h) for h in s.hands]} for s in table.seats],
-        "round": current and _dump_round(current),
-    }
+class _StoredTable(msgspec.Struct):
+    """It holds the cards themselves, never a seed."""
+
+    setup: Setup
+    shoe: list[Card]
+    hidden: list[Card]
+    ran_dry: bool
+    seats: list[Seat]
+    round: _StoredRound | None
 
 
-def load_table(data: Data, rng: Random) -> Engine:
-    table = Engine(load_setup(data["setup"]), rng)
-    table.shoe.deck = Deck(parse_cards(data["shoe"]))
-    table.shoe.hidden = parse_cards(data["hidden"])
-    table.shoe.ran_dry = data["ran_dry"]
-    table.seats = [
-        Seat(**{**seat, "hands": [_load_hand(hand) for hand in seat["hands"]]})
-        for seat in data["seats"]
-    ]
-    if data["round"]:
-        table.round = _load_round(data["round"], table)
-    if table.round and table.in_round:
-        _check_whole(table, table.round)
-    return table
+class _StoredState(msgspec.Struct):
+    table: _StoredTable
+    plays: list[Data]
+    fresh_stacks: dict[str, int]
+    next_setup: Setup | None
 
 
-def _check_whole(table: Engine, current: Round) -> None:
-    hands = [current.dealer, *(hand for seat in table.seats for hand in seat.hands)]
-    turn = current.turn
+def encode(state: GameState) -> str:
+    engine, shoe, stored_round = state.engine, state.engine.shoe, None
+    if current := engine.round:
+        hole_turned = all(card.is_face_up for card in current.dealer)
+        stored_round = _StoredRound(
+            current.dealer, current.dealt, hole_turned, current.phase, current.turn, current.moves
+        )
+    table = _StoredTable(
+        engine.setup, shoe.deck.cards, shoe.hidden, shoe.ran_dry, engine.seats, stored_round
+    )
+    plays = list(map(_without_rules, state.plays))
+    return _json(_StoredState(table, plays, state.fresh_stacks, state.next_setup))
+
+
+def decode(text: str | bytes) -> GameState:
+    stored = _convert(json.loads(text, object_hook=_upgraded), _StoredState)
+    engine = _restored(stored.table)
+    plays = _plays(stored.plays, engine.rules, len(engine.seats))
+    return GameState(engine, plays, stored.fresh_stacks, stored.next_setup)
+
+
+def encode_record(record: RoundRecord) -> str:
+    """All but the rules, which many rounds share."""
+    data = vars(record) | {"plays": list(map(_without_rules, record.plays))}
+    del data["rules"]
+    return _json(data)
+
+
+def decode_record(text: str | bytes, rules: Rules) -> RoundRecord:
+    data = msgspec.json.decode(text, type=Data)
+    record = _convert(data | {"rules": rules, "plays": []}, RoundRecord)
+    record.plays.extend(_plays(_convert(data.get("plays"), list[Data]), rules, len(record.seats)))
+    hands = [hand for seat in record.seats for hand in seat.hands]
+    shown = Counter(filter(None, [*record.dealer, *(c for hand in hands for c in hand.cards)]))
+    if not hands or not shown <= Counter(card.code for card in parse_cards(record.dealt)):
+        raise ValueError("The round's hands do not hold the cards that were dealt.")
+    return record
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value, enc_hook=lambda card: card.code).decode()
+
+
+def _convert(data: object, kind: type[Stored]) -> Stored:
+    return msgspec.convert(data, kind, dec_hook=lambda _, code: face_up_card(str(code)))
+
+
+def _upgraded(data: Data) -> Data:
+    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat."""
+    for key in ("cards", "shoe", "hidden", "dealt"):
+        if isinstance(data.get(key), str):
+            data[key] = data[key].split()
+    return data | {"player": data} if "name" in data and "hands" in data else data
+
+
+def _without_rules(play: Play) -> Data:
+    data = vars(play) | {"offered": play.moves}
+    del data["rules"], data["moves"]
+    return data
+
+
+def _plays(stored: list[Data], rules: Rules, seats: int) -> list[Play]:
+    whole = [data | {"rules": rules, "moves": data.get("offered")} for data in stored]
+    plays = _convert(whole, list[Play])
+    for play in plays:
+        is_open = play.hand.size >= 2 and not play.hand.is_busted and play.move in play.moves
+        fits_the_shoe = len(play.unseen) == len(RANKS) and min(play.unseen) >= 0
+        fits_the_shoe = fits_the_shoe and 0 < play.cards_left < sum(play.unseen) <= rules.shoe_size
+        if not (is_open and fits_the_shoe and 0 <= play.seat < seats):
+            raise ValueError("A decision does not fit its round.")
+    return plays
+
+
+def _restored(table: _StoredTable) -> Engine:
+    engine = Engine(table.setup, Random())
+    if [seat.player.name for seat in table.seats] != [seat.player.name for seat in engine.seats]:
+        raise ValueError("The seats are not those of the table.")
+    players = {seat.player.name: seat.player for seat in table.seats}
+    for seat in table.seats:
+        seat.player = players[seat.player.name]
+    engine.seats = table.seats
+    shoe = engine.shoe
+    shoe.deck, shoe.hidden, shoe.ran_dry = Deck(table.shoe), table.hidden, table.ran_dry
+    if stored := table.round:
+        current = engine.round = Round(engine.rules, engine.seats, shoe, engine.tell)
+        current.dealer, current.dealt = stored.dealer, stored.dealt
+        current.phase, current.turn, current.moves = stored.phase, stored.turn, stored.moves
+        try:
+            if not stored.hole_turned:
+                playing = sum(1 for seat in engine.seats if seat.hands)
+                current.dealer.cards[1].flip()
+                current.dealt[2 * playing + 1].flip()
+            if engine.in_round:
+                _check_whole(current)
+        except IndexError as error:
+            raise ValueError("The round lacks a card or a hand.") from error
+    return engine
+
+
+def _check_whole(current: Round) -> None:
+    hands = [current.dealer, *(hand for seat in current.seats for hand in seat.hands)]
+    turn, shoe = current.turn, current.shoe
     if (
-        Counter(card for hand in hands for card in hand.cards) != Counter(current.dealt)
-        or max(Counter(current.dealt + table.shoe.deck.cards).values()) > table.rules.decks
-        or current.dealer.cards[1] not in table.shoe.hidden
-        or not (turn and current.moves and table.seats[turn.seat].hands[turn.hand].cards)
+        Counter(card for hand in hands for card in hand) != Counter(current.dealt)
+        or current.dealer.cards[1] not in shoe.hidden
+        or max(Counter(current.dealt + shoe.deck.cards).values()) > current.rules.decks
+        or not (turn and current.moves and current.seats[turn.seat].hands[turn.hand].cards)
     ):
         raise ValueError("The round's cards and turn do not fit together.")
-
-
-def _dump_round(current: Round) -> Data:
-    return {
-        "dealer": _dump_hand(current.dealer),
-        "dealt": _codes(current.dealt),
-        "hole_turned": all(card.is_face_up for card in current.dealer.cards),
-        "phase": current.phase,
-        "turn": current.turn,
-        "moves": current.moves,
-    }
-
-
-def _load_round(data: Data, table: Engine) -> Round:
-    current = Round(table.rules, table.seats, table.shoe, table.tell)
-    current.dealer = _load_hand(data["dealer"])
-    current.dealt = _face_up(data["dealt"])
-    if not data["hole_turned"]:
-        hole_card = current.dealt[2 * len(table.seats) + 1]
-        hole_card.flip()
-        current.dealer.cards[1] = hole_card
-    current.phase = Phase(data["phase"])
-    current.turn = data["turn"] and Turn(*data["turn"])
-    current.moves = tuple(map(Move, data["moves"]))
-    return current
-
-
-def _dump_hand(hand: TableHand) -> Data:
-    keys = ("bet", "from_split", "stayed", "doubled", "surrendered", "outcome")
-    return {"cards": _codes(hand.cards), **{key: getattr(hand, key) for key in keys}}
-
-
-def _load_hand(data: Data) -> TableHand:
-    hand = TableHand(_face_up(data["cards"]), data["bet"], data["from_split"])
-    hand.stayed, hand.surrendered = data["stayed"], data["surrendered"]
-    hand.doubled = data.get("doubled", False)
-    hand.outcome = data["outcome"] and Outcome(data["outcome"])
-    return hand
-
-
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(card.code for card in cards)
-
-
-def _face_up(codes: str) -> list[Card]:
-    cards = parse_cards(codes)
-    for card in cards:
-        card.flip()
-    return cards

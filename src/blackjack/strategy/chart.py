@@ -1,16 +1,20 @@
 """A strategy chart: one move for each total or pair against each up card."""
 
+import os
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
+from blackjack.table.decision import Decision, Strategy
+from blackjack.table.rules import SIMPLE, Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
 
 
 class Row(NamedTuple):
-    """`number` is the total, or for a pair the points of one card."""
+    """A hard total, a soft total or a pair. A pair's `number` is the points of one card."""
 
     kind: str
     number: int
@@ -24,7 +28,7 @@ class Row(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """`up` is the place of the dealer's card in `RANKS`."""
+    """A row against an up card, which is given by its place in `RANKS`."""
 
     row: Row
     up: int
@@ -47,29 +51,58 @@ MEANINGS = {
     "Rp": (Move.SURRENDER, Move.SPLIT),
 }
 """Each code's moves, in order of preference."""
-COLOURS = {"H": "#f6f1e4", "S": "#f3d36b", "D": "#8fd3a4", "P": "#9cc7f0", "R": "#f0a49b"}
-"""By a code's first letter. They are light, so that black print reads on them."""
+CODES = {moves: code for code, moves in MEANINGS.items()}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Chart:
+    """A strategy: call it with a decision to get its move. It never insures.
+
+    `exceptions` overrule a total's cell for hands of a given number of cards, three or more.
+    """
+
     cells: dict[Cell, str]
+    exceptions: dict[tuple[Cell, int], Move] = field(default_factory=dict)
+
+    # These two stand on modules that import this one, so they import them when called.
+
+    @staticmethod
+    def load(path: str | os.PathLike[str], rules: Rules = SIMPLE) -> "Chart":
+        """The chart in a file. Rows that it lacks come from the best chart for the rules."""
+        from blackjack.files.chart_file import read_chart
+
+        return read_chart(Path(path), rules)[0]
+
+    @staticmethod
+    def from_strategy(strategy: Strategy, rules: Rules = SIMPLE) -> "Chart":
+        """The chart of what a strategy does with a typical hand of each total and length."""
+        from blackjack.strategy.charting import chart_of
+
+        return chart_of(strategy, rules)
+
+    def __call__(self, decision: Decision) -> Move:
+        if Move.DECLINE in decision.moves:
+            return Move.DECLINE
+        return self.look_up(decision.hand, decision.up_rank, decision.moves)[1]
 
     def look_up(self, hand: TableHand, up: int, offered: Collection[Move]) -> tuple[Cell, Move]:
         """The cell for this hand, and the first of its moves that is offered."""
         total = Cell(total_row(hand.value, hand.is_soft), up)
-        pair = [Cell(row_of(hand), up)] if hand.is_pair else []
-        for cell in (*pair, total):
+        exception = self.exceptions.get((total, hand.size))
+        if exception and exception in offered:
+            return total, exception
+        for cell in (Cell(row_of(hand), up), total) if hand.is_pair else (total,):
             for move in MEANINGS[self.code(cell)]:
                 if move in offered:
                     return cell, move
         return total, Move.STAY
 
     def code(self, cell: Cell) -> str:
-        """Totals below the chart's rows hit, and 21 stays."""
+        """The cell's code. Where the chart has no such row, 21 stays and a low total hits."""
         return self.cells.get(cell) or ("S" if cell.row.number > 20 else "H")
 
     def as_dict(self) -> dict[str, dict[str, dict[str, str]]]:
+        """The codes by kind of hand, row and up card, as in `blackjack chart --json`."""
         return {
             kind: {
                 row.key: {RANKS[up]: self.cells[Cell(row, up)] for up in COLUMNS}
@@ -79,10 +112,16 @@ class Chart:
             for kind in KINDS
         }
 
-    @property
-    def legend(self) -> dict[str, str]:
-        used = set(self.cells.values())
-        return {code: ", else ".join(moves) for code, moves in MEANINGS.items() if code in used}
+    def __str__(self) -> str:
+        lines = {"": [RANKS[up] for up in COLUMNS]}
+        lines |= {str(row): [self.code(Cell(row, up)) for up in COLUMNS] for row in ROWS}
+        return "\n".join(
+            f"{label:<8}{''.join(f'{code:<3}' for code in codes)}".rstrip()
+            for label, codes in lines.items()
+        )
+
+    def __repr__(self) -> str:
+        return f"<Chart of {len(self.cells)} cells and {len(self.exceptions)} exceptions>"
 
 
 def total_row(total: int, soft: bool) -> Row:
@@ -93,9 +132,3 @@ def row_of(hand: TableHand) -> Row:
     if hand.is_pair:
         return Row("pair", hand.cards[0].point_value)
     return total_row(hand.value, hand.is_soft)
-
-
-def hand_name(hand: TableHand) -> str:
-    """`hard 16`, `soft 18` or `a pair of 8s`."""
-    row = row_of(hand)
-    return f"a pair of {row.key.replace('A', 'ace')}s" if hand.is_pair else str(row)

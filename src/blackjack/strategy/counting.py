@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import Counts, full_counts
-from blackjack.table.view import TableView
 
 SYSTEMS: dict[str, tuple[int, ...]] = {
     "hi-lo": (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
@@ -26,17 +25,3 @@ def hi_lo_count(rules: Rules, unseen: Counts) -> Count:
     ranks = zip(HI_LO, full_counts(rules), unseen, strict=True)
     running = sum(tag * (full - left) for tag, full, left in ranks)
     return Count(running, running * 52 // max(1, sum(unseen)))
-
-
-def count_lines(view: TableView) -> list[str]:
-    """The count as a table shows it; nothing where there is no shoe to follow."""
-    if view.drill or not view.unseen:
-        return []
-    if view.shuffle_due:
-        return ["Count 0", "Shuffle next"]
-    count = hi_lo_count(view.rules, view.unseen)
-    return [f"Running count {signed(count.running)}", f"True count {signed(count.true)}"]
-
-
-def signed(count: int) -> str:
-    return f"{count:+d}" if count else "0"

@@ -35,7 +35,7 @@ INDEX_COUNTS = range(-3, 6)
 
 @dataclass(frozen=True)
 class Plan:
-    """`ramp` maps a true count to the units staked from there up."""
+    """A count, the units staked from each true count up, and whether index plays are made."""
 
     tags: tuple[float, ...] = HI_LO
     ramp: dict[int, float] = field(default_factory=lambda: {0: 1.0})
@@ -55,7 +55,7 @@ class Plan:
         count = next((name for name, tags in SYSTEMS.items() if tags == self.tags), own)
         ramp = ",".join(f"{step}:{units:g}" for step, units in sorted(self.ramp.items()))
         stakes = "a flat stake" if set(self.ramp.values()) == {1} else f"ramp {ramp}"
-        return f"Count {count}, {stakes}{', index plays' * self.indices}"
+        return f"Count {count}, {stakes}" + (", index plays" if self.indices else "")
 
     def units(self, count: int) -> float:
         return self.ramp[max((step for step in self.ramp if step <= count), default=min(self.ramp))]
@@ -115,11 +115,11 @@ def _at_count(chart: Chart, count: int) -> Chart:
     for up, needed in SPLIT_TENS_FROM.items():
         if count >= needed:
             cells[Cell(Row("pair", 10), RANKS.index(up))] = "P"
-    return Chart(cells)
+    return Chart(cells, chart.exceptions)
 
 
 def _cells_with_total(chart: Chart, total: int, up: str) -> list[Cell]:
     """The hard total's cell, and that of a pair which is played as that total."""
-    rows = [Row("hard", total), *[Row("pair", total // 2)] * (total % 2 == 0)]
+    rows = [Row("hard", total)] if total % 2 else [Row("hard", total), Row("pair", total // 2)]
     cells = (Cell(row, RANKS.index(up)) for row in rows)
     return [cell for cell in cells if Move.SPLIT not in MEANINGS[chart.code(cell)]]

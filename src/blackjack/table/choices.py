@@ -1,12 +1,13 @@
 """Which moves a hand may make, and why it may not make the others."""
 
-from blackjack.cards.hand import TARGET
+from collections.abc import Iterator
+
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.terms import Move
 
+PLAYING_MOVES = (Move.HIT, Move.STAY, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
-PLAIN_MOVES = (Move.HIT, Move.STAY)
 _NO_STAKE = "the bankroll cannot pay a second stake"
 _ONE_CARD = "a split ace gets only one card"
 
@@ -27,68 +28,42 @@ def choices(
     rules: Rules, hand: TableHand, hands: int = 1, can_pay: bool = True
 ) -> tuple[Move, ...]:
     """The moves open to one of a seat's `hands`. None at all means that its turn is over."""
-    if hand.stayed or hand.surrendered or hand.size == rules.max_cards:
+    if hand.stayed or hand.surrendered or hand.is_blackjack(rules):
         return ()
-    total = hand.value
-    if total > TARGET or (total == TARGET and (rules.stay_on_21 or hand.is_blackjack(rules))):
+    if rules.ends_turn(hand.value, hand.size):
         return ()
-    if hand.size > 2:
-        return PLAIN_MOVES
-    extras: tuple[Move, ...] = ()
-    if not _against_doubling(rules, hand, can_pay):
-        extras += (Move.DOUBLE,)
-    if not _against_splitting(rules, hand, hands, can_pay):
-        extras += (Move.SPLIT,)
-    if not _against_surrender(rules, hand):
-        extras += (Move.SURRENDER,)
-    if hand.is_split_ace:
-        return (Move.STAY, *extras) if extras else ()
-    return PLAIN_MOVES + extras
+    moves = tuple(
+        move
+        for move in PLAYING_MOVES
+        if all(is_met for is_met, _ in requirements(move, rules, hand, hands, can_pay))
+    )
+    return () if moves == (Move.STAY,) else moves
 
 
-def obstacle(move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool) -> str:
-    """What stops a hand that is still in play from making `move`; empty if nothing does."""
-    match move:
-        case Move.HIT if hand.is_split_ace:
-            return _ONE_CARD
-        case Move.DOUBLE:
-            return _against_doubling(rules, hand, can_pay)
-        case Move.SPLIT:
-            return _against_splitting(rules, hand, hands, can_pay)
-        case Move.SURRENDER:
-            return _against_surrender(rules, hand)
-    return "insurance is not on offer" if move in INSURANCE_MOVES else ""
-
-
-def _against_doubling(rules: Rules, hand: TableHand, can_pay: bool) -> str:
-    if rules.double_on == "none":
-        return "these rules have no doubling"
-    if hand.is_split_ace:
-        return _ONE_CARD
-    if hand.size != 2:
-        return "only a hand of two cards may double"
-    if hand.from_split and not rules.double_after_split:
-        return "these rules allow no double after a split"
-    if not rules.may_double(hand.value, hand.is_soft):
-        return f"only a hard {rules.double_on} may double"
-    return "" if can_pay else _NO_STAKE
-
-
-def _against_splitting(rules: Rules, hand: TableHand, hands: int, can_pay: bool) -> str:
-    if rules.max_hands == 1:
-        return "these rules have no splitting"
-    if not hand.is_pair:
-        return "only two cards of equal points may split"
-    if hands >= rules.max_hands:
-        return f"a seat holds at most {rules.max_hands} hands"
-    if hand.is_split_ace and not rules.resplit_aces:
-        return "aces split only once"
-    return "" if can_pay else _NO_STAKE
-
-
-def _against_surrender(rules: Rules, hand: TableHand) -> str:
-    if not rules.late_surrender:
-        return "these rules have no surrender"
-    if hand.size != 2 or hand.from_split:
-        return "it must be the first decision on the two dealt cards"
-    return ""
+def requirements(
+    move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool
+) -> Iterator[tuple[bool, str]]:
+    """Each thing that a move requires: whether it holds, and what to say if it does not."""
+    if move is Move.HIT:
+        yield not hand.is_split_ace, _ONE_CARD
+    elif move is Move.DOUBLE:
+        yield rules.double_on != "none", "these rules have no doubling"
+        yield not hand.is_split_ace, _ONE_CARD
+        yield hand.size == 2, "only a hand of two cards may double"
+        may_follow_split = rules.double_after_split or not hand.from_split
+        yield may_follow_split, "these rules allow no double after a split"
+        yield (
+            rules.may_double(hand.value, hand.is_soft),
+            f"only a hard {rules.double_on} may double",
+        )
+        yield can_pay, _NO_STAKE
+    elif move is Move.SPLIT:
+        yield rules.max_hands > 1, "these rules have no splitting"
+        yield hand.is_pair, "only two cards of equal points may split"
+        yield hands < rules.max_hands, f"a seat holds at most {rules.max_hands} hands"
+        yield rules.resplit_aces or not hand.is_split_ace, "aces split only once"
+        yield can_pay, _NO_STAKE
+    elif move is Move.SURRENDER:
+        yield rules.late_surrender, "these rules have no surrender"
+        is_first_decision = hand.size == 2 and not hand.from_split
+        yield is_first_decision, "it must be the first decision on the two dealt cards"

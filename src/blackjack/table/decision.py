@@ -1,63 +1,85 @@
 """One decision, with all that is needed to value it now or to grade it later."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from blackjack.cards.notation import parse_card
+from blackjack.cards.card import Card
+from blackjack.cards.notation import face_up_card
+from blackjack.table.choices import choices
+from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
-from blackjack.table.shoe import Counts, rank_of
+from blackjack.table.shoe import Counts, count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 
 PLENTY = 7
 """Stakes enough for three splits and four doubles."""
 
-_card = cache(parse_card)
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Decision:
-    """`hands` is how many the seat holds, and `spare_stakes` how many more it can pay for.
+    """A hand that must choose among `moves`, and all else that its player can see."""
 
-    `shared` says that the seat has other hands, or that later seats are still to play.
-    `contested` says that the dealer will draw against an earlier hand, whatever this one does.
-    """
-
-    cards: tuple[str, ...]
-    up_card: str
-    offered: tuple[Move, ...]
+    rules: Rules
+    cards: tuple[Card, ...]
+    up_card: Card
+    moves: tuple[Move, ...]
     unseen: Counts
     cards_left: int
     hands: int = 1
+    """How many hands the seat holds."""
     shared: bool = False
+    """Whether the seat's other hands, or later seats, may also draw cards."""
     contested: bool = False
+    """Whether the dealer will draw against an earlier hand, whatever this one does."""
     spare_stakes: int = PLENTY
+    """How many more stakes the bankroll can pay."""
 
     @property
     def hand(self) -> TableHand:
-        return TableHand(map(_card, self.cards), from_split=self.hands > 1)
+        return TableHand(list(self.cards), from_split=self.hands > 1)
 
     @property
     def up_rank(self) -> int:
-        return rank_of(_card(self.up_card))
+        return rank_of(self.up_card)
+
+    def __repr__(self) -> str:
+        cards = " ".join(card.code for card in self.cards)
+        return f"<Decision {cards} against {self.up_card.code}: {', '.join(self.moves)}>"
+
+
+Strategy = Callable[[Decision], Move | str]
+"""Any function from a decision to a move, or to the name of one."""
 
 
 def decision_in(view: TableView) -> Decision | None:
-    """The decision that the table is waiting for, if it is waiting for one against a dealer."""
-    if view.turn is None or view.dealer is None or not view.actions:
+    """The decision that the table is waiting for, if there is one."""
+    if view.turn is None or not view.actions:
         return None
     seat = view.seats[view.turn.seat]
-    hands = seat.hands
     earlier = [hand for other in view.seats[: view.turn.seat] for hand in other.hands]
-    earlier += hands[: view.turn.hand]
+    earlier += seat.hands[: view.turn.hand]
+    spare_stakes = PLENTY
+    if seat.bankroll is not None and seat.stake:
+        spare_stakes = min(PLENTY, seat.bankroll // seat.stake)
     return Decision(
-        cards=tuple(filter(None, hands[view.turn.hand].cards)),
-        up_card=str(view.dealer.cards[0]),
-        offered=view.actions,
+        rules=view.rules,
+        cards=tuple(face_up_card(str(code)) for code in seat.hands[view.turn.hand].cards),
+        up_card=face_up_card(str(view.dealer.cards[0])),
+        moves=view.actions,
         unseen=view.unseen,
         cards_left=view.cards_left,
-        hands=len(hands),
-        shared=view.turn.seat + 1 < len(view.seats) or len(hands) > 1,
-        contested=any(not (h.busted or h.surrendered or h.blackjack) for h in earlier),
-        spare_stakes=min(PLENTY, (seat.bankroll or 0) // seat.stake) if seat.stake else PLENTY,
+        hands=len(seat.hands),
+        shared=len(seat.hands) > 1 or any(s.hands for s in view.seats[view.turn.seat + 1 :]),
+        contested=any(hand.needs_dealer_to_draw for hand in earlier),
+        spare_stakes=spare_stakes,
     )
+
+
+def fresh_decision(rules: Rules, cards: Sequence[Card], up_card: Card) -> Decision:
+    """The decision on these cards off a fresh shoe. A hand with no choice can only stay."""
+    shown = count_ranks([*cards, up_card])
+    unseen = tuple(full - held for full, held in zip(full_counts(rules), shown, strict=True))
+    moves = choices(rules, TableHand(list(cards))) or (Move.STAY,)
+    hand = tuple(face_up_card(card.code) for card in cards)
+    return Decision(rules, hand, face_up_card(up_card.code), moves, unseen, sum(unseen) - 1)

@@ -1,4 +1,4 @@
-"""The table: seats, a shoe, and one round after another."""
+"""The engine: players, a shoe, and one round after another."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import cycle
@@ -6,17 +6,15 @@ from random import Random
 
 from blackjack.errors import IllegalMoveError, InvalidInputError
 from blackjack.names import name_key
-from blackjack.table.money import CHIP, MOST_CHIPS, chips_phrase, format_chips
+from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.round import Round
-from blackjack.table.seats import Seat
-from blackjack.table.setup import DEFAULT_STAKE, Setup
+from blackjack.table.seats import Player, Seat
+from blackjack.table.setup import NO_LIMITS, Setup
 from blackjack.table.shoe import Shoe
-from blackjack.table.terms import Event, Kind, Move, Phase
+from blackjack.table.terms import Event, Kind, Move, Phase, move_named
 
 Stakes = Sequence[int | None]
-"""One stake for all seats, or one for each. None leaves a seat's stake as it is."""
-
-_OVER = Phase.OVER  # It is tested on every move, and finding an enum's member is slow.
+"""One stake for all seats, or one for each but the computers'. None leaves a stake as it is."""
 
 
 class Engine:
@@ -29,14 +27,14 @@ class Engine:
         self.setup = setup
         self.rules = setup.rules
         self.shoe = Shoe(setup.rules, rng)
-        self.seats = [Seat(name) for name in setup.names]
+        self.seats = _seats_for(setup, bankrolls or {})
         self.round: Round | None = None
         self.watcher: Callable[[Event], None] | None = None
         self._events: list[Event] = []
-        for seat in self.seats if setup.betting else ():
-            seat.bankroll = (bankrolls or {}).get(name_key(seat.name), setup.bankroll)
-            affordable = seat.bankroll // CHIP * CHIP or setup.bankroll
-            seat.stake = setup.stake or min(DEFAULT_STAKE, affordable)
+
+    @property
+    def players(self) -> list[Player]:
+        return list(dict.fromkeys(seat.player for seat in self.seats))
 
     @property
     def phase(self) -> Phase:
@@ -44,22 +42,27 @@ class Engine:
 
     @property
     def in_round(self) -> bool:
-        return self.round is not None and self.round.phase is not _OVER
+        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
 
     @property
     def actions(self) -> tuple[Move, ...]:
-        if self.round and self.round.phase is not _OVER:
+        """The moves that are legal now."""
+        if self.round and self.in_round:
             return self.round.moves
         if not self.setup.betting:
             return (Move.DEAL,)
-        if any(seat.is_broke for seat in self.seats):
+        if any(map(self.is_broke, self.players)):
             return (Move.DEAL, Move.BET, Move.REBUY)
         return (Move.DEAL, Move.BET)
 
-    def act(self, move: Move, stakes: Stakes = ()) -> list[Event]:
+    def is_broke(self, player: Player) -> bool:
+        return not player.can_pay(self.setup.limits.lowest)
+
+    def act(self, move: Move | str, stakes: Stakes = ()) -> list[Event]:
         """Make a move. `stakes` goes with `Move.BET`."""
+        move = move_named(move)
         self._events = []
-        if self.round and self.round.phase is not _OVER:
+        if self.round and self.in_round:
             self.round.play(move)
         elif move is Move.DEAL:
             self._deal()
@@ -84,8 +87,9 @@ class Engine:
             self.watcher(event)
 
     def _deal(self) -> None:
-        for seat in self.seats:
-            _check_affordable(seat, seat.stake)
+        stakes = {seat: seat.stake for seat in self.seats}
+        for player in self.players:
+            self._check_affordable(player, stakes)
         self.clear()
         self.round = Round(self.rules, self.seats, self.shoe, self.tell)
         if self.shoe.is_due_a_shuffle:
@@ -96,34 +100,58 @@ class Engine:
     def _bet(self, stakes: Stakes) -> None:
         if not self.setup.betting:
             raise IllegalMoveError("Betting is off at this table. Open one with --bet 10.")
-        if len(stakes) not in (1, len(self.seats)):
+        seats = self.seats[self.setup.computers :]
+        if len(stakes) not in (1, len(seats)):
             raise InvalidInputError(
-                f"Give one stake, as in bet 10, or one for each seat ({len(self.seats)} here)."
+                f"Give one stake, as in bet 10, or one for each seat ({len(seats)} here)."
             )
-        each = zip(self.seats, cycle(stakes))
-        changes = [(seat, stake) for seat, stake in each if stake is not None]
-        for seat, stake in changes:
-            if stake % CHIP or not CHIP <= stake <= MOST_CHIPS * CHIP:
-                raise InvalidInputError(f"A stake is from 1 to {MOST_CHIPS:,} whole chips.")
-            _check_affordable(seat, stake)
-        for seat, stake in changes:
+        changes = {seat: stake for seat, stake in zip(seats, cycle(stakes)) if stake is not None}
+        wanted = {seat: seat.stake for seat in self.seats} | changes
+        limits = self.setup.limits
+        for seat, stake in changes.items():
+            if stake != 0 and (stake % CHIP or not limits.lowest <= stake <= limits.highest):
+                raise InvalidInputError(f"A stake here is from {limits} whole chips.")
+            self._check_affordable(seat.player, wanted)
+        if not any(wanted.values()):
+            raise InvalidInputError("A stake of 0 sits a seat out, and no seat would be left.")
+        for seat, stake in changes.items():
             seat.stake = stake
         self.tell(Event(Kind.STAKES_SET))
 
     def _rebuy(self) -> None:
         if Move.REBUY not in self.actions:
-            raise IllegalMoveError("A fresh stack is only for a player with less than one chip.")
+            lowest = self.setup.limits.lowest
+            least = "one chip" if lowest == CHIP else chips_phrase(lowest)
+            raise IllegalMoveError(f"A fresh stack is only for a player with less than {least}.")
+        broke = list(filter(self.is_broke, self.players))
         for index, seat in enumerate(self.seats):
-            if seat.is_broke:
-                seat.bankroll = self.setup.bankroll
-                seat.stake = min(seat.stake, seat.bankroll)
-                self.tell(Event(Kind.REBOUGHT, index))
+            if seat.player in broke:
+                seat.stake = min(seat.stake, self.setup.bankroll)
+                if self.is_broke(seat.player):
+                    seat.player.bankroll = self.setup.bankroll
+                    self.tell(Event(Kind.REBOUGHT, index))
+
+    def _check_affordable(self, player: Player, stakes: Mapping[Seat, int]) -> None:
+        total = sum(stake for seat, stake in stakes.items() if seat.player is player)
+        if not player.can_pay(total):
+            remedy = "Take a fresh stack (rebuy)" if self.is_broke(player) else "Bet less"
+            raise IllegalMoveError(
+                f"{player.name} cannot stake {format_chips(total)} "
+                f"with a bankroll of {chips_phrase(player.bankroll or 0)}. {remedy}."
+            )
 
 
-def _check_affordable(seat: Seat, stake: int) -> None:
-    if seat.bankroll is not None and stake > seat.bankroll:
-        remedy = "Take a fresh stack (rebuy)" if seat.is_broke else "Bet less"
-        raise IllegalMoveError(
-            f"{seat.name} cannot stake {format_chips(stake)} "
-            f"with a bankroll of {chips_phrase(seat.bankroll)}. {remedy}."
-        )
+def _seats_for(setup: Setup, bankrolls: Mapping[str, int]) -> list[Seat]:
+    """The computers' seats, then the others. Seats under one name share one player."""
+    computers = [Player(name, is_computer=True) for name in setup.computer_names]
+    seats = [Seat(player, setup.limits.lowest) for player in computers]
+    players: dict[str, Player] = {}
+    for name in setup.names:
+        seat = Seat(players.setdefault(name_key(name), Player(name)))
+        seats.append(seat)
+        if setup.betting:
+            bankroll = seat.player.bankroll = bankrolls.get(name_key(name), setup.bankroll)
+            seat.stake = setup.opening_stake
+            if setup.stake is None and setup.limits == NO_LIMITS:
+                seat.stake = min(seat.stake, bankroll // CHIP * CHIP or setup.bankroll)
+    return seats

@@ -20,6 +20,11 @@ def parse_chips(text: str, what: str = "A stake") -> int:
     return int(digits) * CHIP
 
 
+def from_chips(chips: float, what: str = "A stake") -> int:
+    """A number of whole chips, as money."""
+    return parse_chips(str(chips).removesuffix(".0"), what)
+
+
 def in_chips(money: float) -> int | float:
     """Money as a plain number, for JSON and CSV."""
     return int(money // CHIP) if money % CHIP == 0 else round(money / CHIP, 9)

@@ -4,19 +4,12 @@ from collections.abc import Callable
 
 from blackjack.cards.card import Card
 from blackjack.errors import EmptyDeckError, IllegalMoveError
-from blackjack.table.choices import INSURANCE_MOVES, PLAIN_MOVES, choices, obstacle
+from blackjack.table.choices import INSURANCE_MOVES, PLAYING_MOVES, choices, requirements
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import settle
 from blackjack.table.shoe import Shoe
-from blackjack.table.terms import Event, Kind, Move, Phase, Turn, event
-
-# These are used on every card or round, and finding an enum's member is slow in Python 3.11.
-_CARD_DEALT, _PLAYING = Kind.CARD_DEALT, Phase.PLAYING
-_STARTED, _SETTLED = Event(Kind.ROUND_STARTED), Event(Kind.ROUND_SETTLED)
-_FIRST_TURN = Turn(0, 0)
-_ENDS_TURN = (Move.STAY, Move.DOUBLE)
-_TAKES_CARD = (Move.HIT, Move.DOUBLE)
+from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 
 
 class Round:
@@ -31,18 +24,19 @@ class Round:
         self.tell = tell
         self.dealer = TableHand()
         self.dealt: list[Card] = []
-        self.phase = _PLAYING
+        self.phase = Phase.PLAYING
         self.turn: Turn | None = None
         self.moves: tuple[Move, ...] = ()
 
     def start(self) -> None:
-        for seat in self.seats:
+        playing = [(index, seat) for index, seat in enumerate(self.seats) if seat.stake]
+        for _, seat in playing:
             seat.pay(seat.stake)
-            seat.hands = [TableHand((), seat.stake)]
-        self.tell(_STARTED)
+            seat.hands = [TableHand(bet=seat.stake)]
+        self.tell(Event(Kind.ROUND_STARTED))
         try:
             for dealer_shows in (True, False):
-                for index, seat in enumerate(self.seats):
+                for index, seat in playing:
                     self._draw(seat.hands[0], index)
                 self._draw(self.dealer, face_up=dealer_shows)
             self._offer_insurance(0)
@@ -65,117 +59,114 @@ class Round:
     def _why_not(self, move: Move) -> str:
         if self.phase is Phase.INSURANCE:
             return "first insure or decline"
-        if self.turn is None or move in (Move.DEAL, Move.BET, Move.REBUY):
+        if move in INSURANCE_MOVES:
+            return "insurance is not on offer"
+        if self.turn is None or move not in PLAYING_MOVES:
             return "a round is being played"
         seat = self.seats[self.turn.seat]
-        hand = seat.hands[self.turn.hand]
-        return obstacle(move, self.rules, hand, len(seat.hands), seat.can_pay(seat.stake))
+        hand, can_pay = seat.hands[self.turn.hand], seat.player.can_pay(seat.stake)
+        needed = requirements(move, self.rules, hand, len(seat.hands), can_pay)
+        return next(reason for is_met, reason in needed if not is_met)
 
     def _offer_insurance(self, first_seat: int) -> None:
+        """Ask the next seat that may insure. After the last, the dealer peeks and play begins."""
         if self.rules.insurance and self.dealer.cards[0].value == "A":
             for index, seat in enumerate(self.seats[first_seat:], first_seat):
-                if seat.can_pay(seat.stake // 2):
+                if seat.hands and seat.player.can_pay(seat.stake // 2):
                     self._ask(Phase.INSURANCE, Turn(index, 0), INSURANCE_MOVES)
                     return
-        self.phase, self.turn = _PLAYING, None
+        self.phase, self.turn = Phase.PLAYING, None
         if self.rules.dealer_peeks and self.dealer.cards[0].point_value >= 10:
             if self.dealer.is_blackjack(self.rules):
                 self._finish()
                 return
-            self.tell(event(Kind.DEALER_PEEKED))
-        self._play_from(_FIRST_TURN)
+            self.tell(Event(Kind.DEALER_PEEKED))
+        self._play_from(Turn(0, 0))
 
     def _answer_insurance(self, index: int, move: Move) -> None:
         seat = self.seats[index]
         if move is Move.INSURE:
             seat.insurance = seat.stake // 2
             seat.pay(seat.insurance)
-        self.tell(event(Kind.MOVE_MADE, index, move=move))
+        self.tell(Event(Kind.MOVE_MADE, index, move=move))
         self._offer_insurance(index + 1)
 
     def _make(self, move: Move, turn: Turn) -> None:
         seat = self.seats[turn.seat]
         hand = seat.hands[turn.hand]
-        hand.stayed = move in _ENDS_TURN
-        if move not in PLAIN_MOVES:
-            self._move_the_stake(move, seat, turn.hand)
-        self.tell(event(Kind.MOVE_MADE, *turn, None, move))
-        if move in _TAKES_CARD:
-            self._draw(hand, *turn)
-
-    def _move_the_stake(self, move: Move, seat: Seat, number: int) -> None:
-        hand = seat.hands[number]
-        if move is Move.SURRENDER:
+        if move is Move.STAY:
+            hand.stayed = True
+        elif move is Move.SURRENDER:
             hand.surrendered = True
         elif move is Move.DOUBLE:
             seat.pay(seat.stake)
             hand.bet += seat.stake
-            hand.doubled = True
-        else:
+            hand.doubled = hand.stayed = True
+        elif move is Move.SPLIT:
             seat.pay(seat.stake)
             halves = [TableHand([card], seat.stake, from_split=True) for card in hand.cards]
-            seat.hands[number : number + 1] = halves
+            seat.hands[turn.hand : turn.hand + 1] = halves
+        self.tell(Event(Kind.MOVE_MADE, turn.seat, turn.hand, move=move))
+        if move in (Move.HIT, Move.DOUBLE):
+            self._draw(hand, turn.seat, turn.hand)
 
     def _play_from(self, turn: Turn) -> None:
         """Find the next hand with a decision to make; if there is none, the dealer plays."""
-        index, number = turn
-        while index < len(self.seats):
-            seat = self.seats[index]
-            hand = seat.hands[number]
-            if hand.size == 1:
-                self.turn = Turn(index, number)
-                self._draw(hand, index, number)
-            if moves := choices(self.rules, hand, len(seat.hands), seat.can_pay(seat.stake)):
-                self._ask(_PLAYING, Turn(index, number), moves)
-                return
-            index, number = (index, number + 1) if hand is not seat.hands[-1] else (index + 1, 0)
+        for index, seat in enumerate(self.seats[turn.seat :], turn.seat):
+            first = turn.hand if index == turn.seat else 0
+            for number, hand in enumerate(seat.hands[first:], first):
+                if hand.size == 1:
+                    self.turn = Turn(index, number)
+                    self._draw(hand, index, number)
+                can_pay = seat.player.can_pay(seat.stake)
+                if moves := choices(self.rules, hand, len(seat.hands), can_pay):
+                    self._ask(Phase.PLAYING, Turn(index, number), moves)
+                    return
         self._finish()
 
     def _ask(self, phase: Phase, turn: Turn, moves: tuple[Move, ...]) -> None:
-        if not self.shoe.deck.cards:
-            self._find_more_cards()
+        self._need_a_card()
         self.phase, self.turn, self.moves = phase, turn, moves
-        self.tell(event(Kind.DECISION_NEEDED, *turn))
+        self.tell(Event(Kind.DECISION_NEEDED, turn.seat, turn.hand))
 
     def _finish(self) -> None:
+        """The dealer's turn."""
         self.turn = None
         rules, dealer = self.rules, self.dealer
-        reveal, contested = rules.show_hole_card, False
-        for seat in self.seats:
-            for hand in seat.hands:
-                standing = not (hand.is_busted or hand.surrendered)
-                reveal = reveal or standing or seat.insurance > 0
-                contested = contested or (standing and not hand.is_blackjack(rules))
-        if reveal:
+        hands = [hand for seat in self.seats for hand in seat.hands]
+        insured = any(seat.insurance for seat in self.seats)
+        if rules.show_hole_card or insured or any(hand.is_standing for hand in hands):
             self.shoe.turn(dealer.cards[1])
-            self.tell(event(Kind.HOLE_CARD_TURNED, None, 0, dealer.cards[1].code))
-        while contested and rules.dealer_draws(dealer.value, dealer.is_soft, dealer.size):
-            self._draw(dealer)
+            self.tell(Event(Kind.HOLE_CARD_TURNED, card=dealer.cards[1].code))
+        if any(hand.needs_dealer_to_draw(rules) for hand in hands):
+            while rules.dealer_draws(dealer.value, dealer.is_soft, dealer.size):
+                self._draw(dealer)
         self._settle(void=False)
 
     def _settle(self, *, void: bool) -> None:
         for seat in self.seats:
             settle(self.rules, seat, self.dealer, void=void)
         self.phase, self.turn = Phase.OVER, None
-        self.tell(_SETTLED)
+        self.tell(Event(Kind.ROUND_SETTLED))
         if void or (self.rules.deals_every_card and not self.shoe.deck.size):
-            self.tell(event(Kind.DECK_EMPTIED))
+            self.tell(Event(Kind.DECK_EMPTIED))
             self.shoe.refill()
-            self.tell(event(Kind.SHUFFLED))
+            self.tell(Event(Kind.SHUFFLED))
 
-    def _find_more_cards(self) -> None:
+    def _need_a_card(self) -> None:
         """Nothing more is drawn or decided from an empty shoe, unless discards can refill it."""
+        if self.shoe.deck.size:
+            return
         if self.rules.deals_every_card or len(self.dealt) == self.rules.shoe_size:
             raise EmptyDeckError("Every card has been dealt.")
         self.shoe.shuffle_in_discards(self.dealt)
-        self.tell(event(Kind.DISCARDS_SHUFFLED))
+        self.tell(Event(Kind.DISCARDS_SHUFFLED))
 
     def _draw(
         self, hand: TableHand, seat: int | None = None, number: int = 0, *, face_up: bool = True
     ) -> None:
-        if not self.shoe.deck.cards:
-            self._find_more_cards()
+        self._need_a_card()
         card = self.shoe.draw(face_up)
         hand.deal(card)
         self.dealt.append(card)
-        self.tell(event(_CARD_DEALT, seat, number, card.code if face_up else None))
+        self.tell(Event(Kind.CARD_DEALT, seat, number, card.code if face_up else None))

@@ -1,67 +1,226 @@
-"""The rules of a table, and the presets."""
+"""The rules of a table, each declared once, and the presets."""
 
-import json
+import dataclasses
 import math
-from dataclasses import asdict, dataclass, replace
+import os
+from dataclasses import dataclass
+from typing import Any
 
-from blackjack.errors import InvalidInputError, quoted
-from blackjack.names import listed
+from blackjack.cards.hand import TARGET
+from blackjack.errors import InvalidInputError, quoted, suggestion
+from blackjack.table.rule import CutRule, Need, Option, Rule, RuleValue, cut_at, declared, switch
 
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "7:5": (7, 5), "2:1": (2, 1), "1:1": (1, 1)}
 DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 DEALER_STANDS_ON = 17
-CHOICES: dict[str, tuple[int, ...] | tuple[str, ...]] = {
-    "decks": tuple(range(1, 9)),
-    "max_cards": (0, *range(5, 11)),
-    "blackjack_pays": (*PAYOUTS, "none"),
-    "double_on": ("none", "any", *DOUBLING_TOTALS),
-    "max_hands": (1, 2, 3, 4),
-}
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+_BLACKJACKS = Need(
+    lambda rules: rules.has_blackjacks,
+    "needs blackjacks, but blackjack_pays is none. Turn it off or set a payout.",
+)
+_PEEK = Need(
+    lambda rules: rules.dealer_peeks,
+    "needs dealer_peeks, since a hand is surrendered after the peek. "
+    "Turn surrender off or the peek on.",
+)
 
 
-@dataclass(frozen=True)
+def _decks(count: int) -> Option:
+    noun = "deck" if count == 1 else "decks"
+    return Option(str(count), f"The game uses {NUMBER_WORDS[count]} {noun}.", f"{count} {noun}")
+
+
+def _card_limit(cards: int) -> Option:
+    sentence = (
+        f"Nobody holds more than {NUMBER_WORDS[cards]} cards. The last one ends your turn, "
+        "and it stops the dealer even under 17."
+    )
+    return Option(str(cards), sentence, f"{cards} cards at most")
+
+
+def _payout(ratio: str) -> Option:
+    odds = ratio.replace(":", " to ")
+    return Option(odds, f"21 on your first two cards is a blackjack, and pays {odds}.")
+
+
+def _doubling(label: str, hands: str, brief: str) -> Option:
+    sentence = f"Double {hands}: add an equal stake and take exactly one card."
+    return Option(label, sentence, f"double on {brief}")
+
+
+def _splitting(hands: int) -> Option:
+    sentence = (
+        "Split two cards of equal points, for an equal stake, "
+        f"into at most {NUMBER_WORDS[hands]} hands."
+    )
+    return Option(f"Up to {hands} hands", sentence, f"split to {hands} hands")
+
+
+@dataclass(frozen=True, repr=False)
 class Rules:
     """Everything that can differ between two tables. The defaults are the simple game."""
 
-    decks: int = 1
-    max_cards: int = 5
-    dealer_wins_ties: bool = True
-    hit_soft_17: bool = False
-    blackjack_pays: str = "none"
-    dealer_peeks: bool = False
-    show_hole_card: bool = False
-    stay_on_21: bool = False
-    double_on: str = "none"
-    double_after_split: bool = False
-    max_hands: int = 1
-    resplit_aces: bool = False
-    late_surrender: bool = False
-    insurance: bool = False
-    penetration: float = 1
+    decks: int = declared(Rule("Decks", 1, {count: _decks(count) for count in range(1, 9)}))
+    max_cards: int = declared(
+        Rule("Card limit", 5, {0: Option("None")} | {n: _card_limit(n) for n in range(5, 11)})
+    )
+    dealer_wins_ties: bool = declared(
+        Rule(
+            "Dealer wins ties",
+            True,
+            switch("The dealer wins every tie.", "Nobody wins a tie.", "dealer wins ties"),
+        )
+    )
+    hit_soft_17: bool = declared(
+        Rule(
+            "Dealer hits soft 17",
+            False,
+            switch(
+                "The dealer draws again on a soft 17, one in which an ace counts 11.",
+                "The dealer stands on every 17, even one in which an ace counts 11.",
+                "dealer hits soft 17",
+                "dealer stands on soft 17",
+            ),
+        )
+    )
+    blackjack_pays: str = declared(
+        Rule(
+            "Blackjack pays",
+            "none",
+            {ratio: _payout(ratio) for ratio in PAYOUTS}
+            | {"none": Option("No bonus", "21 on two cards is an ordinary total, with no bonus.")},
+        )
+    )
+    dealer_peeks: bool = declared(
+        Rule(
+            "Dealer peeks for blackjack",
+            False,
+            switch(
+                "The dealer peeks for a blackjack before you play.",
+                "The dealer does not peek: a blackjack is found only after you play.",
+                brief_when_off="no peek",
+            ),
+            needs=(_BLACKJACKS,),
+        )
+    )
+    show_hole_card: bool = declared(
+        Rule("Hole card always shown", False, switch(""), changes_the_edge=False)
+    )
+    stay_on_21: bool = declared(
+        Rule("21 ends the turn", False, switch("Reaching 21 ends your turn."))
+    )
+    double_on: str = declared(
+        Rule(
+            "Double on",
+            "none",
+            {
+                "none": Option("Never", brief="no doubling"),
+                "any": _doubling("Any two cards", "any two cards", "any two cards"),
+            }
+            | {span: _doubling(span, f"a two-card hard {span}", span) for span in DOUBLING_TOTALS},
+        )
+    )
+    double_after_split: bool = declared(
+        Rule(
+            "Double after a split",
+            False,
+            switch(
+                "A split hand may double.", "A split hand may not double.", "double after split"
+            ),
+            matters=lambda rules: rules.max_hands > 1 and rules.double_on != "none",
+        )
+    )
+    max_hands: int = declared(
+        Rule(
+            "Split",
+            1,
+            {1: Option("Never", brief="no splits")} | {n: _splitting(n) for n in (2, 3, 4)},
+        )
+    )
+    resplit_aces: bool = declared(
+        Rule(
+            "Split aces again",
+            False,
+            switch("Aces may be split again.", "Aces are split only once.", "resplit aces"),
+            matters=lambda rules: rules.max_hands > 2,
+        )
+    )
+    late_surrender: bool = declared(
+        Rule(
+            "Late surrender",
+            False,
+            switch(
+                "Surrender, as your first decision, gives half your stake back.",
+                brief="late surrender",
+            ),
+            needs=(_PEEK,),
+        )
+    )
+    insurance: bool = declared(
+        Rule(
+            "Insurance",
+            False,
+            switch(
+                "Under an ace you may insure for half your stake. "
+                "It pays 2 to 1 if the dealer has blackjack."
+            ),
+            needs=(_BLACKJACKS,),
+            changes_the_edge=False,
+        )
+    )
+    penetration: float = declared(
+        CutRule(
+            "Shuffle",
+            1,
+            {0: Option("Every round", "The cards are shuffled before every round.")}
+            | {share: cut_at(share) for share in (0.5, 0.65, 0.75, 0.85, 0.9)}
+            | {
+                1: Option(
+                    "After the last card",
+                    "There is no shuffle until every card is dealt. "
+                    "A game that cannot finish by then has no winner.",
+                )
+            },
+            changes_the_edge=False,
+        )
+    )
 
     def __post_init__(self) -> None:
-        for key, value in vars(self).items():
-            _check_value(key, value)
-        if self.late_surrender and not self.dealer_peeks:
-            raise InvalidInputError(
-                "late_surrender needs dealer_peeks, since a hand is surrendered after the peek. "
-                "Turn surrender off or the peek on."
-            )
-        for key in ("dealer_peeks", "insurance"):
-            if getattr(self, key) and not self.has_blackjacks:
-                raise InvalidInputError(
-                    f"{key} needs blackjacks, but blackjack_pays is none. "
-                    f"Turn {key} off or set a payout."
-                )
+        for key, value in self.as_dict().items():
+            if not RULES[key].allows(value):
+                expected = RULES[key].expected
+                raise InvalidInputError(f"{key} must be {expected}, not {quoted(value)}.")
+        for key, rule in RULES.items():
+            for need in rule.needs:
+                if getattr(self, key) != rule.default and not need.is_met(self):
+                    raise InvalidInputError(f"{key} {need.reason}")
+
+    @staticmethod
+    def load(name_or_path: str | os.PathLike[str]) -> "Rules":
+        """The preset of this name, or the rules in this TOML file."""
+        from blackjack.files.rules_file import find_rules  # That module imports this one.
+
+        return find_rules(os.fspath(name_or_path))
+
+    def replace(self, **changes: Any) -> "Rules":
+        """A copy with these keys changed."""
+        for key in changes:
+            if key not in RULES:
+                raise InvalidInputError(f"There is no rule {quoted(key)}. {suggestion(key, RULES)}")
+        return dataclasses.replace(self, **changes)
+
+    def as_dict(self) -> dict[str, RuleValue]:
+        return {key: getattr(self, key) for key in RULES}
+
+    def applies(self, key: str) -> bool:
+        """Whether this rule could make any difference, given the others."""
+        rule = RULES[key]
+        return bool(rule.matters(self)) and all(need.is_met(self) for need in rule.needs)
 
     @property
     def has_blackjacks(self) -> bool:
         return self.blackjack_pays != "none"
-
-    @property
-    def payout(self) -> str:
-        """`3 to 2`."""
-        return self.blackjack_pays.replace(":", " to ")
 
     @property
     def shoe_size(self) -> int:
@@ -76,6 +235,24 @@ class Rules:
         """How many cards are dealt before a shuffle is due; never 0, so a stacked shoe holds."""
         # Rounding first keeps a product such as 0.55 × 260 from landing just above 143.
         return max(1, math.ceil(round(self.penetration * self.shoe_size, 6)))
+
+    def dealer_draws(self, total: int, soft: bool, cards: int) -> bool:
+        """Whether a dealer with this total, in so many cards, takes another."""
+        if cards == self.max_cards:
+            return False
+        return total < DEALER_STANDS_ON or (total == DEALER_STANDS_ON and soft and self.hit_soft_17)
+
+    def ends_turn(self, total: int, cards: int) -> bool:
+        """Whether a player's hand with this total, in so many cards, has no more decisions."""
+        return (
+            total > TARGET or (total == TARGET and self.stay_on_21) or 0 < self.max_cards <= cards
+        )
+
+    def may_double(self, total: int, soft: bool) -> bool:
+        """Whether a two-card hand with this total may double."""
+        if self.double_on == "any":
+            return True
+        return not soft and total in DOUBLING_TOTALS.get(self.double_on, ())
 
     @property
     def name(self) -> str:
@@ -92,40 +269,12 @@ class Rules:
         name = min(differences, key=lambda name: len(differences[name]))
         return ", ".join([name, *differences[name]])
 
-    def dealer_draws(self, total: int, soft: bool, cards: int) -> bool:
-        if cards == self.max_cards:
-            return False
-        return total < DEALER_STANDS_ON or (total == DEALER_STANDS_ON and soft and self.hit_soft_17)
-
-    def may_double(self, total: int, soft: bool) -> bool:
-        """Whether a two-card hand with this total may double."""
-        if self.double_on == "any":
-            return True
-        return not soft and total in DOUBLING_TOTALS.get(self.double_on, ())
-
-    @property
-    def key(self) -> str:
-        """The same text for equal rules, under which the save keeps them."""
-        return json.dumps({**vars(self), "penetration": float(self.penetration)})
-
-    def as_dict(self) -> dict[str, int | bool | str | float]:
-        return asdict(self)
+    def __repr__(self) -> str:
+        return f"<Rules {self}>"
 
 
-def _check_value(key: str, value: object) -> None:
-    if key in CHOICES:
-        valid = type(value) in (int, str) and value in CHOICES[key]
-        expected = listed([str(choice) for choice in CHOICES[key]], "or")
-    elif key == "penetration":
-        valid = isinstance(value, int | float) and (0 <= value <= 0.9 or value == 1)
-        valid = valid and not isinstance(value, bool)
-        expected = "from 0 to 0.9, or 1"
-    else:
-        valid = isinstance(value, bool)
-        expected = "true or false"
-    if not valid:
-        raise InvalidInputError(f"{key} must be {expected}, not {quoted(value)}.")
-
+RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in dataclasses.fields(Rules)}
+"""Each rule's declaration, by its key."""
 
 SIMPLE = Rules()
 CASINO = Rules(
@@ -146,8 +295,8 @@ CASINO = Rules(
 PRESETS = {
     "simple": SIMPLE,
     "casino": CASINO,
-    "vegas": replace(CASINO, hit_soft_17=True),
-    "european": replace(
-        CASINO, dealer_peeks=False, late_surrender=False, double_on="9-11", max_hands=2
+    "vegas": CASINO.replace(hit_soft_17=True),
+    "european": CASINO.replace(
+        dealer_peeks=False, late_surrender=False, double_on="9-11", max_hands=2
     ),
 }

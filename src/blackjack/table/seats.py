@@ -1,6 +1,5 @@
-"""Who sits at the table, and the hands they hold."""
+"""Who plays, where they sit, and the hands that they hold."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from blackjack.cards.card import Card
@@ -10,21 +9,30 @@ from blackjack.table.rules import Rules
 from blackjack.table.terms import Outcome
 
 
+@dataclass(eq=False, repr=False)
 class TableHand(Hand):
     """A hand in play, with the money on it. The dealer's has none."""
 
-    def __init__(self, cards: Iterable[Card] = (), bet: int = 0, from_split: bool = False) -> None:
-        super().__init__(cards)
-        self.bet = bet
-        self.from_split = from_split
-        self.stayed = False
-        self.doubled = False
-        self.surrendered = False
-        self.outcome: Outcome | None = None
+    cards: list[Card] = field(default_factory=list)
+    bet: int = 0
+    from_split: bool = False
+    stayed: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    outcome: Outcome | None = None
 
     def is_blackjack(self, rules: Rules) -> bool:
         natural = self.size == 2 and not self.from_split and self.value == TARGET
         return natural and rules.has_blackjacks
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether the hand is still in the round: neither busted nor surrendered."""
+        return not (self.surrendered or self.is_busted)
+
+    def needs_dealer_to_draw(self, rules: Rules) -> bool:
+        """Whether this hand's outcome depends on the dealer's final total."""
+        return self.is_standing and not self.is_blackjack(rules)
 
     @property
     def is_pair(self) -> bool:
@@ -35,16 +43,13 @@ class TableHand(Hand):
         return self.from_split and self.cards[0].value == "A"
 
 
-@dataclass
-class Seat:
-    """A player. With betting off there is no bankroll, and `net` counts in stakes of one chip."""
+@dataclass(eq=False)
+class Player:
+    """Someone at the table. A computer has no bankroll, nor has anyone while betting is off."""
 
     name: str
     bankroll: int | None = None
-    stake: int = CHIP
-    hands: list[TableHand] = field(default_factory=list)
-    insurance: int = 0
-    net: int = 0
+    is_computer: bool = False
     wins: int = 0
     losses: int = 0
     pushes: int = 0
@@ -52,17 +57,24 @@ class Seat:
     def can_pay(self, amount: int) -> bool:
         return self.bankroll is None or amount <= self.bankroll
 
-    @property
-    def is_broke(self) -> bool:
-        return not self.can_pay(CHIP)
+
+@dataclass(eq=False)
+class Seat:
+    """One place at the table. A `stake` of 0 sits it out; `net` is its result this round."""
+
+    player: Player
+    stake: int = CHIP
+    hands: list[TableHand] = field(default_factory=list)
+    insurance: int = 0
+    net: int = 0
 
     def pay(self, amount: int) -> None:
         self.collect(-amount)
 
     def collect(self, amount: int) -> None:
         self.net += amount
-        if self.bankroll is not None:
-            self.bankroll += amount
+        if self.player.bankroll is not None:
+            self.player.bankroll += amount
 
     def clear(self) -> None:
         self.hands = []

@@ -25,14 +25,16 @@ def judge(rules: Rules, hand: TableHand, dealer: TableHand) -> Outcome:
     theirs = (dealer.is_blackjack(rules), 0 if dealer.is_busted else dealer.value)
     if mine > theirs:
         return Outcome.BLACKJACK if mine[0] else Outcome.WIN
-    if mine < theirs or rules.dealer_wins_ties:
-        return Outcome.LOSE
-    return Outcome.PUSH
+    return Outcome.LOSE if mine < theirs else tie_outcome(rules)
+
+
+def tie_outcome(rules: Rules) -> Outcome:
+    return Outcome.LOSE if rules.dealer_wins_ties else Outcome.PUSH
 
 
 def winnings(rules: Rules, outcome: Outcome, bet: int) -> int:
     """What the hand gains; a loss is negative."""
-    paid, staked = _ODDS.get(outcome) or PAYOUTS[rules.blackjack_pays]
+    paid, staked = PAYOUTS[rules.blackjack_pays] if outcome is Outcome.BLACKJACK else _ODDS[outcome]
     return bet * paid // staked
 
 
@@ -41,9 +43,12 @@ def settle(rules: Rules, seat: Seat, dealer: TableHand, *, void: bool) -> None:
     for hand in seat.hands:
         outcome = hand.outcome = Outcome.VOID if void else judge(rules, hand, dealer)
         seat.collect(hand.bet + winnings(rules, outcome, hand.bet))
-        seat.wins += outcome in WINS
-        seat.losses += outcome in LOSSES
-        seat.pushes += outcome is Outcome.PUSH
+        if outcome in WINS:
+            seat.player.wins += 1
+        elif outcome in LOSSES:
+            seat.player.losses += 1
+        elif outcome is Outcome.PUSH:
+            seat.player.pushes += 1
     if void:
         seat.collect(seat.insurance)
     elif seat.insurance and dealer.is_blackjack(rules):

@@ -1,35 +1,92 @@
 """What a player chooses before sitting down."""
 
+from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError
-from blackjack.names import checked_name
-from blackjack.table.money import CHIP
+from blackjack.names import checked_name, name_key
+from blackjack.table.money import CHIP, MOST_CHIPS, format_chips
 from blackjack.table.rules import SIMPLE, Rules
 
 MOST_SEATS = 7
+MOST_SEATS_EACH = 3
 DEFAULT_NAME = "Player"
 DEFAULT_STAKE = 10 * CHIP
 DEFAULT_BANKROLL = 1000 * CHIP
 
 
+class Limits(NamedTuple):
+    """The lowest and highest opening stake."""
+
+    lowest: int
+    highest: int
+
+    def __str__(self) -> str:
+        return f"{format_chips(self.lowest)} to {format_chips(self.highest)}"
+
+
+NO_LIMITS = Limits(CHIP, MOST_CHIPS * CHIP)
+
+
 @dataclass(frozen=True)
 class Setup:
-    """A table to open. With no `stake`, a table that is already open keeps its last ones."""
+    """A table to open. `names` has one entry for each seat but the computers', which come first.
+
+    With no `stake`, a table that is already open keeps its last ones.
+    """
 
     rules: Rules = SIMPLE
     names: tuple[str, ...] = (DEFAULT_NAME,)
     betting: bool = False
     stake: int | None = None
     bankroll: int = DEFAULT_BANKROLL
+    computers: int = 0
+    limits: Limits = NO_LIMITS
 
     def __post_init__(self) -> None:
-        if not 1 <= len(self.names) <= MOST_SEATS:
+        seats = len(self.names) + self.computers
+        if not 1 <= seats <= MOST_SEATS or self.computers < 0:
+            raise InvalidInputError(f"A table seats 1 to {MOST_SEATS} players, not {seats}.")
+        if not self.names:
+            raise InvalidInputError("A table needs at least one player who is not a computer.")
+        taken = Counter(name_key(checked_name(name, self.computer_names)) for name in self.names)
+        for name in self.names:
+            if taken[name_key(name)] > MOST_SEATS_EACH:
+                raise InvalidInputError(f"{name} can take at most {MOST_SEATS_EACH} seats.")
+        self._check_money()
+
+    def _check_money(self) -> None:
+        lowest, highest = self.limits
+        if lowest > highest:
+            raise InvalidInputError(f"The limits {self.limits} are the wrong way round.")
+        if self.limits != NO_LIMITS and not self.betting:
+            raise InvalidInputError("Table limits need betting, which is off.")
+        if self.stake is not None and not lowest <= self.stake <= highest:
+            stake = format_chips(self.stake)
+            raise InvalidInputError(f"This table takes stakes from {self.limits}, not {stake}.")
+        if self.bankroll < lowest:
             raise InvalidInputError(
-                f"A table seats 1 to {MOST_SEATS} players, not {len(self.names)}."
+                f"A bankroll of {format_chips(self.bankroll)} cannot pay "
+                f"the table's lowest stake of {format_chips(lowest)}."
             )
-        for index, name in enumerate(self.names):
-            checked_name(name, self.names[:index])
+
+    @property
+    def computer_names(self) -> list[str]:
+        if self.computers == 1:
+            return ["Computer"]
+        return [f"Computer {number + 1}" for number in range(self.computers)]
+
+    @property
+    def opening_stake(self) -> int:
+        """What each seat stakes until its player says otherwise."""
+        return self.stake or (DEFAULT_STAKE if self.limits == NO_LIMITS else self.limits.lowest)
 
     def is_same_table(self, other: "Setup") -> bool:
-        return (self.rules, self.names, self.betting) == (other.rules, other.names, other.betting)
+        """Whether the two differ in nothing but the opening stake and bankroll."""
+        return vars(self) | {"stake": other.stake, "bankroll": other.bankroll} == vars(other)
+
+
+def bets_by_default(rules: Rules, stake: int | None = None, limits: Limits = NO_LIMITS) -> bool:
+    """Every game is played for chips but the simple one, unless a stake or limits are named."""
+    return rules != SIMPLE or stake is not None or limits != NO_LIMITS

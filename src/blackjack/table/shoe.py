@@ -1,5 +1,6 @@
 """The shoe: one or more decks, and what the players can know about it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
@@ -8,6 +9,8 @@ from blackjack.cards.deck import Deck
 from blackjack.table.rules import Rules
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+CARDS = tuple(Card("Spades", rank) for rank in RANKS)
+"""A card to stand for each rank."""
 Counts = tuple[int, ...]
 """How many cards there are of each of the ten `RANKS`."""
 
@@ -18,10 +21,9 @@ def rank_of(card: Card) -> int:
 
 
 def count_ranks(cards: Iterable[Card]) -> Counts:
-    counts = [0] * len(RANKS)
-    for card in cards:
-        counts[rank_of(card)] += 1
-    return tuple(counts)
+    values = Counter(card.value for card in cards)
+    values["10"] += values["J"] + values["Q"] + values["K"]
+    return tuple(values[rank] for rank in RANKS)
 
 
 def full_counts(rules: Rules) -> Counts:
@@ -29,12 +31,13 @@ def full_counts(rules: Rules) -> Counts:
 
 
 class Shoe:
+    """The cards still to be dealt, and in `hidden` those dealt face down and never turned."""
+
     def __init__(self, rules: Rules, rng: Random) -> None:
         self.rules = rules
         self.rng = rng
         self.hidden: list[Card] = []
         self._cards = self._new_cards()
-        self._cut_at = rules.shoe_size - rules.cut_card
         self.refill()
 
     def refill(self) -> None:
@@ -51,7 +54,7 @@ class Shoe:
 
     @property
     def is_due_a_shuffle(self) -> bool:
-        return self.ran_dry or len(self.deck.cards) <= self._cut_at
+        return self.ran_dry or self.rules.shoe_size - self.deck.size >= self.rules.cut_card
 
     def draw(self, face_up: bool) -> Card:
         card = self.deck.deal()

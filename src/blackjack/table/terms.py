@@ -1,11 +1,14 @@
 """The table's own words: moves, phases, outcomes and events."""
 
 from enum import StrEnum, auto
-from functools import cache
 from typing import NamedTuple
+
+from blackjack.errors import InvalidInputError, quoted, suggestion
 
 
 class Move(StrEnum):
+    """Something that a player can do. Each equals its name, so `Move.HIT == "hit"`."""
+
     HIT = auto()
     STAY = auto()
     DOUBLE = auto()
@@ -16,6 +19,19 @@ class Move(StrEnum):
     DEAL = auto()
     BET = auto()
     REBUY = auto()
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+def move_named(word: str, *other_words: str) -> Move:
+    """The move with this name. A refusal suggests a move, or one of the `other_words`."""
+    name = str(word).strip().lower()
+    try:
+        return Move.STAY if name == "stand" else Move(name)
+    except ValueError:
+        advice = suggestion(name, [*Move, *other_words])
+        raise InvalidInputError(f"{quoted(word)} is not a move. {advice}") from None
 
 
 Values = dict[Move, float]
@@ -70,10 +86,8 @@ class Event(NamedTuple):
     move: Move | None = None
 
 
-event = cache(Event)
-"""Makes an `Event`. The same few come round again and again, and reusing them is faster."""
-
-
 class Turn(NamedTuple):
+    """Which seat is to act, and on which of its hands, each counted from 0."""
+
     seat: int
     hand: int

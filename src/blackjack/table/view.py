@@ -7,11 +7,14 @@ from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import winnings
+from blackjack.table.setup import Limits
 from blackjack.table.shoe import Counts
-from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
+from blackjack.table.terms import Event, Move, Outcome, Phase, Turn
 
 
 class HandView(NamedTuple):
+    """A hand as it lies on the table. A face-down card is None, and adds nothing to `total`."""
+
     cards: tuple[str | None, ...] = ()
     total: int = 0
     soft: bool = False
@@ -21,18 +24,15 @@ class HandView(NamedTuple):
     winnings: int = 0
     doubled: bool = False
     surrendered: bool = False
+    needs_dealer_to_draw: bool = False
 
     @property
     def busted(self) -> bool:
         return self.total > TARGET
 
-    @property
-    def score(self) -> str:
-        return f"{self.total} Busted" if self.busted else str(self.total)
-
 
 class SeatView(NamedTuple):
-    """Money is None with betting off, but `net` then counts in stakes of one chip."""
+    """A seat and its player. Without chips, amounts are None and `net` counts stakes of 1."""
 
     name: str
     hands: tuple[HandView, ...] = ()
@@ -43,33 +43,24 @@ class SeatView(NamedTuple):
     wins: int = 0
     losses: int = 0
     pushes: int = 0
-
-
-class DrillView(NamedTuple):
-    """`progress` is in words; `missed` is about the answer that `result` judges."""
-
-    progress: str
-    missed: bool
+    is_computer: bool = False
+    is_broke: bool = False
 
 
 class TableView(NamedTuple):
-    """The table at one moment. Showdown has no `dealer`; it and drills give a `result`."""
+    """The table at one moment."""
 
     rules: Rules
     phase: Phase
     actions: tuple[Move, ...]
     turn: Turn | None
-    dealer: HandView | None
+    dealer: HandView
     seats: tuple[SeatView, ...]
     cards_left: int
-    unseen: Counts = ()
-    result: str = ""
-    shuffle_due: bool = False
-    drill: DrillView | None = None
-
-    @property
-    def betting(self) -> bool:
-        return self.seats[0].bankroll is not None
+    unseen: Counts
+    shuffle_due: bool
+    betting: bool
+    limits: Limits
 
     @property
     def in_round(self) -> bool:
@@ -82,56 +73,59 @@ class Step(NamedTuple):
     event: Event
     view: TableView
 
-    @property
-    def is_dealer_playing(self) -> bool:
-        """Whether this is one of the dealer's own moves, which are shown one at a time."""
-        event, dealer = self.event, self.view.dealer
-        drew = event.kind is Kind.CARD_DEALT and event.seat is None
-        past_the_deal = dealer is not None and len(dealer.cards) > 2
-        return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)
 
-
-def view_of(table: Engine) -> TableView:
+def view_of(engine: Engine) -> TableView:
     """The only way in which front ends and the coach learn about a table."""
-    current = table.round
+    current = engine.round
     return TableView(
-        rules=table.rules,
-        phase=table.phase,
-        actions=table.actions,
+        rules=engine.rules,
+        phase=engine.phase,
+        actions=engine.actions,
         turn=current.turn if current else None,
-        dealer=_hand_view(table.rules, current.dealer) if current else HandView(),
-        seats=tuple(_seat_view(table.rules, seat) for seat in table.seats),
-        cards_left=table.shoe.deck.size,
-        unseen=table.shoe.unseen,
-        shuffle_due=table.shoe.is_due_a_shuffle and not table.in_round,
+        dealer=_hand_in_play(engine, current.dealer) if current else HandView(),
+        seats=tuple(_seat_view(engine, seat) for seat in engine.seats),
+        cards_left=engine.shoe.deck.size,
+        unseen=engine.shoe.unseen,
+        shuffle_due=engine.shoe.is_due_a_shuffle and not engine.in_round,
+        betting=engine.setup.betting,
+        limits=engine.setup.limits,
     )
 
 
-def _seat_view(rules: Rules, seat: Seat) -> SeatView:
-    betting = seat.bankroll is not None
+def hand_view(hand: Hand) -> HandView:
+    """The cards of any hand that can be seen, and their total."""
+    shown = Hand(card for card in hand if card.is_face_up)
+    cards = tuple(card.code if card.is_face_up else None for card in hand)
+    return HandView(cards, shown.value, shown.is_soft)
+
+
+def _seat_view(engine: Engine, seat: Seat) -> SeatView:
+    player = seat.player
     return SeatView(
-        name=seat.name,
-        hands=tuple(_hand_view(rules, hand, seat) for hand in seat.hands),
-        bankroll=seat.bankroll,
-        stake=seat.stake if betting else None,
+        name=player.name,
+        hands=tuple(_hand_in_play(engine, hand) for hand in seat.hands),
+        bankroll=player.bankroll,
+        stake=seat.stake if engine.setup.betting else None,
         insurance=seat.insurance,
         net=seat.net,
-        wins=seat.wins,
-        losses=seat.losses,
-        pushes=seat.pushes,
+        wins=player.wins,
+        losses=player.losses,
+        pushes=player.pushes,
+        is_computer=player.is_computer,
+        is_broke=engine.is_broke(player),
     )
 
 
-def _hand_view(rules: Rules, hand: TableHand, seat: Seat | None = None) -> HandView:
-    shown = Hand(card for card in hand.cards if card.is_face_up)
-    return HandView(
-        cards=tuple(card.code if card.is_face_up else None for card in hand.cards),
-        total=shown.value,
-        soft=shown.is_soft,
-        blackjack=shown.size == hand.size and hand.is_blackjack(rules),
-        bet=hand.bet if seat and seat.bankroll is not None else None,
-        doubled=hand.doubled,
-        surrendered=hand.surrendered,
+def _hand_in_play(engine: Engine, hand: TableHand) -> HandView:
+    rules, seen = engine.rules, hand_view(hand)
+    if None in seen.cards:
+        return seen
+    return seen._replace(
+        blackjack=hand.is_blackjack(rules),
+        bet=hand.bet if hand.bet and engine.setup.betting else None,
         outcome=hand.outcome,
         winnings=winnings(rules, hand.outcome, hand.bet) if hand.outcome else 0,
+        doubled=hand.doubled,
+        surrendered=hand.surrendered,
+        needs_dealer_to_draw=hand.needs_dealer_to_draw(rules),
     )

@@ -6,10 +6,11 @@ from contextlib import suppress
 from rich.text import Text
 
 from blackjack.errors import BlackjackError, IllegalMoveError
+from blackjack.session.display import Display
 from blackjack.store.settings import Settings
-from blackjack.table.decision import decision_in
+from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.table.view import TableView
 from blackjack.terminal.odds import draw_advice, draw_chart
 
 SWITCHES = {
@@ -24,32 +25,33 @@ HELP = (
 )
 
 
-def hint(view: TableView) -> Iterator[Text]:
+# These three import the solver when called, so that a game with no coach needs no NumPy.
+
+
+def hint(decision: Decision | None) -> Iterator[Text]:
     from blackjack.coach import grading
 
-    decision = decision_in(view)
     if decision is None:
         raise IllegalMoveError("There is nothing to decide yet. Deal first.")
-    advice = grading.hint(view.rules, decision)
+    advice = grading.hint(decision)
     yield Text(advice.situation, "bold yellow")
     yield from draw_advice(advice)
 
 
-def chart(view: TableView) -> Iterator[Text]:
-    from blackjack.coach.grading import chart_move
+def chart(rules: Rules, decision: Decision | None) -> Iterator[Text]:
+    from blackjack.coach.grading import chart_cell
     from blackjack.odds.best_chart import best_chart
 
-    decision = decision_in(view)
-    marked = chart_move(view.rules, decision)[0] if decision else None
-    return draw_chart(best_chart(view.rules), f"Strategy chart: {view.rules}", marked)
+    marked = chart_cell(decision) if decision else None
+    return draw_chart(best_chart(rules), f"Strategy chart: {rules}", marked)
 
 
-def remark(before: TableView, move: Move, settings: Settings) -> str:
-    if not settings.feedback:
+def remark(before: Display, move: Move, settings: Settings) -> str:
+    if not (settings.feedback and before.decision):
         return ""
-    from blackjack.coach.grading import feedback
+    from blackjack.session.feedback import feedback_on
 
-    return feedback(before, move, perfect_play=settings.perfect_play)
+    return feedback_on(before, move, perfect_play=settings.perfect_play)
 
 
 def switch(settings: Settings, word: str) -> str:

@@ -6,11 +6,11 @@ from enum import IntEnum
 from rich.text import Text
 
 from blackjack.cards.notation import with_symbol
+from blackjack.session.display import Display
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Phase
-from blackjack.table.view import HandView, SeatView, TableView
-from blackjack.wording.narration import hand_label, tally
-from blackjack.wording.rules_text import felt_lines
+from blackjack.table.view import HandView, SeatView
+from blackjack.wording.narration import hand_label
 
 WIDTH = 79
 _CARD_WIDTH = 7
@@ -25,39 +25,39 @@ class Size(IntEnum):
     INLINE = 0
 
 
-def draw_table(view: TableView, title: str, rows: int) -> list[Text]:
+def draw_table(display: Display, title: str, rows: int) -> list[Text]:
     """The fullest drawing that fits in so many `rows`."""
     heading = [
-        Text.assemble(("Blackjack", "bold green"), f" · {title} · {view.cards_left} cards left"),
-        Text(" · ".join(felt_lines(view)), "yellow"),
+        Text.assemble(("Blackjack", "bold green"), f" · {title} · {display.cards_left} cards left"),
+        Text(" · ".join(display.felt), "yellow"),
     ]
     for size in Size:
-        lines = heading + _dealer(view, size)
-        for index, seat in enumerate(view.seats):
-            playing = view.turn.hand if view.turn and view.turn.seat == index else None
-            if len(view.seats) == 1 or playing is not None:
-                lines += _open_seat(view, seat, playing, size)
+        lines = heading + _dealer(display, size)
+        for index, seat in enumerate(display.seats):
+            playing = display.turn.hand if display.turn and display.turn.seat == index else None
+            if len(display.seats) == 1 or playing is not None:
+                lines += _open_seat(display, seat, playing, size)
             else:
-                lines += _seat_lines(view, seat)
+                lines += _seat_lines(display, seat)
         if len(lines) <= rows:
             return lines
     # With no room even for that, the other seats give way to the one that is playing.
-    if view.turn:
-        mine = _open_seat(view, view.seats[view.turn.seat], view.turn.hand, Size.INLINE)
-        kept = (heading + _dealer(view, Size.INLINE) + mine)[-rows:]
-        others = [seat for index, seat in enumerate(view.seats) if index != view.turn.seat]
+    if display.turn:
+        mine = _open_seat(display, display.seats[display.turn.seat], display.turn.hand, Size.INLINE)
+        kept = (heading + _dealer(display, Size.INLINE) + mine)[-rows:]
+        others = [seat for index, seat in enumerate(display.seats) if index != display.turn.seat]
         totals = Text("  ").join(_seat_totals(seat) for seat in others)
-        return kept + [totals] * (len(kept) < rows)
+        return [*kept, totals][:rows]
     return lines[-rows:]
 
 
-def _dealer(view: TableView, size: Size) -> list[Text]:
-    if view.dealer is None:
+def _dealer(display: Display, size: Size) -> list[Text]:
+    if display.dealer is None:
         return []
     name = Text("Dealer: ", "bold")
     if size is Size.INLINE:
-        return [name + _hand_line(view.dealer)]
-    return [name + _label(view.dealer), *draw_hands([view.dealer], size)]
+        return [name + _hand_line(display.dealer)]
+    return [name + _label(display.dealer), *draw_hands([display.dealer], size)]
 
 
 def draw_hands(hands: Sequence[HandView], size: Size) -> list[Text]:
@@ -111,13 +111,13 @@ def _label(hand: HandView) -> Text:
     return Text(hand_label(hand), f"bold {colour}")
 
 
-def _open_seat(view: TableView, seat: SeatView, playing: int | None, size: Size) -> list[Text]:
+def _open_seat(display: Display, seat: SeatView, playing: int | None, size: Size) -> list[Text]:
     hands = seat.hands or (HandView(),)
-    marker = "▶ " if len(view.seats) > 1 else ""
+    marker = "▶ " if len(display.seats) > 1 else ""
     heading = Text(f"{marker}{seat.name}: ", "bold")
     if len(hands) == 1:
         heading += _label(hands[0])
-    for detail in filter(None, (_money(view, seat), tally(view, seat))):
+    for detail in filter(None, (_money(display, seat), display.tallies[display.seats.index(seat)])):
         if heading.cell_len + 3 + len(detail) <= WIDTH:
             heading.append(f"   {detail}", "not bold dim")
     lines = [heading]
@@ -137,11 +137,12 @@ def _open_seat(view: TableView, seat: SeatView, playing: int | None, size: Size)
     return lines
 
 
-def _seat_lines(view: TableView, seat: SeatView) -> list[Text]:
+def _seat_lines(display: Display, seat: SeatView) -> list[Text]:
     """A seat that is not playing takes one line, or more if its hands need them."""
     name = Text(seat.name, "bold")
+    money = _money(display, seat)
     name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
-    lines = [Text.assemble("  ", name, " ", (f"{_money(view, seat)} " * view.betting, "dim"))]
+    lines = [Text.assemble("  ", name, " ", (money and f"{money} ", "dim"))]
     for number, hand in enumerate(map(_hand_line, seat.hands)):
         piece = Text(" | " if number else " ") + hand
         if lines[-1].cell_len + piece.cell_len > WIDTH:
@@ -159,12 +160,12 @@ def _hand_line(hand: HandView) -> Text:
     return Text(" ").join([*cards, Text("=", "dim"), _label(hand)] if cards else [])
 
 
-def _money(view: TableView, seat: SeatView) -> str:
+def _money(display: Display, seat: SeatView) -> str:
     if seat.bankroll is None or seat.stake is None:
         return ""
     chips = f"{format_chips(seat.bankroll)} chips"
-    if view.in_round:
+    if display.in_round:
         insured = f" + {format_chips(seat.insurance)} insured" if seat.insurance else ""
         return f"{chips}, bet {format_chips(sum(hand.bet or 0 for hand in seat.hands))}{insured}"
-    change = f" ({format_chips(seat.net, signed=True)})" if view.phase is Phase.OVER else ""
+    change = f" ({format_chips(seat.net, signed=True)})" if display.phase is Phase.OVER else ""
     return f"{chips}{change}, bet {format_chips(seat.stake)}"

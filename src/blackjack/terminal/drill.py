@@ -10,8 +10,9 @@ from rich.text import Text
 from blackjack.cards.card import Card
 from blackjack.cards.notation import with_symbol
 from blackjack.coach.count_drill import TAGS, CountDrill
+from blackjack.session.display import Frame
 from blackjack.table.terms import Move
-from blackjack.table.view import HandView, Step
+from blackjack.table.view import HandView
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
@@ -21,8 +22,8 @@ from blackjack.terminal.prompts import ask, whole_number, yes_or_no
 class TerminalDrill(TerminalTable):
     """The next hand follows each answer at once, with the verdict under it."""
 
-    def show(self, steps: list[Step]) -> None:
-        self.messages = [f"Last hand. {step.view.result}" for step in steps]
+    def show(self, frames: list[Frame]) -> None:
+        self.messages = [f"Last hand. {frame.message}" for frame in frames]
         super().show(self.game.act(Move.DEAL))
 
     def run(self) -> None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from blackjack.strategy.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.shoe import RANKS
+from blackjack.wording.chart_text import COLOURS, legend
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
@@ -25,7 +26,7 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
         best = move is advice.best
         label = f"{'▶' if best else ' '} {move:<10}{value:+.4f} "
         yield Text.assemble(
-            (label, "bold" * best), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green")
+            (label, "bold" if best else ""), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green")
         )
     if advice.bust is not None:
         ends = ", ".join(
@@ -48,7 +49,7 @@ def draw_chart(chart: Chart, title: str, marked: Cell | None = None) -> Iterator
 
     yield Text.assemble((title, "bold"), " (the dealer's card runs along the top)")
     yield from draw_grids(draw)
-    keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in chart.legend.items()]
+    keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in legend(chart).items()]
     yield from (Text("  ").join(half) for half in (keys[:5], keys[5:]) if half)
 
 

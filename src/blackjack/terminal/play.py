@@ -6,18 +6,16 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from blackjack.errors import BlackjackError
+from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.store.settings import Settings
-from blackjack.strategy.counting import count_lines
 from blackjack.table.terms import Kind, Move
-from blackjack.table.view import Step, TableView
 from blackjack.terminal import coach
 from blackjack.terminal.commands import parse_move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import draw_table
 from blackjack.terminal.prompts import read_line
 from blackjack.wording import narration
-from blackjack.wording.rules_text import how_to_play
 
 _PAUSE = 0.45
 _MOVES_BY_KEY = {key.lower(): str(move) for move, key in narration.KEYS.items()}
@@ -44,48 +42,49 @@ class TerminalTable:
                 self._say([Text(str(error), "bold red")])
 
     def _obey(self, line: str) -> None:
-        view = self.game.view
+        display = self.game.display
         if line in ("?", "help"):
-            self._page(self._bullets([*how_to_play(view), coach.HELP]))
+            self._page(self._bullets([*self.game.how_to_play, coach.HELP]))
         elif line in ("c", "hint"):
-            self._say(coach.hint(view))
-        elif line == "chart":
-            self._page(coach.chart(view))
+            self._say(coach.hint(display.decision))
+        elif line == "chart" and self.game.rules:
+            self._page(coach.chart(self.game.rules, display.decision))
         elif line in coach.SWITCHES:
             self._say([Text(coach.switch(self.settings, line), "bold")])
-        elif not line and view.in_round:
+        elif not line and display.in_round:
             self._say([Text("Type one of the keys below.", "bold")])
         else:
             word, _, rest = (line or Move.DEAL).partition(" ")
             if word[:1].isdecimal():
                 word, rest = Move.BET, line
             move, stakes = parse_move(f"{_MOVES_BY_KEY.get(word, word)} {rest}")
-            steps = self.game.act(move, stakes)
-            self._remark = "" if view.drill else coach.remark(view, move, self.settings)
+            frames = self.game.act(move, stakes)
+            if not self.game.judges_moves:
+                self._remark = coach.remark(display, move, self.settings)
             self.messages = []
-            self.show(steps)
+            self.show(frames)
 
-    def show(self, steps: list[Step]) -> None:
-        for step in steps:
-            self.messages += filter(None, [narration.message(step)])
-            if step.event.kind is Kind.DECK_EMPTIED:
-                self._draw(step.view, keys=False)
+    def show(self, frames: list[Frame]) -> None:
+        for frame in frames:
+            self.messages += filter(None, [frame.message])
+            if frame.event.kind is Kind.DECK_EMPTIED:
+                self._draw(frame.display, keys=False)
                 if self.console.is_terminal:
                     read_line("Press Enter for a full deck. ")
                 self.messages = []
                 self.game.clear()
-            elif self.console.is_terminal and self.settings.motion and step.is_dealer_playing:
-                self._draw(step.view, keys=False)
+            elif self.console.is_terminal and self.settings.motion and frame.is_dealer_playing:
+                self._draw(frame.display, keys=False)
                 time.sleep(_PAUSE)
-        self._draw(self.game.view)
+        self._draw(self.game.display)
 
     def _say(self, lines: Iterable[Text]) -> None:
         if self.console.is_terminal:
-            self._draw(self.game.view, notes=list(lines))
+            self._draw(self.game.display, notes=list(lines))
         else:
             self.console.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
 
-    def _draw(self, view: TableView, *, keys: bool = True, notes: Iterable[Text] = ()) -> None:
+    def _draw(self, display: Display, *, keys: bool = True, notes: Iterable[Text] = ()) -> None:
         self.messages += self.game.take_notices() + self.game.take_faults() if keys else []
         below = [
             Text(self._remark, "bold cyan"),
@@ -93,24 +92,27 @@ class TerminalTable:
             *notes,
         ]
         if keys:
-            below += [Text(narration.question(view)), self._keys(view)]
+            below += [Text(display.question), self._keys(display)]
         below = [
             row for text in below if text for row in text.wrap(self.console, self.console.width)
         ]
-        if self.settings.show_count and (count := count_lines(view)):
-            below.insert(0, Text(" · ".join(count), "dim"))
+        if self.settings.show_count and display.count_lines:
+            below.insert(0, Text(" · ".join(display.count_lines), "dim"))
         if self.console.is_terminal:
             self.console.clear()
         else:
             self.console.print()
         height = self.console.height if self.console.is_terminal else 24
-        for line in (*draw_table(view, self.game.title, height - 1 - len(below)), *below):
+        for line in (*draw_table(display, self.game.title, height - 1 - len(below)), *below):
             self.console.print(line, no_wrap=True, overflow="ellipsis")
 
-    def _keys(self, view: TableView) -> Text:
+    def _keys(self, display: Display) -> Text:
         special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", "bet N")}
-        moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in view.actions]
-        pairs = [*moves, *[("c", "hint")] * view.in_round, ("?", "help"), ("q", "quit")]
+        moves = [
+            special.get(move, (narration.KEYS[move].lower(), move)) for move in display.actions
+        ]
+        hint = [("c", "hint")] if display.in_round else []
+        pairs = [*moves, *hint, ("?", "help"), ("q", "quit")]
         return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
 
     def _bullets(self, paragraphs: list[str]) -> Iterable[Text]:
@@ -129,4 +131,4 @@ class TerminalTable:
             console.print(Text("\n").join(rows[start : start + height]))
             if console.is_terminal:
                 read_line("Press Enter to go on. ")
-        self._draw(self.game.view)
+        self._draw(self.game.display)

@@ -21,7 +21,7 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
     if not players:
         console.print("No rounds yet. Practice tables (--seed, --deck) are not recorded.")
     for index, player in enumerate(players):
-        console.print("\n" * bool(index) + player.name, style="bold")
+        console.print(f"\n{player.name}" if index else player.name, style="bold")
         if chart:
             lines = list(_error_chart(player))
         else:

@@ -1,13 +1,16 @@
 """What happened, in words. Every front end uses these, so that they all say the same."""
 
+from collections.abc import Sequence
+
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
-from blackjack.table.money import CHIP, chips_phrase
-from blackjack.table.rules import Rules
+from blackjack.strategy.counting import hi_lo_count
+from blackjack.table.money import chips_phrase
+from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.terms import LOSSES, WINS, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
+from blackjack.wording.rules_text import payout
 
-NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 KEYS = {
     Move.DEAL: "N",
     Move.HIT: "H",
@@ -50,7 +53,7 @@ def message(step: Step) -> str:
 def question(view: TableView) -> str:
     """What the table is asking, and of whom."""
     if Move.REBUY in view.actions:
-        broke = [seat.name for seat in view.seats if (seat.bankroll or 0) < CHIP]
+        broke = list(dict.fromkeys(seat.name for seat in view.seats if seat.is_broke))
         return f"No chips left for {listed(broke)}: take a fresh stack."
     if view.turn is None or not view.actions:
         return ""
@@ -59,13 +62,17 @@ def question(view: TableView) -> str:
         cost = f" for {chips_phrase(seat.stake // 2)}" if seat.stake else ""
         return f"{seat.name}: insurance{cost}? It pays 2 to 1 if the dealer has blackjack."
     which = f", hand {view.turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
-    return f"{seat.name}{which}: {listed(view.actions, 'or')}?"
+    return choice_question(seat.name + which, view.actions)
+
+
+def choice_question(who: str, moves: Sequence[Move]) -> str:
+    return f"{who}: {listed(moves, 'or')}?"
 
 
 def result(view: TableView) -> str:
     """The winner and the reason; empty until the round is over."""
-    if view.result or view.phase is not Phase.OVER or view.dealer is None:
-        return view.result
+    if view.phase is not Phase.OVER:
+        return ""
     hands = [hand for seat in view.seats for hand in seat.hands]
     if hands[0].outcome is Outcome.VOID:
         stakes = " Every stake goes back." if view.betting else ""
@@ -90,31 +97,57 @@ def result(view: TableView) -> str:
 def hand_label(hand: HandView) -> str:
     """A hand's total, with its outcome once it has one."""
     if hand.outcome is None or hand.outcome in (Outcome.BUST, Outcome.BLACKJACK):
-        return "Blackjack" if hand.blackjack else hand.score
+        return "Blackjack" if hand.blackjack else score(hand)
     past = {Outcome.WIN: "Won", Outcome.LOSE: "Lost", Outcome.SURRENDER: "Gave up"}
     return f"{hand.total} {past.get(hand.outcome) or hand.outcome.capitalize()}"
 
 
-def tally(view: TableView, seat: SeatView, before_ties: str = " · ") -> str:
-    if view.drill:
-        return f"Right {seat.wins} · Missed {seat.losses}"
-    ties = f"{before_ties}Tied {seat.pushes}" if seat.pushes else ""
-    return f"Won {seat.wins} · Lost {seat.losses}{ties}"
+def score(hand: HandView) -> str:
+    return f"{hand.total} Busted" if hand.busted else str(hand.total)
+
+
+def tally(wins: int, losses: int, pushes: int) -> str:
+    return f"Won {wins} · Lost {losses}" + (f" · Tied {pushes}" if pushes else "")
+
+
+def count_lines(view: TableView) -> tuple[str, str]:
+    """The Hi-Lo count, as a table shows it."""
+    if view.shuffle_due:
+        return "Count 0", "Shuffle next"
+    count = hi_lo_count(view.rules, view.unseen)
+    return f"Running count {signed(count.running)}", f"True count {signed(count.true)}"
+
+
+def signed(count: int) -> str:
+    return f"{count:+d}" if count else "0"
 
 
 def card_name(code: str | None) -> str:
     return f"the {parse_card(code)}" if code else "a face-down card"
 
 
-def describe(view: TableView) -> str:
+def describe(dealer: HandView | None, seats: Sequence[SeatView]) -> str:
     """The table, for a screen reader."""
-    hands = [("Dealer", view.dealer)] if view.dealer else []
-    hands += [(seat.name, hand) for seat in view.seats for hand in seat.hands]
+    hands = [("Dealer", dealer)] if dealer else []
+    hands += [(seat.name, hand) for seat in seats for hand in seat.hands]
     return " ".join(
         f"{name}: {', '.join(map(card_name, hand.cards))}; {hand_label(hand)}."
         for name, hand in hands
         if hand.cards
     )
+
+
+def plain_table(view: TableView) -> str:
+    """The table in a few lines of plain text."""
+
+    def cards(hand: HandView) -> str:
+        return f"{' '.join(card or '??' for card in hand.cards)} ({hand_label(hand)})"
+
+    lines = [f"Dealer: {cards(view.dealer)}"] if view.dealer.cards else []
+    for seat in view.seats:
+        money = "" if seat.bankroll is None else f", {chips_phrase(seat.bankroll)}"
+        lines.append(f"{seat.name}{money}: {' | '.join(map(cards, seat.hands)) or 'no cards'}")
+    return "\n".join(filter(None, [*lines, result(view), question(view)]))
 
 
 def move_label(move: Move) -> str:
@@ -129,7 +162,7 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> str:
         case Outcome.SURRENDER:
             return "Dealer wins: you surrendered, and keep half your stake."
         case Outcome.BLACKJACK:
-            return f"You win: blackjack pays {rules.payout}."
+            return f"You win: blackjack pays {payout(rules)}."
         case Outcome.PUSH:
             return f"Push: {tie}, so nobody wins."
         case Outcome.WIN if dealer.busted:

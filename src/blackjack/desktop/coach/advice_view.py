@@ -94,7 +94,7 @@ class _Page:
         painter, label, track = self.painter, self._take(1.2), self._take(0.4)
         painter.setFont(theme.font(self.unit, bold=best))
         painter.setPen(theme.GOLD if best else theme.TEXT)
-        painter.drawText(label, _LEFT, move.capitalize() + " (played)" * played)
+        painter.drawText(label, _LEFT, move.capitalize() + (" (played)" if played else ""))
         painter.drawText(label, _RIGHT, f"{value:+.3f}".replace("-", "−"))
         painter.fillRect(track, theme.faded(theme.TEXT, 0.08))
         bar = QRectF(

@@ -12,33 +12,35 @@ from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
-from blackjack.strategy.chart import MEANINGS, Chart, hand_name
-from blackjack.table.decision import decision_in
-from blackjack.table.shoe import RANKS
-from blackjack.table.terms import Phase
-from blackjack.table.view import TableView
+from blackjack.strategy.chart import MEANINGS, Chart
+from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
+from blackjack.table.terms import Move
+from blackjack.wording.chart_text import situation
 
 
 class ChartDialog(QDialog):
-    def __init__(self, parent: QWidget, worker: Worker, view: TableView) -> None:
+    def __init__(
+        self, parent: QWidget, worker: Worker, rules: Rules, decision: Decision | None
+    ) -> None:
         super().__init__(parent)
-        self.view = view
+        self._rules, self._decision = rules, decision
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
         grow_with(self, parent, 0.85)
         self.ui.buttons.rejected.connect(self.reject)
         self.ui.saveButton.clicked.connect(self._save)
-        worker.ask("chart", partial(jobs.chart, view.rules), self._show_chart, self)
+        worker.ask("chart", partial(jobs.chart, rules), self._show_chart, self)
 
     def _show_chart(self, chart: Chart) -> None:
         marked, note = None, "Find your hand at the left and the dealer's card along the top."
-        if self.view.phase is Phase.PLAYING and (decision := decision_in(self.view)):
+        if (decision := self._decision) and Move.INSURE not in decision.moves:
             hand, up = decision.hand, decision.up_rank
-            marked, move = chart.look_up(hand, up, decision.offered)
+            marked, move = chart.look_up(hand, up, decision.moves)
             first = MEANINGS[chart.code(marked)][0]
             says = move if first is move else f"{first}; you cannot now, so {move}"
-            note = f"With {hand_name(hand)} against {RANKS[up]}, the chart says {says}."
-        self.ui.chart.show_picture(ChartPicture(chart, self.view.rules, marked))
+            note = f"With {situation(decision)}, the chart says {says}."
+        self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked))
         self.ui.chart.setAccessibleDescription(note)
         self.ui.noteLabel.setText(note)
         self.ui.saveButton.setEnabled(True)

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 from blackjack.coach.totals import Errors
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE, draw_fitted
-from blackjack.strategy.chart import COLOURS, COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
+from blackjack.wording.chart_text import COLOURS, legend
 from blackjack.wording.rules_text import summary
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
@@ -90,8 +91,9 @@ class ChartPicture:
 
     def _legend(self) -> list[tuple[str, str, str]]:
         if self.errors is None:
-            legend = self.chart.legend.items()
-            return [(code, COLOURS[code[0]], meaning) for code, meaning in legend]
+            return [
+                (code, COLOURS[code[0]], meaning) for code, meaning in legend(self.chart).items()
+            ]
         return [
             ("S3", _HEAT[-1], "3 mistakes, the costliest"),
             ("S1", _HEAT[0], "1 mistake, a cheap one"),

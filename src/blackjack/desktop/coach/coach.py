@@ -5,9 +5,8 @@ from functools import partial
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.table.decision import decision_in
+from blackjack.session.display import Display
 from blackjack.table.terms import Move
-from blackjack.table.view import TableView
 from blackjack.wording.narration import HINT_KEY
 
 
@@ -17,7 +16,7 @@ class Coach:
         self.worker = worker
         self._remarks: list[str] = []
         self._graded = 0
-        self._last: tuple[TableView, Move] | None = None
+        self._last: tuple[Display, Move] | None = None
         ui, preferences = window.ui, window.preferences
         preferences.bind(ui.feedbackAction, "feedback")
         preferences.bind(ui.perfectAction, "perfect_play")
@@ -37,27 +36,27 @@ class Coach:
     def _show_count(self, on: bool) -> None:
         self.window.dashboard.show_count = on
         if not self.window.playback.is_busy:
-            self.window.dashboard.show(self.window.game.view)
+            self.window.dashboard.show(self.window.game.display)
 
     def _hint(self) -> None:
         window, panel = self.window, self.window.ui.advice
         panel.setVisible(window.ui.hintAction.isChecked())
         self.worker.drop("hint")
-        view, played = window.game.view, None
+        display, played = window.game.display, None
         idle = f"Hints appear here on your turn. {HINT_KEY} hides them."
-        if view.drill and view.result and self._last:
-            view, played = self._last
-        elif view.drill:
+        if window.game.judges_moves and display.result and self._last:
+            display, played = self._last
+        elif window.game.judges_moves:
             panel.show_text("Answer first, and the values appear here.")
             return
-        decision = None if window.playback.is_busy else decision_in(view)
+        decision = None if window.playback.is_busy else display.decision
         panel.show_text("\n\n".join(self._remarks) or idle)
         if decision and not panel.isHidden():
             panel.show_text("Thinking…")
             then = partial(panel.show_advice, played=played)
-            self.worker.ask("hint", partial(jobs.advice, view.rules, decision), then)
+            self.worker.ask("hint", partial(jobs.advice, decision), then)
 
-    def _after_move(self, before: TableView, move: Move) -> None:
+    def _after_move(self, before: Display, move: Move) -> None:
         self.worker.drop("hint")
         self.window.ui.advice.show_text("")
         self._last = before, move
@@ -66,7 +65,7 @@ class Coach:
             for number in range(self._graded):
                 self.worker.drop(f"feedback {number}")
             self._remarks, self._graded = [], 0
-        elif settings.feedback and not before.drill:
+        elif settings.feedback and not self.window.game.judges_moves:
             job = partial(jobs.remark, before, move, settings.perfect_play)
             self.worker.ask(f"feedback {self._graded}", job, self._note_remark)
             self._graded += 1
@@ -75,5 +74,5 @@ class Coach:
         if text:
             self._remarks.append(text)
             self.window.notices.remark(text)
-            if not self.window.game.view.in_round:
+            if not self.window.game.display.in_round:
                 self._hint()

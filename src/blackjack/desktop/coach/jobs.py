@@ -4,27 +4,28 @@ from collections.abc import Callable
 from random import randrange
 from typing import TYPE_CHECKING
 
+from blackjack.session.display import Display
 from blackjack.session.game import Game
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.table.view import TableView
+from blackjack.wording.rules_text import edge_phrase
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
     from blackjack.strategy.chart import Chart
 
 
-def advice(rules: Rules, decision: Decision) -> "Advice":
+def advice(decision: Decision) -> "Advice":
     from blackjack.coach.grading import hint
 
-    return hint(rules, decision)
+    return hint(decision)
 
 
-def remark(before: TableView, move: Move, perfect_play: bool) -> str:
-    from blackjack.coach.grading import feedback
+def remark(before: Display, move: Move, perfect_play: bool) -> str:
+    from blackjack.session.feedback import feedback_on
 
-    return feedback(before, move, perfect_play=perfect_play)
+    return feedback_on(before, move, perfect_play=perfect_play)
 
 
 def chart(rules: Rules) -> "Chart":
@@ -34,9 +35,9 @@ def chart(rules: Rules) -> "Chart":
 
 
 def edge(rules: Rules) -> str:
-    from blackjack.odds.opening import edge_phrase
+    from blackjack.odds.opening import round_value
 
-    return f"{edge_phrase(rules)}, off a fresh shoe with the best play"
+    return f"{edge_phrase(round_value(rules))}, off a fresh shoe with the best play"
 
 
 def drill(

@@ -38,10 +38,9 @@ class CoachMenu:
     def show_chart(self) -> None:
         from blackjack.desktop.coach.chart_dialog import ChartDialog
 
-        view = self.window.game.view
-        present(
-            ChartDialog(self.window, self.worker, view if view.dealer else self.window.session.view)
-        )
+        game = self.window.game
+        rules = game.rules or self.window.session.rules
+        present(ChartDialog(self.window, self.worker, rules, game.display.decision))
 
     def show_statistics(self) -> None:
         from blackjack.desktop.coach.stats_dialog import StatsDialog
@@ -72,7 +71,7 @@ class CoachMenu:
         )
 
     def _begin(self, drill: Game) -> None:
-        if not self.window.game.view.drill:
+        if not self.window.game.judges_moves:
             self._before_drill = self.window.game
         self.window.show_game(drill)
         self.window.make_move(Move.DEAL)
@@ -83,7 +82,7 @@ class CoachMenu:
 
     def _follow_drill(self) -> None:
         game, ui = self.window.game, self.window.ui
-        ui.endDrillAction.setEnabled(bool(game.view.drill))
+        ui.endDrillAction.setEnabled(game.judges_moves)
         self._next_hand.stop()
         if game.goes_on_by_itself and not ui.hintAction.isChecked():
             self._next_hand.start()

@@ -71,13 +71,13 @@ class ReviewDialog(QDialog):
             nothing = "No rounds yet. Practice tables are not recorded."
             ui.captionLabel.setText(DAMAGED if self._rounds.count else nothing)
             return
-        view, caption, play = self.moments[self.place]
-        ui.scene.show_view(view)
-        ui.scene.setAccessibleDescription(narration.describe(view))
-        ui.resultLabel.setText(narration.result(view))
+        display, caption, play = self.moments[self.place]
+        ui.scene.show_display(display)
+        ui.scene.setAccessibleDescription(narration.describe(display.dealer, display.seats))
+        ui.resultLabel.setText(display.result)
         ui.captionLabel.setText(f"{self.place + 1} of {len(self.moments)}: {caption}")
         if play:
-            job = partial(jobs.advice, view.rules, play.decision)
+            job = partial(jobs.advice, play)
             self._worker.ask("review", job, partial(ui.advice.show_advice, played=play.move), self)
 
     def _open_round(self, index: QModelIndex) -> None:

@@ -1,4 +1,4 @@
-"""Where everything lies for a given view. This is geometry alone: nothing is painted here."""
+"""Where everything lies for a given display. This is geometry alone: nothing is painted here."""
 
 import math
 from collections.abc import Iterator
@@ -7,9 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from blackjack.desktop.scene import looks
+from blackjack.session.display import Display
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Phase, Turn
-from blackjack.table.view import HandView, SeatView, TableView
+from blackjack.table.view import HandView, SeatView
 from blackjack.wording.narration import hand_label
 
 CARD_SHAPE = 1.4
@@ -52,15 +53,15 @@ class Areas(NamedTuple):
         return (self.dealer.height() - 0.7 * self.badge) / CARD_SHAPE
 
 
-def arrange(view: TableView, areas: Areas) -> dict[Key, Piece]:
+def arrange(display: Display, areas: Areas) -> dict[Key, Piece]:
     """The pieces in the order in which they are painted."""
     pieces = {}
     if areas.shoe is not None:
-        pieces[Key("shoe")] = _shoe(view, areas.shoe if view.dealer else areas.dealer)
-    if view.dealer is not None:
-        pieces.update(_hands(view, DEALER, (view.dealer,), areas.dealer, areas))
-    for index, cell in enumerate(_seat_cells(view, areas.seats)):
-        pieces.update(_seat(view, index, cell, areas))
+        pieces[Key("shoe")] = _shoe(display, areas.shoe if display.dealer else areas.dealer)
+    if display.dealer is not None:
+        pieces.update(_hands(display, DEALER, (display.dealer,), areas.dealer, areas))
+    for index, cell in enumerate(_seat_cells(display, areas.seats)):
+        pieces.update(_seat(display, index, cell, areas))
     return pieces
 
 
@@ -68,15 +69,15 @@ def _centred(x: float, top: float, width: float, height: float) -> QRectF:
     return QRectF(round(x - width / 2), round(top), max(1, round(width)), max(1, round(height)))
 
 
-def _shoe(view: TableView, area: QRectF) -> Piece:
+def _shoe(display: Display, area: QRectF) -> Piece:
     width = min(0.9 * area.width(), 0.92 * area.height() / 1.22)
     box = _centred(area.center().x(), area.center().y() - 0.61 * width, width, 1.22 * width)
-    return Piece(box, looks.ShoeLook(view.cards_left, view.rules.shoe_size))
+    return Piece(box, looks.ShoeLook(display.cards_left, display.shoe_size))
 
 
-def _seat_cells(view: TableView, area: QRectF) -> Iterator[QRectF]:
+def _seat_cells(display: Display, area: QRectF) -> Iterator[QRectF]:
     """Seats share the width, a split taking more, and rise toward the ends of the table."""
-    shares = [0.55 + 0.45 * max(1, len(seat.hands)) for seat in view.seats]
+    shares = [0.55 + 0.45 * max(1, len(seat.hands)) for seat in display.seats]
     curve = 0.17 * area.height() if len(shares) > 2 else 0
     left = area.left()
     for share in shares:
@@ -86,22 +87,22 @@ def _seat_cells(view: TableView, area: QRectF) -> Iterator[QRectF]:
         left += width
 
 
-def _seat(view: TableView, index: int, cell: QRectF, areas: Areas) -> Pieces:
-    seat, scale = view.seats[index], areas.scale
-    height = (36 if view.betting else 26) * scale
+def _seat(display: Display, index: int, cell: QRectF, areas: Areas) -> Pieces:
+    seat, scale = display.seats[index], areas.scale
+    height = (36 if display.betting else 26) * scale
     width = min(cell.width() - 4 * scale, 180 * scale)
     plate = _centred(cell.center().x(), cell.bottom() - height, width, height)
-    margin = max(5 * scale, 0.04 * cell.width()) if len(view.seats) > 2 else 5 * scale
+    margin = max(5 * scale, 0.04 * cell.width()) if len(display.seats) > 2 else 5 * scale
     above = cell.adjusted(margin, 0, -margin, -height - 4 * scale)
-    yield from _hands(view, index, seat.hands or (HandView(),), above, areas)
-    lit = view.turn is not None and view.turn.seat == index
-    kept, won = _chips_on_table(view, seat) if view.betting else (0, 0)
+    yield from _hands(display, index, seat.hands or (HandView(),), above, areas)
+    lit = display.turn is not None and display.turn.seat == index
+    kept, won = _chips_on_table(display, seat) if display.betting else (0, 0)
     wide = width > 125 * scale
-    if width < 72 * scale or (view.phase is Phase.OVER and not wide):
+    if width < 72 * scale or (display.phase is Phase.OVER and not wide):
         kept = won = 0  # The name and the result need the room more than the chips do.
-    detail = _plate_detail(view, seat, wide=wide)
+    detail = _plate_detail(display, seat, wide=wide)
     yield Key("plate", index), Piece(plate, looks.PlateLook(seat.name, detail, lit, kept > 0))
-    if view.betting:
+    if display.betting:
         stack = _centred(plate.left() + 18 * scale, plate.top() - 2 * scale, 30 * scale, 36 * scale)
         if kept:
             yield Key("stake", index), Piece(stack, looks.ChipsLook(kept))
@@ -112,36 +113,36 @@ def _seat(view: TableView, index: int, cell: QRectF, areas: Areas) -> Pieces:
             yield Key("winnings", index), Piece(stack.translated(shift), look_won)
 
 
-def _chips_on_table(view: TableView, seat: SeatView) -> tuple[int, int]:
+def _chips_on_table(display: Display, seat: SeatView) -> tuple[int, int]:
     """What lies in front of a seat: its own stake, and what the dealer has paid."""
     if not seat.hands:
-        return (seat.stake or 0) * ((seat.stake or 0) <= (seat.bankroll or 0)), 0
+        return (seat.stake or 0) if (seat.stake or 0) <= (seat.bankroll or 0) else 0, 0
     staked = sum(hand.bet or 0 for hand in seat.hands) + seat.insurance
-    if view.phase is not Phase.OVER:
+    if display.phase is not Phase.OVER:
         return staked, 0
     return staked + min(0, seat.net), max(0, seat.net)
 
 
-def _plate_detail(view: TableView, seat: SeatView, *, wide: bool) -> str:
+def _plate_detail(display: Display, seat: SeatView, *, wide: bool) -> str:
     if seat.bankroll is None:
         return ""
     bankroll = format_chips(seat.bankroll)
-    if view.phase is Phase.OVER and seat.net:
+    if display.phase is Phase.OVER and seat.net:
         return f"{bankroll} ({format_chips(seat.net, signed=True)})"
-    if seat.insurance and view.in_round:
+    if seat.insurance and display.in_round:
         return f"{bankroll} · insured" if wide else "insured"
     return bankroll
 
 
 def _hands(
-    view: TableView, seat: int, hands: tuple[HandView, ...], region: QRectF, areas: Areas
+    display: Display, seat: int, hands: tuple[HandView, ...], region: QRectF, areas: Areas
 ) -> Pieces:
     """A seat's hands, in whichever grid gives the largest cards."""
     # Leaving room for a third card keeps the first hit from shrinking the other two.
     longest = max(3, *(len(hand.cards) for hand in hands))
-    badge = areas.badge * (0.85 if len(hands) > 1 and len(view.seats) > 2 else 1)
-    below = badge * (0.8 if len(view.seats) > 2 else 1.02)
-    gap = (22 if len(view.seats) <= 2 else 10) * areas.scale if len(hands) > 1 else 0
+    badge = areas.badge * (0.85 if len(hands) > 1 and len(display.seats) > 2 else 1)
+    below = badge * (0.8 if len(display.seats) > 2 else 1.02)
+    gap = (22 if len(display.seats) <= 2 else 10) * areas.scale if len(hands) > 1 else 0
 
     def card_width(columns: int) -> float:
         rows = math.ceil(len(hands) / columns)
@@ -151,7 +152,7 @@ def _hands(
     # One row reads best, so a grid must give clearly larger cards to be chosen.
     columns = max(
         (len(hands), min(2, len(hands)), 1),
-        key=lambda n: card_width(n) * (1 + 0.2 * (n == len(hands))),
+        key=lambda n: card_width(n) * (1.2 if n == len(hands) else 1),
     )
     width = max(4, math.floor(card_width(columns)))
     slot_width, slot_height = region.width() / columns, width * CARD_SHAPE + below
@@ -161,7 +162,7 @@ def _hands(
         centre, y = region.left() + (column + 0.5) * slot_width, top + row * slot_height
         count = len(hand.cards) or 2
         loosest = (
-            _LOOSEST_FAN if (len(hands) == 1 and len(view.seats) <= 2) or seat == DEALER else 0.4
+            _LOOSEST_FAN if (len(hands) == 1 and len(display.seats) <= 2) or seat == DEALER else 0.4
         )
         step = min(loosest * width, (slot_width - gap / 2 - width) / max(1, count - 1))
         for place in range(count):
@@ -177,7 +178,9 @@ def _hands(
             box = _centred(
                 centre, y + slot_height - 1.05 * badge, min(slot_width, 9 * badge), badge
             )
-            active = view.turn == Turn(seat, number) and (len(hands) > 1 or len(view.seats) > 1)
+            active = display.turn == Turn(seat, number) and (
+                len(hands) > 1 or len(display.seats) > 1
+            )
             look = _badge(hand, active)
             if slot_width < 3.2 * badge:
                 look = look._replace(text=look.text.replace("Soft ", "").replace("Blackjack", "BJ"))

@@ -13,10 +13,8 @@ from blackjack.desktop.scene.layout import Areas, Key, Piece, arrange
 from blackjack.desktop.scene.looks import CardLook
 from blackjack.desktop.scene.pieces import piece_image
 from blackjack.desktop.scene.sprites import Sprite
+from blackjack.session.display import Display
 from blackjack.table.terms import Event, Kind, Move
-from blackjack.table.view import TableView
-from blackjack.wording.narration import result
-from blackjack.wording.rules_text import felt_lines
 
 
 class Scene(QWidget):
@@ -25,7 +23,7 @@ class Scene(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.view: TableView | None = None
+        self.display: Display | None = None
         self.pieces: dict[Key, Piece] = {}
         self._areas: list[QWidget] = []
         self._sprites: list[Sprite] = []
@@ -48,15 +46,15 @@ class Scene(QWidget):
         self._images = lru_cache(maxsize=96)(partial(piece_image, deck))
         self._lay_out_afresh()
 
-    def show_view(self, view: TableView) -> None:
-        self.view = view
+    def show_display(self, display: Display) -> None:
+        self.display = display
         self._lay_out_afresh()
 
-    def move_to(self, view: TableView, event: Event) -> bool:
-        """Prepare the motion to `view`, for `set_progress` to play. Says whether there is any."""
+    def move_to(self, display: Display, event: Event) -> bool:
+        """Prepare the motion to `display` for `set_progress`, and say whether there is any."""
         self._refresh()
         old = _after_split(self.pieces, event) if event.move is Move.SPLIT else self.pieces
-        self.view, self.pieces = view, arrange(view, self._measure())
+        self.display, self.pieces = display, arrange(display, self._measure())
         leaving = [self._leaving(key, old[key], event) for key in old if key not in self.pieces]
         staying = [self._arriving(key, piece, old.get(key)) for key, piece in self.pieces.items()]
         self._sprites = leaving + staying
@@ -89,9 +87,9 @@ class Scene(QWidget):
         ratio = self.devicePixelRatioF()
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._felt(self.size(), self._scale, ratio))
-            if self.view and not (result(self.view) and self._progress >= 1):
+            if self.display and not (self.display.result and self._progress >= 1):
                 band = self._areas[-1].geometry()
-                lines = felt_lines(self.view)
+                lines = self.display.felt
                 painter.drawImage(
                     band.topLeft(), self._rules(lines, band.width(), band.height(), ratio)
                 )
@@ -112,9 +110,9 @@ class Scene(QWidget):
         self.update()
 
     def _refresh(self) -> None:
-        if self._stale and self.view:
+        if self._stale and self.display:
             self._stale, self._progress = False, 1
-            self.pieces = arrange(self.view, self._measure())
+            self.pieces = arrange(self.display, self._measure())
             self._sprites = [self._arriving(key, p, p) for key, p in self.pieces.items()]
 
     def _image(self, piece: Piece) -> QImage:

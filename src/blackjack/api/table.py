@@ -1,0 +1,100 @@
+"""A table for programs to play at. It is the one that the window and the terminal use."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from blackjack.cards.notation import parse_cards
+from blackjack.names import checked_name
+from blackjack.session.table_json import table_json
+from blackjack.session.table_session import TableSession
+from blackjack.table.decision import Decision, Strategy, decision_in
+from blackjack.table.money import from_chips, in_chips
+from blackjack.table.rules import SIMPLE, Rules
+from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup, bets_by_default
+from blackjack.table.terms import Move
+from blackjack.table.view import Step
+from blackjack.wording.narration import plain_table
+
+
+class Table:
+    """A game against the dealer. It touches no file, and amounts are in chips.
+
+    The simple game is played without chips unless it is given a `stake`. A `seed` deals what
+    `blackjack play --seed` deals, and `deck` names cards to put on top, such as `"AS 9C"`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules = SIMPLE,
+        players: Sequence[str] = (DEFAULT_NAME,),
+        *,
+        stake: int | None = None,
+        bankroll: int | None = None,
+        seed: int | None = None,
+        deck: str = "",
+    ) -> None:
+        names = [players] if isinstance(players, str) else players
+        setup = Setup(
+            rules=rules,
+            names=tuple(map(checked_name, names)),
+            betting=bets_by_default(rules, stake),
+            stake=None if stake is None else from_chips(stake),
+            bankroll=DEFAULT_BANKROLL if bankroll is None else from_chips(bankroll, "A bankroll"),
+        )
+        self._session = TableSession.practice(setup, seed, parse_cards(deck))
+        self._steps: list[Step] = []
+
+    @property
+    def rules(self) -> Rules:
+        return self._session.rules
+
+    @property
+    def decision(self) -> Decision | None:
+        """The decision that the table is waiting for; None between rounds."""
+        return decision_in(self._session.view)
+
+    @property
+    def net(self) -> float:
+        """What the players have won in this round. Without chips, each stake counts as 1."""
+        return in_chips(sum(seat.net for seat in self._session.view.seats if not seat.is_computer))
+
+    @property
+    def bankrolls(self) -> dict[str, float]:
+        """Each player's chips, by name; empty at a table without chips."""
+        seats = self._session.view.seats
+        return {seat.name: in_chips(seat.bankroll) for seat in seats if seat.bankroll is not None}
+
+    def deal(self) -> None:
+        """Start a round. It may be over at once, as when the dealer has a blackjack."""
+        self.play(Move.DEAL)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move. One that is refused raises an error and changes nothing."""
+        self._steps = self._session.play(move)
+
+    def bet(self, *stakes: int) -> None:
+        """Between rounds, set one stake for every seat, or one for each."""
+        self._steps = self._session.play(Move.BET, [from_chips(stake) for stake in stakes])
+
+    def rebuy(self) -> None:
+        """Give a fresh bankroll to each player who is out of chips."""
+        self.play(Move.REBUY)
+
+    def play_round(self, strategy: Strategy) -> float:
+        """Play a whole round, or finish the one under way, and return its `net`."""
+        if self.decision is None:
+            self.deal()
+        while decision := self.decision:
+            self.play(strategy(decision))
+        return self.net
+
+    def as_dict(self) -> dict[str, Any]:
+        """The table as `blackjack play --json` prints it after the same moves."""
+        return table_json(self._session, self._steps)
+
+    def __str__(self) -> str:
+        return plain_table(self._session.view)
+
+    def __repr__(self) -> str:
+        view = self._session.view
+        return f"<Table of {view.rules}: {view.phase}, {view.cards_left} cards left>"

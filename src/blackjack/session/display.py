@@ -1,0 +1,82 @@
+"""What a front end shows of a game: cards and money, with the words already chosen."""
+
+from typing import NamedTuple
+
+from blackjack.table.choices import moves_in_force
+from blackjack.table.decision import Decision, decision_in
+from blackjack.table.terms import Event, Kind, Move, Phase, Turn
+from blackjack.table.view import HandView, SeatView, Step, TableView
+from blackjack.wording import narration
+from blackjack.wording.rules_text import felt_lines
+
+
+class Display(NamedTuple):
+    """One moment of any game. A game shows what it has, and leaves the rest out."""
+
+    phase: Phase
+    actions: tuple[Move, ...]
+    """The moves that are legal now."""
+    moves: tuple[Move, ...]
+    """Every move that a round of this game can offer."""
+    seats: tuple[SeatView, ...]
+    tallies: tuple[str, ...]
+    """For each seat, how its player has done so far."""
+    felt: tuple[str, str]
+    """The headline and the small print on the cloth."""
+    cards_left: int
+    shoe_size: int
+    dealer: HandView | None = None
+    turn: Turn | None = None
+    focus: Turn | None = None
+    """The hand that the score should show, if the game has one to point at."""
+    decision: Decision | None = None
+    question: str = ""
+    result: str = ""
+    count_lines: tuple[str, ...] = ()
+    betting: bool = False
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+
+
+class Frame(NamedTuple):
+    """An event, the display just after it, and a line about it where the cards do not say all."""
+
+    event: Event
+    display: Display
+    message: str = ""
+
+    @property
+    def is_dealer_playing(self) -> bool:
+        """Whether this is one of the dealer's own moves, which are shown one at a time."""
+        event, dealer = self.event, self.display.dealer
+        drew = event.kind is Kind.CARD_DEALT and event.seat is None
+        past_the_deal = dealer is not None and len(dealer.cards) > 2
+        return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)
+
+
+def display_of(view: TableView) -> Display:
+    """The display of a table against the dealer."""
+    return Display(
+        phase=view.phase,
+        actions=view.actions,
+        moves=moves_in_force(view.rules),
+        seats=view.seats,
+        tallies=tuple(narration.tally(seat.wins, seat.losses, seat.pushes) for seat in view.seats),
+        felt=felt_lines(view.rules),
+        cards_left=view.cards_left,
+        shoe_size=view.rules.shoe_size,
+        dealer=view.dealer,
+        turn=view.turn,
+        focus=view.turn,
+        decision=decision_in(view),
+        question=narration.question(view),
+        result=narration.result(view),
+        count_lines=narration.count_lines(view),
+        betting=view.betting,
+    )
+
+
+def frame_of(step: Step) -> Frame:
+    return Frame(step.event, display_of(step.view), narration.message(step))

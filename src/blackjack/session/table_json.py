@@ -1,0 +1,54 @@
+"""A table as the object that `play --json` prints."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from blackjack.session.table_session import TableSession
+from blackjack.table.money import in_chips
+from blackjack.table.terms import Kind
+from blackjack.table.view import HandView, SeatView, Step
+from blackjack.wording import narration
+
+
+def table_json(
+    session: TableSession, steps: Sequence[Step] = (), error: str | None = None
+) -> dict[str, Any]:
+    """The table after these `steps`, or after a line that was refused with `error`."""
+    view = session.view
+    messages = filter(None, map(narration.message, steps))
+    return {
+        "phase": view.phase.value,
+        "actions": [move.value for move in view.actions],
+        "turn": view.turn and view.turn._asdict(),
+        "dealer": {"cards": list(view.dealer.cards), "total": view.dealer.total},
+        "seats": [_seat(seat) for seat in view.seats],
+        "cards_left": view.cards_left,
+        "reshuffled": any(s.event.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for s in steps),
+        "practice": session.is_practice,
+        "messages": [*messages, *session.take_notices(), *session.take_faults()],
+        "error": error,
+    }
+
+
+def _seat(seat: SeatView) -> dict[str, Any]:
+    return {
+        "name": seat.name,
+        "bankroll": _chips(seat.bankroll),
+        "stake": _chips(seat.stake),
+        "insurance": _chips(None if seat.stake is None else seat.insurance),
+        "hands": [_hand(hand) for hand in seat.hands],
+    }
+
+
+def _hand(hand: HandView) -> dict[str, Any]:
+    return {
+        "cards": list(hand.cards),
+        "total": hand.total,
+        "soft": hand.soft,
+        "bet": _chips(hand.bet),
+        "outcome": hand.outcome and hand.outcome.value,
+    }
+
+
+def _chips(money: int | None) -> float | None:
+    return None if money is None else in_chips(money)

@@ -1,0 +1,29 @@
+"""The words and colours in which charts and their hands are shown."""
+
+from blackjack.strategy.chart import MEANINGS, Chart, row_of
+from blackjack.table.decision import Decision
+from blackjack.table.shoe import RANKS
+from blackjack.table.terms import Move
+
+COLOURS = {"H": "#f6f1e4", "S": "#f3d36b", "D": "#8fd3a4", "P": "#9cc7f0", "R": "#f0a49b"}
+"""By a code's first letter. They are light, so that black print reads on them."""
+
+
+def legend(chart: Chart) -> dict[str, str]:
+    """The meaning of each code that the chart uses."""
+    used = set(chart.cells.values())
+    return {code: ", else ".join(moves) for code, moves in MEANINGS.items() if code in used}
+
+
+def situation(decision: Decision) -> str:
+    """`hard 16 against 10`, `a pair of 8s against A`, or `insurance`."""
+    if Move.INSURE in decision.moves:
+        return "insurance"
+    row = row_of(decision.hand)
+    hand = f"a pair of {row.key.replace('A', 'ace')}s" if row.kind == "pair" else str(row)
+    return f"{hand} against {RANKS[decision.up_rank]}"
+
+
+def capitalised(text: str) -> str:
+    """The text with its first letter in upper case, and the others as they are."""
+    return text[:1].upper() + text[1:]
