@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack import Card, Deck
+from blackjack import Card, Deck, simulate
 from blackjack.odds.best_chart import best_chart
+from blackjack.odds.chart_value import chart_value
 from blackjack.odds.opening import round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
 from blackjack.sim.report import Z_95, summarise
@@ -36,7 +37,9 @@ def random_chart(rng):
     totals = [code for code, moves in MEANINGS.items() if Move.SPLIT not in moves] + ["H"] * 6
     rows = (*ROWS, Row("hard", 21), Row("soft", 21))
     options = {"hard": totals, "soft": totals, "pair": ["P", "P", "P", "Rp", "H", "Ds"]}
-    return Chart({Cell(row, up): rng.choice(options[row.kind]) for row in rows for up in COLUMNS})
+    cells = {Cell(row, up): rng.choice(options[row.kind]) for row in rows for up in COLUMNS}
+    longer = [(cell, rng.randint(3, 5)) for cell in rng.sample(list(cells), rng.choice([0, 150]))]
+    return Chart(cells, {place: rng.choice([Move.HIT, Move.STAY]) for place in longer})
 
 
 def engine_round(table, plan, charts):
@@ -152,3 +155,11 @@ def test_every_count_is_centred_and_finds_the_good_shoes(system):
     table = simulated(CASINO, 4_000_000, Plan(SYSTEMS[system])).by_true_count
     assert abs(sum(count * row.frequency for count, row in table.items()) + 0.5) < 0.2
     assert table[max(table)].ev > 0.01 > -0.02 > table[min(table)].ev
+
+
+@settings(max_examples=8)
+@given(rules=any_rules(penetration=0), seed=st.integers())
+def test_the_exact_value_of_any_chart_is_what_it_earns(rules, seed):
+    chart = random_chart(Random(seed))
+    report = simulate(rules, chart, rounds=8_000_000, seed=1)
+    assert chart_value(rules, chart) == pytest.approx(report.ev, abs=4 * report.standard_error)
