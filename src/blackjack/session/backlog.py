@@ -1,10 +1,8 @@
 """Grades the rounds that have been played since grading last ran."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
-from blackjack.errors import InvalidInputError
 from blackjack.store.archive import Archive
 from blackjack.store.database import StorageError
 from blackjack.store.ledger import GradedRound, Ledger
@@ -48,5 +46,4 @@ def _graded(archive: Archive, after: int, through: int) -> Iterator[GradedRound]
 
     for number, record in list(archive.rounds(after, through - after)):
         if number <= through:
-            with suppress(InvalidInputError):
-                yield GradedRound(number, record.rules, *grade_round(record))
+            yield GradedRound(number, record.rules, *grade_round(record))
