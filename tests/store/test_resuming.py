@@ -1,0 +1,60 @@
+"""Closing the game in the middle of things loses none of them."""
+
+from contextlib import closing
+from dataclasses import replace
+
+from blackjack.session.history import past_rounds
+from blackjack.session.table_session import TableSession
+from blackjack.table.money import CHIP
+from blackjack.table.rules import PRESETS
+from blackjack.table.setup import Limits, Setup
+from tests.store.saves import ANN, MISTAKE, WIN, reopened
+from tests.support import play, play_saved, stack
+
+
+def resume(moves, setup=None):
+    with closing(TableSession.saved(setup)) as session:
+        play(session, moves)
+        return session.view
+
+
+def test_decisions_made_before_closing_are_in_the_rounds_record():
+    cards = "8S AC 8H 7D 3C KD QS"
+    play_saved(ANN, (cards, "deal insure split double stay"), (cards, "deal insure split"))
+    resume("double")
+    resume("stay")
+    (_, unbroken), (_, resumed) = past_rounds()
+    assert [each.move for each in resumed.plays] == ["insure", "split", "double", "stay"]
+    assert resumed.plays == unbroken.plays
+    assert (resumed.net, resumed.dealt) == (15 * CHIP, cards)
+
+
+def test_a_table_that_waits_for_the_round_to_end_still_waits_after_closing():
+    waiting = Setup(PRESETS["vegas"], ("Bob",), betting=True, stake=25 * CHIP)
+    play_saved(ANN, ("KS 9C QH 8D", "deal"))
+    reopened(waiting)
+    assert "played out" in reopened()[1]
+    assert resume("stay").seats[0].name == "Ann"
+    view, _ = reopened()
+    assert (view.rules, view.seats[0].name, view.seats[0].stake) == (waiting.rules, "Bob", 2500)
+
+
+def test_a_fresh_stack_taken_before_closing_is_in_the_next_record():
+    play_saved(replace(ANN, bankroll=10 * CHIP), MISTAKE)
+    resume("rebuy")
+    play_saved(None, WIN)
+    assert [record.seats[0].fresh_stack for _, record in past_rounds()] == [0, 10 * CHIP]
+
+
+def test_shared_seats_empty_seats_and_limits_resume_with_the_hole_card_still_hidden():
+    setup = replace(ANN, names=("Ann", "Bob", "Ann"), limits=Limits(5 * CHIP, 50 * CHIP))
+    with closing(TableSession.saved(setup)) as session:
+        stack(session._state.engine, "KS 6S 9C QH 5H 8D KD")
+        session.play("bet", [10 * CHIP, 0, 20 * CHIP])
+        play(session, "deal stay")
+        left = session.view
+        face_up = [card.is_face_up for card in session._state.engine.round.dealt]
+    with closing(TableSession.saved()) as session:
+        assert session.view == left
+        assert [card.is_face_up for card in session._state.engine.round.dealt] == face_up
+    assert [seat.bankroll / CHIP for seat in resume("double").seats] == [1050, 1000, 1050]
