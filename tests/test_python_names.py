@@ -70,12 +70,20 @@ def test_a_decision_holds_nothing_of_the_hole_card():
         lambda: bj.Rules.load("nowhere.toml"),
         lambda: bj.advise("10 6"),
         lambda: bj.advise(None),
+        lambda: bj.simulate(risk=5),
         lambda: bj.round_value(bj.CASINO, bot.cautious),
     ],
 )
 def test_nonsense_is_refused_as_invalid_input(call):
     with pytest.raises(bj.InvalidInputError):
         call()
+
+
+def test_rules_and_cards_may_be_named_and_the_best_chart_is_the_callers_own():
+    assert bj.advise(["10", 6], 10, "casino") == bj.advise("10 6", "10", bj.CASINO)
+    assert bj.Table("casino").rules == bj.CASINO
+    bj.best_chart("casino").cells.clear()
+    assert len(bj.best_chart("casino").cells) == 340
 
 
 def test_a_chart_made_from_a_chart_plays_the_same():

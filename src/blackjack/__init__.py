@@ -33,20 +33,18 @@ __all__ = [
 
 # The other names load when first used, so that a program on the three classes loads little else.
 if TYPE_CHECKING:
-    from blackjack.api.analysis import advise, round_value, simulate
+    from blackjack.api.analysis import advise, best_chart, round_value, simulate
     from blackjack.api.table import Table
     from blackjack.coach.advice import Advice
-    from blackjack.odds.best_chart import best_chart
     from blackjack.strategy.chart import Chart
     from blackjack.table.decision import Decision
     from blackjack.table.rules import CASINO, SIMPLE, Rules
     from blackjack.table.terms import Move
 else:
     _MODULES = {
-        "api.analysis": ("advise", "round_value", "simulate"),
+        "api.analysis": ("advise", "best_chart", "round_value", "simulate"),
         "api.table": ("Table",),
         "coach.advice": ("Advice",),
-        "odds.best_chart": ("best_chart",),
         "strategy.chart": ("Chart",),
         "table.decision": ("Decision",),
         "table.rules": ("CASINO", "SIMPLE", "Rules"),

@@ -37,6 +37,7 @@ def test_a_damaged_file_is_set_aside(home, damage):
     [
         """UPDATE current_table SET state = replace(state, '"turn":[0', '"turn":[3')""",
         """UPDATE current_table SET state = replace(state, '"dealt":["8S', '"dealt":["7S')""",
+        """UPDATE current_table SET state = replace(state, '"stake":1000', '"stake":-1000')""",
         "UPDATE current_table SET state = substr(state, 2)",
         "UPDATE current_table SET state = CAST(x'ff' AS TEXT)",
         "UPDATE current_table SET state = x'00'",

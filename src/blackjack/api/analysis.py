@@ -1,58 +1,62 @@
 """Advice, the value of a round, and simulation, for programs."""
 
-from collections.abc import Iterable
+from copy import deepcopy
 from typing import TYPE_CHECKING
 
+from blackjack.api import AnyCards, AnyRules, as_cards, as_rules
 from blackjack.cards.card import Card
-from blackjack.cards.notation import parse_card, parse_cards
 from blackjack.coach import advice
 from blackjack.coach.advice import Advice
 from blackjack.coach.question import pose
 from blackjack.errors import InvalidInputError
+from blackjack.odds import best_chart as charts
 from blackjack.odds import opening
-from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart_value import chart_value
 from blackjack.sim import require_extra
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.plan import Plan, parse_ramp, parse_tags
 from blackjack.table.decision import Decision
-from blackjack.table.rules import SIMPLE, Rules
+from blackjack.table.rules import SIMPLE
 
 if TYPE_CHECKING:
     from blackjack.sim.report import Report
 
-Cards = str | Iterable[Card]
-"""Cards, or text such as `"10 6"`."""
-
 
 def advise(
-    hand: Decision | Cards,
+    hand: Decision | AnyCards,
     dealer: Card | str | int | None = None,
-    rules: Rules = SIMPLE,
+    rules: AnyRules | None = None,
     *,
-    seen: Cards = "",
+    seen: AnyCards = "",
 ) -> Advice:
     """What each move is worth: in a table's decision, or for a hand against the `dealer`'s card.
 
-    `seen` names other cards that have been dealt since the shuffle.
+    For a hand, `rules` are the simple game's by default, and `seen` names other cards dealt.
     """
     if isinstance(hand, Decision):
+        if dealer or rules or seen:
+            raise InvalidInputError("A decision holds its own rules and cards, so give it alone.")
         return advice.advise(hand)
     if hand is None or dealer is None:
-        raise InvalidInputError(
-            "Give a decision (a table has none between rounds), or a hand and dealer=."
-        )
-    up_card = dealer if isinstance(dealer, Card) else parse_card(str(dealer), suit_needed=False)
-    return advice.advise(pose(rules, _cards(hand), up_card, _cards(seen)))
+        raise InvalidInputError("Give a hand and dealer=, or a decision (None between rounds).")
+    (up_card,) = as_cards([dealer])
+    return advice.advise(pose(as_rules(rules or SIMPLE), as_cards(hand), up_card, as_cards(seen)))
 
 
-def round_value(rules: Rules = SIMPLE, chart: Chart | None = None) -> float:
+def best_chart(rules: AnyRules = SIMPLE) -> Chart:
+    """The chart that is best off a fresh shoe."""
+    return deepcopy(charts.best_chart(as_rules(rules)))  # The coach goes on using the original.
+
+
+def round_value(rules: AnyRules = SIMPLE, chart: Chart | None = None) -> float:
     """What one round off a fresh shoe is worth, exactly: with the best play, or by a chart."""
-    return opening.round_value(rules) if chart is None else chart_value(rules, _checked(chart))
+    if chart is None:
+        return opening.round_value(as_rules(rules))
+    return chart_value(as_rules(rules), _checked(chart))
 
 
 def simulate(
-    rules: Rules = SIMPLE,
+    rules: AnyRules = SIMPLE,
     chart: Chart | None = None,
     *,
     rounds: int = 10**7,
@@ -65,19 +69,17 @@ def simulate(
     risk: float = 0.05,
 ) -> "Report":
     """The report of `blackjack simulate`, whose options these are. It needs the `sim` extra."""
+    if not 0 < risk < 1 or (bankroll is not None and bankroll <= 0):
+        raise InvalidInputError("A risk lies between 0 and 1, and a bankroll is more than 0.")
     require_extra("numba")
     from blackjack.sim import report, runner  # These load Numba.
 
     plan = Plan(parse_tags(count), parse_ramp(ramp), indices)
-    simulation = runner.Simulation(rules, _checked(chart or best_chart(rules)), plan)
+    simulation = runner.Simulation(as_rules(rules), _checked(chart or best_chart(rules)), plan)
     tally = simulation.run(rounds, runner.any_seed() if seed is None else seed, jobs)
     if tally.sum() < rounds:
         raise KeyboardInterrupt
     return report.summarise(tally, plan, bankroll, risk)
-
-
-def _cards(cards: Cards) -> list[Card]:
-    return parse_cards(cards, suit_needed=False) if isinstance(cards, str) else list(cards)
 
 
 def _checked(chart: object) -> Chart:

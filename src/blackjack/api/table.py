@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from blackjack.cards.notation import parse_cards
+from blackjack.api import AnyCards, AnyRules, as_cards, as_rules
 from blackjack.names import checked_name
 from blackjack.session.table_json import table_json
 from blackjack.session.table_session import TableSession
@@ -19,29 +19,30 @@ from blackjack.wording.narration import plain_table
 class Table:
     """A game against the dealer. It touches no file, and amounts are in chips.
 
-    The simple game is played without chips unless it is given a `stake`. A `seed` deals what
+    `SIMPLE` is played without chips unless given a `stake` or `bankroll`. A `seed` deals what
     `blackjack play --seed` deals, and `deck` names cards to put on top, such as `"AS 9C"`.
     """
 
     def __init__(
         self,
-        rules: Rules = SIMPLE,
+        rules: AnyRules = SIMPLE,
         players: Sequence[str] = (DEFAULT_NAME,),
         *,
         stake: int | None = None,
         bankroll: int | None = None,
         seed: int | None = None,
-        deck: str = "",
+        deck: AnyCards = "",
     ) -> None:
+        rules = as_rules(rules)
         names = [players] if isinstance(players, str) else players
         setup = Setup(
             rules=rules,
             names=tuple(map(checked_name, names)),
-            betting=bets_by_default(rules, stake),
+            betting=bets_by_default(rules, stake) or bankroll is not None,
             stake=None if stake is None else from_chips(stake),
             bankroll=DEFAULT_BANKROLL if bankroll is None else from_chips(bankroll, "A bankroll"),
         )
-        self._session = TableSession.practice(setup, seed, parse_cards(deck))
+        self._session = TableSession.practice(setup, seed, as_cards(deck, suit_needed=True))
         self._steps: list[Step] = []
 
     @property
@@ -55,7 +56,7 @@ class Table:
 
     @property
     def net(self) -> float:
-        """What the players have won in this round. Without chips, each stake counts as 1."""
+        """This round's payouts less its stakes. Without chips, each stake counts as 1."""
         return in_chips(sum(seat.net for seat in self._session.view.seats if not seat.is_computer))
 
     @property

@@ -7,7 +7,7 @@ import click
 
 from blackjack.cli.options import player_name, rules_from, rules_options
 from blackjack.cli.parsing import number, option_type, seed_option, version_option
-from blackjack.coach.count_drill import MOST_CARDS
+from blackjack.coach.count_drill import LONGEST_DRILL
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.session.drill_session import DrillSession
 from blackjack.session.history import last_setup
@@ -44,7 +44,9 @@ def _speed(text: str) -> float:
 )
 @click.option("--counting", is_flag=True, help="Flash cards, then ask for the Hi-Lo count.")
 @click.option("--speed", type=_speed, metavar="N", help="For counting: cards a second (1).")
-@click.option("--length", type=number(1, MOST_CARDS), metavar="N", help="For counting: cards (15).")
+@click.option(
+    "--length", type=number(1, LONGEST_DRILL), metavar="N", help="For counting: cards (15)."
+)
 @seed_option
 @version_option
 def drill(

@@ -9,7 +9,7 @@ from blackjack.strategy.counting import HI_LO
 from blackjack.table.shoe import rank_of
 from blackjack.wording.narration import signed
 
-MOST_CARDS = 51  # All 52 would always count 0.
+LONGEST_DRILL = 51  # All 52 would always count 0.
 TAGS = "Hi-Lo counts 2 to 6 as +1, 7 to 9 as 0, and tens and aces as −1."
 
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from blackjack.odds.opening import Opening, openings
 from blackjack.strategy.chart import CODES, COLUMNS, ROWS, Cell, Chart, Row, row_of
-from blackjack.table.rules import SIMPLE, Rules
+from blackjack.table.rules import Rules
 from blackjack.table.terms import Move, Values
 
 
 @lru_cache(maxsize=32)
-def best_chart(rules: Rules = SIMPLE) -> Chart:
+def best_chart(rules: Rules) -> Chart:
     """The chart that is best off a fresh shoe."""
     return Chart({cell: _best_code(values) for cell, values in cell_values(rules).items()})
 
@@ -37,7 +37,7 @@ def cell_values(rules: Rules) -> dict[Cell, Values]:
 
 
 def code_for(first: Move, values: Values) -> str:
-    """The code for making this move, or else the best that may stand in for it."""
+    """The code for this move, with the best second choice where the code names one."""
     if (first,) in CODES:
         return CODES[first,]
     return CODES[first, _best((move for move in values if (first, move) in CODES), values)]

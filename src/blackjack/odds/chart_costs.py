@@ -67,7 +67,7 @@ def _on_longer_hands(rules: Rules, chart: Chart) -> Iterator[tuple[Cell, float]]
         sweep = fresh_sweep(rules, up)
         chances = np.zeros(HANDS.child.shape)
         chances[sweep.hands] = sweep.draw[0]
-        start = (HANDS.size == 0) * full_counts(rules)[up] / rules.shoe_size
+        start = np.where(HANDS.size == 0, full_counts(rules)[up] / rules.shoe_size, 0)
         reach = HANDS.flow(start, draws, chances)
         for cell, (hands, sign) in changed.items():
             met = np.flatnonzero(hands & (reach > 0))

@@ -16,7 +16,7 @@ from blackjack.odds.position import Position
 from blackjack.table.rules import Rules
 from blackjack.table.settlement import tie_outcome, winnings
 
-BLACKJACK = TARGET + 1
+_BEATS_21 = TARGET + 1
 _MOST_CARDS = 8 * 52
 _CHUNK = 48  # Rows at a time, so that the products stay in the processor's cache.
 
@@ -64,7 +64,7 @@ def final_totals(position: Position, unseen: Ints) -> dict[str, float]:
     results = np.unique(runs.result)
     rows = np.tile(unseen, (len(results), 1))
     each = (np.arange(len(results)), 1.0 * (results[:, None] == runs.result))
-    names = ["blackjack" if result == BLACKJACK else str(result) for result in results]
+    names = ["blackjack" if result == _BEATS_21 else str(result) for result in results]
     chances = dict(zip(names, _expected(position, runs, rows, each).tolist(), strict=True))
     void = float(void_chances(position, unseen[None])[0])
     chances |= {"bust": 1 - void - sum(chances.values()), "void": void}
@@ -80,7 +80,7 @@ def _pay_table(rules: Rules, up: int, peeked: bool) -> tuple[int, Floats]:
     gap = np.arange(lowest, TARGET + 1)[:, None] - result
     pay = np.where(gap == 0, winnings(rules, tie_outcome(rules), 1), np.sign(gap))
     if peeked:
-        pay[:, result == BLACKJACK] = 0
+        pay[:, result == _BEATS_21] = 0
     return lowest, pay - 1.0
 
 
@@ -98,7 +98,7 @@ def _runs(rules: Rules, up: int, *, finished: bool) -> Runs:
     total, size = HANDS.total[hands], HANDS.size[hands]
     natural = (total == TARGET) & (size == 2) & rules.has_blackjacks
     cards = np.ascontiguousarray((HANDS.counts[hands] - ONE[up]).T)
-    return Runs(cards, size - 1, orders[hands], np.where(natural, BLACKJACK, total), finished)
+    return Runs(cards, size - 1, orders[hands], np.where(natural, _BEATS_21, total), finished)
 
 
 def _expected(position: Position, runs: Runs, remaining: Ints, payoff: Factor) -> Floats:

@@ -94,7 +94,8 @@ def _against(rules: Rules, up: int) -> Iterator[Opening]:
     for (first, second), cards in _two_card_hands():
         hand = HANDS.find([first, second])
         dealt = draw[0, first] * draw[sweep.column[HANDS.find([first])], second]
-        chance = dealt * (1 + (first != second)) * full_counts(rules)[up] / rules.shoe_size
+        orders = 1 if first == second else 2
+        chance = dealt * orders * full_counts(rules)[up] / rules.shoe_size
         live = float(sweep.live[0, sweep.column[hand]])
         values = {}
         if cards.is_blackjack(rules):

@@ -1,4 +1,4 @@
-"""What the player is up against."""
+"""The dealer's side of a decision, and whether the deck may run out."""
 
 from dataclasses import dataclass
 

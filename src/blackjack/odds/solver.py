@@ -93,7 +93,7 @@ def blackjack_value(rules: Rules, dealer_has_one: float) -> float:
 
 
 def sweep_values(sweep: Sweep, hand: int) -> Values:
-    """Every move but a split, on the scale of the sweep."""
+    """The value of every move but a split, not yet divided by the sweep's `live`."""
     at = 0, sweep.column[hand]
     return {
         Move.HIT: float(sweep.hit[at]),
@@ -116,7 +116,9 @@ def _position(decision: Decision) -> Position:
         spare, room = MOST_PAIR_CARDS_REMOVED, room_in(held // 2)
     else:
         spare, room = 0, room_in(held)
-    if not might_run_out(unseen, left - spare - contested, up, room):
+    if contested:
+        spare += 1  # After a bust, the dealer still draws.
+    if not might_run_out(unseen, left - spare, up, room):
         return Position(rules, up, unseen + held)
     return Position(rules, up, unseen + held, int(unseen.sum()) - left - 1, contested=contested)
 

@@ -29,7 +29,10 @@ MOST_PAIR_CARDS_REMOVED = 4
 def split_value(
     position: Position, rank: int, most_hands: int, guide: Sweep | None = None
 ) -> float:
-    """All the hands together, on the scale of a `Sweep`. `guide` is a sweep of the same pool."""
+    """The value of all the hands together, not yet divided by a sweep's `live`.
+
+    A `guide`, which is a sweep of the same pool, saves making one.
+    """
     guiding = playing = replace(
         position, void=position.void / 2, void_on_blackjack=position.void_on_blackjack / 2
     )

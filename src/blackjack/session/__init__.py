@@ -1,1 +1,1 @@
-"""The door that front ends use: each game here takes a move and hands back steps to show."""
+"""The games that front ends play, and the history and statistics that they show."""

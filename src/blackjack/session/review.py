@@ -48,7 +48,7 @@ class PastRounds:
         return f"{number}   {DAMAGED}"
 
     def moments(self, row: int) -> list[Moment]:
-        """None at all if the round is damaged."""
+        """The moments of the round in this row; none if it is damaged."""
         with suppress(BlackjackError, StopIteration, ValueError):
             if record := self.record(row):
                 return _moments(record)
@@ -62,10 +62,9 @@ class PastRounds:
 
 
 def grade_recent_rounds() -> None:
-    """So that the list can mark mistakes. A long backlog is left for the statistics to show."""
+    """Grade a short backlog, so that the list can mark mistakes. A long one is left waiting."""
     with Archive(data_folder()) as archive:
-        if archive.count - Ledger(archive).graded <= _SHORT_BACKLOG:
-            grade_backlog(archive, lambda done, total: None)
+        grade_backlog(archive, lambda done, total: None, longest=_SHORT_BACKLOG)
 
 
 def _moments(record: RoundRecord) -> list[Moment]:

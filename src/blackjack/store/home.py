@@ -1,4 +1,4 @@
-"""The folder that holds everything saved, and the reasons to leave it alone."""
+"""The folder that holds everything saved, and the errors for a save that must not be opened."""
 
 import os
 from pathlib import Path

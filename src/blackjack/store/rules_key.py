@@ -27,4 +27,5 @@ def rules_from_key(key: str | bytes) -> Rules:
     values = msgspec.json.decode(key, type=dict[str, Any])
     if unknown := values.keys() - _DEFAULTS.keys():
         raise ValueError(f"There is no rule called {min(unknown)}.")
-    return Rules(**values)
+    rules = Rules(**values)
+    return rules.replace(penetration=float(rules.penetration))

@@ -44,7 +44,7 @@ class _StoredRound(msgspec.Struct):
 
 
 class _StoredTable(msgspec.Struct):
-    """It holds the cards themselves, never a seed."""
+    """The table as it is saved, with the cards of the shoe in order."""
 
     setup: Setup
     shoe: list[Card]
@@ -138,6 +138,13 @@ def _restored(table: _StoredTable) -> Engine:
     engine = Engine(table.setup, Random())
     if [seat.player.name for seat in table.seats] != [seat.player.name for seat in engine.seats]:
         raise ValueError("The seats are not those of the table.")
+    amounts = [
+        amount
+        for seat in table.seats
+        for amount in (seat.stake, seat.insurance, seat.player.bankroll or 0)
+    ]
+    if min(amounts + [hand.bet for seat in table.seats for hand in seat.hands]) < 0:
+        raise ValueError("An amount of money is below zero.")
     players = {seat.player.name: seat.player for seat in table.seats}
     for seat in table.seats:
         seat.player = players[seat.player.name]

@@ -13,7 +13,7 @@ from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 
 PLENTY = 7
-"""Stakes enough for three splits and four doubles."""
+"""The most extra stakes that one seat can need: three splits and four doubles."""
 
 
 @dataclass(frozen=True, repr=False)

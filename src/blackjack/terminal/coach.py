@@ -28,7 +28,7 @@ HELP = (
 # These three import the solver when called, so that a game with no coach needs no NumPy.
 
 
-def hint(decision: Decision | None) -> Iterator[Text]:
+def hint_lines(decision: Decision | None) -> Iterator[Text]:
     from blackjack.coach import grading
 
     if decision is None:
@@ -54,7 +54,7 @@ def remark(before: Display, move: Move, settings: Settings) -> str:
     return feedback_on(before, move, perfect_play=settings.perfect_play)
 
 
-def switch(settings: Settings, word: str) -> str:
+def toggle(settings: Settings, word: str) -> str:
     name, label = SWITCHES[word]
     setattr(settings, name, not getattr(settings, name))
     settings.feedback |= word == "perfect" and settings.perfect_play

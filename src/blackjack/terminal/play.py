@@ -46,11 +46,11 @@ class TerminalTable:
         if line in ("?", "help"):
             self._page(self._bullets([*self.game.how_to_play, coach.HELP]))
         elif line in ("c", "hint"):
-            self._say(coach.hint(display.decision))
+            self._say(coach.hint_lines(display.decision))
         elif line == "chart" and self.game.rules:
             self._page(coach.chart(self.game.rules, display.decision))
         elif line in coach.SWITCHES:
-            self._say([Text(coach.switch(self.settings, line), "bold")])
+            self._say([Text(coach.toggle(self.settings, line), "bold")])
         elif not line and display.in_round:
             self._say([Text("Type one of the keys below.", "bold")])
         else:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.cards.card import Card
-from blackjack.coach.count_drill import MOST_CARDS, TAGS, CountDrill
+from blackjack.coach.count_drill import LONGEST_DRILL, TAGS, CountDrill
 from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
 from blackjack.desktop.pictures.deck import PictureDeck
@@ -24,7 +24,7 @@ class CountDialog(QDialog):
         self.ui = ui = Ui_CountDialog()
         ui.setupUi(self)
         ui.tagsLabel.setText(TAGS)
-        ui.length.setMaximum(MOST_CARDS)
+        ui.length.setMaximum(LONGEST_DRILL)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._flash)
         ui.startButton.clicked.connect(self._start)
