@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack import Card, Deck, EmptyDeckError, Hand, InvalidInputError
-from blackjack.cards.notation import parse_cards
+from blackjack.cards.notation import face_up_card, parse_card, parse_cards, with_symbol
 
 
 def test_a_card_starts_face_down_and_flips():
@@ -63,6 +63,73 @@ def test_a_seed_always_gives_the_same_cards():
 
 def test_cards_can_be_written_in_many_ways():
     assert parse_cards("as, t♥ 10d,K♣️") == parse_cards("AS 10H 10D KC")
+
+
+def test_a_card_is_shown_with_its_suits_symbol():
+    assert list(map(with_symbol, ["10H", "AS", "2D", "KC"])) == ["10♥", "A♠", "2♦", "K♣"]
+    assert face_up_card("10H").is_face_up
+
+
+def test_a_suit_may_be_left_out_only_where_it_is_not_needed():
+    assert parse_card("k", suit_needed=False) == Card("Spades", "K")
+    assert parse_card("7h", suit_needed=False) == Card("Hearts", "7")
+    for parse in (parse_card, parse_cards):
+        with pytest.raises(InvalidInputError, match="like AS, 10H or KD"):
+            parse("K")
+    with pytest.raises(InvalidInputError, match="like A, 10, K or 7H"):
+        parse_card("1", suit_needed=False)
+
+
+def test_no_more_cards_are_read_than_eight_decks_hold():
+    assert len(parse_cards("AS " * 416)) == 416
+    with pytest.raises(InvalidInputError, match="417 cards"):
+        parse_cards("AS " * 417)
+
+
+@pytest.mark.parametrize(
+    ("cards", "soft", "busted"),
+    [
+        ("A " * 11, True, False),
+        ("A " * 12, False, False),
+        ("K 9 2", False, False),
+        ("K 9 3", False, True),
+        ("K K 3", False, True),
+    ],
+)
+def test_softness_and_busting_at_their_bounds(cards, soft, busted):
+    hand = Hand(parse_cards(cards, suit_needed=False))
+    assert (hand.is_soft, hand.is_busted) == (soft, busted)
+
+
+def test_stacking_moves_cards_to_the_top_or_refuses_and_changes_nothing():
+    deck = Deck(parse_cards("2H 3H 4H 5H"))
+    deck.stack(parse_cards("5H 3H"))
+    with pytest.raises(InvalidInputError, match="copies of 4H: the deck holds 1"):
+        deck.stack(parse_cards("4H 4H"))
+    assert list(deck) == parse_cards("5H 3H 2H 4H")
+
+
+def test_a_shuffle_can_give_every_order():
+    orders = set()
+    for seed in range(50):
+        deck = Deck(parse_cards("2H 3H 4H"))
+        deck.shuffle(Random(seed))
+        orders.add(tuple(deck))
+    assert len(orders) == 6
+
+
+def test_an_empty_hand_or_deck_is_still_true():
+    assert (bool(Hand()), bool(Deck([])), len(Hand()), len(Deck([]))) == (True, True, 0, 0)
+    assert (repr(Hand()), repr(Hand(parse_cards("AS")))) == (
+        "<Hand of no cards: 0>",
+        "<Hand AS: 11>",
+    )
+
+
+def test_cards_are_equal_only_in_both_suit_and_value():
+    cards = Deck().cards
+    assert all(cards.count(card) == 1 for card in cards)
+    assert Card("hearts", 2) == cards[0] != "2H"
 
 
 def test_importing_the_package_loads_no_heavy_library():

@@ -5,7 +5,8 @@ from hypothesis import given
 
 from blackjack import InvalidInputError
 from blackjack.files.rules_file import read_rules, with_changes, write_rules
-from blackjack.table.rules import CASINO, PRESETS
+from blackjack.table.choices import moves_in_force
+from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
 from tests.support import any_rules
 
 
@@ -44,3 +45,52 @@ def test_a_wrong_rule_is_refused_with_its_reason(change, reason):
 
 def test_changes_apply_together_so_their_order_does_not_matter():
     assert not with_changes(CASINO, ["dealer_peeks=no", "late_surrender=no"]).dealer_peeks
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves"),
+    [
+        (SIMPLE, "hit stay"),
+        (CASINO, "hit stay double split surrender insure decline"),
+        (PRESETS["european"], "hit stay double split insure decline"),
+    ],
+)
+def test_the_moves_in_force_are_those_that_the_rules_can_offer(rules, moves):
+    assert moves_in_force(rules) == tuple(moves.split())
+
+
+@pytest.mark.parametrize(
+    ("key", "changes", "applies"),
+    [
+        ("double_after_split", {"max_hands": 2}, True),
+        ("double_after_split", {"max_hands": 1}, False),
+        ("double_after_split", {"double_on": "none"}, False),
+        ("resplit_aces", {"max_hands": 3}, True),
+        ("resplit_aces", {"max_hands": 2}, False),
+        ("late_surrender", {"late_surrender": False}, True),
+        ("late_surrender", {"late_surrender": False, "dealer_peeks": False}, False),
+    ],
+)
+def test_a_rule_applies_only_where_the_others_leave_it_room(key, changes, applies):
+    assert CASINO.replace(**changes).applies(key) == applies
+
+
+def test_only_three_rules_leave_the_edge_off_a_fresh_shoe_alone():
+    idle = {key for key, rule in RULES.items() if not rule.changes_the_edge}
+    assert idle == {"show_hole_card", "insurance", "penetration"}
+
+
+def test_any_penetration_has_a_label():
+    labels = [RULES["penetration"].option(share).label for share in (0, 0.33, 1)]
+    assert labels == ["Every round", "After 33%", "After the last card"]
+
+
+@pytest.mark.parametrize(("penetration", "cards"), [(0, 1), (0.55, 143), (0.551, 144), (1, 260)])
+def test_the_cut_card_is_the_share_of_the_shoe_rounded_up(penetration, cards):
+    assert CASINO.replace(decks=5, penetration=penetration).cut_card == cards
+
+
+def test_rules_are_named_by_the_nearest_preset_and_what_differs():
+    assert [rules.name for rules in PRESETS.values()] == list(PRESETS)
+    custom = CASINO.replace(decks=3)
+    assert (custom.name, str(custom)) == ("custom", "casino, decks=3")

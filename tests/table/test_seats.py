@@ -234,3 +234,16 @@ def test_only_the_simple_game_with_no_stake_or_limits_is_played_without_chips():
     assert bets_by_default(SIMPLE, CHIP)
     assert bets_by_default(SIMPLE, limits=LIMITS)
     assert bets_by_default(CASINO)
+
+
+def test_nobody_bets_at_a_table_without_chips():
+    table = stacked("")
+    assert table.actions == ("deal",)
+    with pytest.raises(IllegalMoveError, match="Betting is off"):
+        bet(table, 10)
+
+
+def test_a_table_is_the_same_whatever_its_opening_stake_and_bankroll():
+    setup = Setup(CASINO, betting=True)
+    assert setup.is_same_table(Setup(CASINO, betting=True, stake=CHIP, bankroll=5 * CHIP))
+    assert not setup.is_same_table(Setup(CASINO, betting=True, limits=LIMITS))
