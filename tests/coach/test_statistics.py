@@ -100,7 +100,12 @@ def test_two_programs_grading_at_once_count_each_round_once():
 
 
 @pytest.mark.parametrize(
-    "damage", ["substr(record, 2)", """replace(record, '"up_card":"7C', '"up_card":"7X')"""]
+    "damage",
+    [
+        "substr(record, 2)",
+        """replace(record, '"hands":1', '"hands":9')""",
+        """replace(record, '"up_card":"7C', '"up_card":"7X')""",
+    ],
 )
 def test_a_damaged_round_is_left_out_and_said_to_be(run, home, damage):
     play_saved(ANN_AND_BOB, *[("10S KH 7C 2H QH 10D", "deal stay stay")] * 3)

@@ -44,9 +44,7 @@ def _speed(text: str) -> float:
 )
 @click.option("--counting", is_flag=True, help="Flash cards, then ask for the Hi-Lo count.")
 @click.option("--speed", type=_speed, metavar="N", help="For counting: cards a second (1).")
-@click.option(
-    "--length", type=number(1, LONGEST_DRILL), metavar="N", help="For counting: cards (15)."
-)
+@click.option("--length", type=number(1, LONGEST_DRILL), metavar="N", help="Cards to count (15).")
 @seed_option
 @version_option
 def drill(

@@ -129,7 +129,8 @@ def _plays(stored: list[Data], rules: Rules, seats: int) -> list[Play]:
         is_open = play.hand.size >= 2 and not play.hand.is_busted and play.move in play.moves
         fits_the_shoe = len(play.unseen) == len(RANKS) and min(play.unseen) >= 0
         fits_the_shoe = fits_the_shoe and 0 < play.cards_left < sum(play.unseen) <= rules.shoe_size
-        if not (is_open and fits_the_shoe and 0 <= play.seat < seats):
+        fits_the_table = 0 <= play.seat < seats and 1 <= play.hands <= rules.max_hands
+        if not (is_open and fits_the_shoe and fits_the_table):
             raise ValueError("A decision does not fit its round.")
     return plays
 
