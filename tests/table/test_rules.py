@@ -62,6 +62,7 @@ def test_the_moves_in_force_are_those_that_the_rules_can_offer(rules, moves):
 @pytest.mark.parametrize(
     ("key", "changes", "applies"),
     [
+        ("decks", {}, True),
         ("double_after_split", {"max_hands": 2}, True),
         ("double_after_split", {"max_hands": 1}, False),
         ("double_after_split", {"double_on": "none"}, False),
