@@ -62,7 +62,7 @@ def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
         hand = game.display.decision.hand
         assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")
         game.act(Move.STAY)
-        assert game.display.result.startswith(("Right: stay", "Missed: "))
+        assert game.display.result.text.startswith(("Right: stay", "Missed: "))
 
 
 def test_progress_is_saved_and_no_bankroll_or_history_is_touched(run):

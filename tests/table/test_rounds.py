@@ -52,7 +52,7 @@ def test_reference_round(case):
 def test_the_result_names_the_winner_and_the_reason(cards, moves, result):
     table = stacked(cards)
     play(table, f"deal {moves}")
-    assert narration.result(view_of(table)) == result
+    assert narration.result_text(view_of(table)) == result
 
 
 def test_the_last_card_voids_even_a_hand_that_has_busted_and_returns_every_stake():
@@ -110,4 +110,4 @@ def test_an_illegal_move_gives_its_reason_and_changes_nothing(rules, moves, refu
 def test_the_result_blames_no_dealer_total_when_every_hand_is_out():
     table = stacked("KS KH 9C 6S 6H 3D QD", CASINO, names=("Ann", "Bob"))
     play(table, "deal hit surrender")
-    assert narration.result(view_of(table)) == "Dealer wins: no hand is left standing."
+    assert narration.result_text(view_of(table)) == "Dealer wins: no hand is left standing."

@@ -41,7 +41,7 @@ class Dashboard:
         ui.playerScore.setText(narration.score(hands[number]))
         ui.dealerScore.setText(narration.score(display.dealer or HandView()))
         ui.dealerPanel.setVisible(display.dealer is not None)
-        ui.resultLabel.setText(display.result)
+        ui.resultLabel.setText(display.result.text if display.result else "")
         ui.tallyHeading.setText("Tally" if len(display.seats) == 1 else f"Tally: {seat.name}")
         ui.tallyLabel.setText(display.tallies[display.seats.index(seat)])
         count = display.count_lines if self.show_count else ()

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from blackjack.table.choices import moves_in_force
 from blackjack.table.decision import Decision, decision_in
+from blackjack.table.setup import NO_LIMITS, Limits
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import HandView, SeatView, Step, TableView
 from blackjack.wording import narration
+from blackjack.wording.results import Result, result_of
 from blackjack.wording.rules_text import felt_lines
 
 
@@ -31,9 +33,15 @@ class Display(NamedTuple):
     """The hand that the score should show, if the game has one to point at."""
     decision: Decision | None = None
     question: str = ""
-    result: str = ""
+    advisory: str = ""
+    """The part of the question that buttons cannot show."""
+    result: Result | None = None
     count_lines: tuple[str, ...] = ()
     betting: bool = False
+    limits: Limits = NO_LIMITS
+    cut_card: int | None = None
+    """How many cards lie behind the cut card, if there is one."""
+    shuffle_due: bool = False
 
     @property
     def in_round(self) -> bool:
@@ -58,23 +66,28 @@ class Frame(NamedTuple):
 
 def display_of(view: TableView) -> Display:
     """The display of a table against the dealer."""
+    rules = view.rules
     return Display(
         phase=view.phase,
         actions=view.actions,
-        moves=moves_in_force(view.rules),
+        moves=moves_in_force(rules),
         seats=view.seats,
         tallies=tuple(narration.tally(seat.wins, seat.losses, seat.pushes) for seat in view.seats),
-        felt=felt_lines(view.rules),
+        felt=felt_lines(rules),
         cards_left=view.cards_left,
-        shoe_size=view.rules.shoe_size,
+        shoe_size=rules.shoe_size,
         dealer=view.dealer,
         turn=view.turn,
         focus=view.turn,
         decision=decision_in(view),
         question=narration.question(view),
-        result=narration.result(view),
+        result=result_of(view),
+        advisory=narration.advisory(view),
         count_lines=narration.count_lines(view),
         betting=view.betting,
+        limits=view.limits,
+        cut_card=rules.shoe_size - rules.cut_card if 0 < rules.penetration < 1 else None,
+        shuffle_due=view.shuffle_due,
     )
 
 

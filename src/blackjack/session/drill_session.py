@@ -21,6 +21,7 @@ from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import HandView, SeatView, hand_view
 from blackjack.wording.chart_text import situation
 from blackjack.wording.narration import choice_question
+from blackjack.wording.results import Mood, Result
 from blackjack.wording.rules_text import drill_help
 
 
@@ -98,7 +99,8 @@ class DrillSession(Game):
             cards_left=decision.cards_left,
         )
         if self._verdict:
-            return dealt._replace(phase=Phase.OVER, result=self._verdict)
+            mood = Mood.WIN if self._was_right else Mood.LOSS
+            return dealt._replace(phase=Phase.OVER, result=Result.plain(self._verdict, mood))
         return dealt._replace(
             phase=Phase.PLAYING,
             actions=decision.moves,

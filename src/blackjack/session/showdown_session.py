@@ -14,6 +14,7 @@ from blackjack.table.engine import Stakes
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
 from blackjack.table.view import SeatView, hand_view
 from blackjack.wording.narration import tally
+from blackjack.wording.results import Mood, Result
 from blackjack.wording.rules_text import SHOWDOWN_FELT, SHOWDOWN_HELP
 
 _MOVES = (Move.HIT, Move.STAY)
@@ -96,8 +97,12 @@ class ShowdownSession(Game):
             turn=turn,
             focus=self._turn_of(winners[0]) if winners else turn,
             question=f"{player}: hit or stay?" if player else "",
-            result=self._game.result if is_over else "",
+            result=self._result() if is_over else None,
         )
+
+    def _result(self) -> Result:
+        mood = {0: Mood.BUST, 1: Mood.WIN}.get(len(self._game.winners), Mood.TIE)
+        return Result(self._game.result, mood, self._game.result)
 
     def _turn_of(self, name: str) -> Turn:
         return Turn(self.names.index(name), 0)

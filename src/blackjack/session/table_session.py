@@ -129,6 +129,14 @@ class TableSession(Game):
         self._last_view = None
         self._state.engine.clear()
 
+    def add_seat(self, beside: int) -> None:
+        self._state.engine.add_seat(beside)
+        self._write()
+
+    def remove_seat(self, index: int) -> None:
+        self._state.engine.remove_seat(index)
+        self._write()
+
     def change_table(self, setup: Setup) -> None:
         """Move to another table: at once, or when the round being played is over."""
         self._check_opening_stake(setup)

@@ -1,6 +1,7 @@
 """The engine: players, a shoe, and one round after another."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 
@@ -81,10 +82,28 @@ class Engine:
             for seat in self.seats:
                 seat.clear()
 
+    def add_seat(self, beside: int) -> None:
+        """Between rounds, give this seat's player another, next to it, with the same stake."""
+        seat = self.seats[beside]
+        self._reseat(
+            [*self.seats[: beside + 1], Seat(seat.player, seat.stake), *self.seats[beside + 1 :]]
+        )
+
+    def remove_seat(self, index: int) -> None:
+        self._reseat(self.seats[:index] + self.seats[index + 1 :])
+
     def tell(self, event: Event) -> None:
         self._events.append(event)
         if self.watcher:
             self.watcher(event)
+
+    def _reseat(self, seats: list[Seat]) -> None:
+        if self.in_round:
+            raise IllegalMoveError("Seats change only between rounds.")
+        names = tuple(seat.player.name for seat in seats if not seat.player.is_computer)
+        self.setup = replace(self.setup, names=names)
+        self.clear()
+        self.seats = seats
 
     def _deal(self) -> None:
         stakes = {seat: seat.stake for seat in self.seats}

@@ -49,7 +49,11 @@ def settle(rules: Rules, seat: Seat, dealer: TableHand, *, void: bool) -> None:
             seat.player.losses += 1
         elif outcome is Outcome.PUSH:
             seat.player.pushes += 1
-    if void:
-        seat.collect(seat.insurance)
-    elif seat.insurance and dealer.is_blackjack(rules):
-        seat.collect(3 * seat.insurance)
+    seat.collect(insurance_returned(rules, seat, dealer))
+
+
+def insurance_returned(rules: Rules, seat: Seat, dealer: TableHand) -> int:
+    """What a settled seat gets back for its insurance, the bet itself included."""
+    if any(hand.outcome is Outcome.VOID for hand in seat.hands):
+        return seat.insurance
+    return 3 * seat.insurance if dealer.is_blackjack(rules) else 0

@@ -6,7 +6,7 @@ from blackjack.cards.hand import TARGET, Hand
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
-from blackjack.table.settlement import winnings
+from blackjack.table.settlement import insurance_returned, winnings
 from blackjack.table.setup import Limits
 from blackjack.table.shoe import Counts
 from blackjack.table.terms import Event, Move, Outcome, Phase, Turn
@@ -45,6 +45,8 @@ class SeatView(NamedTuple):
     pushes: int = 0
     is_computer: bool = False
     is_broke: bool = False
+    insurance_on_felt: int = 0
+    """The insurance until it is lost, and once it has won, with its winnings."""
 
 
 class TableView(NamedTuple):
@@ -113,7 +115,18 @@ def _seat_view(engine: Engine, seat: Seat) -> SeatView:
         pushes=player.pushes,
         is_computer=player.is_computer,
         is_broke=engine.is_broke(player),
+        insurance_on_felt=_insurance_on_felt(engine, seat),
     )
+
+
+def _insurance_on_felt(engine: Engine, seat: Seat) -> int:
+    if engine.round is None or not seat.insurance:
+        return 0
+    rules, dealer = engine.rules, engine.round.dealer
+    if engine.phase is Phase.OVER:
+        return insurance_returned(rules, seat, dealer)
+    has_peeked = rules.dealer_peeks and engine.phase is Phase.PLAYING
+    return 0 if has_peeked and not dealer.is_blackjack(rules) else seat.insurance
 
 
 def _hand_in_play(engine: Engine, hand: TableHand) -> HandView:

@@ -74,7 +74,7 @@ class ReviewDialog(QDialog):
         display, caption, play = self.moments[self.place]
         ui.scene.show_display(display)
         ui.scene.setAccessibleDescription(narration.describe(display.dealer, display.seats))
-        ui.resultLabel.setText(display.result)
+        ui.resultLabel.setText(display.result.text if display.result else "")
         ui.captionLabel.setText(f"{self.place + 1} of {len(self.moments)}: {caption}")
         if play:
             job = partial(jobs.advice, play)

@@ -1,0 +1,179 @@
+"""How a round ended, in words."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from blackjack.names import listed
+from blackjack.table.money import format_chips
+from blackjack.table.rules import NUMBER_WORDS, Rules
+from blackjack.table.terms import LOSSES, WINS, Outcome, Phase
+from blackjack.table.view import HandView, SeatView, TableView
+from blackjack.wording.chart_text import capitalised
+from blackjack.wording.rules_text import payout
+
+
+class Mood(StrEnum):
+    """The kind of result, for a front end to give it a colour and a sound."""
+
+    BLACKJACK = auto()
+    WIN = auto()
+    TIE = auto()
+    LOSS = auto()
+    BUST = auto()
+
+
+class Result(NamedTuple):
+    """A result as one `text`, and again as a `headline` with a line of `detail` for a banner."""
+
+    text: str
+    mood: Mood
+    headline: str
+    detail: str = ""
+
+    @classmethod
+    def plain(cls, text: str, mood: Mood) -> "Result":
+        """The result whose headline is the text up to its first colon."""
+        headline, _, detail = text.partition(": ")
+        return cls(text, mood, headline, capitalised(detail))
+
+
+def result_of(view: TableView) -> Result | None:
+    """How the round ended for the people at the table; None until it has."""
+    if view.phase is not Phase.OVER:
+        return None
+    dealt_in = [seat for seat in view.seats if seat.hands]
+    seats = [seat for seat in dealt_in if not seat.is_computer] or dealt_in
+    hands = [hand for seat in seats for hand in seat.hands]
+    if hands[0].outcome is Outcome.VOID:
+        stakes = " Every stake goes back." if view.betting else ""
+        text = f"No result: the cards ran out before this game could finish.{stakes}"
+        return Result(text, Mood.TIE, "The deck ran out", f"This game has no winner.{stakes}")
+    is_alone = len({seat.name for seat in view.seats if not seat.is_computer}) == 1
+    is_alone = is_alone and not seats[0].is_computer
+    if is_alone and len(hands) == 1:
+        winner, reason = _one_hand(view.rules, hands[0], view.dealer)
+    else:
+        winner = _winner(hands) if is_alone else _winners(seats)
+        reason = _dealer_state(view.dealer, hands)
+    detail = " ".join([f"{reason}.", *_remarks(view, seats, is_alone=is_alone)])
+    result = Result(f"{winner}: {detail}", _mood(seats, hands), winner, capitalised(detail))
+    return _with_money(result, seats) if is_alone and view.betting else result
+
+
+def outcome_label(hand: HandView) -> str:
+    """A hand's outcome in a word, with what it won or lost; empty if it has none to tell."""
+    if hand.outcome is None or hand.outcome is Outcome.VOID:
+        return ""
+    if hand.outcome is Outcome.PUSH:
+        return "Tied"
+    word = "Won" if hand.outcome in WINS else "Gave up" if hand.surrendered else "Lost"
+    return word if hand.bet is None else f"{word} {format_chips(abs(hand.winnings))}"
+
+
+def gain(money: int) -> str:
+    """`+90` or `−7.50`."""
+    return format_chips(money, signed=True).replace("-", "−")
+
+
+def is_full(rules: Rules, hand: HandView) -> bool:
+    """Whether the hand has reached the limit of cards without busting."""
+    return len(hand.cards) == rules.max_cards and not hand.busted
+
+
+def card_limit(rules: Rules) -> str:
+    return f"{NUMBER_WORDS[rules.max_cards]} cards"
+
+
+def _mood(seats: list[SeatView], hands: list[HandView]) -> Mood:
+    best = max(_nets(seats).values())
+    if best > 0:
+        has_blackjack = any(hand.outcome is Outcome.BLACKJACK for hand in hands)
+        return Mood.BLACKJACK if has_blackjack else Mood.WIN
+    if not any(_nets(seats).values()):
+        return Mood.TIE
+    return Mood.BUST if all(hand.busted for hand in hands) else Mood.LOSS
+
+
+def _with_money(result: Result, seats: list[SeatView]) -> Result:
+    """One player's result, headed by what it is worth to them."""
+    net = sum(seat.net for seat in seats)
+    if net >= 0 > sum(hand.winnings for seat in seats for hand in seat.hands):
+        result = result._replace(headline="Insurance pays", detail=result.text)
+    elif result.mood is Mood.BLACKJACK:
+        result = result._replace(headline="Blackjack!", detail=result.text)
+    elif result.mood is Mood.BUST:
+        result = result._replace(headline="Busted", detail=result.text)
+    return result._replace(headline=f"{result.headline}  {gain(net)}") if net else result
+
+
+def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]:
+    """The winner and the reason."""
+    tie = "a tie of two blackjacks" if hand.blackjack else f"a tie at {hand.total}"
+    match hand.outcome:
+        case Outcome.BUST:
+            return "Dealer wins", f"you busted with {hand.total}"
+        case Outcome.SURRENDER:
+            return "Dealer wins", "you surrendered, and keep half your stake"
+        case Outcome.BLACKJACK:
+            return "You win", f"blackjack pays {payout(rules)}"
+        case Outcome.PUSH:
+            return "Push", f"{tie}, so nobody wins"
+        case Outcome.WIN if dealer.busted:
+            return "You win", f"the dealer busted with {dealer.total}"
+        case Outcome.WIN:
+            return "You win", f"{hand.total} beats {dealer.total}"
+    if _is_tie(hand, dealer):
+        return "Dealer wins", f"{tie} goes to the dealer"
+    return "Dealer wins", f"{'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}"
+
+
+def _winner(hands: list[HandView]) -> str:
+    """Who came out ahead over one player's hands."""
+    net = sum(hand.winnings for hand in hands)
+    won = sum(hand.outcome in WINS for hand in hands)
+    lost = sum(hand.outcome in LOSSES for hand in hands)
+    winner = "You win" if net > 0 else "Dealer wins" if net < 0 else "Even"
+    return f"{winner} ({won} won, {lost} lost)" if won and lost else winner
+
+
+def _winners(seats: list[SeatView]) -> str:
+    nets = _nets(seats)
+    names = [name for name, net in nets.items() if net > 0]
+    if len(names) == len(nets) > 1:
+        return "Everyone wins"
+    if names:
+        return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}"
+    return "Dealer wins" if any(nets.values()) else "Push"
+
+
+def _nets(seats: list[SeatView]) -> dict[str, int]:
+    """Each player's result, over all their seats."""
+    return {seat.name: sum(s.net for s in seats if s.name == seat.name) for seat in seats}
+
+
+def _remarks(view: TableView, seats: list[SeatView], *, is_alone: bool) -> list[str]:
+    """The rules that players would otherwise take for faults."""
+    rules, dealer, remarks = view.rules, view.dealer, []
+    hands = [hand for seat in seats for hand in seat.hands]
+    if is_alone and len(hands) == 1:
+        if is_full(rules, hands[0]):
+            remarks.append(f"{card_limit(rules).capitalize()} ended your turn.")
+    elif any(hand.outcome is Outcome.LOSE and _is_tie(hand, dealer) for hand in hands):
+        remarks.append("A tie goes to the dealer.")
+    if is_full(rules, dealer) and rules.dealer_draws(dealer.total, dealer.soft, cards=2):
+        remarks.append(f"The dealer must stop at {card_limit(rules)}.")
+    if dealer.blackjack and any(seat.insurance for seat in seats):
+        remarks.append("Insurance pays 2 to 1.")
+    return remarks
+
+
+def _dealer_state(dealer: HandView, hands: list[HandView]) -> str:
+    if all(hand.outcome in (Outcome.BUST, Outcome.SURRENDER) for hand in hands):
+        return "no hand is left standing"
+    if dealer.busted:
+        return f"the dealer busted with {dealer.total}"
+    return f"the dealer has {'blackjack' if dealer.blackjack else dealer.total}"
+
+
+def _is_tie(hand: HandView, dealer: HandView) -> bool:
+    return (hand.total, hand.blackjack) == (dealer.total, dealer.blackjack)
