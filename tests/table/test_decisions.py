@@ -86,3 +86,22 @@ def test_a_round_tells_each_thing_that_happens_in_order():
     ]
     hands = view_of(table).seats[0].hands
     assert [(hand.doubled, hand.winnings) for hand in hands] == [(True, 2 * CHIP), (False, 0)]
+
+
+def test_the_dealer_shows_nothing_before_the_deal_and_no_blackjack_before_turning_it():
+    table = stacked("KS AC 9H KD", CASINO)
+    seen = [view_of(table).dealer]
+    for move in ("deal", "decline"):
+        table.act(move)
+        seen.append(view_of(table).dealer)
+    assert [(hand.cards, hand.total, hand.blackjack) for hand in seen] == [
+        ((), 0, False),
+        (("AC", None), 11, False),
+        (("AC", "KD"), 21, True),
+    ]
+
+
+def test_after_a_split_hand_the_next_seat_starts_at_its_first_hand():
+    table = stacked(suited("8 K 9 8 6 8 2 3"), CASINO, names=("Ann", "Bob"))
+    play(table, "deal split stay stay")
+    assert view_of(table).turn == (1, 0)

@@ -95,3 +95,17 @@ def test_rules_are_named_by_the_nearest_preset_and_what_differs():
     assert [rules.name for rules in PRESETS.values()] == list(PRESETS)
     custom = CASINO.replace(decks=3)
     assert (custom.name, str(custom)) == ("custom", "casino, decks=3")
+
+
+def test_the_simple_game_and_the_casino_have_the_rules_that_they_promise():
+    def switched_on(rules):
+        return {key for key, value in rules.as_dict().items() if value is True}
+
+    assert switched_on(SIMPLE) == {"dealer_wins_ties"}
+    assert switched_on(CASINO) == {
+        *("dealer_peeks", "show_hole_card", "stay_on_21"),
+        *("double_after_split", "late_surrender", "insurance"),
+    }
+    keys = ("decks", "max_cards", "blackjack_pays", "double_on", "max_hands", "penetration")
+    assert [getattr(SIMPLE, key) for key in keys] == [1, 5, "none", "none", 1, 1]
+    assert [getattr(CASINO, key) for key in keys] == [6, 0, "3:2", "any", 4, 0.75]
