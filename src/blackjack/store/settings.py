@@ -19,6 +19,7 @@ class Settings:
     cards: str = ""
     card_order: str = ""
     motion: bool = True
+    sound: bool = True
     feedback: bool = False
     perfect_play: bool = False
     show_count: bool = False
