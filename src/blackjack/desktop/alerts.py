@@ -1,7 +1,7 @@
-"""Message boxes and dialogs that never stop the event loop."""
+"""Message boxes and dialogs that grow with the window and never stop the event loop."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QWidget
 
 from blackjack.desktop import theme
 
@@ -20,17 +20,32 @@ def plain_box(parent: QWidget | None, text: str) -> QMessageBox:
 
 
 def grow_with(dialog: QDialog, parent: QWidget, share: float) -> None:
-    """Fill this share of a large window, with text to match."""
-    dialog.resize(dialog.size().expandedTo(parent.size() * share))
-    pixels = 12 * theme.scale_for(dialog.width(), dialog.height()) ** 0.8
-    dialog.setStyleSheet(f"QWidget, #resultLabel {{ font-size: {round(pixels)}px; }}")
+    """Have a dialog fill at least this share of its window, once it is presented."""
+    dialog.resize(dialog.size().expandedTo(parent.size() * (share / theme.scale_of(parent))))
 
 
 def present(dialog: QDialog) -> None:
-    """Open a dialog over its window, and free it once closed."""
+    """Open a dialog over its window and at its scale, and free it once closed.
+
+    A dialog is designed for the smallest window. A style sheet of its own would be replaced.
+    """
     dialog.finished.connect(dialog.deleteLater)
     parent = dialog.parentWidget()
+    if parent is not None:
+        _enlarge(dialog, theme.scale_of(parent))
     if parent is None or parent.isVisible():
         dialog.open()
     else:
         QTimer.singleShot(0, dialog, dialog.open)
+
+
+def _enlarge(dialog: QDialog, scale: float) -> None:
+    theme.dress(dialog, scale)
+    # All are measured first, since a layout with no spacing of its own reports its parent's.
+    gaps = [(each, each.contentsMargins(), each.spacing()) for each in dialog.findChildren(QLayout)]
+    for layout, margins, spacing in gaps:
+        layout.setContentsMargins(margins * scale)
+        if spacing > 0:
+            layout.setSpacing(round(spacing * scale))
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(dialog.size() * scale)

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 GOLD = QColor("#e2c275")
 TEXT = QColor("#f4efe2")
-MUTED = QColor("#a9b8ae")
+MUTED = QColor("#b5a690")
 INK = QColor("#1c1608")
-PANEL = QColor("#12201a")
-RAIL = QColor("#17100c")
+PANEL = QColor("#1f1712")
+RAIL = QColor("#120d0a")
 GOOD = QColor("#7fdca4")
 BAD = QColor("#ff9c8f")
 
@@ -20,15 +20,16 @@ _SHEETS = Path(__file__).parent / "styles"
 
 
 def apply(app: QApplication) -> None:
-    palette = QPalette(QColor("#24382f"), PANEL)
+    palette = QPalette(QColor("#2c211a"), RAIL)
     role = QPalette.ColorRole
     for part in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
         palette.setColor(part, TEXT)
-        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor("#6d7b73"))
+        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor("#75675a"))
     for part, colour in (
-        (role.Base, QColor("#0b1511")),
+        (role.Base, QColor("#0b0806")),
         (role.ToolTipBase, PANEL),
-        (role.PlaceholderText, QColor("#7c8b82")),
+        (role.PlaceholderText, QColor("#8a7862")),
+        (role.Link, GOLD),
         (role.Highlight, GOLD),
         (role.HighlightedText, INK),
     ):
@@ -41,6 +42,18 @@ def scale_for(width: int, height: int) -> float:
     """Text and controls grow with the window, more slowly than cards, and in steps."""
     room = max(1, min(width / SMALLEST_WIDTH, height / SMALLEST_HEIGHT))
     return round(10 * float(room**0.8)) / 10
+
+
+def scale_of(widget: QWidget) -> float:
+    """The scale of the main window that this widget, or its dialog, belongs to."""
+    while parent := widget.parentWidget():
+        widget = parent
+    return scale_for(widget.width(), widget.height())
+
+
+def dress(widget: QWidget, scale: float) -> None:
+    """Give a dialog or a menu bar, and all that is in it, the application's look at this scale."""
+    widget.setStyleSheet(_sheet("application", scale))
 
 
 def table_sheet(scale: float) -> str:
