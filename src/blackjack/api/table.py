@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from blackjack.api import AnyCards, AnyRules, as_cards, as_rules
+from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import checked_name
 from blackjack.session.table_json import table_json
 from blackjack.session.table_session import TableSession
 from blackjack.table.decision import Decision, Strategy, decision_in
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import SIMPLE, Rules
-from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup, bets_by_default
+from blackjack.table.setup import (
+    DEFAULT_BANKROLL,
+    DEFAULT_NAME,
+    NO_LIMITS,
+    Limits,
+    Setup,
+    bets_by_default,
+)
 from blackjack.table.terms import Move
 from blackjack.table.view import Step
 from blackjack.wording.narration import plain_table
@@ -19,8 +27,9 @@ from blackjack.wording.narration import plain_table
 class Table:
     """A game against the dealer. It touches no file, and amounts are in chips.
 
-    `SIMPLE` is played without chips unless given a `stake` or `bankroll`. A `seed` deals what
-    `blackjack play --seed` deals, and `deck` names cards to put on top, such as `"AS 9C"`.
+    `SIMPLE` is played without chips unless given a `stake`, `bankroll` or `limits`. A name given
+    twice takes two seats on one bankroll, and `computers` take the first seats. A `seed` deals
+    what `blackjack play --seed` deals, and `deck` names cards to put on top, such as `"AS 9C"`.
     """
 
     def __init__(
@@ -30,6 +39,8 @@ class Table:
         *,
         stake: int | None = None,
         bankroll: int | None = None,
+        computers: int = 0,
+        limits: tuple[int, int] | None = None,
         seed: int | None = None,
         deck: AnyCards = "",
     ) -> None:
@@ -38,9 +49,11 @@ class Table:
         setup = Setup(
             rules=rules,
             names=tuple(map(checked_name, names)),
-            betting=bets_by_default(rules, stake) or bankroll is not None,
+            betting=bets_by_default(rules, stake) or bankroll is not None or limits is not None,
             stake=None if stake is None else from_chips(stake),
             bankroll=DEFAULT_BANKROLL if bankroll is None else from_chips(bankroll, "A bankroll"),
+            computers=computers,
+            limits=NO_LIMITS if limits is None else _as_limits(limits),
         )
         self._session = TableSession.practice(setup, seed, as_cards(deck, suit_needed=True))
         self._steps: list[Step] = []
@@ -56,7 +69,7 @@ class Table:
 
     @property
     def net(self) -> float:
-        """This round's payouts less its stakes. Without chips, each stake counts as 1."""
+        """This round's payouts less its stakes, computers' aside. Without chips a stake is 1."""
         return in_chips(sum(seat.net for seat in self._session.view.seats if not seat.is_computer))
 
     @property
@@ -74,8 +87,9 @@ class Table:
         self._steps = self._session.play(move)
 
     def bet(self, *stakes: int) -> None:
-        """Between rounds, set one stake for every seat, or one for each."""
-        self._steps = self._session.play(Move.BET, [from_chips(stake) for stake in stakes])
+        """Between rounds, set one stake for all the players' seats, or one for each. 0 sits out."""
+        money = [from_chips(stake, least=0) for stake in stakes]
+        self._steps = self._session.play(Move.BET, money)
 
     def rebuy(self) -> None:
         """Give a fresh bankroll to each player who is out of chips."""
@@ -99,3 +113,10 @@ class Table:
     def __repr__(self) -> str:
         view = self._session.view
         return f"<Table of {view.rules}: {view.phase}, {view.cards_left} cards left>"
+
+
+def _as_limits(limits: object) -> Limits:
+    match limits:
+        case [lowest, highest]:
+            return Limits(from_chips(lowest, "A limit"), from_chips(highest, "A limit"))
+    raise InvalidInputError(f"limits is a pair of stakes, as in (5, 500), not {quoted(limits)}.")

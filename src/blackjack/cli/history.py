@@ -18,7 +18,7 @@ Rounds = Iterator[tuple[int, RoundRecord]]
 
 @click.command()
 @click.option("--last", type=number(0, 10**12), metavar="N", help="Only the last N.")
-@click.option("--csv", "in_csv", is_flag=True, help="One row for each player in each round.")
+@click.option("--csv", "in_csv", is_flag=True, help="One row for each seat in each round.")
 @click.option("--json", "in_json", is_flag=True, help="One object for each round.")
 @version_option
 def history(last: int | None, in_csv: bool, in_json: bool) -> None:

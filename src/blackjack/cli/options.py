@@ -6,13 +6,22 @@ from typing import NamedTuple
 import click
 
 from blackjack.cards.notation import parse_cards
-from blackjack.cli.parsing import deck_option, option_type, seed_option
+from blackjack.cli.parsing import deck_option, number, option_type, seed_option
 from blackjack.files.rules_file import find_rules, with_changes
 from blackjack.names import checked_name
 from blackjack.session.table_session import TableSession
 from blackjack.table.money import parse_chips
 from blackjack.table.rules import PRESETS, SIMPLE, Rules
-from blackjack.table.setup import DEFAULT_BANKROLL, DEFAULT_NAME, Setup, bets_by_default
+from blackjack.table.setup import (
+    DEFAULT_BANKROLL,
+    DEFAULT_NAME,
+    MOST_SEATS,
+    NO_LIMITS,
+    Limits,
+    Setup,
+    bets_by_default,
+    parse_limits,
+)
 
 Function = Callable[..., None]
 player_name = option_type(checked_name)
@@ -25,9 +34,11 @@ class TableOptions(NamedTuple):
     base: str | None
     changes: Sequence[str]
     names: tuple[str, ...]
+    computers: int | None
     bet: int | None
     no_bet: bool
     bankroll: int | None
+    limits: Limits | None
     seed: int | None
     deck: str | None
 
@@ -62,11 +73,24 @@ table_options = _together(
         type=player_name,
         multiple=True,
         metavar="NAME",
-        help="A player; repeat it for up to seven.",
+        help="A player; repeat it for up to seven seats. A name given again takes another seat.",
+    ),
+    click.option(
+        "--computer",
+        "computers",
+        type=number(0, MOST_SEATS - 1),
+        metavar="N",
+        help="Seat N computer players first.",
     ),
     click.option("--bet", type=_chips, metavar="N", help="Bet, with this opening stake."),
     click.option("--no-bet", is_flag=True, help="Play without chips."),
     click.option("--bankroll", type=_chips, metavar="N", help="A new player's chips (1000)."),
+    click.option(
+        "--limits",
+        type=option_type(parse_limits),
+        metavar="MIN-MAX",
+        help="The lowest and highest stake, as in 5-500.",
+    ),
     seed_option,
     deck_option,
 )
@@ -80,16 +104,24 @@ def setup_from(table: TableOptions) -> Setup | None:
     """The table asked for, or None if no option asks for one."""
     if table.bet and table.no_bet:
         raise click.UsageError("--bet is not allowed with --no-bet.")
-    chosen = table.changes or table.names or table.bet or table.no_bet or table.bankroll
-    if table.base is None and not chosen:
+    if table.limits and table.no_bet:
+        raise click.UsageError("--limits is not allowed with --no-bet.")
+    money = table.bet or table.no_bet or table.bankroll or table.limits
+    if (
+        table.base is None
+        and table.computers is None
+        and not (table.changes or table.names or money)
+    ):
         return None
-    base = rules_from(table.base)
+    base, limits = rules_from(table.base), table.limits or NO_LIMITS
     return Setup(
         rules=with_changes(base, table.changes),
         names=table.names or (DEFAULT_NAME,),
-        betting=not table.no_bet and bets_by_default(base, table.bet),
+        betting=not table.no_bet and bets_by_default(base, table.bet, limits),
         stake=table.bet,
         bankroll=table.bankroll or DEFAULT_BANKROLL,
+        computers=table.computers or 0,
+        limits=limits,
     )
 
 

@@ -26,6 +26,7 @@ def play(as_json: bool, **options: Any) -> None:
     \b
     blackjack play
     blackjack play --rules casino --seat Ann --seat Bob --bet 25
+    blackjack play --rules casino --seat Ann --computer 2 --limits 5-500
     echo deal | blackjack play --seed 1 --json
     """
     table = TableOptions(**options)

@@ -38,6 +38,7 @@ def as_json(number: int, record: RoundRecord) -> dict[str, Any]:
     seats = [
         {
             "name": seat.name,
+            "computer": seat.computer,
             "stake": in_chips(seat.stake),
             "insurance": in_chips(seat.insurance),
             "net": in_chips(seat.net),
@@ -61,9 +62,11 @@ def as_json(number: int, record: RoundRecord) -> dict[str, Any]:
 
 
 def as_rows(number: int, record: RoundRecord) -> Iterator[dict[str, Any]]:
-    """One row of `CSV_COLUMNS` for each seat."""
+    """One row of `CSV_COLUMNS` for each seat but the computers', so that `net` adds up."""
     data = as_json(number, record)
     for seat in data["seats"]:
+        if seat["computer"]:
+            continue
         yield {
             **{key: data[key] for key in ("round", "time", "betting")},
             **{key: seat[key] for key in _MONEY_COLUMNS},

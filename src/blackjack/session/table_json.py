@@ -24,6 +24,7 @@ def table_json(
         "seats": [_seat(seat) for seat in view.seats],
         "cards_left": view.cards_left,
         "reshuffled": any(s.event.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for s in steps),
+        "shuffle_due": view.shuffle_due,
         "practice": session.is_practice,
         "messages": [*messages, *session.take_notices(), *session.take_faults()],
         "error": error,
@@ -33,6 +34,7 @@ def table_json(
 def _seat(seat: SeatView) -> dict[str, Any]:
     return {
         "name": seat.name,
+        "computer": seat.is_computer,
         "bankroll": _chips(seat.bankroll),
         "stake": _chips(seat.stake),
         "insurance": _chips(None if seat.stake is None else seat.insurance),

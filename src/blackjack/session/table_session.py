@@ -5,7 +5,6 @@ from datetime import datetime
 from random import Random
 
 from blackjack.cards.card import Card
-from blackjack.errors import InvalidInputError
 from blackjack.names import name_key
 from blackjack.session.display import Display, Frame, display_of, frame_of
 from blackjack.session.game import Game
@@ -14,7 +13,6 @@ from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine, Stakes
-from blackjack.table.money import format_chips
 from blackjack.table.record import Play, RoundRecord, record_of
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
@@ -106,9 +104,12 @@ class TableSession(Game):
         state, engine = self._state, self._state.engine
         steps: list[Step] = []
         engine.watcher = lambda event: steps.append(Step(event, view_of(engine)))
-        self._make(move_named(move), stakes)
-        while engine.round and engine.round.turn and engine.round.turn.seat < self.setup.computers:
-            self._make(_computers_move(steps[-1].view))
+        try:
+            self._make(move_named(move), stakes)
+            while (turn := engine.round and engine.round.turn) and turn.seat < self.setup.computers:
+                self._make(_computers_move(steps[-1].view))
+        finally:
+            engine.watcher = None
         self._last_view = None
         finished = None
         for event, view in steps:
@@ -166,12 +167,9 @@ class TableSession(Game):
 
     def _check_opening_stake(self, setup: Setup) -> None:
         """A returning player may be short of the stake and still sit down, to bet less or rebuy."""
-        newcomers = [name for name in setup.names if name_key(name) not in self._bankrolls]
-        if newcomers and setup.betting and setup.stake and setup.stake > setup.bankroll:
-            raise InvalidInputError(
-                f"{newcomers[0]} cannot stake {format_chips(setup.stake)} with a bankroll of "
-                f"{format_chips(setup.bankroll)}. Bet less, or start with more chips."
-            )
+        for name in setup.names:
+            if name_key(name) not in self._bankrolls:
+                setup.check_newcomer(name)
 
     def _open(self, setup: Setup) -> None:
         state = self._state

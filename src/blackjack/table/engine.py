@@ -10,7 +10,7 @@ from blackjack.names import name_key
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.round import Round
 from blackjack.table.seats import Player, Seat
-from blackjack.table.setup import NO_LIMITS, Setup
+from blackjack.table.setup import Setup
 from blackjack.table.shoe import Shoe
 from blackjack.table.terms import Event, Kind, Move, Phase, move_named
 
@@ -118,7 +118,7 @@ class Engine:
 
     def _bet(self, stakes: Stakes) -> None:
         if not self.setup.betting:
-            raise IllegalMoveError("Betting is off at this table. Open one with --bet 10.")
+            raise IllegalMoveError("Betting is off at this table. To bet, open one with a stake.")
         seats = self.seats[self.setup.computers :]
         if len(stakes) not in (1, len(seats)):
             raise InvalidInputError(
@@ -142,18 +142,19 @@ class Engine:
             lowest = self.setup.limits.lowest
             least = "one chip" if lowest == CHIP else chips_phrase(lowest)
             raise IllegalMoveError(f"A fresh stack is only for a player with less than {least}.")
-        broke = list(filter(self.is_broke, self.players))
         for index, seat in enumerate(self.seats):
-            if seat.player in broke:
-                seat.stake = min(seat.stake, self.setup.bankroll)
-                if self.is_broke(seat.player):
-                    seat.player.bankroll = self.setup.bankroll
-                    self.tell(Event(Kind.REBOUGHT, index))
+            if self.is_broke(seat.player):
+                seat.player.bankroll = self.setup.bankroll
+                _lower_stakes(seat.player, self.seats, self.setup.limits.lowest)
+                self.tell(Event(Kind.REBOUGHT, index))
 
     def _check_affordable(self, player: Player, stakes: Mapping[Seat, int]) -> None:
         total = sum(stake for seat, stake in stakes.items() if seat.player is player)
         if not player.can_pay(total):
             remedy = "Take a fresh stack (rebuy)" if self.is_broke(player) else "Bet less"
+            playing = sum(1 for seat, stake in stakes.items() if stake and seat.player is player)
+            if playing > 1 and not self.is_broke(player):
+                remedy += ", or sit a seat out with a stake of 0"
             raise IllegalMoveError(
                 f"{player.name} cannot stake {format_chips(total)} "
                 f"with a bankroll of {chips_phrase(player.bankroll or 0)}. {remedy}."
@@ -169,8 +170,24 @@ def _seats_for(setup: Setup, bankrolls: Mapping[str, int]) -> list[Seat]:
         seat = Seat(players.setdefault(name_key(name), Player(name)))
         seats.append(seat)
         if setup.betting:
-            bankroll = seat.player.bankroll = bankrolls.get(name_key(name), setup.bankroll)
+            seat.player.bankroll = bankrolls.get(name_key(name), setup.bankroll)
             seat.stake = setup.opening_stake
-            if setup.stake is None and setup.limits == NO_LIMITS:
-                seat.stake = min(seat.stake, bankroll // CHIP * CHIP or setup.bankroll)
+    if setup.stake is None:
+        for player in players.values():
+            if player.can_pay(setup.limits.lowest):
+                _lower_stakes(player, seats, setup.limits.lowest)
     return seats
+
+
+def _lower_stakes(player: Player, seats: list[Seat], lowest: int) -> None:
+    """If the player's stakes are too much together, share the bankroll among their seats.
+
+    Seats for which not even the `lowest` stake is left sit out.
+    """
+    playing = [seat for seat in seats if seat.player is player and seat.stake]
+    if player.bankroll is None or player.can_pay(sum(seat.stake for seat in playing)):
+        return
+    affordable = min(len(playing), player.bankroll // lowest)
+    share = player.bankroll // affordable // CHIP * CHIP
+    for number, seat in enumerate(playing):
+        seat.stake = min(seat.stake, share) if number < affordable else 0

@@ -8,21 +8,21 @@ CHIP = 100
 MOST_CHIPS = 1_000_000_000
 
 
-def parse_chips(text: str, what: str = "A stake") -> int:
+def parse_chips(text: str, what: str = "A stake", *, least: int = 1) -> int:
     """A typed number of whole chips, as money."""
     digits = text.strip()
     if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", digits):
         digits = digits.replace(",", "")
-    if not re.fullmatch(r"[0-9]{1,18}", digits) or not 1 <= int(digits) <= MOST_CHIPS:
+    if not re.fullmatch(r"[0-9]{1,18}", digits) or not least <= int(digits) <= MOST_CHIPS:
         raise InvalidInputError(
-            f"{what} is a whole number of chips from 1 to {MOST_CHIPS:,}, not {quoted(text)}."
+            f"{what} is a whole number of chips from {least} to {MOST_CHIPS:,}, not {quoted(text)}."
         )
     return int(digits) * CHIP
 
 
-def from_chips(chips: float, what: str = "A stake") -> int:
+def from_chips(chips: float, what: str = "A stake", *, least: int = 1) -> int:
     """A number of whole chips, as money."""
-    return parse_chips(str(chips).removesuffix(".0"), what)
+    return parse_chips(str(chips).removesuffix(".0"), what, least=least)
 
 
 def in_chips(money: float) -> int | float:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from blackjack.errors import quoted
 from blackjack.names import listed
 
 RuleValue = bool | int | float | str
 Condition = Callable[[Any], object]
 """A question about a whole set of rules."""
+_KINDS = {bool: "a boolean", int: "a whole number", float: "a decimal", str: "text"}
 
 
 class Option(NamedTuple):
@@ -42,8 +44,23 @@ class Rule:
         """The values allowed, in words."""
         return listed([str(value).lower() for value in self.options], "or")
 
+    @property
+    def kind(self) -> str:
+        """The type of the values, in words."""
+        return _KINDS[type(self.default)]
+
     def allows(self, value: object) -> bool:
-        return type(value) is type(self.default) and value in self.options
+        return self.has_type(value) and value in self.options
+
+    def has_type(self, value: object) -> bool:
+        return type(value) is type(self.default)
+
+    def instead_of(self, value: object) -> str:
+        """What the rule takes, and how this value differs from that."""
+        if self.has_type(value):
+            return f"{self.expected}, not {quoted(value)}"
+        given = _KINDS.get(type(value), f"a {type(value).__name__}")
+        return f"{self.expected}, as {self.kind}, but {quoted(value)} is {given}"
 
     def option(self, value: Any) -> Option:
         return self.options[value]
@@ -56,8 +73,15 @@ class CutRule(Rule):
     def expected(self) -> str:
         return "from 0 to 0.9, or 1"
 
+    @property
+    def kind(self) -> str:
+        return "a number"
+
+    def has_type(self, value: object) -> bool:
+        return type(value) in (int, float)
+
     def allows(self, value: Any) -> bool:
-        return type(value) in (int, float) and (0 <= value <= 0.9 or value == 1)
+        return self.has_type(value) and (0 <= value <= 0.9 or value == 1)
 
     def option(self, value: Any) -> Option:
         return self.options.get(value) or cut_at(value)

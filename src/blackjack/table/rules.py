@@ -189,8 +189,7 @@ class Rules:
     def __post_init__(self) -> None:
         for key, value in self.as_dict().items():
             if not RULES[key].allows(value):
-                expected = RULES[key].expected
-                raise InvalidInputError(f"{key} must be {expected}, not {quoted(value)}.")
+                raise InvalidInputError(f"{key} must be {RULES[key].instead_of(value)}.")
         for key, rule in RULES.items():
             for need in rule.needs:
                 if getattr(self, key) != rule.default and not need.is_met(self):

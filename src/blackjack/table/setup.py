@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from blackjack.errors import InvalidInputError
+from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import checked_name, name_key
-from blackjack.table.money import CHIP, MOST_CHIPS, format_chips
+from blackjack.table.money import CHIP, MOST_CHIPS, format_chips, parse_chips
 from blackjack.table.rules import SIMPLE, Rules
 
 MOST_SEATS = 7
@@ -29,6 +29,16 @@ class Limits(NamedTuple):
 NO_LIMITS = Limits(CHIP, MOST_CHIPS * CHIP)
 
 
+def parse_limits(text: str) -> Limits:
+    """Limits as they are typed: `5-500`."""
+    lowest, _, highest = text.partition("-")
+    if not (lowest and highest):
+        raise InvalidInputError(
+            f"Give the lowest and highest stake, as in 5-500, not {quoted(text)}."
+        )
+    return Limits(parse_chips(lowest, "A limit"), parse_chips(highest, "A limit"))
+
+
 @dataclass(frozen=True)
 class Setup:
     """A table to open. `names` has one entry for each seat but the computers', which come first.
@@ -45,8 +55,13 @@ class Setup:
     limits: Limits = NO_LIMITS
 
     def __post_init__(self) -> None:
+        if type(self.computers) is not int or self.computers < 0:
+            raise InvalidInputError(
+                f"A table seats 1 to {MOST_SEATS} players, "
+                f"so it cannot have {self.computers!r:.40} computers."
+            )
         seats = len(self.names) + self.computers
-        if not 1 <= seats <= MOST_SEATS or self.computers < 0:
+        if not 1 <= seats <= MOST_SEATS:
             raise InvalidInputError(f"A table seats 1 to {MOST_SEATS} players, not {seats}.")
         if not self.names:
             raise InvalidInputError("A table needs at least one player who is not a computer.")
@@ -81,6 +96,18 @@ class Setup:
     def opening_stake(self) -> int:
         """What each seat stakes until its player says otherwise."""
         return self.stake or (DEFAULT_STAKE if self.limits == NO_LIMITS else self.limits.lowest)
+
+    def check_newcomer(self, name: str) -> None:
+        """Refuse this table if a new bankroll could not open all of this player's seats."""
+        seats = sum(name_key(other) == name_key(name) for other in self.names)
+        stake = self.stake or self.limits.lowest
+        if self.betting and seats * stake > self.bankroll:
+            where = f" at each of {seats} seats" if seats > 1 else ""
+            remedy = "Bet less" if stake > self.limits.lowest else "Take fewer seats"
+            raise InvalidInputError(
+                f"{name} cannot stake {format_chips(stake)}{where} with a bankroll of "
+                f"{format_chips(self.bankroll)}. {remedy}, or start with more chips."
+            )
 
     def is_same_table(self, other: "Setup") -> bool:
         """Whether the two differ in nothing but the opening stake and bankroll."""

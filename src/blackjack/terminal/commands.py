@@ -11,4 +11,4 @@ def parse_move(line: str) -> tuple[Move, list[int]]:
     move = move_named(word, "quit")
     if amounts and move is not Move.BET:
         raise InvalidInputError(f"Nothing follows {move}. Give one move on each line.")
-    return move, [parse_chips(amount) for amount in amounts]
+    return move, [parse_chips(amount, least=0) for amount in amounts]

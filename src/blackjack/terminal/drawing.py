@@ -1,28 +1,25 @@
 """The table, drawn in text to fit 80 by 24."""
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 
 from rich.text import Text
 
-from blackjack.cards.notation import with_symbol
 from blackjack.session.display import Display
-from blackjack.table.money import format_chips
-from blackjack.table.terms import LOSSES, WINS, Phase
+from blackjack.table.money import chips_phrase, format_chips
+from blackjack.table.terms import Phase
 from blackjack.table.view import HandView, SeatView
-from blackjack.wording.narration import hand_label
+from blackjack.terminal.hands import (
+    WIDTH,
+    Size,
+    draw_hands,
+    draw_labels,
+    fit_side_by_side,
+    label,
+    small_cards,
+)
 
-WIDTH = 79
-_CARD_WIDTH = 7
 _NAME_WIDTH = 12
-
-
-class Size(IntEnum):
-    """How cards are drawn, by the rows that they take."""
-
-    FULL = 5
-    SHORT = 3
-    INLINE = 0
+_GAP = Text("  ")
 
 
 def draw_table(display: Display, title: str, rows: int) -> list[Text]:
@@ -31,24 +28,29 @@ def draw_table(display: Display, title: str, rows: int) -> list[Text]:
         Text.assemble(("Blackjack", "bold green"), f" · {title} · {display.cards_left} cards left"),
         Text(" · ".join(display.felt), "yellow"),
     ]
-    for size in Size:
-        lines = heading + _dealer(display, size)
-        for index, seat in enumerate(display.seats):
-            playing = display.turn.hand if display.turn and display.turn.seat == index else None
-            if len(display.seats) == 1 or playing is not None:
-                lines += _open_seat(display, seat, playing, size)
-            else:
-                lines += _seat_lines(display, seat)
+    opened = _seat_to_open(display)
+    for size, brief in [*((size, False) for size in Size), (Size.INLINE, True)]:
+        seats = _listed_seats(display, opened, brief=brief)
+        if opened is not None:
+            seats[opened] = _open_seat(display, opened, size)
+        lines = heading + _dealer(display, size) + [line for seat in seats for line in seat]
         if len(lines) <= rows:
             return lines
-    # With no room even for that, the other seats give way to the one that is playing.
-    if display.turn:
-        mine = _open_seat(display, display.seats[display.turn.seat], display.turn.hand, Size.INLINE)
-        kept = (heading + _dealer(display, Size.INLINE) + mine)[-rows:]
-        others = [seat for index, seat in enumerate(display.seats) if index != display.turn.seat]
-        totals = Text("  ").join(_seat_totals(seat) for seat in others)
-        return [*kept, totals][:rows]
+    # With no room even for that, the other seats give way to the open one.
+    if opened is not None:
+        kept = (heading + _dealer(display, Size.INLINE) + seats[opened])[-rows:]
+        others = [seat for index, seat in enumerate(display.seats) if index != opened]
+        totals = [Text(f"{s.name[:6]} {_totals(s)}", "dim") for s in others if s.hands]
+        return [*kept, _GAP.join(totals)][:rows]
     return lines[-rows:]
+
+
+def _seat_to_open(display: Display) -> int | None:
+    """The seat whose cards are drawn large: the one to act, or the only one that is a person's."""
+    if display.turn:
+        return display.turn.seat
+    people = [index for index, seat in enumerate(display.seats) if not seat.is_computer]
+    return people[0] if len(people) == 1 else None
 
 
 def _dealer(display: Display, size: Size) -> list[Text]:
@@ -56,116 +58,98 @@ def _dealer(display: Display, size: Size) -> list[Text]:
         return []
     name = Text("Dealer: ", "bold")
     if size is Size.INLINE:
-        return [name + _hand_line(display.dealer)]
-    return [name + _label(display.dealer), *draw_hands([display.dealer], size)]
+        return [name + _GAP.join([small_cards(display.dealer), label(display.dealer)])]
+    return [name + label(display.dealer), *draw_hands([display.dealer], size)]
 
 
-def draw_hands(hands: Sequence[HandView], size: Size) -> list[Text]:
-    """Hands side by side. Their cards overlap where they would not otherwise fit."""
-    rows = [Text() for _ in range(size)]
-    for hand, width in zip(hands, _widths(hands), strict=True):
-        overlap = len(hand.cards) * _CARD_WIDTH > width
-        for number, card in enumerate(hand.cards, 1):
-            covered = overlap and number < len(hand.cards)
-            for row, part in zip(rows, _card_rows(card, size is Size.SHORT), strict=True):
-                row.append(part[:3] if covered else part)
-        for row in rows:
-            row.pad_right(width + 2 - _drawn_width(hand, overlap))
-    for row in rows:
-        row.rstrip()
-    return rows
-
-
-def _widths(hands: Sequence[HandView]) -> list[int]:
-    spread = [max(len(hand.cards) * _CARD_WIDTH, 14) for hand in hands]
-    if sum(spread) + 2 * (len(hands) - 1) <= WIDTH:
-        return spread
-    return [max(_drawn_width(hand, True), 14) for hand in hands]
-
-
-def _drawn_width(hand: HandView, overlap: bool) -> int:
-    return 3 * (len(hand.cards) - 1) + _CARD_WIDTH if overlap else len(hand.cards) * _CARD_WIDTH
-
-
-def _card_rows(code: str | None, short: bool) -> Iterator[Text]:
-    if code is None:
-        face, style = ["░░░░░"] * 3, "blue"
-    else:
-        rank, suit = code[:-1], with_symbol(code)[-1]
-        face, style = [f"{rank:<5}", f"{suit:<5}", f"{rank + suit:>5}"], _card_style(code)
-        if short:
-            face = [f"{rank + suit:<5}"]
-    yield Text("╭─────╮")
-    for row in face[: 1 if short else 3]:
-        yield Text.assemble("│", (row, style), "│")
-    yield Text("╰─────╯")
-
-
-def _card_style(code: str) -> str:
-    return f"{'red' if code[-1] in 'HD' else 'black'} on bright_white"
-
-
-def _label(hand: HandView) -> Text:
-    lost = hand.busted or hand.outcome in LOSSES
-    colour = "red" if lost else "green" if hand.outcome in WINS else ""
-    return Text(hand_label(hand), f"bold {colour}")
-
-
-def _open_seat(display: Display, seat: SeatView, playing: int | None, size: Size) -> list[Text]:
+def _open_seat(display: Display, index: int, size: Size) -> list[Text]:
+    seat = display.seats[index]
+    playing = display.turn.hand if display.turn else None
     hands = seat.hands or (HandView(),)
-    marker = "▶ " if len(display.seats) > 1 else ""
-    heading = Text(f"{marker}{seat.name}: ", "bold")
+    marker = "▶ " if display.turn and len(display.seats) > 1 else ""
+    name = Text(marker + seat.name, "bold")
+    name.truncate(WIDTH // 3, overflow="ellipsis")
+    heading = name + Text(":")
     if len(hands) == 1:
-        heading += _label(hands[0])
-    for detail in filter(None, (_money(display, seat), display.tallies[display.seats.index(seat)])):
-        if heading.cell_len + 3 + len(detail) <= WIDTH:
-            heading.append(f"   {detail}", "not bold dim")
-    lines = [heading]
-    if size is Size.INLINE or sum(_widths(hands)) + 2 * len(hands) > WIDTH + 2:
-        return lines + [
-            Text("▶ " if number == playing else "  ") + _hand_line(hand)
-            for number, hand in enumerate(hands)
+        heading += Text(" ") + label(hands[0])
+    tally = Text(display.tallies[index], "dim")
+    for detail in (_net(display, seat), _bet(display, seat), _chips(seat), tally):
+        if detail and heading.cell_len + 3 + detail.cell_len <= WIDTH:
+            heading += Text.assemble("   ", detail, style="not bold")
+    if size is Size.INLINE or not fit_side_by_side(hands):
+        rows = [
+            [Text("▶" if number == playing else " "), small_cards(hand), label(hand)]
+            for number, hand in enumerate(seat.hands)
         ]
-    lines += draw_hands(hands, size)
-    if len(hands) > 1:
-        labels = Text()
-        for number, (hand, width) in enumerate(zip(hands, _widths(hands), strict=True)):
-            label = Text("▶ " if number == playing else "") + _label(hand)
-            label.align("left", width + 2)
-            labels += label
-        lines.append(labels)
+        return [heading, *_in_columns(rows, squeezed=1)]
+    labels = [draw_labels(hands, playing)] if len(hands) > 1 else []
+    return [heading, *draw_hands(hands, size), *labels]
+
+
+def _listed_seats(display: Display, opened: int | None, *, brief: bool) -> list[list[Text]]:
+    """The lines of each seat but the `opened` one, all in the same columns."""
+    seats = [
+        [] if index == opened else list(_rows(display, index, brief=brief))
+        for index in range(len(display.seats))
+    ]
+    lines = iter(_in_columns([row for rows in seats for row in rows], squeezed=1, numbers=3))
+    return [[next(lines) for _ in rows] for rows in seats]
+
+
+def _rows(display: Display, index: int, *, brief: bool) -> Iterator[list[Text]]:
+    """A row for each of a seat's hands; or if `brief`, one with the totals of its split hands."""
+    seat = display.seats[index]
+    name = Text(f"  {seat.name}", "cyan" if seat.is_computer else "bold")
+    name.truncate(2 + _NAME_WIDTH, overflow="ellipsis")
+    shares_chips = any(other.name == seat.name for other in display.seats[:index])
+    money = [_net(display, seat), _bet(display, seat), Text() if shares_chips else _chips(seat)]
+    hands = [[small_cards(hand), label(hand)] for hand in seat.hands]
+    if brief and len(hands) > 1:
+        hands = [[Text(_totals(seat)), Text("split", "bold")]]
+    for hand in hands or [[Text(), Text()]]:
+        yield [name, *hand, *money]
+        name, money = Text(), [Text() for _ in money]
+
+
+def _in_columns(rows: Sequence[list[Text]], squeezed: int, numbers: int = 0) -> list[Text]:
+    """The rows lined up. The `squeezed` column gives way, and the last `numbers` align right."""
+    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+    excess = sum(width + len(_GAP) for width in widths if width) - len(_GAP) - WIDTH
+    if excess > 0:
+        widths[squeezed] = max(0, widths[squeezed] - excess)
+    lines = []
+    for row in rows:
+        for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            cell.truncate(max(1, width), overflow="ellipsis")
+            cell.align("right" if column >= len(row) - numbers else "left", width)
+        lines.append(_GAP.join(cell for cell, width in zip(row, widths, strict=True) if width))
+        lines[-1].rstrip()
     return lines
 
 
-def _seat_lines(display: Display, seat: SeatView) -> list[Text]:
-    """A seat that is not playing takes one line, or more if its hands need them."""
-    name = Text(seat.name, "bold")
-    money = _money(display, seat)
-    name.truncate(_NAME_WIDTH, overflow="ellipsis", pad=True)
-    lines = [Text.assemble("  ", name, " ", (money and f"{money} ", "dim"))]
-    for number, hand in enumerate(map(_hand_line, seat.hands)):
-        piece = Text(" | " if number else " ") + hand
-        if lines[-1].cell_len + piece.cell_len > WIDTH:
-            lines.append(Text("    "))
-        lines[-1] += piece
-    return lines
+def _totals(seat: SeatView) -> str:
+    return "/".join(str(hand.total) for hand in seat.hands)
 
 
-def _seat_totals(seat: SeatView) -> Text:
-    return Text(f"{seat.name[:6]} {'/'.join(str(hand.total) for hand in seat.hands)}", "dim")
+def _chips(seat: SeatView) -> Text:
+    return Text("" if seat.bankroll is None else chips_phrase(seat.bankroll), "dim")
 
 
-def _hand_line(hand: HandView) -> Text:
-    cards = [Text(with_symbol(c), _card_style(c)) if c else Text("░░", "blue") for c in hand.cards]
-    return Text(" ").join([*cards, Text("=", "dim"), _label(hand)] if cards else [])
+def _bet(display: Display, seat: SeatView) -> Text:
+    """What is on the seat's hands; between rounds, its next stake."""
+    if not seat.stake:
+        return Text("" if seat.stake is None else "sitting out", "dim italic")
+    if not display.in_round:
+        return Text(f"bet {format_chips(seat.stake)}", "dim")
+    insured = f" + {format_chips(seat.insurance_on_felt)} insured" if seat.insurance_on_felt else ""
+    return Text(f"bet {format_chips(sum(hand.bet or 0 for hand in seat.hands))}{insured}", "dim")
 
 
-def _money(display: Display, seat: SeatView) -> str:
-    if seat.bankroll is None or seat.stake is None:
-        return ""
-    chips = f"{format_chips(seat.bankroll)} chips"
-    if display.in_round:
-        insured = f" + {format_chips(seat.insurance)} insured" if seat.insurance else ""
-        return f"{chips}, bet {format_chips(sum(hand.bet or 0 for hand in seat.hands))}{insured}"
-    change = f" ({format_chips(seat.net, signed=True)})" if display.phase is Phase.OVER else ""
-    return f"{chips}{change}, bet {format_chips(seat.stake)}"
+def _net(display: Display, seat: SeatView) -> Text:
+    """What the seat won or lost in the round just over."""
+    if not (display.betting and display.phase is Phase.OVER and seat.hands):
+        return Text()
+    colour = "green" if seat.net > 0 else "red" if seat.net < 0 else ""
+    return Text(
+        format_chips(seat.net, signed=True), "dim" if seat.is_computer else f"bold {colour}"
+    )

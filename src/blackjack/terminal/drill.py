@@ -14,7 +14,7 @@ from blackjack.session.display import Frame
 from blackjack.table.terms import Move
 from blackjack.table.view import HandView
 from blackjack.terminal.console import make_console
-from blackjack.terminal.drawing import Size, draw_hands
+from blackjack.terminal.hands import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
 from blackjack.terminal.prompts import ask, whole_number, yes_or_no
 

@@ -49,7 +49,7 @@ def _rows(number: int, record: RoundRecord) -> Iterator[list[str]]:
             "\n".join(" ".join(hand.cards) for hand in seat.hands),
             " ".join(play.move for play in record.plays if play.seat == index),
             dealer,
-            "\n".join(f"{hand.total} {hand.outcome}" for hand in seat.hands),
-            format_chips(seat.net, signed=True),
+            "\n".join(f"{hand.total} {hand.outcome}" for hand in seat.hands) or "sat out",
+            format_chips(seat.net, signed=True) if seat.hands and not seat.computer else "",
         ]
         label = rules = dealer = ""

@@ -9,8 +9,9 @@ from blackjack.errors import BlackjackError
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.store.settings import Settings
+from blackjack.table.setup import NO_LIMITS
 from blackjack.table.terms import Kind, Move
-from blackjack.terminal import coach
+from blackjack.terminal import betting, coach
 from blackjack.terminal.commands import parse_move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import draw_table
@@ -44,7 +45,8 @@ class TerminalTable:
     def _obey(self, line: str) -> None:
         display = self.game.display
         if line in ("?", "help"):
-            self._page(self._bullets([*self.game.how_to_play, coach.HELP]))
+            stakes = [betting.HELP] if display.betting else []
+            self._page(self._bullets([*self.game.how_to_play, *stakes, coach.HELP]))
         elif line in ("c", "hint"):
             self._say(coach.hint_lines(display.decision))
         elif line == "chart" and self.game.rules:
@@ -54,15 +56,31 @@ class TerminalTable:
         elif not line and display.in_round:
             self._say([Text("Type one of the keys below.", "bold")])
         else:
-            word, _, rest = (line or Move.DEAL).partition(" ")
-            if word[:1].isdecimal():
-                word, rest = Move.BET, line
-            move, stakes = parse_move(f"{_MOVES_BY_KEY.get(word, word)} {rest}")
-            frames = self.game.act(move, stakes)
-            if not self.game.judges_moves:
-                self._remark = coach.remark(display, move, self.settings)
-            self.messages = []
-            self.show(frames)
+            self._move(line or Move.DEAL)
+
+    def _move(self, line: str) -> None:
+        game, before = self.game, self.game.display
+        word, _, rest = line.partition(" ")
+        if word[:1].isdecimal():
+            word, rest = Move.BET, line
+        word = _MOVES_BY_KEY.get(word, word)
+        may_bet = Move.BET in before.actions
+        if may_bet and word in (Move.BET, Move.DEAL, Move.REBUY):
+            game.clear()  # The round on show may be the last of another table, with other seats.
+            before = game.display
+        if may_bet and word == Move.BET:
+            move, stakes = Move.BET, betting.parse_stakes(rest.strip(), before)
+        else:
+            # Where no bet can be made, that is the thing to say, whatever follows the word.
+            move, stakes = parse_move(word if word == Move.BET else f"{word} {rest}")
+        changes = betting.lower_stakes(game) if may_bet and move is Move.DEAL else []
+        frames = game.act(move, stakes)
+        if move is Move.REBUY:
+            game.notices += betting.rejoin(game, before)
+        if not game.judges_moves:
+            self._remark = coach.remark(before, move, self.settings)
+        self.messages = changes
+        self.show(frames)
 
     def show(self, frames: list[Frame]) -> None:
         for frame in frames:
@@ -107,7 +125,9 @@ class TerminalTable:
             self.console.print(line, no_wrap=True, overflow="ellipsis")
 
     def _keys(self, display: Display) -> Text:
-        special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", "bet N")}
+        whose = "[name] " if len({seat.name for seat in betting.people(display)}) > 1 else ""
+        limits = "" if display.limits == NO_LIMITS else f" ({display.limits})"
+        special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
         moves = [
             special.get(move, (narration.KEYS[move].lower(), move)) for move in display.actions
         ]
