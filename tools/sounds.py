@@ -14,7 +14,7 @@ from blackjack.desktop.speaker import FOLDER, FULL_SCALE, RATE
 Signal = NDArray[np.float64]
 
 # Pitches in hertz. All belong to one pentatonic scale, so results that overlap stay in tune.
-G3, A3, C4, E4, G4, C5, E5, G5, C6 = 196, 220, 261.6, 329.6, 392, 523.3, 659.3, 784, 1046.5
+C4, E4, G4, A4, C5, E5, G5, C6 = 261.6, 329.6, 392, 440, 523.3, 659.3, 784, 1046.5
 
 
 def clock(seconds: float) -> Signal:
@@ -36,7 +36,8 @@ def rustle(rng: Generator, low: float, high: float, rise: float, decay: float) -
     hertz = np.fft.rfftfreq(len(time), 1 / RATE)
     band = hertz**2 / (hertz**2 + low**2) / (1 + (hertz / high) ** 4)
     noise = np.fft.irfft(np.fft.rfft(rng.standard_normal(len(time))) * band, len(time))
-    return noise / noise.std() * envelope(time, rise, decay)
+    burst: Signal = noise / noise.std() * envelope(time, rise, decay)
+    return burst
 
 
 def ring(hertz: float, rise: float, decay: float) -> Signal:
@@ -144,17 +145,17 @@ def blackjack(rng: Generator) -> Signal:
 
 def bust(rng: Generator) -> Signal:
     """A thud, and two low notes that fall."""
-    return layer((0, 0.5 * pat(rng)), (0, 0.8 * note(C4, 0.05)), (0.11, note(G3, 0.08)))
+    return layer((0, 0.5 * pat(rng)), (0, 0.8 * note(G4, 0.05)), (0.11, note(C4, 0.08)))
 
 
 def lose(rng: Generator) -> Signal:
     """A soft step down."""
-    return layer((0, note(E4, 0.05)), (0.11, 0.8 * note(A3, 0.07)))
+    return layer((0, note(G4, 0.05)), (0.11, 0.8 * note(E4, 0.07)))
 
 
 def push(rng: Generator) -> Signal:
     """The same note twice."""
-    return layer((0, note(G4, 0.035)), (0.12, 0.8 * note(G4, 0.05)))
+    return layer((0, note(A4, 0.035)), (0.12, 0.8 * note(A4, 0.05)))
 
 
 class Recipe(NamedTuple):

@@ -24,3 +24,9 @@ def open_window(qtbot):
         return window
 
     return open_window
+
+
+@pytest.fixture(autouse=True)
+def _silent(monkeypatch):
+    """No window under test reaches the sound device."""
+    monkeypatch.setattr("blackjack.desktop.sound.SPEAKER_COMMAND", [""])

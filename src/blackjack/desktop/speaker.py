@@ -6,6 +6,7 @@ driver cannot hold the window up, and what ALSA and JACK print can be thrown awa
 
 import os
 import sys
+import time
 import wave
 from array import array
 from collections.abc import Callable, Generator, Iterator
@@ -21,6 +22,7 @@ FOLDER = Path(__file__).with_name("sounds")
 RATE = 44_100  # Samples a second.
 FULL_SCALE = 32_767
 BLOCK_MILLISECONDS = 15
+WAKE_SECONDS = 0.03  # A device that has just started can lose its first samples.
 LINGER_SECONDS = 3.0  # The device stays open this long after a sound starts; none lasts as long.
 
 
@@ -51,13 +53,15 @@ def mix(waiting: SimpleQueue[str]) -> Generator["array[int]", int, None]:
 def play_burst(names: SimpleQueue[str], open_device: Callable[[], Any]) -> None:
     """Wait for a name, open the device, and play until the names stop coming."""
     waiting: SimpleQueue[str] = SimpleQueue()
-    waiting.put(names.get())
+    name = names.get()
     with open_device() as device, suppress(Empty):
         samples = mix(waiting)
         next(samples)
         device.start(samples)
+        time.sleep(WAKE_SECONDS)
         while True:
-            waiting.put(names.get(timeout=LINGER_SECONDS))
+            waiting.put(name)
+            name = names.get(timeout=LINGER_SECONDS)
 
 
 def serve(names: SimpleQueue[str]) -> None:
