@@ -56,6 +56,11 @@ def dress(widget: QWidget, scale: float) -> None:
     widget.setStyleSheet(_sheet("application", scale))
 
 
+def figures_sheet(scale: float) -> str:
+    """The tiles and big numbers of Records and Statistics."""
+    return _sheet("figures", scale)
+
+
 def table_sheet(scale: float) -> str:
     return _sheet("table", scale)
 

@@ -55,6 +55,11 @@ class Game(ABC):
     def clear(self) -> None:
         """Take a finished round off the table."""
 
+    def start_over(self) -> None:
+        """Between rounds, go back to a full deck and a clean tally, if the game has them."""
+        self._check_between_rounds("start over")
+        self.clear()
+
     def take_notices(self) -> list[str]:
         """What the player should be told, apart from the cards. Each is handed out once."""
         notices, self.notices = self.notices, []
@@ -63,6 +68,10 @@ class Game(ABC):
     def take_faults(self) -> list[str]:
         """Like `take_notices`, for trouble with saving."""
         return []
+
+    def _check_between_rounds(self, wish: str) -> None:
+        if self.display.in_round:
+            raise IllegalMoveError(f"You cannot {wish} now. Finish this round first.")
 
     def _check_legal(self, move: Move) -> None:
         if move not in self.display.actions:

@@ -48,6 +48,11 @@ class ShowdownSession(Game):
             self._phase = Phase.READY
             self._game = Showdown(self.names, Deck(), hit_stay=False)
 
+    def start_over(self) -> None:
+        super().start_over()
+        for outcomes in self._outcomes.values():
+            outcomes.clear()
+
     def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
         self._check_legal(move)
         frames = []

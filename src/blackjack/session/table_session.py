@@ -5,9 +5,11 @@ from datetime import datetime
 from random import Random
 
 from blackjack.cards.card import Card
+from blackjack.coach.records_text import streak_line
 from blackjack.names import name_key
 from blackjack.session.display import Display, Frame, display_of, frame_of
 from blackjack.session.game import Game
+from blackjack.session.records import RecordKeeper
 from blackjack.store.home import data_folder
 from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
@@ -32,6 +34,7 @@ class TableSession(Game):
         self._state = state
         self._save = save
         self._bankrolls = save.bankrolls if save else {}
+        self.records = RecordKeeper(save.records if save else {})
         self._last_view: TableView | None = None
 
     @classmethod
@@ -96,6 +99,10 @@ class TableSession(Game):
             return f"{self.view.rules.name} rules, practice (not saved)"
         return f"{self.view.rules.name} rules{'' if self._save.is_saving else ', not saving'}"
 
+    def streak_line(self, name: str) -> str:
+        """`3 wins in a row`, or nothing while this player has no streak."""
+        return streak_line(self.records.of(name))
+
     def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
         return list(map(frame_of, self.play(move, stakes)))
 
@@ -117,6 +124,7 @@ class TableSession(Game):
                 state.fresh_stacks[view.seats[event.seat or 0].name] = self.setup.bankroll
             elif event.kind is Kind.ROUND_SETTLED:
                 finished = self._close_round()
+                self.notices += self.records.enter(finished)
         if finished and state.next_setup:
             self._note_bankrolls()
             self._open(state.next_setup)
@@ -136,6 +144,22 @@ class TableSession(Game):
 
     def remove_seat(self, index: int) -> None:
         self._state.engine.remove_seat(index)
+        self._write()
+
+    def start_over(self) -> None:
+        super().start_over()
+        self._state.engine.start_over()
+        self._write()
+
+    def start_afresh(self, name: str) -> None:
+        """Between rounds, give a player a new bankroll and clean records. Their rounds are kept."""
+        self._check_between_rounds("start afresh")
+        self.clear()
+        self._state.engine.seat_afresh(name)
+        self._bankrolls.pop(name_key(name), None)
+        self.records.forget(name)
+        if self._save:
+            self._save.note_fresh_start(name)
         self._write()
 
     def change_table(self, setup: Setup) -> None:

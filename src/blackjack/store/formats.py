@@ -43,7 +43,11 @@ def _to_format_2(db: sqlite3.Connection) -> None:
 
 
 def _to_format_3(db: sqlite3.Connection) -> None:
-    """Rules go by `rules_key`, and the ledger has a checksum."""
+    """Rules go by `rules_key`, the ledger has a checksum, and players have records."""
+    db.execute("""CREATE TABLE records (
+            id INTEGER PRIMARY KEY CHECK (id = 1), through INTEGER, book TEXT)""")
+    db.execute("CREATE TABLE fresh_starts (player TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID")
+
     first_with_key: dict[str, int] = {}
     for number, key in _new_keys(db, "SELECT id, CAST(rules AS BLOB) FROM rule_sets ORDER BY id"):
         first = first_with_key.setdefault(key, number)

@@ -8,8 +8,10 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
+from blackjack.coach.records import RecordBook
 from blackjack.errors import BlackjackError
-from blackjack.store import database, formats, snapshot
+from blackjack.names import name_key
+from blackjack.store import database, formats, record_book, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.home import SaveInUseError
 from blackjack.store.rules_key import rules_key
@@ -22,7 +24,7 @@ class UnsavedPlayError(BlackjackError):
 
 
 class Save:
-    """The table and the bankrolls, loaded on opening and written after each move.
+    """The table, the bankrolls and the records, loaded on opening and written after each move.
 
     Trouble with the disk or the file never stops a game: it is told in `notices`.
     """
@@ -32,9 +34,11 @@ class Save:
         self.notices: list[str] = []
         self.state: GameState | None = None
         self.bankrolls: dict[str, int] = {}
+        self.records: RecordBook = {}
         self._fault: BlackjackError | None = None
         self._unsaved_state: GameState | None = None
         self._unsaved_rounds: list[RoundRecord] = []
+        self._unsaved_starts: dict[str, int] = {}
         self._lock = FileLock(folder / "blackjack.lock", blocking=False, thread_local=False)
         self._db: sqlite3.Connection | None = None
         try:
@@ -49,6 +53,10 @@ class Save:
     @property
     def is_saving(self) -> bool:
         return self._fault is None
+
+    def note_fresh_start(self, name: str) -> None:
+        """Have the next write say that the rounds so far are no part of this player's records."""
+        self._unsaved_starts[name_key(name)] = len(self._unsaved_rounds)
 
     def write(self, state: GameState, finished: RoundRecord | None = None) -> None:
         """Commit the table, the bankrolls and every round not yet saved, in one transaction."""
@@ -65,6 +73,7 @@ class Save:
             if self._fault:
                 self.notices.append("Saving works again, and nothing was lost.")
             self._fault, self._unsaved_state, self._unsaved_rounds = None, None, []
+            self._unsaved_starts = {}
 
     def close(self) -> None:
         """Try once more to save whatever is unsaved, and raise `UnsavedPlayError` on failing."""
@@ -133,6 +142,7 @@ class Save:
     def _load(self, db: sqlite3.Connection) -> None:
         self._load_bankrolls(db)
         self._load_table(db)
+        self.records = record_book.load(db, self.path)
 
     def _load_bankrolls(self, db: sqlite3.Connection) -> None:
         try:
@@ -190,6 +200,10 @@ class Save:
                     "SELECT id, ? FROM rule_sets WHERE rules = ?",
                     [snapshot.encode_record(record), key],
                 )
+            if self._unsaved_rounds or self._unsaved_starts:
+                rounds = len(self._unsaved_rounds)
+                ago = {player: rounds - before for player, before in self._unsaved_starts.items()}
+                record_book.keep(db, self.records, ago)
 
 
 def _what_is_lost(rounds: int) -> str:

@@ -92,6 +92,18 @@ class Engine:
     def remove_seat(self, index: int) -> None:
         self._reseat(self.seats[:index] + self.seats[index + 1 :])
 
+    def start_over(self) -> None:
+        """Shuffle every card back into the shoe, and wipe the tallies. Bankrolls stay."""
+        self.shoe.refill()
+        for player in self.players:
+            player.wins = player.losses = player.pushes = 0
+
+    def seat_afresh(self, name: str) -> None:
+        """Put a newcomer, with the opening bankroll and stake, in each of this player's seats."""
+        for index, seat in enumerate(_seats_for(self.setup, {})):
+            if name_key(seat.player.name) == name_key(name):
+                self.seats[index] = seat
+
     def tell(self, event: Event) -> None:
         self._events.append(event)
         if self.watcher:

@@ -1,0 +1,94 @@
+"""Each player's records, the standings, and the way to start a player afresh."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QHeaderView, QMessageBox, QTreeWidgetItem, QWidget
+
+from blackjack.coach.records import Records
+from blackjack.coach.records_text import bests, standing
+from blackjack.desktop import theme
+from blackjack.desktop.alerts import plain_box, present
+from blackjack.desktop.forms.records_dialog import Ui_RecordsDialog
+from blackjack.names import name_key
+from blackjack.session.table_session import TableSession
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_PLACE, _PLAYER, _CHIPS_WON = range(3)
+
+
+class RecordsDialog(QDialog):
+    """Shows the records of whoever is chosen in the standings. `changed` follows a fresh start."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QWidget, session: TableSession) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._players: list[Records] = []
+        self.ui = ui = Ui_RecordsDialog()
+        ui.setupUi(self)
+        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(parent)))
+        ui.standings.setHeaderLabels(["", *standing(Records(""))])
+        _align(ui.standings.headerItem())
+        ui.standings.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        ui.standings.header().setSectionResizeMode(_PLAYER, QHeaderView.ResizeMode.Stretch)
+        ui.standings.itemSelectionChanged.connect(self._show_chosen)
+        ui.afreshButton.setEnabled(not session.view.in_round)
+        if session.view.in_round:
+            ui.recordsNote.setText("A player can start afresh once this round is over.")
+        elif session.is_practice:
+            ui.recordsNote.setText("At a practice table, records last until you leave.")
+        ui.afreshButton.clicked.connect(self._confirm_fresh_start)
+        ui.closeButton.clicked.connect(self.reject)
+        self._show_standings(session.setup.names[0])
+
+    @property
+    def _chosen(self) -> Records:
+        return self._players[self.ui.standings.currentIndex().row()]
+
+    def _show_standings(self, chosen: str) -> None:
+        table = self.ui.standings
+        table.clear()
+        self._players = self._session.records.standings(self._session.setup.names)
+        for place, player in enumerate(self._players, start=1):
+            row = QTreeWidgetItem(table, [str(place), *standing(player).values()])
+            _align(row)
+            row.setForeground(_PLACE, theme.GOLD)
+            if player.net:
+                row.setForeground(_CHIPS_WON, theme.GOOD if player.net > 0 else theme.BAD)
+        keys = [name_key(player.name) for player in self._players]
+        place = keys.index(name_key(chosen)) if name_key(chosen) in keys else 0
+        table.setCurrentIndex(table.model().index(place, 0))
+
+    def _show_chosen(self) -> None:
+        ui = self.ui
+        if not ui.standings.selectedItems():
+            return
+        ui.recordsHeading.setText(f"{self._chosen.name}'s records")
+        numbers = (ui.streak, ui.bestStreak, ui.bestBalance, ui.biggestWin, ui.blackjacks)
+        for number, (label, text) in zip(numbers, bests(self._chosen).items(), strict=True):
+            number.setText(text)
+            number.setAccessibleName(f"{label}: {text}")
+
+    def _confirm_fresh_start(self) -> None:
+        name = self._chosen.name
+        box = plain_box(
+            self,
+            f"Start {name} afresh, with a new bankroll and clean records?\n"
+            "The rounds played so far stay in the history and the statistics.",
+        )
+        agree = box.addButton("Start Afresh", QMessageBox.ButtonRole.AcceptRole)
+        agree.clicked.connect(partial(self._start_afresh, name))
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        present(box)
+
+    def _start_afresh(self, name: str) -> None:
+        self._session.start_afresh(name)
+        self._show_standings(name)
+        self.changed.emit()
+
+
+def _align(row: QTreeWidgetItem) -> None:
+    for column in range(_CHIPS_WON, row.columnCount()):
+        row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | _MIDDLE)

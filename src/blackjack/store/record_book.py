@@ -1,0 +1,83 @@
+"""The saved records: running figures for each player, so that the history is read only once."""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from blackjack.coach.records import RecordBook, enter_round
+from blackjack.store import formats
+from blackjack.store.database import DamagedSaveError, StorageError, named_faults
+from blackjack.table.record import SeatRecord
+
+
+class _Seats(msgspec.Struct):
+    """The only part of a saved round that records need."""
+
+    seats: list[SeatRecord]
+
+
+def load(db: sqlite3.Connection, path: Path) -> RecordBook:
+    """Everyone's records. Any that are missing or damaged are made from the rounds, and kept."""
+    kept_through, book = _kept(db, path)
+    starts = _fresh_starts(db, path)
+    through = kept_through
+    query = "SELECT id, CAST(record AS BLOB) FROM rounds WHERE id > ? ORDER BY id"
+    with suppress(DamagedSaveError), named_faults(path):
+        for through, text in db.execute(query, [kept_through]):
+            with suppress(ValueError):
+                enter_round(book, msgspec.json.decode(text or b"", type=_Seats).seats)
+            for player in starts.get(through, ()):
+                book.pop(player, None)
+    if through > kept_through:
+        with suppress(DamagedSaveError, StorageError), named_faults(path):
+            # A game being played meanwhile may have kept newer records.
+            db.execute(
+                "INSERT INTO records VALUES (1, ?, ?) ON CONFLICT (id) DO UPDATE "
+                "SET through = excluded.through, book = excluded.book "
+                "WHERE through < excluded.through",
+                [through, msgspec.json.encode(book).decode()],
+            )
+    return book
+
+
+def keep(db: sqlite3.Connection, book: RecordBook, fresh_starts: Mapping[str, int]) -> None:
+    """Write the records as they stand after the last saved round.
+
+    `fresh_starts` says how many rounds ago each of its players started afresh.
+    """
+    [(last,)] = db.execute("SELECT coalesce(max(id), 0) FROM rounds")
+    db.execute("REPLACE INTO records VALUES (1, ?, ?)", [last, msgspec.json.encode(book).decode()])
+    for player, rounds_ago in fresh_starts.items():
+        db.execute("REPLACE INTO fresh_starts VALUES (?, ?)", [player, last - rounds_ago])
+
+
+def _kept(db: sqlite3.Connection, path: Path) -> tuple[int, RecordBook]:
+    """The last round that the kept records cover, and those records."""
+    try:
+        with named_faults(path):
+            row = db.execute("SELECT through, CAST(book AS BLOB) FROM records").fetchone()
+        through, text = msgspec.convert(row or (0, b"{}"), tuple[int, bytes])
+        return through, msgspec.json.decode(text, type=RecordBook)
+    except (DamagedSaveError, ValueError):
+        _renew(db, path, "records")
+        return 0, {}
+
+
+def _fresh_starts(db: sqlite3.Connection, path: Path) -> dict[int, list[str]]:
+    """The players who last started afresh after each round."""
+    starts: dict[int, list[str]] = {}
+    try:
+        with named_faults(path):
+            for player, number in db.execute("SELECT player, round FROM fresh_starts"):
+                starts.setdefault(number, []).append(player)
+    except DamagedSaveError:
+        _renew(db, path, "fresh_starts")
+    return starts
+
+
+def _renew(db: sqlite3.Connection, path: Path, table: str) -> None:
+    with suppress(StorageError), named_faults(path):
+        formats.renew(db, table)
