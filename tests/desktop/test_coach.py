@@ -7,8 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop.coach import jobs
+from blackjack.desktop.coach.advice_view import AdviceView
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
 from tests.desktop.driving import click, opened, settle
 
 
@@ -52,7 +54,7 @@ def test_a_late_hint_for_an_earlier_hand_is_dropped(window, monkeypatch):
     assert window.ui.playerScore.text() == "20"
     release.set()
     settle(window)
-    assert [advice.situation for advice in shown] == ["Hard 20 against 7"]
+    assert [advice.situation for advice in shown] == ["20 against a 7"]
 
 
 def test_a_worse_move_is_allowed_and_then_priced(window):
@@ -80,9 +82,69 @@ def test_the_table_dialog_shows_the_edge_as_rules_change(open_window):
     assert dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
 
 
-def test_perfect_play_turns_feedback_on_and_a_quick_next_move_loses_none(window):
-    window.ui.perfectAction.trigger()
+def test_the_verdict_stays_beside_the_next_advice_and_until_the_next_deal(window):
+    panel = window.ui.advice
     window.ui.hintAction.trigger()
-    click(window, "hit hit")
+    click(window, "hit")
     settle(window)
-    assert "Hard 20 against 7: Stay was better" in window.ui.advice.accessibleDescription()
+    assert panel.verdicts == [(True, "Right move", "You hit 12 against a 7.")]
+    assert (panel.advice.best, panel.played) == ("stay", None)
+    click(window, "stay")
+    settle(window)
+    assert panel.verdicts == [(True, "Right move", "You stayed on 20 against a 7.")]
+    assert panel.played == "stay"
+    click(window, "deal")
+    settle(window)
+    assert panel.verdicts == []
+
+
+def test_a_coach_opened_after_the_round_prices_its_mistake(window):
+    click(window, "stay")
+    window.ui.hintAction.trigger()
+    settle(window)
+    detail = "You stayed on 12 against a 7. On average it costs 2.62 chips."
+    assert window.ui.advice.verdicts == [(False, "Hit was better", detail)]
+
+
+def test_a_quick_next_move_loses_no_mistake(open_window):
+    window = open_window("10S 7C 9H 10D AC", Setup(CASINO))
+    window.ui.hintAction.trigger()
+    click(window, "deal hit stay")
+    settle(window)
+    headlines = [verdict.headline for verdict in window.ui.advice.verdicts]
+    assert headlines == ["Stay was better", "Right move"]
+
+
+def test_the_verdict_follows_the_chosen_standard(open_window):
+    window = open_window("10S 4C 2H 10D 5C", Setup(CASINO))
+    window.ui.hintAction.trigger()
+    click(window, "deal stay")
+    settle(window)
+    assert window.ui.advice.verdicts[0].headline == "Right by the chart"
+    window.ui.perfectAction.trigger()
+    settle(window)
+    assert window.ui.advice.verdicts[0].headline == "Hit was better"
+    assert window.ui.feedbackAction.isChecked()
+
+
+def test_the_verdict_names_the_friend_and_a_soft_hand_by_both_totals(open_window):
+    window = open_window("AS 9D 8C 5H 9C 10D", Setup(CASINO, ("Ann", "Bob")))
+    window.ui.hintAction.trigger()
+    click(window, "deal stay")
+    settle(window)
+    assert window.ui.advice.verdicts[0].detail.startswith("Ann stayed on 6 or 16 against an 8.")
+
+
+@pytest.mark.parametrize("played", [None, Move.HIT])
+def test_the_fullest_panel_fits_the_smallest_window(open_window, qtbot, played):
+    window = open_window("8S 10C 8H 7D", Setup(CASINO, betting=True))
+    click(window, "deal")
+    display, panel = window.game.display, AdviceView()
+    qtbot.addWidget(panel)
+    panel.resize(216, 440)
+    panel.show_advice(jobs.advice(display.decision), played)
+    panel.show_verdicts(jobs.verdicts([(display, Move.DOUBLE)] * 5, False))
+    page = panel.fitted_page()
+    assert len(panel.advice.values) == 5
+    assert page.room.top() <= 440
+    assert page.unit >= 9

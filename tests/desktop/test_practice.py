@@ -2,13 +2,15 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from blackjack.session.table_session import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
 from tests.desktop.driving import click, opened, settle
-from tests.support import play_saved
+from tests.support import play, play_saved, stack
 
 
 @pytest.fixture
@@ -41,17 +43,18 @@ def test_statistics_show_the_figures_the_plot_and_the_mistakes(window):
 
 def test_review_steps_through_a_round_and_values_each_decision(window):
     dialog = open_dialog(window, window.ui.reviewAction)
-    assert dialog.ui.advice.advice.situation == "A pair of 8s against 6"
+    assert dialog.ui.advice.advice.situation == "A pair of 8s against a 6"
+    assert dialog.ui.advice.verdicts[0].is_right
     dialog.ui.backButton.click()
     assert dialog.ui.captionLabel.text().endswith("The dealer gets a face-down card.")
     for _ in range(2):
         dialog.ui.decisionButton.click()
     settle(window)
     assert (dialog.ui.advice.advice.situation, dialog.ui.advice.advice.best) == (
-        "Hard 11 against 6",
+        "11 against a 6",
         "double",
     )
-    dialog.ui.rounds.setCurrentIndex(dialog.ui.rounds.model().index(1))
+    dialog.ui.rounds.setCurrentIndex(dialog.ui.rounds.model().index(1, 0))
     dialog.ui.nextButton.click()
     dialog.ui.nextButton.click()
     assert dialog.ui.resultLabel.text() == "Dealer wins: 17 beats 12."
@@ -91,9 +94,40 @@ def test_in_a_drill_the_hint_waits_for_the_answer(window):
     assert "stay" in window.ui.advice.advice.values
 
 
-def test_review_marks_the_rounds_that_hold_a_mistake(window):
+def review_rows(window):
     rounds = open_dialog(window, window.ui.reviewAction).ui.rounds.model()
-    assert ["mistake" in rounds.index(row).data() for row in range(2)] == [False, True]
+    titles = [rounds.headerData(n, Qt.Orientation.Horizontal) for n in range(rounds.columnCount())]
+    return [
+        {title: rounds.index(row, n).data() for n, title in enumerate(titles) if title != "Time"}
+        for row in range(rounds.rowCount())
+    ]
+
+
+def test_review_lists_each_round_in_columns(window):
+    split, stayed = review_rows(window)
+    assert stayed == {
+        "Round": "1", "Rules": "Casino", "Player": "<b>Ann", "Hands": "12", "Dealer": "17",
+        "Result": "Lost", "Net": "−10", "Mistakes": "1",
+    }  # fmt: skip
+    assert (split["Hands"], split["Result"]) == ("20 / 18", "1 won, 1 tied")
+    assert (split["Net"], split["Mistakes"]) == ("+20", "0")
+
+
+def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_window):
+    setup = Setup(CASINO, ("Ann", "Ann"), betting=True, computers=1)
+    play_saved(setup, ("10S 10H 10C 7C 9S KH 2H 10D", "deal stay stay"))
+    [row] = review_rows(open_window())
+    assert (row["Player"], row["Hands"], row["Result"]) == ("Ann", "20 / 12", "1 won, 1 lost")
+    assert (row["Net"], row["Mistakes"]) == ("0", "1")
+
+
+def test_review_leaves_out_a_friend_who_sat_out(open_window):
+    with closing(TableSession.saved(Setup(CASINO, ("Ann", "Bob"), betting=True))) as session:
+        session.act(Move.BET, (0, 2500))
+        stack(session._state.engine, "10S 7C KH 10D")
+        play(session, "deal stay")
+    [row] = review_rows(open_window())
+    assert (row["Player"], row["Hands"], row["Net"], row["Mistakes"]) == ("Bob", "20", "+25", "0")
 
 
 def test_the_count_warns_of_a_shuffle_before_the_bet(open_window):

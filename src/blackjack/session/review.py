@@ -1,5 +1,6 @@
 """A past round, as moments to step through."""
 
+from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,14 +12,23 @@ from blackjack.session.display import Display, display_of
 from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
 from blackjack.store.ledger import Ledger
-from blackjack.table.money import format_chips
-from blackjack.table.record import Play, RoundRecord, replay
-from blackjack.table.terms import Kind
+from blackjack.table.record import HandRecord, Play, RoundRecord, replay
+from blackjack.table.terms import LOSSES, WINS, Kind, Outcome
 from blackjack.table.view import Step
 from blackjack.wording import narration
+from blackjack.wording.results import gain
 
 _SHORT_BACKLOG = 500
 DAMAGED = "This round is damaged."
+_RESULTS = {
+    Outcome.WIN: "Won",
+    Outcome.LOSE: "Lost",
+    Outcome.PUSH: "Tied",
+    Outcome.BLACKJACK: "Blackjack",
+    Outcome.BUST: "Busted",
+    Outcome.SURRENDER: "Gave up",
+    Outcome.VOID: "No result",
+}
 
 
 class Moment(NamedTuple):
@@ -29,23 +39,34 @@ class Moment(NamedTuple):
     play: Play | None
 
 
+class Summary(NamedTuple):
+    """A round as a row of text. It tells of the people who were dealt in, not of computers."""
+
+    round: str
+    time: str = ""
+    rules: str = ""
+    player: str = ""
+    hands: str = ""
+    dealer: str = ""
+    result: str = ""
+    net: str = ""
+    """Empty for a round without chips."""
+    mistakes: str = ""
+    """Empty until the round has been graded."""
+
+
 class PastRounds:
     """The history, newest first. A round is read only when it is asked for."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, perfect_play: bool = False) -> None:
+        self._perfect_play = perfect_play
         self._archive = Archive(data_folder())
         self.count = self._archive.count
         self.record = lru_cache(maxsize=64)(self._read)
+        self.summary = lru_cache(maxsize=64)(self._summarise)
 
     def close(self) -> None:
         self._archive.close()
-
-    def summary(self, row: int) -> str:
-        number, record = self.count - row, self.record(row)
-        with suppress(BlackjackError, ValueError):
-            if record:
-                return _summary(number, record, Ledger(self._archive).grades(number))
-        return f"{number}   {DAMAGED}"
 
     def moments(self, row: int) -> list[Moment]:
         """The moments of the round in this row; none if it is damaged."""
@@ -53,6 +74,15 @@ class PastRounds:
             if record := self.record(row):
                 return _moments(record)
         return []
+
+    def _summarise(self, row: int) -> Summary:
+        number, record = self.count - row, self.record(row)
+        with suppress(BlackjackError, ValueError):
+            if record:
+                grades = Ledger(self._archive).grades(number)
+                mistakes = _mistakes(record, grades, perfect_play=self._perfect_play)
+                return _summary(number, record, mistakes)
+        return Summary(f"{number:,}", result="Damaged")
 
     def _read(self, row: int) -> RoundRecord | None:
         number = self.count - row
@@ -76,17 +106,44 @@ def _moments(record: RoundRecord) -> list[Moment]:
     return found
 
 
-def _summary(number: int, record: RoundRecord, grades: list[Grade]) -> str:
-    seats = "; ".join(
-        f"{seat.name} {' / '.join(f'{hand.total} {hand.outcome}' for hand in seat.hands)}"
-        f" ({format_chips(seat.net, signed=True)})"
-        for seat in record.seats
+def _summary(number: int, record: RoundRecord, mistakes: int | None) -> Summary:
+    hands: dict[str, list[HandRecord]] = {}
+    nets: Counter[str] = Counter()
+    for seat in record.seats:
+        if seat.hands and not seat.computer:
+            hands.setdefault(seat.name, []).extend(seat.hands)
+            nets[seat.name] += seat.net
+    return Summary(
+        round=f"{number:,}",
+        time=record.time[:16].replace("T", " "),
+        rules=record.rules.name.capitalize(),
+        player=", ".join(hands),
+        hands=", ".join(" / ".join(str(hand.total) for hand in own) for own in hands.values()),
+        dealer=str(record.dealer_total),
+        result=_result([hand.outcome for own in hands.values() for hand in own]),
+        net=", ".join(map(gain, nets.values())) if record.betting else "",
+        mistakes="" if mistakes is None else str(mistakes),
     )
-    graded = zip(record.plays, grades, strict=False)
-    mistaken = any(grade.faults(play.move, perfect_play=False) for play, grade in graded)
-    flag = "✗ mistake   " if mistaken else ""
-    when = record.time[:16].replace("T", " ")
-    return f"{number}   {when}   {record.rules.name}   {flag}Dealer {record.dealer_total}; {seats}"
+
+
+def _result(outcomes: list[Outcome]) -> str:
+    """One word if every hand ended alike, or else `2 won, 1 lost`."""
+    if len(set(outcomes)) == 1:
+        return _RESULTS[outcomes[0]]
+    counts = Counter("won" if o in WINS else "lost" if o in LOSSES else "tied" for o in outcomes)
+    told = [f"{counts[word]} {word}" for word in ("won", "lost", "tied") if counts[word]]
+    return ", ".join(told) or "Sat out"
+
+
+def _mistakes(record: RoundRecord, grades: list[Grade], *, perfect_play: bool) -> int | None:
+    """How many of the people's moves were mistakes; None if the round is not graded yet."""
+    if len(grades) != len(record.plays):
+        return None
+    return sum(
+        grade.faults(play.move, perfect_play=perfect_play)
+        for play, grade in zip(record.plays, grades, strict=True)
+        if not record.seats[play.seat].computer
+    )
 
 
 def _caption(step: Step, play: Play | None) -> str:

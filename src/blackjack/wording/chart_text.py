@@ -8,6 +8,8 @@ from blackjack.table.terms import Move
 COLOURS = {"H": "#f6f1e4", "S": "#f3d36b", "D": "#8fd3a4", "P": "#9cc7f0", "R": "#f0a49b"}
 """By a code's first letter. They are light, so that black print reads on them."""
 
+_UP_CARDS = {"A": "an ace", "8": "an 8"}
+
 
 def legend(chart: Chart) -> dict[str, str]:
     """The meaning of each code that the chart uses."""
@@ -22,6 +24,17 @@ def situation(decision: Decision) -> str:
     row = row_of(decision.hand)
     hand = f"a pair of {row.key.replace('A', 'ace')}s" if row.kind == "pair" else str(row)
     return f"{hand} against {RANKS[decision.up_rank]}"
+
+
+def spoken_situation(decision: Decision) -> str:
+    """As a player says it: `16 against a 10`, `6 or 16 against an ace`, or `insurance`."""
+    if Move.INSURE in decision.moves:
+        return "insurance"
+    hand, up = decision.hand, RANKS[decision.up_rank]
+    held = f"{hand.value - 10} or {hand.value}" if hand.is_soft else str(hand.value)
+    if Move.SPLIT in decision.moves:
+        held = f"a pair of {row_of(hand).key.replace('A', 'ace')}s"
+    return f"{held} against {_UP_CARDS.get(up, f'a {up}')}"
 
 
 def capitalised(text: str) -> str:

@@ -1,121 +1,206 @@
-"""The coach's panel: a bar for each move, the dealer's likely totals, and the reason."""
+"""The coach's panel: a verdict on the last move, then the best move and the numbers behind it."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPicture
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import draw_fitted
 from blackjack.table.terms import Move
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Importing these would load NumPy.
     from blackjack.coach.advice import Advice
+    from blackjack.session.feedback import Verdict
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WRAP = int(Qt.TextFlag.TextWordWrap)
 _SHORT_NAMES = {"blackjack": "BJ"}
-_LINES_NEEDED = 37
+_UNITS_WIDE = 18
+_EARLIER_MISTAKES = 2
+_TICK = [[(0.1, 0.55), (0.4, 0.85), (0.95, 0.2)]]
+_CROSS = [[(0.2, 0.2), (0.85, 0.85)], [(0.85, 0.2), (0.2, 0.85)]]
 
 
 class AdviceView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.advice: Advice | None = None
-        self._played: Move | None = None
+        self.played: Move | None = None
+        self.verdicts: list[Verdict] = []
         self._text = ""
 
     def show_advice(self, advice: "Advice", played: Move | None = None) -> None:
-        self.advice, self._played = advice, played
-        values = ", ".join(f"{move} {value:+.3f}" for move, value in advice.values.items())
-        self.setAccessibleDescription(" ".join([advice.sentence, f"{values}.", *advice.notes]))
-        self.update()
+        self.advice, self.played = advice, played
+        self._changed()
+
+    def mark_played(self, move: Move) -> None:
+        """The decision that is showing has been made."""
+        self.played = self.played or move
+        self._changed()
 
     def show_text(self, text: str) -> None:
+        """A few words in place of advice."""
         self.advice, self._text = None, text
-        self.setAccessibleDescription(text)
-        self.update()
+        self._changed()
+
+    def show_verdicts(self, verdicts: "list[Verdict]") -> None:
+        """Of a round's verdicts the last is shown, and the latest mistakes before it."""
+        mistakes = [verdict for verdict in verdicts[:-1] if not verdict.is_right]
+        self.verdicts = mistakes[-_EARLIER_MISTAKES:] + verdicts[-1:]
+        self._changed()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        margin = self.width() / _UNITS_WIDE
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), theme.RAIL)
-            unit = min(self.width() / 18, self.height() / _LINES_NEEDED)
-            card = QRectF(self.rect()).adjusted(1, 0.3 * unit, -0.5 * unit, -0.3 * unit)
             painter.setPen(theme.faded(theme.GOLD, 0.35))
             painter.setBrush(theme.PANEL)
-            painter.drawRoundedRect(card, unit, unit)
-            page = _Page(painter, card.adjusted(0.8 * unit, 0.6 * unit, -0.8 * unit, 0), unit)
+            inset = 0.3 * margin
+            card = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+            painter.drawRoundedRect(card, margin, margin)
+            self.fitted_page().picture.play(painter)
+
+    def fitted_page(self) -> "_Page":
+        """The page in the largest type that fits. The extras go before the type gets small."""
+        largest = self.width() / _UNITS_WIDE
+        room = QRectF(self.rect()).adjusted(largest, largest, -largest, -largest)
+        for percent in range(100, 30, -4):
+            for extras in (True, False):
+                page = self._page(room, largest * percent / 100, extras=extras)
+                if page.room.top() <= room.bottom():
+                    return page
+                if percent > 92:
+                    break
+        return page
+
+    def _page(self, room: QRectF, unit: float, *, extras: bool) -> "_Page":
+        page = _Page(room, unit)
+        with page.painter:
+            for verdict in self.verdicts if extras or self.played else self.verdicts[-1:]:
+                page.draw_verdict(verdict)
             if self.advice:
-                page.draw(self.advice, self._played)
+                page.draw_advice(self.advice, self.played, extras=extras)
             else:
-                page.write("Coach", theme.GOLD, 1.4, bold=True)
-                page.write(self._text, theme.MUTED)
+                page.write("Coach", theme.GOLD, theme.font(1.7 * unit, bold=True, serif=True))
+                page.write(self._text, theme.MUTED, theme.font(unit))
+        return page
+
+    def _changed(self) -> None:
+        words = [f"{verdict.headline}. {verdict.detail}" for verdict in self.verdicts]
+        if advice := self.advice:
+            values = ", ".join(f"{move} {_per_100(value)}" for move, value in advice.values.items())
+            words += [advice.sentence, f"For each 100 staked: {values}.", *advice.notes]
+        else:
+            words.append(self._text)
+        self.setAccessibleDescription(" ".join(words).strip())
+        self.update()
 
 
 class _Page:
-    """Draws from the top down. A `unit` is the height of ordinary text."""
+    """A picture drawn from the top down. A `unit` is the size of ordinary text."""
 
-    def __init__(self, painter: QPainter, room: QRectF, unit: float) -> None:
-        self.painter = painter
-        self.room = room
+    def __init__(self, room: QRectF, unit: float) -> None:
+        self.picture = QPicture()
+        self.painter = QPainter(self.picture)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.room = QRectF(room)
         self.unit = unit
 
-    def draw(self, advice: "Advice", played: Move | None) -> None:
-        self.write(advice.situation, theme.MUTED)
-        self.write(advice.best.capitalize(), theme.GOLD, 1.7, bold=True)
-        if played and (loss := advice.values[advice.best] - advice.values[played]) > 5e-4:
-            self.write(f"To {played} gave up {loss:.3f} of a stake.", theme.BAD)
-        self.write("What each move is worth, in stakes", theme.MUTED, 0.85)
+    def draw_verdict(self, verdict: "Verdict") -> None:
+        painter, unit = self.painter, self.unit
+        colour = theme.GOOD if verdict.is_right else theme.BAD
+        font, pad = theme.font(0.92 * unit), 0.55 * unit
+        height = _height(verdict.detail, font, self.room.width() - 2 * pad)
+        box = self._take(height / unit + 2.6)
+        self._fill(box, theme.faded(colour, 0.14), pad)
+        inner = box.adjusted(pad, pad, -pad, 0)
+        painter.setPen(QPen(colour, unit / 6, c=Qt.PenCapStyle.RoundCap))
+        for stroke in _TICK if verdict.is_right else _CROSS:
+            painter.drawPolyline([inner.topLeft() + QPointF(x, y + 0.1) * unit for x, y in stroke])
+        painter.setFont(theme.font(1.04 * unit, bold=True))
+        painter.drawText(inner.topLeft() + QPointF(1.4 * unit, unit), verdict.headline)
+        painter.setFont(font)
+        painter.setPen(theme.TEXT)
+        painter.drawText(inner.adjusted(0, 1.5 * unit, 0, 0), _WRAP, verdict.detail)
+        self._take(0.6)
+
+    def draw_advice(self, advice: "Advice", played: Move | None, *, extras: bool) -> None:
+        unit = self.unit
+        small = theme.font(0.88 * unit)
+        self.write(advice.situation, theme.MUTED, theme.font(unit))
+        best = f"Best: {advice.best}" if played else advice.best.capitalize()
+        self.write(
+            best, theme.GOLD, theme.font((1.3 if played else 2) * unit, bold=True, serif=True)
+        )
+        self.write(advice.sentence, theme.TEXT, theme.font(0.92 * unit))
+        self._caption("Average result of 100 staked")
         reach = max(1, *map(abs, advice.values.values()))
         for move, value in advice.values.items():
             self._bar(move, value, reach, best=move is advice.best, played=move is played)
-        self._take(0.4)
-        if advice.bust is not None:
-            self.write(f"Chance of busting on a hit: {advice.bust:.0%}", theme.TEXT, 0.95)
-            self.write("The dealer ends on", theme.TEXT, 0.95)
+        if advice.dealer and extras:
+            self._caption("How the dealer ends")
             self._columns({end: p for end, p in advice.dealer.items() if p >= 0.005})
-        self.write(advice.sentence, theme.TEXT)
-        self.write(" ".join(advice.notes), theme.MUTED, 0.85)
+        if advice.notes:
+            self._take(0.3)
+            self.write(" ".join(advice.notes), theme.MUTED, small)
 
-    def write(self, text: str, colour: QColor, size: float = 1, *, bold: bool = False) -> None:
-        self.painter.setFont(theme.font(size * self.unit, bold=bold))
+    def write(self, text: str, colour: QColor, font: QFont) -> None:
+        strip = self._take(_height(text, font, self.room.width()) / self.unit + 0.15)
+        self.painter.setFont(font)
         self.painter.setPen(colour)
-        used = self.painter.drawText(self.room, int(Qt.TextFlag.TextWordWrap), text)
-        self._take(used.height() / self.unit + 0.3)
+        self.painter.drawText(strip, _WRAP, text)
+
+    def _caption(self, text: str) -> None:
+        self._take(0.5)
+        self.write(text, theme.faded(theme.GOLD, 0.8), theme.font(0.84 * self.unit, bold=True))
 
     def _take(self, units: float) -> QRectF:
         strip = QRectF(self.room.left(), self.room.top(), self.room.width(), units * self.unit)
-        self.room.setTop(strip.bottom())
+        self.room.moveTop(strip.bottom())
         return strip
 
+    def _fill(self, box: QRectF, colour: QColor, corner: float) -> None:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(colour)
+        self.painter.drawRoundedRect(box.normalized(), corner, corner)
+
     def _bar(self, move: Move, value: float, reach: float, *, best: bool, played: bool) -> None:
-        painter, label, track = self.painter, self._take(1.2), self._take(0.4)
+        painter, label, track = self.painter, self._take(1.25), self._take(0.3)
         painter.setFont(theme.font(self.unit, bold=best))
         painter.setPen(theme.GOLD if best else theme.TEXT)
         painter.drawText(label, _LEFT, move.capitalize() + (" (played)" if played else ""))
-        painter.drawText(label, _RIGHT, f"{value:+.3f}".replace("-", "−"))
-        painter.fillRect(track, theme.faded(theme.TEXT, 0.08))
-        bar = QRectF(
-            track.center().x(), track.top(), value / reach * track.width() / 2, track.height()
-        )
-        painter.fillRect(bar.normalized(), theme.GOOD if value >= 0 else theme.BAD)
-        painter.fillRect(QRectF(bar.left(), bar.top(), 1, bar.height()), theme.TEXT)
-        self._take(0.45)
+        painter.drawText(label, _RIGHT, _per_100(value))
+        corner, length = track.height() / 2, value / reach * track.width() / 2
+        self._fill(track, theme.faded(theme.TEXT, 0.08), corner)
+        bar = QRectF(track.center().x(), track.top(), length, track.height())
+        self._fill(bar, theme.GOOD if value >= 0 else theme.BAD, corner)
+        self._take(0.25)
 
     def _columns(self, chances: dict[str, float]) -> None:
         painter, unit = self.painter, self.unit
-        area, names = self._take(3.2), self._take(1.1)
-        width, tallest = area.width() / max(1, len(chances)), max(chances.values(), default=1)
+        area, names = self._take(3), self._take(1.2)
+        width, tallest = area.width() / len(chances), max(chances.values())
         font = theme.font(0.82 * unit)
         for index, (end, chance) in enumerate(chances.items()):
-            left, height = area.left() + index * width, 2.1 * unit * chance / tallest
+            left, height = area.left() + index * width, 1.8 * unit * chance / tallest
             bar = QRectF(left + 0.15 * width, area.bottom() - height, 0.7 * width, height)
-            painter.fillRect(bar, theme.GOOD if end == "bust" else theme.MUTED)
+            self._fill(
+                bar, theme.GOOD if end == "bust" else theme.faded(theme.MUTED, 0.6), unit / 6
+            )
             above = QRectF(left, bar.top() - 1.1 * unit, width, unit)
             share = f"{chance:.0%}" if len(chances) < 8 else f"{100 * chance:.0f}"
             draw_fitted(painter, above, share, font, theme.TEXT)
             below = QRectF(left - unit, names.top(), width + 2 * unit, names.height())
             draw_fitted(painter, below, _SHORT_NAMES.get(end, end), font, theme.MUTED)
-        self._take(0.5)
+
+
+def _height(text: str, font: QFont, width: float) -> float:
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), _WRAP, text).height()
+
+
+def _per_100(value: float) -> str:
+    return f"{100 * value:+.1f}".replace("-", "−")

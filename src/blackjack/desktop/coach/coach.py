@@ -1,4 +1,4 @@
-"""Hints before a move and feedback after it. Both are off until asked for."""
+"""Hints before a move and a verdict after it. Both are off until asked for."""
 
 from functools import partial
 
@@ -9,70 +9,97 @@ from blackjack.session.display import Display
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY
 
+_IDLE = f"On your turn the best move shows here, and then how you did. {HINT_KEY} hides the coach."
+
 
 class Coach:
     def __init__(self, window: TableWindow, worker: Worker) -> None:
         self.window = window
         self.worker = worker
-        self._remarks: list[str] = []
-        self._graded = 0
-        self._last: tuple[Display, Move] | None = None
+        self._game = window.game
+        self._moves: list[tuple[Display, Move]] = []  # This round's, each with its display.
         ui, preferences = window.ui, window.preferences
         preferences.bind(ui.feedbackAction, "feedback")
         preferences.bind(ui.perfectAction, "perfect_play")
         ui.countAction.toggled.connect(self._show_count)
         preferences.bind(ui.countAction, "show_count")
-        ui.perfectAction.triggered.connect(self._feedback_for_perfect_play)
-        ui.hintAction.toggled.connect(self._hint)
+        ui.perfectAction.triggered.connect(self._change_standard)
+        ui.hintAction.toggled.connect(self._refresh)
         window.keys.letters[HINT_KEY] = ui.hintAction.trigger
-        window.ready.connect(self._hint)
+        window.ready.connect(self._refresh)
         window.moved.connect(self._after_move)
         worker.failed.connect(window.notices.refuse)
 
-    def _feedback_for_perfect_play(self, on: bool) -> None:
-        if on:
+    @property
+    def _is_open(self) -> bool:
+        return self.window.ui.hintAction.isChecked()
+
+    def _change_standard(self, perfect_play: bool) -> None:
+        if perfect_play:
             self.window.ui.feedbackAction.setChecked(True)
+        self._judge()
 
     def _show_count(self, on: bool) -> None:
         self.window.dashboard.show_count = on
         if not self.window.playback.is_busy:
             self.window.dashboard.show(self.window.game.display)
 
-    def _hint(self) -> None:
-        window, panel = self.window, self.window.ui.advice
-        panel.setVisible(window.ui.hintAction.isChecked())
+    def _refresh(self) -> None:
+        if self._game is not self.window.game:
+            self._game = self.window.game
+            self._forget_round()
+        self.window.ui.advice.setVisible(self._is_open)
+        self._judge()
+        self._advise()
+
+    def _advise(self) -> None:
+        """Show the values of the decision at hand, or with none, those of the last one."""
+        game, panel = self.window.game, self.window.ui.advice
         self.worker.drop("hint")
-        display, played = window.game.display, None
-        idle = f"Hints appear here on your turn. {HINT_KEY} hides them."
-        if window.game.judges_moves and display.result and self._last:
-            display, played = self._last
-        elif window.game.judges_moves:
-            panel.show_text("Answer first, and the values appear here.")
+        is_held_back = game.judges_moves or self.window.playback.is_busy
+        decision, played = None if is_held_back else game.display.decision, None
+        if decision is None and self._moves:
+            before, played = self._moves[-1]
+            decision = before.decision
+        if decision is None or not self._is_open:
+            panel.show_text(
+                "Answer first, and the values show here." if game.judges_moves else _IDLE
+            )
             return
-        decision = None if window.playback.is_busy else display.decision
-        panel.show_text("\n\n".join(self._remarks) or idle)
-        if decision and not panel.isHidden():
+        if panel.advice is None:
             panel.show_text("Thinking…")
-            then = partial(panel.show_advice, played=played)
-            self.worker.ask("hint", partial(jobs.advice, decision), then)
+        then = partial(panel.show_advice, played=played)
+        self.worker.ask("hint", partial(jobs.advice, decision), then)
+
+    def _judge(self) -> None:
+        """Show the verdicts on this round's moves. A drill gives its own."""
+        self.worker.drop("verdicts")
+        panel, settings = self.window.ui.advice, self.window.preferences.settings
+        if self._moves and self._is_open and not self.window.game.judges_moves:
+            job = partial(jobs.verdicts, list(self._moves), settings.perfect_play)
+            self.worker.ask("verdicts", job, panel.show_verdicts)
+        else:
+            panel.show_verdicts([])
 
     def _after_move(self, before: Display, move: Move) -> None:
         self.worker.drop("hint")
-        self.window.ui.advice.show_text("")
-        self._last = before, move
-        settings = self.window.preferences.settings
-        if before.turn is None:
-            for number in range(self._graded):
-                self.worker.drop(f"feedback {number}")
-            self._remarks, self._graded = [], 0
-        elif settings.feedback and not self.window.game.judges_moves:
-            job = partial(jobs.remark, before, move, settings.perfect_play)
-            self.worker.ask(f"feedback {self._graded}", job, self._note_remark)
-            self._graded += 1
+        panel, settings = self.window.ui.advice, self.window.preferences.settings
+        if move is Move.DEAL:
+            self._forget_round()
+        elif before.decision:
+            if settings.feedback and not self._is_open and not self.window.game.judges_moves:
+                job = partial(jobs.remark, before, move, settings.perfect_play)
+                self.worker.ask(f"remark {len(self._moves)}", job, self._remark)
+            self._moves.append((before, move))
+            panel.mark_played(move)
+        self._judge()
 
-    def _note_remark(self, text: str) -> None:
+    def _forget_round(self) -> None:
+        for number in range(len(self._moves)):
+            self.worker.drop(f"remark {number}")
+        self._moves = []
+        self.window.ui.advice.show_text("")
+
+    def _remark(self, text: str) -> None:
         if text:
-            self._remarks.append(text)
             self.window.notices.remark(text)
-            if not self.window.game.display.in_round:
-                self._hint()

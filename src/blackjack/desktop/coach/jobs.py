@@ -1,6 +1,7 @@
 """The coach's slow jobs. Each imports the solver itself, so NumPy loads on the worker's thread."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import randrange
 from typing import TYPE_CHECKING
 
@@ -9,17 +10,25 @@ from blackjack.session.game import Game
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
+from blackjack.wording.chart_text import capitalised, spoken_situation
 from blackjack.wording.rules_text import edge_phrase
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
+    from blackjack.session.feedback import Verdict
     from blackjack.strategy.chart import Chart
 
 
 def advice(decision: Decision) -> "Advice":
     from blackjack.coach.grading import hint
 
-    return hint(decision)
+    return replace(hint(decision), situation=capitalised(spoken_situation(decision)))
+
+
+def verdicts(moves: list[tuple[Display, Move]], perfect_play: bool) -> list["Verdict"]:
+    from blackjack.session.feedback import verdict_on
+
+    return [verdict_on(before, move, perfect_play=perfect_play) for before, move in moves]
 
 
 def remark(before: Display, move: Move, perfect_play: bool) -> str:

@@ -50,8 +50,9 @@ class CoachMenu:
     def show_review(self) -> None:
         from blackjack.desktop.coach.review_dialog import ReviewDialog
 
+        deck = self.window.ui.scene.deck
         try:
-            present(ReviewDialog(self.window, self.worker, self.window.ui.scene.deck))
+            present(ReviewDialog(self.window, self.worker, deck, perfect_play=self._perfect_play))
         except BlackjackError as error:
             alert(self.window, str(error))
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from blackjack.desktop.alerts import grow_with
+from blackjack.desktop import theme
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.review_dialog import Ui_ReviewDialog
 from blackjack.desktop.pictures.deck import PictureDeck
@@ -14,39 +14,28 @@ from blackjack.desktop.worker import Worker
 from blackjack.session.review import DAMAGED, Moment, PastRounds, grade_recent_rounds
 from blackjack.wording import narration
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-
-
-class RoundList(QAbstractListModel):
-    def __init__(self, parent: QObject, rounds: PastRounds) -> None:
-        super().__init__(parent)
-        self._rounds = rounds
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._rounds.count
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        return self._rounds.summary(index.row()) if role == Qt.ItemDataRole.DisplayRole else None
+_PANEL_WIDTH = 216
 
 
 class ReviewDialog(QDialog):
-    def __init__(self, parent: QWidget, worker: Worker, deck: PictureDeck) -> None:
-        rounds = PastRounds()
+    def __init__(
+        self, parent: QWidget, worker: Worker, deck: PictureDeck, *, perfect_play: bool
+    ) -> None:
+        rounds = PastRounds(perfect_play=perfect_play)
         super().__init__(parent)
         self.finished.connect(rounds.close)
         self._rounds = rounds
         self._worker = worker
+        self._perfect_play = perfect_play
         self.moments: list[Moment] = []
         self.place = 0
         self.ui = ui = Ui_ReviewDialog()
         ui.setupUi(self)
-        grow_with(self, parent, 0.92)
-        ui.advice.setFixedWidth(round(0.27 * self.width()))
+        ui.advice.setFixedWidth(round(_PANEL_WIDTH * theme.scale_of(parent)))
         ui.scene.use_areas(ui.dealerArea, ui.seatsArea, None, ui.resultLabel)
         ui.scene.set_deck(deck)
-        ui.rounds.setModel(RoundList(self, rounds))
-        ui.rounds.selectionModel().currentChanged.connect(self._open_round)
+        ui.rounds.show_rounds(rounds)
+        ui.rounds.selectionModel().currentRowChanged.connect(self._open_round)
         for button, key, action in (
             (ui.backButton, "Left", lambda: self.go_to(self.place - 1)),
             (ui.nextButton, "Right", lambda: self.go_to(self.place + 1)),
@@ -57,7 +46,7 @@ class ReviewDialog(QDialog):
         ui.buttons.rejected.connect(self.reject)
         self.go_to(0)
         ui.rounds.setCurrentIndex(ui.rounds.model().index(0, 0))
-        worker.ask("marks", grade_recent_rounds, lambda _: ui.rounds.viewport().update(), self)
+        worker.ask("marks", grade_recent_rounds, self._show_marks, self)
 
     def go_to(self, place: int) -> None:
         ui = self.ui
@@ -65,6 +54,8 @@ class ReviewDialog(QDialog):
         ui.backButton.setEnabled(self.place > 0)
         ui.nextButton.setEnabled(self.place < len(self.moments) - 1)
         self._worker.drop("review")
+        self._worker.drop("review verdict")
+        ui.advice.show_verdicts([])
         ui.advice.show_text("Each decision's values appear here.")
         ui.scene.setVisible(bool(self.moments))
         if not self.moments:
@@ -79,6 +70,12 @@ class ReviewDialog(QDialog):
         if play:
             job = partial(jobs.advice, play)
             self._worker.ask("review", job, partial(ui.advice.show_advice, played=play.move), self)
+            judge = partial(jobs.verdicts, [(display, play.move)], self._perfect_play)
+            self._worker.ask("review verdict", judge, ui.advice.show_verdicts, self)
+
+    def _show_marks(self, _: None) -> None:
+        self._rounds.summary.cache_clear()
+        self.ui.rounds.viewport().update()
 
     def _open_round(self, index: QModelIndex) -> None:
         self.moments = self._rounds.moments(index.row())

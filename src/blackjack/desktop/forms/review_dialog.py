@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
-    QListView,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.desktop.coach.advice_view import AdviceView
+from blackjack.desktop.coach.round_table import RoundTable
 from blackjack.desktop.scene.scene import Scene
 from blackjack.desktop.widgets import Banner
 
@@ -22,10 +23,10 @@ class Ui_ReviewDialog:
     def setupUi(self, ReviewDialog: QDialog) -> None:
         if not ReviewDialog.objectName():
             ReviewDialog.setObjectName("ReviewDialog")
-        ReviewDialog.resize(780, 520)
+        ReviewDialog.resize(780, 530)
         self.dialogLayout = QVBoxLayout(ReviewDialog)
         self.dialogLayout.setObjectName("dialogLayout")
-        self.rounds = QListView(ReviewDialog)
+        self.rounds = RoundTable(ReviewDialog)
         self.rounds.setObjectName("rounds")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         sizePolicy.setHorizontalStretch(0)
@@ -33,9 +34,12 @@ class Ui_ReviewDialog:
         sizePolicy.setHeightForWidth(self.rounds.sizePolicy().hasHeightForWidth())
         self.rounds.setSizePolicy(sizePolicy)
         self.rounds.setMaximumSize(QSize(16777215, 16777215))
-        self.rounds.setUniformItemSizes(True)
-        self.rounds.setLayoutMode(QListView.LayoutMode.Batched)
-        self.rounds.setBatchSize(5000)
+        self.rounds.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.rounds.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.rounds.setAlternatingRowColors(True)
+        self.rounds.setTabKeyNavigation(False)
+        self.rounds.setShowGrid(False)
+        self.rounds.setWordWrap(False)
         self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
         self.dialogLayout.addWidget(self.rounds)
@@ -131,8 +135,8 @@ class Ui_ReviewDialog:
 
         self.dialogLayout.addLayout(self.stepRow)
 
-        self.dialogLayout.setStretch(0, 2)
-        self.dialogLayout.setStretch(1, 9)
+        self.dialogLayout.setStretch(0, 3)
+        self.dialogLayout.setStretch(1, 8)
 
         self.retranslateUi(ReviewDialog)
 
