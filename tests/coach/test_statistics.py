@@ -120,7 +120,8 @@ def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
     play_rounds(120, lambda decision: decision.moves[1])
     with Archive(home) as archive:
         archive.db.execute("PRAGMA max_page_count = 1")
-        assert backlog.grade_backlog(archive, lambda *_: None).totals("Player").rounds == 120
+        ledger = backlog.grade_backlog(archive, lambda *_: None)
+        assert ledger.totals("Player", betting=True).rounds == 120
     with Archive(home) as archive:
         assert Ledger(archive).graded < 120
 

@@ -33,7 +33,7 @@ def open_dialog(window, action):
 def test_statistics_show_the_figures_the_plot_and_the_mistakes(window):
     dialog = open_dialog(window, window.ui.statsAction)
     assert dialog.ui.player.currentText() == "<b>Ann"
-    assert dialog.values["Accuracy"].text() == "75.0%, 3 of 4 decisions"
+    assert "Accuracy: 75.0%, 3 of 4 decisions" in dialog.ui.countsLabel.text()
     assert [point.net for point in dialog.ui.plot.course] == [0, -1000, 1000]
     assert dialog.ui.chart.picture.errors["hard 12 against 7"].mistakes == 1
     for tab in range(2):

@@ -5,7 +5,8 @@ import json
 import click
 
 from blackjack.cli.parsing import json_option, version_option, warn
-from blackjack.coach import totals_text
+from blackjack.coach import records_text, totals_text
+from blackjack.coach.records import standings
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
 from blackjack.session.statistics import load_statistics
@@ -20,7 +21,7 @@ from blackjack.terminal.statistics import print_statistics
 @json_option
 @version_option
 def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
-    """How much of your result was luck, and how much was your own play.
+    """How much of your result was luck, and how much was your own play; and your records.
 
     \b
     blackjack stats
@@ -39,6 +40,7 @@ def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
         totals = players[0].totals
     if as_json:
         each = {player.name: totals_text.as_json(player.totals) for player in players}
-        print(json.dumps({**totals_text.as_json(totals), "players": each}))
+        records = [records_text.as_json(r) for r in standings(p.records for p in players)]
+        print(json.dumps({**totals_text.as_json(totals), "players": each, "records": records}))
     else:
         print_statistics(players, chart=chart)

@@ -3,6 +3,8 @@
 from blackjack.coach.totals import Errors, Totals
 from blackjack.table.money import chips_phrase, format_chips, in_chips
 
+WITHOUT_CHIPS = "With betting off, each stake counts as 1 chip."
+
 
 def as_json(totals: Totals) -> dict[str, float | None]:
     return {
@@ -36,6 +38,22 @@ def figures(totals: Totals) -> list[tuple[str, str]]:
         ("From luck", _chips(totals.luck)),
         ("Net", _chips(totals.net)),
     ]
+
+
+def headlines(totals: Totals) -> dict[str, str]:
+    """The chief figures as bare numbers, by label."""
+    right = totals.decisions - totals.mistakes
+    return {
+        "Net": format_chips(totals.net, signed=True),
+        "From the edge": format_chips(totals.edge, signed=True),
+        "From mistakes": format_chips(-totals.mistake_cost, signed=True),
+        "From luck": format_chips(totals.luck, signed=True),
+        "Accuracy": f"{right / totals.decisions:.1%}" if totals.decisions else "-",
+    }
+
+
+def played(*, betting: bool) -> str:
+    return "For chips" if betting else "Without chips"
 
 
 def describe_errors(cell: str, errors: Errors) -> str:

@@ -46,4 +46,4 @@ def _graded(archive: Archive, after: int, through: int) -> Iterator[GradedRound]
 
     for number, record in list(archive.rounds(after, through - after)):
         if number <= through:
-            yield GradedRound(number, record.rules, *grade_round(record))
+            yield GradedRound(number, record.rules, record.betting, *grade_round(record))

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from functools import reduce
 
+from blackjack.coach.records import Records
 from blackjack.coach.totals import Errors, Totals, added, by_standard
+from blackjack.names import name_key
 from blackjack.session.backlog import Progress, grade_backlog
+from blackjack.store import record_book
 from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
+from blackjack.store.ledger import Ledger
 from blackjack.table.rules import Rules
 
 _POINTS = 240  # As many as a graph of the course can show.
@@ -14,20 +18,23 @@ _POINTS = 240  # As many as a graph of the course can show.
 
 @dataclass(frozen=True)
 class PlayerStatistics:
-    """One player's record.
+    """One player's statistics.
 
-    `course` is their totals as they stood over time, oldest first. `rules` are the ones they
-    played last, and `errors` is how they played each chart cell under those rules.
+    A course is their totals as they stood over time, oldest first. `courses` has one under True
+    if they have played for chips, and one under False if they have played without. `rules` are
+    the ones they played last, and `errors` is how they played each chart cell under those rules.
     """
 
     name: str
-    course: list[Totals]
+    courses: dict[bool, list[Totals]]
     rules: Rules
     errors: dict[str, Errors]
+    records: Records
 
     @property
     def totals(self) -> Totals:
-        return self.course[-1]
+        """Every round together, for chips or not."""
+        return reduce(added, (course[-1] for course in self.courses.values()), Totals())
 
     @property
     def costliest(self) -> list[tuple[str, Errors]]:
@@ -38,7 +45,7 @@ class PlayerStatistics:
 
 @dataclass(frozen=True)
 class Statistics:
-    """Every player's record, with how many rounds it covers and how many were too damaged."""
+    """Everyone's statistics, with how many rounds they cover and how many were too damaged."""
 
     rounds: int
     damaged: int
@@ -59,13 +66,22 @@ def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
     """The save's statistics, once any rounds that are waiting have been graded."""
     with Archive(data_folder()) as archive:
         ledger = grade_backlog(archive, progress)
+        book = record_book.load(archive.db, archive.path)
         players = []
         for name in ledger.names():
             rules = ledger.last_rules(name)
-            course = [
-                by_standard(t, perfect_play=perfect_play) for t in ledger.course(name, _POINTS)
-            ]
+            courses = _courses(ledger, name, perfect_play=perfect_play)
             errors = ledger.errors(name, rules).items()
             by_cell = {cell: by_standard(e, perfect_play=perfect_play) for cell, e in errors}
-            players.append(PlayerStatistics(name, course, rules, by_cell))
+            records = book.get(name_key(name)) or Records(name)
+            players.append(PlayerStatistics(name, courses, rules, by_cell, records))
         return Statistics(ledger.graded - ledger.skipped, ledger.skipped, players)
+
+
+def _courses(ledger: Ledger, name: str, *, perfect_play: bool) -> dict[bool, list[Totals]]:
+    courses = {}
+    for betting in (True, False):
+        course = ledger.course(name, _POINTS, betting=betting)
+        if course[-1].rounds:
+            courses[betting] = [by_standard(t, perfect_play=perfect_play) for t in course]
+    return courses

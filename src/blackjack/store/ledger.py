@@ -17,12 +17,13 @@ from blackjack.store.rules_key import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
 _TOTALS = ", ".join(Totals._fields)
+_TOTALS_OF_PLAYER = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND betting = ?"
 _ERRORS = ", ".join(Errors._fields)
 # The ledger's tables, each with the leading columns that pick out one row.
 _PRIMARY_KEYS = {
     "grades": ("round", "play"),
     "players": ("player",),
-    "totals": ("player", "rounds"),
+    "totals": ("player", "betting", "rounds"),
     "errors": ("player", "rules", "cell"),
 }
 
@@ -32,6 +33,7 @@ class GradedRound(NamedTuple):
 
     number: int
     rules: Rules
+    betting: bool
     grades: list[Grade]
     shares: list[Share]
 
@@ -117,18 +119,18 @@ class Ledger:
         [(key,)] = self._select("SELECT rules FROM players WHERE player = ?", name_key(name))
         return rules_from_key(key)
 
-    def totals(self, name: str) -> Totals:
-        """This player's totals over every graded round."""
-        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? ORDER BY rounds DESC LIMIT 1"
-        rows = self._select(query, name_key(name))
+    def totals(self, name: str, *, betting: bool) -> Totals:
+        """This player's totals over the graded rounds played for chips, or over the others."""
+        query = f"{_TOTALS_OF_PLAYER} ORDER BY rounds DESC LIMIT 1"
+        rows = self._select(query, name_key(name), betting)
         return Totals(*rows[0]) if rows else Totals()
 
-    def course(self, name: str, points: int) -> list[Totals]:
+    def course(self, name: str, points: int, *, betting: bool) -> list[Totals]:
         """The totals as they stood at the start, and at up to `points` evenly spaced rounds."""
-        played = self.totals(name).rounds
+        played = self.totals(name, betting=betting).rounds
         wanted = sorted({played * step // points for step in range(1, points + 1)})
-        query = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND rounds = ?"
-        rows = [row for rounds in wanted for row in self._select(query, name_key(name), rounds)]
+        query = f"{_TOTALS_OF_PLAYER} AND rounds = ?"
+        rows = [row for n in wanted for row in self._select(query, name_key(name), betting, n)]
         return [Totals(), *(Totals(*row) for row in rows)]
 
     def errors(self, name: str, rules: Rules) -> dict[str, Errors]:
@@ -159,7 +161,8 @@ class Ledger:
         for share in graded.shares:
             player = name_key(share.name)
             change += _put(db, "players", player, share.name, graded.number, rules)
-            change += _put(db, "totals", player, *added(self.totals(share.name), share.totals))
+            totals = added(self.totals(share.name, betting=graded.betting), share.totals)
+            change += _put(db, "totals", player, graded.betting, *totals)
             for cell, errors in share.errors:
                 rows = self._select(query, player, rules, cell)
                 so_far = Errors(*rows[0]) if rows else Errors()

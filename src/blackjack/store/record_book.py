@@ -12,6 +12,8 @@ from blackjack.store import formats
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.table.record import SeatRecord
 
+_LAST_ROUND = "SELECT coalesce(max(id), 0) FROM rounds"
+
 
 class _Seats(msgspec.Struct):
     """The only part of a saved round that records need."""
@@ -48,7 +50,7 @@ def keep(db: sqlite3.Connection, book: RecordBook, fresh_starts: Mapping[str, in
 
     `fresh_starts` says how many rounds ago each of its players started afresh.
     """
-    [(last,)] = db.execute("SELECT coalesce(max(id), 0) FROM rounds")
+    [(last,)] = db.execute(_LAST_ROUND)
     db.execute("REPLACE INTO records VALUES (1, ?, ?)", [last, msgspec.json.encode(book).decode()])
     for player, rounds_ago in fresh_starts.items():
         db.execute("REPLACE INTO fresh_starts VALUES (?, ?)", [player, last - rounds_ago])
@@ -56,14 +58,14 @@ def keep(db: sqlite3.Connection, book: RecordBook, fresh_starts: Mapping[str, in
 
 def _kept(db: sqlite3.Connection, path: Path) -> tuple[int, RecordBook]:
     """The last round that the kept records cover, and those records."""
-    try:
-        with named_faults(path):
-            row = db.execute("SELECT through, CAST(book AS BLOB) FROM records").fetchone()
-        through, text = msgspec.convert(row or (0, b"{}"), tuple[int, bytes])
-        return through, msgspec.json.decode(text, type=RecordBook)
-    except (DamagedSaveError, ValueError):
-        _renew(db, path, "records")
-        return 0, {}
+    query = f"SELECT through, ({_LAST_ROUND}), CAST(book AS BLOB) FROM records"
+    with suppress(DamagedSaveError, ValueError), named_faults(path):
+        row = db.execute(query).fetchone() or (0, 0, b"{}")
+        through, last, text = msgspec.convert(row, tuple[int, int, bytes])
+        if 0 <= through <= last:
+            return through, msgspec.json.decode(text, type=RecordBook)
+    _renew(db, path, "records")
+    return 0, {}
 
 
 def _fresh_starts(db: sqlite3.Connection, path: Path) -> dict[int, list[str]]:

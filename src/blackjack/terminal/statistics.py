@@ -3,14 +3,17 @@
 import shlex
 from collections.abc import Iterator
 
+from rich.console import Console
 from rich.text import Text
 
+from blackjack.coach.records import Records, standings
+from blackjack.coach.records_text import bests, standing
 from blackjack.coach.totals import INSURANCE, Errors, Totals
-from blackjack.coach.totals_text import describe_errors, figures
+from blackjack.coach.totals_text import WITHOUT_CHIPS, describe_errors, figures, played
 from blackjack.session.statistics import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
-from blackjack.terminal.console import make_console, print_figures
+from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import draw_grids
 
 _PLOT_ROWS, _PLOT_COLUMNS = 7, 64
@@ -23,15 +26,32 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
     for index, player in enumerate(players):
         console.print(f"\n{player.name}" if index else player.name, style="bold")
         if chart:
-            lines = list(_error_chart(player))
+            console.print(*_error_chart(player), sep="\n")
         else:
-            print_figures(console, figures(player.totals))
-            lines = [
-                *(_plot(player.course) if player.totals.rounds > 1 else ()),
-                *_costliest(player),
-            ]
-        for line in lines:
-            console.print(line)
+            _print_player(console, player)
+    if len(players) > 1 and not chart:
+        _print_standings(console, [player.records for player in players])
+
+
+def _print_player(console: Console, player: PlayerStatistics) -> None:
+    for betting, course in player.courses.items():
+        note = "" if betting else WITHOUT_CHIPS
+        console.print(f"{played(betting=betting)}. {note}".strip(), style="dim")
+        print_figures(console, figures(course[-1]))
+        if course[-1].rounds > 1:
+            console.print(*_plot(course), sep="\n")
+        console.print()
+    print_figures(console, bests(player.records).items())
+    for line in _costliest(player):
+        console.print(line)
+
+
+def _print_standings(console: Console, players: list[Records]) -> None:
+    table = make_table("", *standing(players[0]), left=2)
+    for place, player in enumerate(standings(players), start=1):
+        table.add_row(str(place), *standing(player).values())
+    console.print("\nStandings", style="bold")
+    console.print(table)
 
 
 def _plot(course: list[Totals]) -> Iterator[Text]:
@@ -65,7 +85,7 @@ def _plot(course: list[Totals]) -> Iterator[Text]:
 
 def _costliest(player: PlayerStatistics) -> Iterator[Text]:
     if player.costliest:
-        yield Text(f"Costliest mistakes under {player.rules}:")
+        yield Text(f"\nCostliest mistakes under {player.rules}:")
         yield from (Text(f"  {describe_errors(*entry)}") for entry in player.costliest[:3])
         yield Text(f"To practise: blackjack drill --seat {shlex.quote(player.name)}", "dim")
 

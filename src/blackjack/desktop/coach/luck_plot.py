@@ -24,10 +24,11 @@ class LuckPlot(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if len(self.course) < 2:
             return
+        width = self.fontMetrics().height() / 7
         lines = {
-            "Actual": (QPen(theme.GOOD, 2), [float(point.net) for point in self.course]),
+            "Actual": (QPen(theme.GOOD, width), [float(point.net) for point in self.course]),
             "Expected": (
-                QPen(theme.GOLD, 2, Qt.PenStyle.DashLine),
+                QPen(theme.GOLD, width, Qt.PenStyle.DashLine),
                 [point.expected_net for point in self.course],
             ),
         }
@@ -52,6 +53,10 @@ class LuckPlot(QWidget):
             painter.drawText(below, _LEFT, "Start")
             painter.drawText(below, _RIGHT, f"Round {rounds:,}")
             across = [area.left() + area.width() * point.rounds / rounds for point in self.course]
+            actual = map(QPointF, across, (height(point.net) for point in self.course))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.faded(theme.GOOD, 0.1))
+            painter.drawPolygon([*actual, QPointF(area.right(), height(0))])
             for index, (name, (pen, values)) in enumerate(lines.items()):
                 painter.setPen(pen)
                 painter.drawPolyline(list(map(QPointF, across, map(height, values))))

@@ -1,11 +1,11 @@
-"""Each player's statistics."""
+"""Each player's statistics, with the rounds played for chips apart from the others."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from blackjack.coach.totals import Totals
-from blackjack.coach.totals_text import describe_errors, figures
+from blackjack.coach.totals_text import WITHOUT_CHIPS, describe_errors, figures, headlines, played
+from blackjack.desktop import theme
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.backlog import Backlog
@@ -20,42 +20,64 @@ class StatsDialog(QDialog):
     def __init__(self, parent: QWidget, worker: Worker, *, perfect_play: bool) -> None:
         super().__init__(parent)
         self._worker = worker
-        self._players: list[PlayerStatistics] = []
+        self._statistics = Statistics(0, 0, [])
+        right = "the exact best move" if perfect_play else "the chart's move or the exact best"
+        self._standard = f"Counted as right: {right}."
         self.ui = ui = Ui_StatsDialog()
         ui.setupUi(self)
+        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(parent)))
         grow_with(self, parent, 0.8)
-        self.values = {label: QLabel() for label, _ in figures(Totals())}
-        for label, value in self.values.items():
-            value.setObjectName("figure")
-            ui.figuresLayout.addRow(label, value)
-        right = "the exact best move" if perfect_play else "the chart's move or the exact best"
-        ui.standardLabel.setText(f"Counted as right: {right}")
-        ui.tabs.hide()
-        ui.buttons.rejected.connect(self.reject)
+        self._show_figures(visible=False)
+        ui.closeButton.clicked.connect(self.reject)
         ui.player.currentIndexChanged.connect(self._show_player)
+        ui.stakes.currentIndexChanged.connect(self._show_course)
+        ui.tabs.currentChanged.connect(lambda tab: ui.stakes.setEnabled(tab == 0))
         backlog = Backlog(self, worker, ui.progress, ui.noteLabel)
         backlog.run(partial(load_statistics, perfect_play=perfect_play), self._show_statistics)
 
-    def _show_statistics(self, statistics: Statistics) -> None:
-        ui, self._players = self.ui, statistics.players
-        ui.noteLabel.setText("No rounds yet. Practice tables are not recorded.")
-        ui.noteLabel.setVisible(not self._players)
-        ui.sumLabel.setText(f"{ui.sumLabel.text()}\n{statistics.warning}".strip())
-        ui.tabs.setVisible(bool(self._players))
-        ui.player.addItems([player.name for player in self._players])
+    @property
+    def _player(self) -> PlayerStatistics:
+        return self._statistics.players[self.ui.player.currentIndex()]
 
-    def _show_player(self, index: int) -> None:
-        ui, player = self.ui, self._players[index]
-        for label, text in figures(player.totals):
-            self.values[label].setText(text)
-        ui.plot.show_course(player.course)
+    def _show_figures(self, *, visible: bool) -> None:
+        ui = self.ui
+        ui.noteLabel.setVisible(not visible)
+        for widget in (ui.tabs, ui.playerLabel, ui.player, ui.stakesLabel, ui.stakes):
+            widget.setVisible(visible)
+
+    def _show_statistics(self, statistics: Statistics) -> None:
+        ui, self._statistics = self.ui, statistics
+        ui.noteLabel.setText("No rounds yet. Practice tables are not recorded.")
+        ui.footnote.setText(statistics.warning)
+        self._show_figures(visible=bool(statistics.players))
+        ui.player.addItems([player.name for player in statistics.players])
+
+    def _show_player(self) -> None:
+        ui, player = self.ui, self._player
+        ui.stakes.clear()
+        for betting, course in player.courses.items():
+            ui.stakes.addItem(f"{played(betting=betting)} ({course[-1].rounds:,})", betting)
         worst = [describe_errors(*entry) for entry in player.costliest[:3]]
-        ui.worstLabel.setText(
-            "\n".join(["Costliest mistakes", *worst]) if worst else "No mistakes."
-        )
+        ui.worstLabel.setText("\n".join(worst) or "No mistakes under the rules last played.")
         ui.chart.show_picture(None)
         then = partial(self._show_errors, player)
         self._worker.ask("chart", partial(jobs.chart, player.rules), then, self)
+
+    def _show_course(self) -> None:
+        ui, betting = self.ui, self.ui.stakes.currentData()
+        if betting is None:
+            return
+        course = self._player.courses[betting]
+        numbers = (ui.net, ui.edge, ui.mistakes, ui.luck, ui.accuracy)
+        for number, (label, text) in zip(numbers, headlines(course[-1]).items(), strict=True):
+            number.setText(text)
+            number.setAccessibleName(f"{label}: {text}")
+        words = dict(figures(course[-1]))
+        counts = [f"{label}: {words[label]}" for label in ("Rounds", "Hands", "Accuracy")]
+        ui.countsLabel.setText("\n".join(counts))
+        ui.plot.show_course(course)
+        notes = [self._standard, "" if betting else WITHOUT_CHIPS, self._statistics.warning]
+        ui.footnote.setText(" ".join(filter(None, notes)))
 
     def _show_errors(self, player: PlayerStatistics, chart: Chart) -> None:
         self.ui.chart.show_picture(ChartPicture(chart, player.rules, errors=player.errors))

@@ -159,11 +159,11 @@ class Ui_RecordsDialog:
 
         self.tileRow.addWidget(self.blackjacksTile)
 
-        self.tileRow.setStretch(0, 3)
-        self.tileRow.setStretch(1, 3)
-        self.tileRow.setStretch(2, 4)
-        self.tileRow.setStretch(3, 3)
-        self.tileRow.setStretch(4, 3)
+        self.tileRow.setStretch(0, 6)
+        self.tileRow.setStretch(1, 6)
+        self.tileRow.setStretch(2, 7)
+        self.tileRow.setStretch(3, 7)
+        self.tileRow.setStretch(4, 6)
 
         self.pageLayout.addLayout(self.tileRow)
 

@@ -4,14 +4,12 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QGridLayout,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QProgressBar,
+    QPushButton,
     QSizePolicy,
-    QSpacerItem,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -19,42 +17,68 @@ from PySide6.QtWidgets import (
 
 from blackjack.desktop.coach.chart_picture import ChartView
 from blackjack.desktop.coach.luck_plot import LuckPlot
+from blackjack.desktop.fitted_label import FittedLabel
 
 
 class Ui_StatsDialog:
     def setupUi(self, StatsDialog: QDialog) -> None:
         if not StatsDialog.objectName():
             StatsDialog.setObjectName("StatsDialog")
-        StatsDialog.resize(770, 500)
+        StatsDialog.resize(740, 500)
+        StatsDialog.setMinimumSize(QSize(740, 500))
         self.dialogLayout = QVBoxLayout(StatsDialog)
+        self.dialogLayout.setSpacing(0)
         self.dialogLayout.setObjectName("dialogLayout")
+        self.dialogLayout.setContentsMargins(0, 0, 0, 0)
+        self.page = QFrame(StatsDialog)
+        self.page.setObjectName("page")
+        self.pageLayout = QVBoxLayout(self.page)
+        self.pageLayout.setSpacing(8)
+        self.pageLayout.setObjectName("pageLayout")
+        self.pageLayout.setContentsMargins(24, 16, 24, 18)
         self.playerRow = QHBoxLayout()
+        self.playerRow.setSpacing(10)
         self.playerRow.setObjectName("playerRow")
-        self.playerLabel = QLabel(StatsDialog)
+        self.statsHeading = QLabel(self.page)
+        self.statsHeading.setObjectName("statsHeading")
+        self.statsHeading.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.playerRow.addWidget(self.statsHeading)
+
+        self.playerLabel = QLabel(self.page)
         self.playerLabel.setObjectName("playerLabel")
+        self.playerLabel.setTextFormat(Qt.TextFormat.PlainText)
 
         self.playerRow.addWidget(self.playerLabel)
 
-        self.player = QComboBox(StatsDialog)
+        self.player = QComboBox(self.page)
         self.player.setObjectName("player")
-        self.player.setMinimumSize(QSize(160, 0))
+        self.player.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.player.setMinimumContentsLength(12)
 
         self.playerRow.addWidget(self.player)
 
-        self.playerGap = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.stakesLabel = QLabel(self.page)
+        self.stakesLabel.setObjectName("stakesLabel")
+        self.stakesLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.playerRow.addItem(self.playerGap)
+        self.playerRow.addWidget(self.stakesLabel)
 
-        self.standardLabel = QLabel(StatsDialog)
-        self.standardLabel.setObjectName("standardLabel")
-        self.standardLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.stakes = QComboBox(self.page)
+        self.stakes.setObjectName("stakes")
+        self.stakes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
 
-        self.playerRow.addWidget(self.standardLabel)
+        self.playerRow.addWidget(self.stakes)
 
-        self.dialogLayout.addLayout(self.playerRow)
+        self.playerRow.setStretch(0, 1)
 
-        self.noteLabel = QLabel(StatsDialog)
+        self.pageLayout.addLayout(self.playerRow)
+
+        self.noteLabel = QLabel(self.page)
         self.noteLabel.setObjectName("noteLabel")
+        self.noteLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.noteLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.noteLabel.setWordWrap(True)
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -62,29 +86,152 @@ class Ui_StatsDialog:
         sizePolicy.setVerticalStretch(0)
         sizePolicy.setHeightForWidth(self.noteLabel.sizePolicy().hasHeightForWidth())
         self.noteLabel.setSizePolicy(sizePolicy)
-        self.noteLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.dialogLayout.addWidget(self.noteLabel)
+        self.pageLayout.addWidget(self.noteLabel)
 
-        self.progress = QProgressBar(StatsDialog)
+        self.progress = QProgressBar(self.page)
         self.progress.setObjectName("progress")
 
-        self.dialogLayout.addWidget(self.progress)
+        self.pageLayout.addWidget(self.progress)
 
-        self.tabs = QTabWidget(StatsDialog)
+        self.tabs = QTabWidget(self.page)
         self.tabs.setObjectName("tabs")
         self.luckTab = QWidget()
         self.luckTab.setObjectName("luckTab")
-        self.luckLayout = QGridLayout(self.luckTab)
-        self.luckLayout.setObjectName("luckLayout")
-        self.luckLayout.setHorizontalSpacing(24)
-        self.luckLayout.setContentsMargins(14, 14, 14, 14)
-        self.figuresLayout = QFormLayout()
-        self.figuresLayout.setObjectName("figuresLayout")
-        self.figuresLayout.setHorizontalSpacing(16)
-        self.figuresLayout.setVerticalSpacing(10)
+        self.luckTabLayout = QVBoxLayout(self.luckTab)
+        self.luckTabLayout.setSpacing(8)
+        self.luckTabLayout.setObjectName("luckTabLayout")
+        self.luckTabLayout.setContentsMargins(0, 10, 0, 0)
+        self.tileRow = QHBoxLayout()
+        self.tileRow.setSpacing(8)
+        self.tileRow.setObjectName("tileRow")
+        self.netTile = QFrame(self.luckTab)
+        self.netTile.setObjectName("netTile")
+        self.netTile.setProperty("role", "tile")
+        self.netLayout = QVBoxLayout(self.netTile)
+        self.netLayout.setSpacing(2)
+        self.netLayout.setObjectName("netLayout")
+        self.netLayout.setContentsMargins(6, 4, 6, 6)
+        self.net = FittedLabel(self.netTile)
+        self.net.setObjectName("net")
+        self.net.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.net.setProperty("role", "number")
 
-        self.luckLayout.addLayout(self.figuresLayout, 0, 0, 1, 1)
+        self.netLayout.addWidget(self.net)
+
+        self.netCaption = QLabel(self.netTile)
+        self.netCaption.setObjectName("netCaption")
+        self.netCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.netCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.netCaption.setProperty("role", "caption")
+
+        self.netLayout.addWidget(self.netCaption)
+
+        self.tileRow.addWidget(self.netTile)
+
+        self.edgeTile = QFrame(self.luckTab)
+        self.edgeTile.setObjectName("edgeTile")
+        self.edgeTile.setProperty("role", "tile")
+        self.edgeLayout = QVBoxLayout(self.edgeTile)
+        self.edgeLayout.setSpacing(2)
+        self.edgeLayout.setObjectName("edgeLayout")
+        self.edgeLayout.setContentsMargins(6, 4, 6, 6)
+        self.edge = FittedLabel(self.edgeTile)
+        self.edge.setObjectName("edge")
+        self.edge.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.edge.setProperty("role", "number")
+
+        self.edgeLayout.addWidget(self.edge)
+
+        self.edgeCaption = QLabel(self.edgeTile)
+        self.edgeCaption.setObjectName("edgeCaption")
+        self.edgeCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.edgeCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.edgeCaption.setProperty("role", "caption")
+
+        self.edgeLayout.addWidget(self.edgeCaption)
+
+        self.tileRow.addWidget(self.edgeTile)
+
+        self.mistakesTile = QFrame(self.luckTab)
+        self.mistakesTile.setObjectName("mistakesTile")
+        self.mistakesTile.setProperty("role", "tile")
+        self.mistakesLayout = QVBoxLayout(self.mistakesTile)
+        self.mistakesLayout.setSpacing(2)
+        self.mistakesLayout.setObjectName("mistakesLayout")
+        self.mistakesLayout.setContentsMargins(6, 4, 6, 6)
+        self.mistakes = FittedLabel(self.mistakesTile)
+        self.mistakes.setObjectName("mistakes")
+        self.mistakes.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.mistakes.setProperty("role", "number")
+
+        self.mistakesLayout.addWidget(self.mistakes)
+
+        self.mistakesCaption = QLabel(self.mistakesTile)
+        self.mistakesCaption.setObjectName("mistakesCaption")
+        self.mistakesCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.mistakesCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.mistakesCaption.setProperty("role", "caption")
+
+        self.mistakesLayout.addWidget(self.mistakesCaption)
+
+        self.tileRow.addWidget(self.mistakesTile)
+
+        self.luckTile = QFrame(self.luckTab)
+        self.luckTile.setObjectName("luckTile")
+        self.luckTile.setProperty("role", "tile")
+        self.luckLayout = QVBoxLayout(self.luckTile)
+        self.luckLayout.setSpacing(2)
+        self.luckLayout.setObjectName("luckLayout")
+        self.luckLayout.setContentsMargins(6, 4, 6, 6)
+        self.luck = FittedLabel(self.luckTile)
+        self.luck.setObjectName("luck")
+        self.luck.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.luck.setProperty("role", "number")
+
+        self.luckLayout.addWidget(self.luck)
+
+        self.luckCaption = QLabel(self.luckTile)
+        self.luckCaption.setObjectName("luckCaption")
+        self.luckCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.luckCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.luckCaption.setProperty("role", "caption")
+
+        self.luckLayout.addWidget(self.luckCaption)
+
+        self.tileRow.addWidget(self.luckTile)
+
+        self.accuracyTile = QFrame(self.luckTab)
+        self.accuracyTile.setObjectName("accuracyTile")
+        self.accuracyTile.setProperty("role", "tile")
+        self.accuracyLayout = QVBoxLayout(self.accuracyTile)
+        self.accuracyLayout.setSpacing(2)
+        self.accuracyLayout.setObjectName("accuracyLayout")
+        self.accuracyLayout.setContentsMargins(6, 4, 6, 6)
+        self.accuracy = FittedLabel(self.accuracyTile)
+        self.accuracy.setObjectName("accuracy")
+        self.accuracy.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.accuracy.setProperty("role", "number")
+
+        self.accuracyLayout.addWidget(self.accuracy)
+
+        self.accuracyCaption = QLabel(self.accuracyTile)
+        self.accuracyCaption.setObjectName("accuracyCaption")
+        self.accuracyCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.accuracyCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.accuracyCaption.setProperty("role", "caption")
+
+        self.accuracyLayout.addWidget(self.accuracyCaption)
+
+        self.tileRow.addWidget(self.accuracyTile)
+
+        self.tileRow.setStretch(0, 1)
+        self.tileRow.setStretch(1, 1)
+        self.tileRow.setStretch(2, 1)
+        self.tileRow.setStretch(3, 1)
+        self.tileRow.setStretch(4, 1)
+
+        self.luckTabLayout.addLayout(self.tileRow)
 
         self.plot = LuckPlot(self.luckTab)
         self.plot.setObjectName("plot")
@@ -94,46 +241,109 @@ class Ui_StatsDialog:
         sizePolicy1.setHeightForWidth(self.plot.sizePolicy().hasHeightForWidth())
         self.plot.setSizePolicy(sizePolicy1)
 
-        self.luckLayout.addWidget(self.plot, 0, 1, 1, 1)
+        self.luckTabLayout.addWidget(self.plot)
 
-        self.sumLabel = QLabel(self.luckTab)
-        self.sumLabel.setObjectName("sumLabel")
-        self.sumLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.detailRow = QHBoxLayout()
+        self.detailRow.setSpacing(16)
+        self.detailRow.setObjectName("detailRow")
+        self.countsColumn = QVBoxLayout()
+        self.countsColumn.setSpacing(3)
+        self.countsColumn.setObjectName("countsColumn")
+        self.countsCaption = QLabel(self.luckTab)
+        self.countsCaption.setObjectName("countsCaption")
+        self.countsCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.countsCaption.setProperty("role", "caption")
 
-        self.luckLayout.addWidget(self.sumLabel, 1, 0, 1, 1)
+        self.countsColumn.addWidget(self.countsCaption)
+
+        self.countsLabel = QLabel(self.luckTab)
+        self.countsLabel.setObjectName("countsLabel")
+        self.countsLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.countsLabel.setWordWrap(True)
+        self.countsLabel.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.countsLabel.setProperty("role", "detail")
+
+        self.countsColumn.addWidget(self.countsLabel)
+
+        self.countsColumn.setStretch(1, 1)
+
+        self.detailRow.addLayout(self.countsColumn)
+
+        self.worstColumn = QVBoxLayout()
+        self.worstColumn.setSpacing(3)
+        self.worstColumn.setObjectName("worstColumn")
+        self.worstCaption = QLabel(self.luckTab)
+        self.worstCaption.setObjectName("worstCaption")
+        self.worstCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.worstCaption.setProperty("role", "caption")
+
+        self.worstColumn.addWidget(self.worstCaption)
 
         self.worstLabel = QLabel(self.luckTab)
         self.worstLabel.setObjectName("worstLabel")
-        self.worstLabel.setWordWrap(True)
         self.worstLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.worstLabel.setWordWrap(True)
+        self.worstLabel.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.worstLabel.setProperty("role", "detail")
 
-        self.luckLayout.addWidget(self.worstLabel, 1, 1, 1, 1)
+        self.worstColumn.addWidget(self.worstLabel)
 
+        self.worstColumn.setStretch(1, 1)
+
+        self.detailRow.addLayout(self.worstColumn)
+
+        self.detailRow.setStretch(0, 4)
+        self.detailRow.setStretch(1, 5)
+
+        self.luckTabLayout.addLayout(self.detailRow)
+
+        self.luckTabLayout.setStretch(1, 1)
         self.tabs.addTab(self.luckTab, "")
         self.mistakesTab = QWidget()
         self.mistakesTab.setObjectName("mistakesTab")
-        self.mistakesLayout = QVBoxLayout(self.mistakesTab)
-        self.mistakesLayout.setObjectName("mistakesLayout")
+        self.mistakesTabLayout = QVBoxLayout(self.mistakesTab)
+        self.mistakesTabLayout.setSpacing(0)
+        self.mistakesTabLayout.setObjectName("mistakesTabLayout")
+        self.mistakesTabLayout.setContentsMargins(0, 6, 0, 0)
         self.chart = ChartView(self.mistakesTab)
         self.chart.setObjectName("chart")
 
-        self.mistakesLayout.addWidget(self.chart)
+        self.mistakesTabLayout.addWidget(self.chart)
 
         self.tabs.addTab(self.mistakesTab, "")
 
-        self.dialogLayout.addWidget(self.tabs)
+        self.pageLayout.addWidget(self.tabs)
 
-        self.buttons = QDialogButtonBox(StatsDialog)
-        self.buttons.setObjectName("buttons")
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+        self.buttonRow = QHBoxLayout()
+        self.buttonRow.setSpacing(10)
+        self.buttonRow.setObjectName("buttonRow")
+        self.footnote = QLabel(self.page)
+        self.footnote.setObjectName("footnote")
+        self.footnote.setTextFormat(Qt.TextFormat.PlainText)
+        self.footnote.setWordWrap(True)
+        self.footnote.setProperty("role", "note")
 
-        self.dialogLayout.addWidget(self.buttons)
+        self.buttonRow.addWidget(self.footnote)
+
+        self.closeButton = QPushButton(self.page)
+        self.closeButton.setObjectName("closeButton")
+
+        self.buttonRow.addWidget(self.closeButton)
+
+        self.buttonRow.setStretch(0, 1)
+
+        self.pageLayout.addLayout(self.buttonRow)
+
+        self.dialogLayout.addWidget(self.page)
 
         # if QT_CONFIG(shortcut)
         self.playerLabel.setBuddy(self.player)
+        self.stakesLabel.setBuddy(self.stakes)
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(StatsDialog)
+
+        self.closeButton.setDefault(True)
 
         QMetaObject.connectSlotsByName(StatsDialog)
 
@@ -141,7 +351,9 @@ class Ui_StatsDialog:
 
     def retranslateUi(self, StatsDialog: QDialog) -> None:
         StatsDialog.setWindowTitle(QCoreApplication.translate("StatsDialog", "Statistics", None))
+        self.statsHeading.setText(QCoreApplication.translate("StatsDialog", "Statistics", None))
         self.playerLabel.setText(QCoreApplication.translate("StatsDialog", "&Player", None))
+        self.stakesLabel.setText(QCoreApplication.translate("StatsDialog", "&Rounds", None))
         self.noteLabel.setText(
             QCoreApplication.translate("StatsDialog", "Reading your rounds\u2026", None)
         )
@@ -151,15 +363,26 @@ class Ui_StatsDialog:
         # if QT_CONFIG(accessibility)
         self.progress.setAccessibleName(QCoreApplication.translate("StatsDialog", "Progress", None))
         # endif // QT_CONFIG(accessibility)
+        self.net.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.netCaption.setText(QCoreApplication.translate("StatsDialog", "NET", None))
+        self.edge.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.edgeCaption.setText(QCoreApplication.translate("StatsDialog", "FROM THE EDGE", None))
+        self.mistakes.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.mistakesCaption.setText(
+            QCoreApplication.translate("StatsDialog", "FROM MISTAKES", None)
+        )
+        self.luck.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.luckCaption.setText(QCoreApplication.translate("StatsDialog", "FROM LUCK", None))
+        self.accuracy.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.accuracyCaption.setText(QCoreApplication.translate("StatsDialog", "ACCURACY", None))
         # if QT_CONFIG(accessibility)
         self.plot.setAccessibleName(
             QCoreApplication.translate("StatsDialog", "Actual against expected net", None)
         )
         # endif // QT_CONFIG(accessibility)
-        self.sumLabel.setText(
-            QCoreApplication.translate(
-                "StatsDialog", "With betting off, each stake counts as 1 chip.", None
-            )
+        self.countsCaption.setText(QCoreApplication.translate("StatsDialog", "PLAYED", None))
+        self.worstCaption.setText(
+            QCoreApplication.translate("StatsDialog", "COSTLIEST MISTAKES", None)
         )
         self.tabs.setTabText(
             self.tabs.indexOf(self.luckTab),
@@ -174,5 +397,6 @@ class Ui_StatsDialog:
             self.tabs.indexOf(self.mistakesTab),
             QCoreApplication.translate("StatsDialog", "&Mistakes", None),
         )
+        self.closeButton.setText(QCoreApplication.translate("StatsDialog", "Close", None))
 
     # retranslateUi
