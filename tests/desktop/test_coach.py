@@ -71,17 +71,6 @@ def test_the_chart_marks_the_hand_being_played(window):
     assert str(opened(window, QDialog).ui.chart.picture.marked) == "hard 12 against 7"
 
 
-def test_the_table_dialog_shows_the_edge_as_rules_change(open_window):
-    window = open_window()
-    window.ui.tableAction.trigger()
-    dialog = opened(window, QDialog)
-    settle(window)
-    assert dialog.ui.edgeLabel.text().startswith("House edge 13.116%")
-    dialog.ui.preset.setCurrentText("Casino")
-    settle(window)
-    assert dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
-
-
 def test_the_verdict_stays_beside_the_next_advice_and_until_the_next_deal(window):
     panel = window.ui.advice
     window.ui.hintAction.trigger()

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
@@ -42,20 +42,6 @@ def test_a_bad_stake_is_refused_and_nothing_is_dealt(open_window, typed):
     assert "stake" in window.ui.noticeLabel.text()
 
 
-def test_the_table_dialog_changes_rules_players_and_betting(open_window):
-    window = open_window()
-    window.ui.tableAction.trigger()
-    dialog = opened(window, QDialog)
-    dialog.ui.preset.setCurrentText("Vegas")
-    dialog.ui.dealer_peeks.setChecked(False)
-    assert "peek" in dialog.ui.problemLabel.text()
-    dialog.ui.dealer_peeks.setChecked(True)
-    QTest.keyClicks(dialog.ui.playersBox.findChildren(QLineEdit)[1], "Bob")
-    dialog.accept()
-    assert window.session.setup == Setup(PRESETS["vegas"], ("Player", "Bob"), True, 10 * CHIP)
-    assert window.ui.doubleButton.isVisible()
-
-
 def test_showdown_plays_in_the_window(open_window):
     window = open_window()
     window.menus.sit_down(Setup(names=("Ann", "Bob")), True)
@@ -83,17 +69,6 @@ def test_hands_stay_on_the_felt_and_clear_of_each_other_and_the_banner(name, siz
     for (one, box), (other, other_box) in combinations(cards, 2):
         assert one[1:3] == other[1:3] or not box.intersects(other_box)
     window.close()
-
-
-def test_the_table_dialog_shows_the_live_stake_and_carries_it_to_new_rules(open_window):
-    window = open_window(setup=Setup(CASINO, betting=True))
-    window.bets.chips[25].click()
-    window.ui.tableAction.trigger()
-    dialog = opened(window, QDialog)
-    assert dialog.ui.stake.text() == "35"
-    dialog.ui.preset.setCurrentText("Vegas")
-    dialog.accept()
-    assert window.game.display.seats[0].stake == 35 * CHIP
 
 
 def test_letters_typed_as_a_stake_make_no_move(open_window):

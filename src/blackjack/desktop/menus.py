@@ -1,9 +1,8 @@
 """The Game, View and Help menus. Dialogs are imported when first opened, to save time."""
 
-from dataclasses import replace
-
 from blackjack import __version__
 from blackjack.desktop.alerts import alert, present
+from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
@@ -14,6 +13,7 @@ class Menus:
     def __init__(self, window: TableWindow, worker: Worker) -> None:
         self.window = window
         self.worker = worker
+        self._usher = Usher(window)
         ui = window.ui
         self.decks = DeckChooser(window, ui.scene, window.preferences)
         window.preferences.bind(ui.motionAction, "motion")
@@ -26,24 +26,22 @@ class Menus:
         ui.aboutAction.triggered.connect(self.show_about)
 
     def choose_table(self) -> None:
-        from blackjack.desktop.table_dialog import TableDialog
-        from blackjack.session.showdown_session import ShowdownSession
+        from blackjack.desktop.lobby.dialog import LobbyDialog
 
-        game, setup = self.window.game, self.window.session.setup
-        setup = replace(setup, stake=self.window.session.display.seats[0].stake)
-        showdown = isinstance(game, ShowdownSession)
-        if isinstance(game, ShowdownSession):
-            setup = replace(setup, names=tuple(game.names))
-        present(TableDialog(self.window, self.worker, setup, self.sit_down, showdown=showdown))
+        window, usher = self.window, self._usher
+        dialog = LobbyDialog(
+            window,
+            self.worker,
+            window.ui.scene.deck,
+            usher.current,
+            self.sit_down,
+            showdown=usher.is_showdown,
+            mid_round=usher.is_mid_round,
+        )
+        present(dialog)
 
     def sit_down(self, setup: Setup, showdown: bool) -> None:
-        if showdown:
-            from blackjack.session.showdown_session import ShowdownSession
-
-            self.window.show_game(ShowdownSession(setup.names))
-        else:
-            self.window.session.change_table(setup)
-            self.window.show_game(self.window.session)
+        self._usher.seat(setup, showdown)
 
     def fill_screen(self, on: bool) -> None:
         if on:

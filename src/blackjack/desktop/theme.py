@@ -65,6 +65,10 @@ def table_sheet(scale: float) -> str:
     return _sheet("table", scale)
 
 
+def lobby_sheet(scale: float) -> str:
+    return _sheet("lobby", scale)
+
+
 def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
     result = QFont(["Georgia", "Palatino", "P052", "DejaVu Serif"]) if serif else QFont()
     result.setPixelSize(max(1, round(pixels)))

@@ -28,6 +28,11 @@ class Game(ABC):
         """A few words for a title bar."""
 
     @property
+    def label(self) -> str:
+        """The table's name, short enough for a button."""
+        return self.title.capitalize()
+
+    @property
     @abstractmethod
     def how_to_play(self) -> list[str]:
         """The game's rules, a paragraph for each."""

@@ -10,6 +10,7 @@ from blackjack.names import name_key
 from blackjack.session.display import Display, Frame, display_of, frame_of
 from blackjack.session.game import Game
 from blackjack.session.records import RecordKeeper
+from blackjack.session.tables import table_label
 from blackjack.store.home import data_folder
 from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
@@ -36,6 +37,7 @@ class TableSession(Game):
         self._bankrolls = save.bankrolls if save else {}
         self.records = RecordKeeper(save.records if save else {})
         self._last_view: TableView | None = None
+        self._keeps_stakes = False
 
     @classmethod
     def practice(
@@ -103,6 +105,10 @@ class TableSession(Game):
         """`3 wins in a row`, or nothing while this player has no streak."""
         return streak_line(self.records.of(name))
 
+    @property
+    def label(self) -> str:
+        return table_label(self.setup)
+
     def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
         return list(map(frame_of, self.play(move, stakes)))
 
@@ -162,9 +168,13 @@ class TableSession(Game):
             self._save.note_fresh_start(name)
         self._write()
 
-    def change_table(self, setup: Setup) -> None:
-        """Move to another table: at once, or when the round being played is over."""
+    def change_table(self, setup: Setup, *, keep_stakes: bool = False) -> None:
+        """Move to another table: at once, or when the round being played is over.
+
+        With `keep_stakes`, those who come along keep their stakes where the limits allow.
+        """
         self._check_opening_stake(setup)
+        self._keeps_stakes = keep_stakes
         if self._state.engine.in_round:
             self._state.next_setup = setup
             if not setup.is_same_table(self.setup):
@@ -203,7 +213,10 @@ class TableSession(Game):
             for seat in state.engine.seats[setup.computers :] if setup.betting else ():
                 seat.stake = setup.stake or seat.stake
         else:
-            state.engine = Engine(setup, state.engine.shoe.rng, self._bankrolls)
+            left = state.engine
+            state.engine = Engine(setup, left.shoe.rng, self._bankrolls)
+            if self._keeps_stakes and left.setup.betting and setup.betting and not setup.stake:
+                _carry_stakes(left, state.engine)
 
     def _knows_everyone(self, setup: Setup) -> bool:
         return not setup.betting or all(name_key(name) in self._bankrolls for name in setup.names)
@@ -226,6 +239,17 @@ class TableSession(Game):
         self._note_bankrolls()
         if self._save:
             self._save.write(self._state, finished)
+
+
+def _carry_stakes(old: Engine, new: Engine) -> None:
+    lowest, highest = new.setup.limits
+    for player in new.players:
+        key = name_key(player.name)
+        stakes = [seat.stake for seat in old.seats if name_key(seat.player.name) == key]
+        seats = [seat for seat in new.seats[new.setup.computers :] if seat.player is player]
+        for seat, stake in zip(seats, stakes, strict=False):
+            if lowest <= stake <= highest:
+                seat.stake = stake
 
 
 def _computers_move(view: TableView) -> Move:

@@ -1,7 +1,7 @@
 """The rules in force, in words: a few for the felt, and all of them for How to Play."""
 
-from blackjack.table.rule import Option
-from blackjack.table.rules import NUMBER_WORDS, RULES, Rules
+from blackjack.table.rule import Option, RuleValue
+from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Rules
 
 _POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
 SHOWDOWN_FELT = ("Closest to 21 wins", "Showdown · No dealer · No card limit")
@@ -34,6 +34,20 @@ def summary(rules: Rules) -> str:
     return " · ".join(option.brief for option in _in_force(rules) if option.brief)
 
 
+def rules_title(rules: Rules) -> str:
+    """The name of the rules as a heading, as in `Atlantic City`."""
+    return "Your rules" if rules.name == "custom" else rules.name.replace("-", " ").title()
+
+
+def highlights(rules: Rules) -> tuple[str, ...]:
+    """Three short lines: the decks, then above all what sets these rules apart from casino."""
+    values = rules.as_dict()
+    keys = [key for key in RULES if rules.applies(key) and values[key] != getattr(CASINO, key)]
+    keys.sort(key=lambda key: not RULES[key].option(values[key]).brief)
+    usual = filter(rules.applies, ("hit_soft_17", "late_surrender", "double_on"))
+    return tuple(_phrase(key, values[key]) for key in dict.fromkeys(["decks", *keys, *usual]))[:3]
+
+
 def how_to_play(rules: Rules, *, betting: bool) -> list[str]:
     """The game, and then a paragraph for each rule in force."""
     paragraphs = [
@@ -64,8 +78,21 @@ def payout(rules: Rules) -> str:
     return RULES["blackjack_pays"].option(rules.blackjack_pays).label
 
 
-def edge_phrase(round_value: float) -> str:
-    return f"{'Player' if round_value > 0 else 'House'} edge {abs(round_value):.3%}"
+def edge_phrase(round_value: float, places: int = 3) -> str:
+    return f"{'Player' if round_value > 0 else 'House'} edge {abs(round_value):.{places}%}"
+
+
+def _phrase(key: str, value: RuleValue) -> str:
+    label, option = RULES[key].label, RULES[key].option(value)
+    if key == "hit_soft_17":
+        return option.brief.removeprefix("dealer ").capitalize()
+    if key == "blackjack_pays" and value != "none":
+        return f"Blackjack {value}"
+    if option.brief:
+        return option.brief.capitalize()
+    if isinstance(value, bool):
+        return label if value else f"No {label.lower()}"
+    return f"{label} {option.label.lower()}"
 
 
 def _in_force(rules: Rules) -> list[Option]:

@@ -11,7 +11,6 @@ from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 from blackjack.wording.chart_text import capitalised, spoken_situation
-from blackjack.wording.rules_text import edge_phrase
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
@@ -41,12 +40,6 @@ def chart(rules: Rules) -> "Chart":
     from blackjack.odds.best_chart import best_chart
 
     return best_chart(rules)
-
-
-def edge(rules: Rules) -> str:
-    from blackjack.odds.opening import round_value
-
-    return f"{edge_phrase(round_value(rules))}, off a fresh shoe with the best play"
 
 
 def drill(

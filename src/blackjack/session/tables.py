@@ -1,0 +1,80 @@
+"""The tables on offer: what each is called, what it says of itself, and who sits down at it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from blackjack.names import listed, name_key
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO, PRESETS, SIMPLE, Rules
+from blackjack.table.setup import DEFAULT_BANKROLL, NO_LIMITS, Limits, Setup, bets_by_default
+from blackjack.wording.rules_text import highlights, rules_title
+
+HOUSE_LIMITS = Limits(5 * CHIP, 500 * CHIP)
+AFTER_THIS_ROUND = "Your new table opens when this round is over."
+
+
+class Offer(NamedTuple):
+    """One table to choose. It has `rules` if it is for one player, and otherwise a `note`."""
+
+    name: str
+    lines: tuple[str, ...]
+    rules: Rules | None = None
+    note: str = ""
+
+
+FRIENDS = Offer("Friends", ("Up to seven seats,", "people or computers."), note="Any rules")
+SHOWDOWN = Offer("Showdown", ("No dealer.", "Closest to 21 wins."), note="Two to seven players")
+MAIN_OFFERS = (
+    Offer("Simple", ("One deck and no chips.", "The dealer wins ties."), SIMPLE),
+    Offer("Casino", ("Bet, double, split", "and insure."), CASINO),
+    FRIENDS,
+    SHOWDOWN,
+)
+
+
+def other_offers(current: Setup) -> list[Offer]:
+    """A table for every other preset, and for the player's own rules if they are in use."""
+    every = dict.fromkeys([*PRESETS.values(), current.rules])
+    others = [rules for rules in every if rules not in (SIMPLE, CASINO)]
+    return [Offer(rules_title(rules), highlights(rules), rules) for rules in others]
+
+
+def has_company(setup: Setup) -> bool:
+    return setup.computers > 0 or len(set(map(name_key, setup.names))) > 1
+
+
+def setup_at(offer: Offer, current: Setup) -> Setup:
+    """The table that someone who leaves `current` for this offer finds laid."""
+    if offer is SHOWDOWN or (offer is FRIENDS and has_company(current)):
+        return current
+    if offer.rules is None:
+        return with_rules(current, current.rules if current.betting else CASINO)
+    first = name_key(current.names[0])
+    hands = tuple(name for name in current.names if name_key(name) == first)
+    alone = replace(current, names=hands[:1] if offer.rules == SIMPLE else hands, computers=0)
+    return with_rules(alone, offer.rules)
+
+
+def with_rules(setup: Setup, rules: Rules) -> Setup:
+    """The same players under these rules, with chips and limits as the house has them."""
+    if not bets_by_default(rules):
+        return replace(setup, rules=rules, betting=False, stake=None, limits=NO_LIMITS)
+    limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits
+    bankroll = setup.bankroll if setup.bankroll >= limits.lowest else DEFAULT_BANKROLL
+    return replace(setup, rules=rules, betting=True, stake=None, limits=limits, bankroll=bankroll)
+
+
+def table_label(setup: Setup) -> str:
+    """The table in a few words, as in `Casino · 5 to 500`."""
+    name = "Simple game" if setup.rules == SIMPLE else rules_title(setup.rules)
+    if has_company(setup):
+        name = FRIENDS.name
+    return name if setup.limits == NO_LIMITS else f"{name} · {setup.limits}"
+
+
+def summary_line(setup: Setup) -> str:
+    """Who would sit down, under what rules, and for what stakes."""
+    people = f"{listed(list(dict.fromkeys(setup.names)))} · {rules_title(setup.rules)}"
+    if not setup.betting:
+        return f"{people} · No chips"
+    return f"{people} · {'No limits' if setup.limits == NO_LIMITS else f'Stakes {setup.limits}'}"
