@@ -4,15 +4,16 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from blackjack import BlackjackError, Deck
 from blackjack.session.table_session import TableSession
-from blackjack.store.snapshot import GameState, decode, encode
+from blackjack.store.snapshot import GameState, decode, decode_record, encode, encode_record
+from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
-from blackjack.table.record import record_of, replay
-from blackjack.table.setup import Setup
+from blackjack.table.record import Play, record_of, replay
+from blackjack.table.setup import NO_LIMITS, Limits, Setup
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import view_of
 from tests.support import any_rules, play, stacked
@@ -42,18 +43,28 @@ def test_swapping_the_hole_card_changes_no_event_and_no_view():
     assert steps("5S 9C 4H 8D 5D KH") == steps("5S 9C 4H AC 5D KH")
 
 
-class Evening(RuleBasedStateMachine):
-    """Any rules, any seats, any moves. A twin is saved and resumed before every move."""
+@st.composite
+def any_table(draw, rules):
+    """Up to seven seats among computers and up to three people, with or without limits."""
+    computers = draw(st.integers(0, 3))
+    names = draw(st.permutations("AAABBBCCC"))[: draw(st.integers(1, 7 - computers))]
+    limits = draw(st.sampled_from([NO_LIMITS, Limits(CHIP, 4 * CHIP), Limits(5 * CHIP, 20 * CHIP)]))
+    bankroll = limits.lowest + draw(st.integers(0, 60)) * CHIP
+    return Setup(draw(rules), tuple(names), True, None, bankroll, computers, limits)
 
-    @initialize(
-        rules=any_rules(), seats=st.integers(1, 7), chips=st.integers(1, 60), seed=st.integers()
-    )
-    def sit_down(self, rules, seats, chips, seed):
-        setup = Setup(rules, tuple("ABCDEFG"[:seats]), True, CHIP, chips * CHIP)
+
+class Evening(RuleBasedStateMachine):
+    """Any rules, any seats, any moves. A twin is saved and resumed before every move.
+
+    The engine does not choose the computers' moves, so here they are as wild as the people's.
+    """
+
+    @initialize(setup=any_table(any_rules()), seed=st.integers())
+    def sit_down(self, setup, seed):
         self.rng = Random(seed)
         self.table = Engine(setup, Random(seed))
-        self.money = [chips * CHIP] * seats
-        self.moves = []
+        self.money = dict.fromkeys(setup.names, setup.bankroll)
+        self.plays = []
 
     def act(self, move, stakes=()):
         table, rng = self.table, Random()
@@ -71,25 +82,53 @@ class Evening(RuleBasedStateMachine):
         twin_events = twin.act(move, stakes)
         if not {Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED} & {event.kind for event in events}:
             assert (twin_events, view_of(twin)) == (events, view_of(table))
+        if decision := decision_in(before):
+            self.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
         for event in events:
             if event.kind is Kind.REBOUGHT:
-                self.money[event.seat] = table.setup.bankroll
+                self.money[table.seats[event.seat].player.name] = table.setup.bankroll
             elif event.kind is Kind.ROUND_SETTLED:
-                self.count_winnings()
+                self.close_round()
 
-    def count_winnings(self):
-        view = view_of(self.table)
-        for index, seat in enumerate(view.seats):
-            odds = 0 if seat.hands[0].outcome == "void" else 2 if view.dealer.blackjack else -1
-            self.money[index] += sum(hand.winnings for hand in seat.hands) + odds * seat.insurance
+    def close_round(self):
+        view, before = view_of(self.table), sum(self.money.values())
+        for seat in view.seats:
+            assert bool(seat.hands) == bool(seat.stake)
+            if seat.hands and not seat.is_computer:
+                odds = 0 if seat.hands[0].outcome == "void" else 2 if view.dealer.blackjack else -1
+                won = sum(hand.winnings for hand in seat.hands) + odds * seat.insurance
+                self.money[seat.name] += won
+        record = record_of(self.table, self.plays, {}, "")
+        record, self.plays = decode_record(encode_record(record), record.rules), []
+        assert record.net == sum(self.money.values()) - before
+        again = replay(record)[-1].view
+        assert again.dealer == view.dealer
+        for replayed, seat in zip(again.seats, view.seats, strict=True):
+            assert (replayed.hands, replayed.bankroll) == (seat.hands, seat.bankroll)
 
     @rule(move=st.sampled_from(Move), chips=st.integers(-1, 30))
     def try_anything(self, move, chips):
         self.act(move, [chips * CHIP])
 
     @rule()
+    def bet_seat_by_seat(self):
+        lowest = self.table.setup.limits.lowest
+        stakes = [None, 0, 0, lowest, 2 * lowest, 5 * lowest]
+        self.act(Move.BET, [self.rng.choice(stakes) for _ in self.table.setup.names])
+
+    @precondition(lambda self: not self.table.in_round)
+    @rule()
+    def find_a_way_to_deal(self):
+        """However poor everyone is, a fresh stack and one lowest stake get a round going."""
+        setup, last_round = self.table.setup, self.table.round
+        self.act(Move.REBUY)
+        self.act(Move.BET, [setup.limits.lowest, *(0 for _ in setup.names[1:])])
+        self.act(Move.DEAL)
+        assert self.table.round is not last_round
+
+    @rule()
     def move_legally(self):
-        self.act(self.rng.choice(self.table.actions), [CHIP])
+        self.act(self.rng.choice(self.table.actions), [self.table.setup.limits.lowest])
 
     @rule()
     def play_a_round_to_its_end(self):
@@ -102,10 +141,23 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def money_is_conserved(self):
-        for seat, money in zip(self.table.seats, self.money, strict=True):
-            staked = sum(hand.bet for hand in seat.hands) + seat.insurance
-            assert seat.player.bankroll + staked * self.table.in_round == money
-            assert seat.player.bankroll >= 0
+        table, held = self.table, Counter()
+        for player in table.players:
+            assert (player.bankroll is None) == player.is_computer
+            if not player.is_computer:
+                assert player.bankroll >= 0
+                held[player.name] += player.bankroll
+        for seat in table.seats[table.setup.computers :] if table.in_round else ():
+            held[seat.player.name] += sum(hand.bet for hand in seat.hands) + seat.insurance
+        assert dict(held) == self.money
+
+    @invariant()
+    def stakes_keep_to_the_limits(self):
+        setup, stakes = self.table.setup, [seat.stake for seat in self.table.seats]
+        lowest, highest = setup.limits
+        assert any(stakes)
+        assert all(stake == 0 or lowest <= stake <= highest for stake in stakes)
+        assert stakes[: setup.computers] == [lowest] * setup.computers
 
     @invariant()
     def cards_are_conserved(self):

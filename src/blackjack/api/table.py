@@ -115,7 +115,7 @@ class Table:
         return f"<Table of {view.rules}: {view.phase}, {view.cards_left} cards left>"
 
 
-def _as_limits(limits: object) -> Limits:
+def _as_limits(limits: Sequence[int]) -> Limits:
     match limits:
         case [lowest, highest]:
             return Limits(from_chips(lowest, "A limit"), from_chips(highest, "A limit"))

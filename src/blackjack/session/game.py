@@ -43,6 +43,11 @@ class Game(ABC):
         return None
 
     @property
+    def is_changing_table(self) -> bool:
+        """Whether `display` shows the last round of a table that has just been left."""
+        return False
+
+    @property
     def goes_on_by_itself(self) -> bool:
         """Whether the next deal should follow without being asked for."""
         return False

@@ -102,7 +102,8 @@ def _moments(record: RoundRecord) -> list[Moment]:
     for step in replay(record):
         play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
         if caption := _caption(step, play):
-            found.append(Moment(display_of(step.view), caption, play))
+            is_graded = play is not None and not record.seats[play.seat].computer
+            found.append(Moment(display_of(step.view), caption, play if is_graded else None))
     return found
 
 

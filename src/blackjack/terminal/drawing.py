@@ -19,6 +19,8 @@ from blackjack.terminal.hands import (
 )
 
 _NAME_WIDTH = 12
+_CARDS = 1  # The column that holds a hand's cards.
+_LEAST_FOR_CARDS = len("10♠ 10♥ 10♦")
 _GAP = Text("  ")
 
 
@@ -81,7 +83,7 @@ def _open_seat(display: Display, index: int, size: Size) -> list[Text]:
             [Text("▶" if number == playing else " "), small_cards(hand), label(hand)]
             for number, hand in enumerate(seat.hands)
         ]
-        return [heading, *_in_columns(rows, squeezed=1)]
+        return [heading, *_in_columns(rows)]
     labels = [draw_labels(hands, playing)] if len(hands) > 1 else []
     return [heading, *draw_hands(hands, size), *labels]
 
@@ -92,7 +94,7 @@ def _listed_seats(display: Display, opened: int | None, *, brief: bool) -> list[
         [] if index == opened else list(_rows(display, index, brief=brief))
         for index in range(len(display.seats))
     ]
-    lines = iter(_in_columns([row for rows in seats for row in rows], squeezed=1, numbers=3))
+    lines = iter(_in_columns([row for rows in seats for row in rows], right=(3, 5)))
     return [[next(lines) for _ in rows] for rows in seats]
 
 
@@ -111,17 +113,21 @@ def _rows(display: Display, index: int, *, brief: bool) -> Iterator[list[Text]]:
         name, money = Text(), [Text() for _ in money]
 
 
-def _in_columns(rows: Sequence[list[Text]], squeezed: int, numbers: int = 0) -> list[Text]:
-    """The rows lined up. The `squeezed` column gives way, and the last `numbers` align right."""
+def _in_columns(rows: Sequence[list[Text]], right: Sequence[int] = ()) -> list[Text]:
+    """The rows lined up. Where they are too wide, the cards give way, then the last columns."""
     widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
-    excess = sum(width + len(_GAP) for width in widths if width) - len(_GAP) - WIDTH
-    if excess > 0:
-        widths[squeezed] = max(0, widths[squeezed] - excess)
+    last = len(widths)
+    while sum(width + len(_GAP) for width in widths if width) - len(_GAP) > WIDTH:
+        if widths[_CARDS] > _LEAST_FOR_CARDS:
+            widths[_CARDS] -= 1
+        else:
+            last -= 1
+            widths[last] = 0
     lines = []
     for row in rows:
         for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
             cell.truncate(max(1, width), overflow="ellipsis")
-            cell.align("right" if column >= len(row) - numbers else "left", width)
+            cell.align("right" if column in right else "left", width)
         lines.append(_GAP.join(cell for cell, width in zip(row, widths, strict=True) if width))
         lines[-1].rstrip()
     return lines

@@ -59,15 +59,15 @@ class TerminalTable:
             self._move(line or Move.DEAL)
 
     def _move(self, line: str) -> None:
-        game, before = self.game, self.game.display
+        game = self.game
+        if game.is_changing_table:
+            game.clear()  # Stakes are for the new table's seats, not for those on show.
+        before = game.display
         word, _, rest = line.partition(" ")
         if word[:1].isdecimal():
             word, rest = Move.BET, line
         word = _MOVES_BY_KEY.get(word, word)
         may_bet = Move.BET in before.actions
-        if may_bet and word in (Move.BET, Move.DEAL, Move.REBUY):
-            game.clear()  # The round on show may be the last of another table, with other seats.
-            before = game.display
         if may_bet and word == Move.BET:
             move, stakes = Move.BET, betting.parse_stakes(rest.strip(), before)
         else:
