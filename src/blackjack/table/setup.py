@@ -55,13 +55,11 @@ class Setup:
     limits: Limits = NO_LIMITS
 
     def __post_init__(self) -> None:
-        if type(self.computers) is not int or self.computers < 0:
-            raise InvalidInputError(
-                f"A table seats 1 to {MOST_SEATS} players, "
-                f"so it cannot have {self.computers!r:.40} computers."
-            )
+        if type(self.computers) is not int:
+            given = type(self.computers).__name__
+            raise InvalidInputError(f"computers must be a whole number, not a {given}.")
         seats = len(self.names) + self.computers
-        if not 1 <= seats <= MOST_SEATS:
+        if not 1 <= seats <= MOST_SEATS or self.computers < 0:
             raise InvalidInputError(f"A table seats 1 to {MOST_SEATS} players, not {seats}.")
         if not self.names:
             raise InvalidInputError("A table needs at least one player who is not a computer.")
