@@ -239,26 +239,6 @@ class Ui_LobbyDialog:
         self.rulesLayout.setSpacing(10)
         self.rulesLayout.setObjectName("rulesLayout")
         self.rulesLayout.setContentsMargins(0, 0, 0, 0)
-        self.edgePanel = QFrame(self.rulesPage)
-        self.edgePanel.setObjectName("edgePanel")
-        self.edgeLayout = QVBoxLayout(self.edgePanel)
-        self.edgeLayout.setSpacing(0)
-        self.edgeLayout.setObjectName("edgeLayout")
-        self.edgeLayout.setContentsMargins(0, 0, 0, 0)
-        self.edgeLabel = QLabel(self.edgePanel)
-        self.edgeLabel.setObjectName("edgeLabel")
-        self.edgeLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        self.edgeLayout.addWidget(self.edgeLabel)
-
-        self.edgeNote = QLabel(self.edgePanel)
-        self.edgeNote.setObjectName("edgeNote")
-        self.edgeNote.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        self.edgeLayout.addWidget(self.edgeNote)
-
-        self.rulesLayout.addWidget(self.edgePanel)
-
         self.rulesPanels = QHBoxLayout()
         self.rulesPanels.setSpacing(10)
         self.rulesPanels.setObjectName("rulesPanels")
@@ -279,7 +259,7 @@ class Ui_LobbyDialog:
         self.switchesLayout.setObjectName("switchesLayout")
         self.switchesLayout.setContentsMargins(0, 0, 0, 0)
         self.switchesColumn = QVBoxLayout()
-        self.switchesColumn.setSpacing(8)
+        self.switchesColumn.setSpacing(7)
         self.switchesColumn.setObjectName("switchesColumn")
         self.switchesColumn.setContentsMargins(0, 0, 0, 0)
 
@@ -298,13 +278,36 @@ class Ui_LobbyDialog:
 
         self.rulesLayout.addLayout(self.rulesPanels)
 
-        self.rulesSpacer = QSpacerItem(
-            0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding
-        )
+        self.edgePanel = QFrame(self.rulesPage)
+        self.edgePanel.setObjectName("edgePanel")
+        self.edgeLayout = QVBoxLayout(self.edgePanel)
+        self.edgeLayout.setSpacing(0)
+        self.edgeLayout.setObjectName("edgeLayout")
+        self.edgeLayout.setContentsMargins(0, 0, 0, 0)
+        self.edgeAbove = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.rulesLayout.addItem(self.rulesSpacer)
+        self.edgeLayout.addItem(self.edgeAbove)
 
-        self.rulesLayout.setStretch(2, 1)
+        self.edgeLabel = QLabel(self.edgePanel)
+        self.edgeLabel.setObjectName("edgeLabel")
+        self.edgeLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.edgeLayout.addWidget(self.edgeLabel)
+
+        self.edgeNote = QLabel(self.edgePanel)
+        self.edgeNote.setObjectName("edgeNote")
+        self.edgeNote.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.edgeLayout.addWidget(self.edgeNote)
+
+        self.edgeBelow = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.edgeLayout.addItem(self.edgeBelow)
+
+        self.rulesLayout.addWidget(self.edgePanel)
+
+        self.rulesLayout.setStretch(0, 2)
+        self.rulesLayout.setStretch(1, 1)
         self.pages.addWidget(self.rulesPage)
 
         self.roomLayout.addWidget(self.pages)

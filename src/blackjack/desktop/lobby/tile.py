@@ -67,8 +67,8 @@ class Tile(QAbstractButton):
                 box.setTop(picture.bottom())
                 self._draw_words(painter, box, 24 * unit, 13 * unit)
             else:
-                unit *= min(1.2, max(1, box.width() / (115 * unit)))
-                self._draw_words(painter, box, 17 * unit, 12 * unit)
+                unit *= min(1.15, max(1, box.width() / (115 * unit)))
+                self._draw_words(painter, box, 17 * unit, 11.4 * unit)
 
     def _draw_felt(self, painter: QPainter, box: QRectF, unit: float) -> None:
         colour = QColor(_FELTS.get(self.offer.name, _LEATHER))
@@ -96,7 +96,7 @@ class Tile(QAbstractButton):
         for index, words in enumerate(self.offer.lines):
             line = QRectF(box.left(), top + index * step, box.width(), step)
             draw_fitted(painter, line, words, theme.font(small), theme.TEXT)
-        draw_fitted(painter, note, self.note, theme.font(0.92 * small), theme.GOLD)
+        draw_fitted(painter, note, self.note, theme.font(0.9 * small), theme.GOLD)
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
         unit = min(box.width() / 108, box.height() / 66)

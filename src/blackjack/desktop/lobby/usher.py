@@ -36,7 +36,7 @@ class Usher:
 
     def seat(self, setup: Setup, showdown: bool) -> None:
         window, session = self._window, self._window.session
-        game = ShowdownSession(setup.names) if showdown else session
+        game: Game = ShowdownSession(setup.names) if showdown else session
         if not showdown:
             session.change_table(setup, keep_stakes=True)
         elif session.display.in_round:
