@@ -133,7 +133,6 @@ def test_the_fullest_panel_fits_the_smallest_window(open_window, qtbot, played):
     panel.resize(216, 440)
     panel.show_advice(jobs.advice(display.decision), played)
     panel.show_verdicts(jobs.verdicts([(display, Move.DOUBLE)] * 5, False))
-    page = panel.fitted_page()
     assert len(panel.advice.values) == 5
-    assert page.room.top() <= 440
-    assert page.unit >= 9
+    assert panel.room_left(panel.fit()) >= 0
+    assert panel.fit().unit >= 9

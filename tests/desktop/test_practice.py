@@ -113,6 +113,14 @@ def test_review_lists_each_round_in_columns(window):
     assert (split["Net"], split["Mistakes"]) == ("+20", "0")
 
 
+def test_review_judges_a_move_by_the_shoe_that_it_was_made_with(window):
+    dialog = open_dialog(window, window.ui.reviewAction)
+    dialog.ui.rounds.selectRow(1)
+    settle(window)
+    detail = "You stayed on 12 against a 7. On average it costs 2.62 chips."
+    assert dialog.ui.advice.verdicts == [(False, "Hit was better", detail)]
+
+
 def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_window):
     setup = Setup(CASINO, ("Ann", "Ann"), betting=True, computers=1)
     play_saved(setup, ("10S 10H 10C 7C 9S KH 2H 10D", "deal stay stay"))

@@ -1,39 +1,97 @@
-"""How to Play, for the rules in force."""
+"""The Help menu's dialogs: How to Play, for the rules in force, and About."""
 
 from html import escape
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QWidget
 
+from blackjack import __version__
 from blackjack.desktop import theme
+from blackjack.desktop.forms.about_dialog import Ui_AboutDialog
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
+from blackjack.desktop.pictures.deck import PictureDeck
+from blackjack.desktop.scene.pieces import canvas, card_image
+from blackjack.desktop.widgets import CENTRE
+from blackjack.session.display import Display
 from blackjack.session.game import Game
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY, KEYS, move_label
 
 _MORE = (
-    "Any click or key skips an animation. Game &gt; Table adds players, betting and casino "
-    "rules; the Coach menu has the strategy chart, statistics, review and drills. "
+    "Any click or key skips an animation. The Game menu has other tables, with friends, chips "
+    "and casino rules; the Coach menu has the strategy chart, statistics, review and drills."
 )
-_BETTING = "To bet by keyboard, type a stake: Enter passes to the next player, and then deals."
+_BETTING_KEYS = {
+    "0–9": "Type a stake",
+    "Enter": "Next friend, then deal",
+    "← →": "Choose the seat",
+    "U": "Undo",
+    "Delete": "Clear",
+    "T": "Twice the stake",
+    "A": "All in",
+    "+": "Another hand",
+    KEYS[Move.REBUY]: "Fresh stack",
+}
 
 
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent)
-        self.ui = Ui_HelpDialog()
-        self.ui.setupUi(self)
-        self.ui.buttons.rejected.connect(self.reject)
-        display = game.display
-        moves = [Move.DEAL, *display.moves, *([Move.BET, Move.REBUY] if display.betting else [])]
-        keys = " &nbsp; ".join(f"<b>{KEYS[m]}</b>&nbsp;{move_label(m)}" for m in moves)
-        rules = "".join(f"<li style='margin-bottom:5px'>{escape(r)}</li>" for r in game.how_to_play)
-        gold = f"style='color:{theme.GOLD.name()}'"
-        keys += f" &nbsp; <b>{HINT_KEY}</b>&nbsp;Hints" if display.dealer else ""
-        self.ui.page.setHtml(
-            f"<h2 {gold}>How to Play</h2><p>{keys}</p>"
-            f"<ul style='-qt-list-indent:0;margin-left:18px'>{rules}</ul>"
-            f"<p>{_MORE}{_BETTING if display.betting else ''}</p>"
+        self.ui = ui = Ui_HelpDialog()
+        ui.setupUi(self)
+        _close_by_default(self, ui.buttons)
+        gap = f"padding-bottom:{round(5 * theme.scale_of(parent))}px"
+        bullet = f"<td style='color:{theme.GOLD.name()}'>♦&nbsp;&nbsp;</td>"
+        rules = "".join(
+            f"<tr>{bullet}<td style='{gap}'>{escape(rule)}</td></tr>" for rule in game.how_to_play
         )
-        page = self.ui.page.document().clone(self)
-        page.setTextWidth(self.width() - 50)
-        self.resize(self.width(), min(round(page.size().height()) + 110, parent.height() - 40))
+        ui.page.document().setDocumentMargin(0)
+        ui.page.setHtml(f"<table>{rules}</table><p style='color:{theme.MUTED.name()}'>{_MORE}</p>")
+        self._list_keys("KEYS", _playing_keys(game.display))
+        if game.display.betting:
+            self._list_keys("WHILE BETTING", _BETTING_KEYS)
+
+    def _list_keys(self, title: str, keys: dict[str, str]) -> None:
+        heading = QLabel(title)
+        heading.setObjectName("subheading")
+        self.ui.keys.addRow(heading)
+        for key, meaning in keys.items():
+            cap = QLabel(key, alignment=CENTRE)
+            cap.setObjectName("key")
+            self.ui.keys.addRow(cap, QLabel(meaning))
+
+
+class AboutDialog(QDialog):
+    def __init__(self, parent: QWidget, deck: PictureDeck) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_AboutDialog()
+        ui.setupUi(self)
+        _close_by_default(self, ui.buttons)
+        ui.aside.setText(f"Version {__version__}")
+        ui.cards.setPixmap(_blackjack(deck, theme.scale_of(parent), self.devicePixelRatioF()))
+
+
+def _close_by_default(dialog: QDialog, buttons: QDialogButtonBox) -> None:
+    buttons.rejected.connect(dialog.reject)
+    buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+
+
+def _playing_keys(display: Display) -> dict[str, str]:
+    keys = {KEYS[Move.DEAL]: "Deal (or Enter)"} | {KEYS[m]: move_label(m) for m in display.moves}
+    if display.dealer:
+        keys[HINT_KEY] = "Hint"
+    return keys | {"M": "Mute"}
+
+
+def _blackjack(deck: PictureDeck, scale: float, ratio: float) -> QPixmap:
+    """An ace and a king, fanned out."""
+    picture = canvas(190, 146, scale * ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(95, 200)
+        for code, degrees in (("AS", -9), ("KH", 18)):
+            painter.rotate(degrees)
+            painter.drawImage(QPointF(-47, -195), card_image(deck, code, 84, 118, scale * ratio))
+    picture.setDevicePixelRatio(ratio)
+    return QPixmap.fromImage(picture)

@@ -1,7 +1,6 @@
 """The Game, View and Help menus. Dialogs are imported when first opened, to save time."""
 
-from blackjack import __version__
-from blackjack.desktop.alerts import alert, present
+from blackjack.desktop.alerts import present
 from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.window import TableWindow
@@ -55,4 +54,6 @@ class Menus:
         present(HelpDialog(self.window, self.window.game))
 
     def show_about(self) -> None:
-        alert(self.window, f"Blackjack {__version__}", "Chips are play money.")
+        from blackjack.desktop.help import AboutDialog
+
+        present(AboutDialog(self.window, self.window.ui.scene.deck))

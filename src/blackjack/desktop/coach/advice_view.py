@@ -1,6 +1,6 @@
 """The coach's panel: a verdict on the last move, then the best move and the numbers behind it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPicture
@@ -22,6 +22,13 @@ _UNITS_WIDE = 18
 _EARLIER_MISTAKES = 2
 _TICK = [[(0.1, 0.55), (0.4, 0.85), (0.95, 0.2)]]
 _CROSS = [[(0.2, 0.2), (0.85, 0.85)], [(0.85, 0.2), (0.2, 0.85)]]
+
+
+class Fit(NamedTuple):
+    """The size of ordinary text, and whether the dealer's endings and old mistakes have room."""
+
+    unit: float
+    has_extras: bool
 
 
 class AdviceView(QWidget):
@@ -62,31 +69,37 @@ class AdviceView(QWidget):
             inset = 0.3 * margin
             card = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
             painter.drawRoundedRect(card, margin, margin)
-            self.fitted_page().picture.play(painter)
+            self._draw(painter, self.fit())
 
-    def fitted_page(self) -> "_Page":
-        """The page in the largest type that fits. The extras go before the type gets small."""
+    def fit(self) -> Fit:
+        """The largest type in which all fits. The extras go before the type gets small."""
         largest = self.width() / _UNITS_WIDE
-        room = QRectF(self.rect()).adjusted(largest, largest, -largest, -largest)
-        for percent in range(100, 30, -4):
-            for extras in (True, False):
-                page = self._page(room, largest * percent / 100, extras=extras)
-                if page.room.top() <= room.bottom():
-                    return page
-                if percent > 92:
-                    break
-        return page
+        fits = [Fit(largest * percent / 100, has_extras=True) for percent in (100, 96, 92)]
+        fits += [Fit(largest * percent / 100, has_extras=False) for percent in range(100, 30, -4)]
+        return next((fit for fit in fits if self.room_left(fit) >= 0), fits[-1])
 
-    def _page(self, room: QRectF, unit: float, *, extras: bool) -> "_Page":
-        page = _Page(room, unit)
-        with page.painter:
-            for verdict in self.verdicts if extras or self.played else self.verdicts[-1:]:
-                page.draw_verdict(verdict)
-            if self.advice:
-                page.draw_advice(self.advice, self.played, extras=extras)
-            else:
-                page.write("Coach", theme.GOLD, theme.font(1.7 * unit, bold=True, serif=True))
-                page.write(self._text, theme.MUTED, theme.font(unit))
+    def room_left(self, fit: Fit) -> float:
+        """The pixels that would be left under the last line; negative if it would be cut off."""
+        scratch = QPicture()
+        with QPainter(scratch) as painter:
+            return self._draw(painter, fit).room.height()
+
+    def _draw(self, painter: QPainter, fit: Fit) -> "_Page":
+        margin, unit = self.width() / _UNITS_WIDE, fit.unit
+        page = _Page(painter, QRectF(self.rect()).adjusted(margin, margin, -margin, -margin), unit)
+        for verdict in self.verdicts if fit.has_extras or self.played else self.verdicts[-1:]:
+            page.draw_verdict(verdict)
+        if self.advice is None:
+            page.draw_title("", "Coach")
+            page.write(self._text, theme.MUTED, theme.font(unit))
+            return page
+        where, best = self.advice.situation, self.advice.best
+        if not self.played:
+            now = f"Now: {where[0].lower()}{where[1:]}"
+            page.draw_title(now if self.verdicts else where, best.capitalize())
+        elif not self.verdicts:
+            page.draw_title(where, f"Best: {best}")
+        page.draw_advice(self.advice, self.played, has_extras=fit.has_extras)
         return page
 
     def _changed(self) -> None:
@@ -101,13 +114,11 @@ class AdviceView(QWidget):
 
 
 class _Page:
-    """A picture drawn from the top down. A `unit` is the size of ordinary text."""
+    """Draws from the top down. A `unit` is the size of ordinary text."""
 
-    def __init__(self, room: QRectF, unit: float) -> None:
-        self.picture = QPicture()
-        self.painter = QPainter(self.picture)
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.room = QRectF(room)
+    def __init__(self, painter: QPainter, room: QRectF, unit: float) -> None:
+        self.painter = painter
+        self.room = room
         self.unit = unit
 
     def draw_verdict(self, verdict: "Verdict") -> None:
@@ -128,25 +139,23 @@ class _Page:
         painter.drawText(inner.adjusted(0, 1.5 * unit, 0, 0), _WRAP, verdict.detail)
         self._take(0.6)
 
-    def draw_advice(self, advice: "Advice", played: Move | None, *, extras: bool) -> None:
-        unit = self.unit
-        small = theme.font(0.88 * unit)
-        self.write(advice.situation, theme.MUTED, theme.font(unit))
-        best = f"Best: {advice.best}" if played else advice.best.capitalize()
-        self.write(
-            best, theme.GOLD, theme.font((1.3 if played else 2) * unit, bold=True, serif=True)
-        )
-        self.write(advice.sentence, theme.TEXT, theme.font(0.92 * unit))
+    def draw_title(self, situation: str, title: str) -> None:
+        if situation:
+            self.write(situation, theme.MUTED, theme.font(self.unit))
+        self.write(title, theme.GOLD, theme.font(1.9 * self.unit, bold=True, serif=True))
+
+    def draw_advice(self, advice: "Advice", played: Move | None, *, has_extras: bool) -> None:
+        self.write(advice.sentence, theme.TEXT, theme.font(0.92 * self.unit))
         self._caption("Average result of 100 staked")
         reach = max(1, *map(abs, advice.values.values()))
         for move, value in advice.values.items():
             self._bar(move, value, reach, best=move is advice.best, played=move is played)
-        if advice.dealer and extras:
+        if advice.dealer and has_extras:
             self._caption("How the dealer ends")
             self._columns({end: p for end, p in advice.dealer.items() if p >= 0.005})
         if advice.notes:
             self._take(0.3)
-            self.write(" ".join(advice.notes), theme.MUTED, small)
+            self.write(" ".join(advice.notes), theme.MUTED, theme.font(0.88 * self.unit))
 
     def write(self, text: str, colour: QColor, font: QFont) -> None:
         strip = self._take(_height(text, font, self.room.width()) / self.unit + 0.15)
@@ -160,7 +169,7 @@ class _Page:
 
     def _take(self, units: float) -> QRectF:
         strip = QRectF(self.room.left(), self.room.top(), self.room.width(), units * self.unit)
-        self.room.moveTop(strip.bottom())
+        self.room.setTop(strip.bottom())
         return strip
 
     def _fill(self, box: QRectF, colour: QColor, corner: float) -> None:
@@ -169,7 +178,7 @@ class _Page:
         self.painter.drawRoundedRect(box.normalized(), corner, corner)
 
     def _bar(self, move: Move, value: float, reach: float, *, best: bool, played: bool) -> None:
-        painter, label, track = self.painter, self._take(1.25), self._take(0.3)
+        painter, label, track = self.painter, self._take(1.4), self._take(0.3)
         painter.setFont(theme.font(self.unit, bold=best))
         painter.setPen(theme.GOLD if best else theme.TEXT)
         painter.drawText(label, _LEFT, move.capitalize() + (" (played)" if played else ""))
@@ -203,4 +212,4 @@ def _height(text: str, font: QFont, width: float) -> float:
 
 
 def _per_100(value: float) -> str:
-    return f"{100 * value:+.1f}".replace("-", "−")
+    return f"{100 * value:+.1f}".replace("-", "−") if value else "0"

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.chart_export import save_chart
 from blackjack.desktop.coach.chart_picture import ChartPicture
@@ -16,7 +15,7 @@ from blackjack.strategy.chart import MEANINGS, Chart
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.wording.chart_text import situation
+from blackjack.wording.chart_text import spoken_situation
 
 
 class ChartDialog(QDialog):
@@ -27,7 +26,6 @@ class ChartDialog(QDialog):
         self._rules, self._decision = rules, decision
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
-        grow_with(self, parent, 0.85)
         self.ui.buttons.rejected.connect(self.reject)
         self.ui.saveButton.clicked.connect(self._save)
         worker.ask("chart", partial(jobs.chart, rules), self._show_chart, self)
@@ -39,7 +37,7 @@ class ChartDialog(QDialog):
             marked, move = chart.look_up(hand, up, decision.moves)
             first = MEANINGS[chart.code(marked)][0]
             says = move if first is move else f"{first}; you cannot now, so {move}"
-            note = f"With {situation(decision)}, the chart says {says}."
+            note = f"With {spoken_situation(decision)}, the chart says {says}."
         self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked))
         self.ui.chart.setAccessibleDescription(note)
         self.ui.noteLabel.setText(note)

@@ -21,7 +21,7 @@ _CELL = 40
 _WIDTH, _HEIGHT = 35 * _CELL, 21 * _CELL
 _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 _HEAT = ("#fbe3c4", "#f6b37f", "#ec7c5a", "#d94a3d")
-_NO_ERROR, _NOT_MET = "#cfe8d5", "#77847c"
+_NO_ERROR, _NOT_MET = "#cfe8d5", "#857868"
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ class ChartPicture:
     marked: Cell | None = None
     errors: Mapping[str, Errors] | None = None
 
-    def paint(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
+    def paint(
+        self, painter: QPainter, area: QRectF, ink: QColor, title_ink: QColor | None = None
+    ) -> None:
         scale = min(area.width() / _WIDTH, area.height() / _HEIGHT)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(area.center())
@@ -41,7 +43,8 @@ class ChartPicture:
         painter.translate(-_WIDTH / 2, -_HEIGHT / 2 + 1.1 * _CELL)
         title = "Strategy chart" if self.errors is None else "Mistakes"
         title += f": {self.rules.name} rules"
-        draw_fitted(painter, _box(0, -1.1, 35, 1.3), title, theme.font(32, bold=True), ink)
+        heading = theme.font(40, bold=True, serif=True)
+        draw_fitted(painter, _box(0, -1.1, 35, 1.3), title, heading, title_ink or ink)
         draw_fitted(painter, _box(0, 0.2, 35), summary(self.rules), theme.font(20), ink)
         boxes = {}
         for index, (kind, numbers) in enumerate(KINDS.items()):
@@ -64,8 +67,8 @@ class ChartPicture:
         if self.marked in boxes:
             self._paint_mark(painter, boxes[self.marked])
         for line, (sample, colour, meaning) in enumerate(self._legend()):
-            swatch = _box(12.8, 12 + line, 1.2).adjusted(1, 1, -1, -1)
-            painter.fillRect(swatch, QColor(colour))
+            swatch = _box(12.8, 12 + line, 1.2)
+            _fill(painter, swatch, colour)
             _write(painter, swatch, sample, theme.INK)
             painter.setPen(ink)
             painter.drawText(_box(14.4, 12 + line, 9), Qt.AlignmentFlag.AlignVCenter, meaning)
@@ -80,7 +83,7 @@ class ChartPicture:
                 dearest = max(errors.mistake_cost for errors in self.errors.values())
                 colour = _HEAT[min(len(_HEAT) - 1, int(len(_HEAT) * (cost / dearest) ** 0.5))]
                 text, bold = f"{text[0]}{mistakes if mistakes < 10 else '+'}", True
-        painter.fillRect(box.adjusted(1, 1, -1, -1), QColor(colour))
+        _fill(painter, box, colour)
         _write(painter, box, text, theme.INK, bold=bold)
 
     def _paint_mark(self, painter: QPainter, box: QRectF) -> None:
@@ -113,11 +116,17 @@ class ChartView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.picture:
             with QPainter(self) as painter:
-                self.picture.paint(painter, QRectF(self.rect()), theme.TEXT)
+                self.picture.paint(painter, QRectF(self.rect()), theme.TEXT, theme.GOLD)
 
 
 def _box(left: float, top: float, width: float = 1, height: float = 1) -> QRectF:
     return QRectF(left * _CELL, top * _CELL, width * _CELL, height * _CELL)
+
+
+def _fill(painter: QPainter, box: QRectF, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5)
 
 
 def _write(painter: QPainter, box: QRectF, text: str, ink: QColor, *, bold: bool = False) -> None:

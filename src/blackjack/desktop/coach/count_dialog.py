@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -13,6 +13,8 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.pieces import card_image
+
+_CARD = QSize(145, 203)
 
 
 class CountDialog(QDialog):
@@ -75,8 +77,7 @@ class CountDialog(QDialog):
             ui.answer.selectAll()
 
     def _show_card(self, card: Card | None) -> None:
-        image = card_image(
-            self._deck, card.code if card else None, 160, 224, self.devicePixelRatioF()
-        )
+        size, code = _CARD * theme.scale_of(self), card.code if card else None
+        image = card_image(self._deck, code, size.width(), size.height(), self.devicePixelRatioF())
         self.ui.card.setPixmap(QPixmap.fromImage(image))
         self.ui.card.setAccessibleName(str(card or "No card"))

@@ -17,9 +17,10 @@ class Ui_ChartDialog:
     def setupUi(self, ChartDialog: QDialog) -> None:
         if not ChartDialog.objectName():
             ChartDialog.setObjectName("ChartDialog")
-        ChartDialog.resize(770, 500)
+        ChartDialog.resize(780, 520)
         self.dialogLayout = QVBoxLayout(ChartDialog)
         self.dialogLayout.setObjectName("dialogLayout")
+        self.dialogLayout.setContentsMargins(14, 10, 14, 10)
         self.chart = ChartView(ChartDialog)
         self.chart.setObjectName("chart")
 

@@ -19,10 +19,18 @@ class Ui_CountDialog:
     def setupUi(self, CountDialog: QDialog) -> None:
         if not CountDialog.objectName():
             CountDialog.setObjectName("CountDialog")
-        CountDialog.resize(480, 480)
+        CountDialog.resize(500, 520)
         self.dialogLayout = QVBoxLayout(CountDialog)
         self.dialogLayout.setSpacing(10)
         self.dialogLayout.setObjectName("dialogLayout")
+        self.dialogLayout.setContentsMargins(20, 14, 20, 14)
+        self.heading = QLabel(CountDialog)
+        self.heading.setObjectName("heading")
+        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.dialogLayout.addWidget(self.heading)
+
         self.tagsLabel = QLabel(CountDialog)
         self.tagsLabel.setObjectName("tagsLabel")
         self.tagsLabel.setWordWrap(True)
@@ -145,6 +153,7 @@ class Ui_CountDialog:
         CountDialog.setWindowTitle(
             QCoreApplication.translate("CountDialog", "Drill Counting", None)
         )
+        self.heading.setText(QCoreApplication.translate("CountDialog", "Drill counting", None))
         self.lengthLabel.setText(QCoreApplication.translate("CountDialog", "&Cards", None))
         self.speedLabel.setText(QCoreApplication.translate("CountDialog", "S&peed", None))
         self.speed.setSuffix(QCoreApplication.translate("CountDialog", " a second", None))

@@ -17,10 +17,17 @@ class Ui_DrillDialog:
     def setupUi(self, DrillDialog: QDialog) -> None:
         if not DrillDialog.objectName():
             DrillDialog.setObjectName("DrillDialog")
-        DrillDialog.resize(440, 250)
+        DrillDialog.resize(460, 290)
         self.dialogLayout = QVBoxLayout(DrillDialog)
         self.dialogLayout.setSpacing(12)
         self.dialogLayout.setObjectName("dialogLayout")
+        self.dialogLayout.setContentsMargins(20, 14, 20, 14)
+        self.heading = QLabel(DrillDialog)
+        self.heading.setObjectName("heading")
+        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.heading)
+
         self.introLabel = QLabel(DrillDialog)
         self.introLabel.setObjectName("introLabel")
         self.introLabel.setWordWrap(True)
@@ -28,12 +35,12 @@ class Ui_DrillDialog:
 
         self.dialogLayout.addWidget(self.introLabel)
 
-        self.rulesLabel = QLabel(DrillDialog)
-        self.rulesLabel.setObjectName("rulesLabel")
-        self.rulesLabel.setWordWrap(True)
-        self.rulesLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.aside = QLabel(DrillDialog)
+        self.aside.setObjectName("aside")
+        self.aside.setWordWrap(True)
+        self.aside.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.dialogLayout.addWidget(self.rulesLabel)
+        self.dialogLayout.addWidget(self.aside)
 
         self.playerRow = QHBoxLayout()
         self.playerRow.setObjectName("playerRow")
@@ -105,6 +112,7 @@ class Ui_DrillDialog:
 
     def retranslateUi(self, DrillDialog: QDialog) -> None:
         DrillDialog.setWindowTitle(QCoreApplication.translate("DrillDialog", "Drill Hands", None))
+        self.heading.setText(QCoreApplication.translate("DrillDialog", "Drill hands", None))
         self.introLabel.setText(
             QCoreApplication.translate(
                 "DrillDialog",

@@ -1,6 +1,6 @@
 """Generated from order_dialog.ui by `make forms`. Edit the form instead."""
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -18,9 +18,16 @@ class Ui_OrderDialog:
     def setupUi(self, OrderDialog: QDialog) -> None:
         if not OrderDialog.objectName():
             OrderDialog.setObjectName("OrderDialog")
-        OrderDialog.resize(760, 500)
+        OrderDialog.resize(770, 530)
         self.dialogLayout = QVBoxLayout(OrderDialog)
         self.dialogLayout.setObjectName("dialogLayout")
+        self.dialogLayout.setContentsMargins(20, 14, 20, 14)
+        self.heading = QLabel(OrderDialog)
+        self.heading.setObjectName("heading")
+        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.heading)
+
         self.introLabel = QLabel(OrderDialog)
         self.introLabel.setObjectName("introLabel")
         self.introLabel.setTextFormat(Qt.TextFormat.PlainText)
@@ -50,7 +57,7 @@ class Ui_OrderDialog:
         self.ranks = QComboBox(OrderDialog)
         self.ranks.setObjectName("ranks")
         self.ranks.setEditable(True)
-        self.ranks.setMinimumSize(QSize(170, 0))
+        self.ranks.setMinimumContentsLength(16)
 
         self.orderRow.addWidget(self.ranks)
 
@@ -100,6 +107,9 @@ class Ui_OrderDialog:
 
     def retranslateUi(self, OrderDialog: QDialog) -> None:
         OrderDialog.setWindowTitle(
+            QCoreApplication.translate("OrderDialog", "Which picture is which card?", None)
+        )
+        self.heading.setText(
             QCoreApplication.translate("OrderDialog", "Which picture is which card?", None)
         )
         self.introLabel.setText(

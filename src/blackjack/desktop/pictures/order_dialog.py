@@ -15,7 +15,7 @@ from blackjack.desktop.pictures.matching import ACE_HIGH, ACE_LOW, USUAL_SUITS, 
 from blackjack.desktop.scene.pieces import canvas, card_image
 from blackjack.errors import InvalidInputError
 
-_CELL_WIDTH, _CELL_HEIGHT = 56, 92
+_CELL_WIDTH, _CELL_HEIGHT = 56, 82
 
 
 class OrderDialog(QDialog):
@@ -58,10 +58,12 @@ class OrderDialog(QDialog):
         self.ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not problem)
 
     def _sheet(self, deck: PictureDeck) -> QPixmap:
-        ratio = self.devicePixelRatioF()
+        # The sheet is laid out for the smallest window, and drawn with more pixels for a larger.
+        ratio = self.devicePixelRatioF() * theme.scale_of(self)
         sheet = canvas(13 * _CELL_WIDTH, 4 * _CELL_HEIGHT, ratio)
         with QPainter(sheet) as painter:
             painter.setPen(theme.TEXT)
+            painter.setFont(theme.font(11))
             for row, suit in enumerate(USUAL_SUITS):
                 for column, rank in enumerate(ACE_LOW):
                     code = rank.replace("T", "10") + suit
@@ -70,5 +72,6 @@ class OrderDialog(QDialog):
                     )
                     painter.drawImage(cell.topLeft(), card_image(deck, code, 46, 64, ratio))
                     below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-                    painter.drawText(cell.adjusted(0, 69, 0, 0), below, with_symbol(code))
+                    painter.drawText(cell.adjusted(0, 68, 0, 0), below, with_symbol(code))
+        sheet.setDevicePixelRatio(self.devicePixelRatioF())
         return QPixmap.fromImage(sheet)

@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel
+
+from blackjack import __version__
+from blackjack.desktop import theme
+from blackjack.desktop.alerts import alert
+from blackjack.table.rules import CASINO
+from blackjack.table.setup import Setup
+from tests.desktop.driving import opened, settle
+
+
+def open_dialog(window, name):
+    getattr(window.ui, f"{name}Action").trigger()
+    settle(window)
+    return opened(window, QDialog)
+
+
+@pytest.mark.parametrize("size", [(800, 560), (3840, 2160)])
+@pytest.mark.parametrize("name", ["howToPlay", "about", "drill", "countDrill", "chart", "review"])
+def test_a_dialog_grows_with_the_window_and_fits_in_it(open_window, name, size):
+    window = open_window(setup=Setup(CASINO, betting=True))
+    window.resize(*size)
+    dialog = open_dialog(window, name)
+    assert dialog.ui.buttons.font().pixelSize() == round(13 * theme.scale_for(*size))
+    assert dialog.size().boundedTo(window.size()) == dialog.size()
+
+
+@pytest.mark.parametrize("size", [(800, 560), (3840, 2160)])
+def test_a_long_message_is_wrapped_and_not_cut_off(open_window, size):
+    window = open_window()
+    window.resize(*size)
+    label = alert(window, "The deck ran out. " * 8).findChild(QLabel, "qt_msgbox_label")
+    assert label.wordWrap()
+    assert label.height() >= label.heightForWidth(label.width())
+
+
+def test_the_highlighted_row_of_a_drop_down_is_gold(qtbot):
+    box = QComboBox()
+    qtbot.addWidget(box)
+    box.addItems(["One", "Two"])
+    box.show()
+    box.showPopup()
+    view = box.view()
+    row = view.visualRect(view.currentIndex())
+    colour = view.viewport().grab().toImage().pixelColor(row.right() - 2, row.center().y())
+    box.hidePopup()
+    assert colour == theme.GOLD
+
+
+@pytest.mark.parametrize(
+    ("setup", "keys"),
+    [
+        (Setup(), "N,H,S,C,M"),
+        (Setup(CASINO, betting=True), "N,H,S,D,P,R,I,X,C,M,0–9,Enter,← →,U,Delete,T,A,+,F"),
+    ],
+)
+def test_how_to_play_lists_the_keys_of_the_game_in_hand(open_window, setup, keys):
+    dialog = open_dialog(open_window(setup=setup), "howToPlay")
+    assert ",".join(cap.text() for cap in dialog.findChildren(QLabel, "key")) == keys
+
+
+def test_about_names_the_version(open_window):
+    assert open_dialog(open_window(), "about").ui.aside.text() == f"Version {__version__}"
