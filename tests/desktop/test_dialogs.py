@@ -25,7 +25,8 @@ def test_a_dialog_grows_with_the_window_and_fits_in_it(open_window, name, size):
     assert dialog.size().boundedTo(window.size()) == dialog.size()
 
 
-@pytest.mark.parametrize("size", [(800, 560), (3840, 2160)])
+# Qt keeps a message box within the screen, and the tests' screen is too small for one at 4K.
+@pytest.mark.parametrize("size", [(800, 560), (1920, 1080)])
 def test_a_long_message_is_wrapped_and_not_cut_off(open_window, size):
     window = open_window()
     window.resize(*size)

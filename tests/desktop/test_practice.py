@@ -124,7 +124,9 @@ def test_review_judges_a_move_by_the_shoe_that_it_was_made_with(window):
 def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_window):
     setup = Setup(CASINO, ("Ann", "Ann"), betting=True, computers=1)
     play_saved(setup, ("10S 10H 10C 7C 9S KH 2H 10D", "deal stay stay"))
-    [row] = review_rows(open_window())
+    window = open_window()
+    [row] = review_rows(window)
+    assert opened(window, QDialog).moments[-1].caption == "The round is over."
     assert (row["Player"], row["Hands"], row["Result"]) == ("Ann", "20 / 12", "1 won, 1 lost")
     assert (row["Net"], row["Mistakes"]) == ("0", "1")
 
@@ -132,10 +134,12 @@ def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_
 def test_review_leaves_out_a_friend_who_sat_out(open_window):
     with closing(TableSession.saved(Setup(CASINO, ("Ann", "Bob"), betting=True))) as session:
         session.act(Move.BET, (0, 2500))
-        stack(session._state.engine, "10S 7C KH 10D")
+        stack(session._state.engine, "10S 7C 9H 8D KD 5S")
         play(session, "deal stay")
-    [row] = review_rows(open_window())
-    assert (row["Player"], row["Hands"], row["Net"], row["Mistakes"]) == ("Bob", "20", "+25", "0")
+    window = open_window()
+    [row] = review_rows(window)
+    assert opened(window, QDialog).ui.advice.verdicts[0].detail == "Bob stayed on 19 against a 7."
+    assert (row["Player"], row["Hands"], row["Net"], row["Mistakes"]) == ("Bob", "19", "+25", "0")
 
 
 def test_the_count_warns_of_a_shuffle_before_the_bet(open_window):
