@@ -38,6 +38,7 @@ def click(button: QPushButton) -> None:
 def main() -> None:
     theme.apply(start_qt("-platform", "xcb"))
     window = MainWindow(TableSession.practice(top=parse_cards("KS 10C 6H JD 4D")))
+    window.sounds.muted = True
     window.show()
     wait_for("the window", window.windowHandle().isExposed)
     ui = window.ui

@@ -12,7 +12,7 @@ from blackjack.table.terms import Move
 def click(window, moves):
     """Click each move's button, and let its cards land."""
     for word in moves.split():
-        QTest.mouseClick(window.dashboard.buttons[Move(word)], Qt.MouseButton.LeftButton)
+        QTest.mouseClick(window.controls.buttons[Move(word)], Qt.MouseButton.LeftButton)
         window.playback.finish()
 
 
@@ -21,7 +21,7 @@ def scores(window):
 
 
 def enabled(window):
-    return {move for move, button in window.dashboard.buttons.items() if button.isEnabled()}
+    return {move for move, button in window.controls.buttons.items() if button.isEnabled()}
 
 
 def cards_shown(window):

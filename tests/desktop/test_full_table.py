@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from blackjack.table.money import CHIP
+from blackjack.desktop import placement
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from tests.desktop.driving import click, enabled, opened, scores
@@ -25,23 +25,6 @@ def test_the_score_follows_the_hand_being_played(open_window):
     assert {label.textFormat() for label in named} == {Qt.TextFormat.PlainText}
 
 
-def test_chips_add_to_the_stake_which_is_kept_for_the_next_game(open_window):
-    window = open_window("KS 9C QH 8D", Setup(betting=True))
-    window.bets.chips[25].click()
-    click(window, "deal stay")
-    seat = window.game.display.seats[0]
-    assert (seat.bankroll, seat.stake, window.ui.betAmount.text()) == (1035 * CHIP, 35 * CHIP, "35")
-
-
-@pytest.mark.parametrize("typed", ["0", "-5", "2.5", "5000"])
-def test_a_bad_stake_is_refused_and_nothing_is_dealt(open_window, typed):
-    window = open_window(setup=Setup(betting=True))
-    window.ui.betAmount.setText(typed)
-    click(window, "deal")
-    assert window.game.display.cards_left == 52
-    assert "stake" in window.ui.noticeLabel.text()
-
-
 def test_showdown_plays_in_the_window(open_window):
     window = open_window()
     window.menus.sit_down(Setup(names=("Ann", "Bob")), True)
@@ -57,7 +40,7 @@ def test_how_to_play_states_the_rules_in_force(open_window):
 
 
 @pytest.mark.parametrize("size", [(800, 560), (1920, 1080)])
-@pytest.mark.parametrize("name", ["five-cards", "four-hands", "seven-seats"])
+@pytest.mark.parametrize("name", ["five-cards", "four-hands", "friends", "seven-seats"])
 def test_hands_stay_on_the_felt_and_clear_of_each_other_and_the_banner(name, size):
     window = staged(SCENES[name], *size)
     window.grab()
@@ -65,26 +48,11 @@ def test_hands_stay_on_the_felt_and_clear_of_each_other_and_the_banner(name, siz
     cards = [(key, piece.box) for key, piece in scene.pieces.items() if key.kind == "card"]
     for _, box in cards:
         assert QRectF(scene.rect()).contains(box)
-        assert not box.intersects(QRectF(window.ui.resultLabel.geometry()))
+        band = scene.zones.banner  # Its ends fade out, and hold no words.
+        assert not box.intersects(band.adjusted(0.14 * band.width(), 0, -0.14 * band.width(), 0))
     for (one, box), (other, other_box) in combinations(cards, 2):
         assert one[1:3] == other[1:3] or not box.intersects(other_box)
     window.close()
-
-
-def test_letters_typed_as_a_stake_make_no_move(open_window):
-    window = open_window(setup=Setup(betting=True))
-    QTest.keyClicks(window.ui.betAmount, "nine")
-    assert window.game.display.phase == "ready"
-
-
-def test_friends_type_their_stakes_in_turn_and_the_last_one_deals(open_window):
-    window = open_window(setup=Setup(names=("Ann", "Bob", "Cy"), betting=True))
-    QTest.keyClick(window, "2")
-    for typed in ("5", "", "40"):
-        assert window.game.display.phase == "ready"
-        QTest.keyClicks(window.ui.betAmount, typed)
-        QTest.keyClick(window.ui.betAmount, Qt.Key.Key_Return)
-    assert [seat.hands[0].bet // CHIP for seat in window.game.display.seats] == [25, 10, 40]
 
 
 def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypatch):
@@ -103,3 +71,102 @@ def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypa
                     painter.drawImage(area, whole, area)
             asked.clear()
             assert shown == whole, (step.event, progress)
+
+
+@pytest.mark.parametrize("size", [(300, 200), (1, 1), (2000, 120), (120, 900)])
+@pytest.mark.parametrize("name", ["simple", "seven-seats", "insured"])
+def test_a_window_forced_to_any_size_still_paints(name, size):
+    window = staged(SCENES[name], 800, 560)
+    window.setMinimumSize(1, 1)
+    window.ui.room.setMinimumSize(1, 1)
+    window.setFixedSize(*size)
+    QApplication.processEvents()
+    assert window.grab().size().toTuple() == size
+    window.close()
+
+
+def test_the_hole_card_shows_in_no_frame_of_any_animation(open_window):
+    def film(hole):
+        window = open_window(f"5S AC 6H {hole} 2C", Setup(CASINO, betting=True))
+        scene, pictures = window.ui.scene, []
+        for frame in play(window.game, "deal insure hit"):
+            scene.move_to(frame.display, frame.event)
+            for progress in (0.3, 0.7, 1):
+                scene.set_progress(progress)
+                pictures.append(scene.grab().toImage())
+        return pictures
+
+    film("8D")  # Qt smooths a glyph differently the first time that it draws it.
+    assert film("8D") == film("3S")
+
+
+@pytest.mark.parametrize(
+    ("name", "headline", "mood"),
+    [
+        ("blackjack", "Blackjack!  +90", "blackjack"),
+        ("win", "You win  +120", "win"),
+        ("tie", "Push", "tie"),
+        ("loss", "Dealer wins  −60", "loss"),
+        ("bust", "Busted  −60", "bust"),
+        ("insured", "Insurance pays", "tie"),
+        ("simple", "You win", "win"),
+    ],
+)
+def test_each_kind_of_result_has_its_own_words_and_amount(name, headline, mood):
+    window = staged(SCENES[name], 800, 560)
+    assert (window.ui.resultLabel.result.headline, window.ui.resultLabel.result.mood) == (
+        headline,
+        mood,
+    )
+    window.close()
+
+
+def test_the_last_card_is_told_plainly(open_window):
+    window = open_window("5S 9C 2H 8D", Setup(names=("Ann", "Bob")), last=True)
+    click(window, "deal")
+    window.grab()
+    assert window.ui.resultLabel.result.headline == "The deck ran out"
+    assert not any("Void" in repr(piece.look) for piece in window.ui.scene.pieces.values())
+
+
+def test_two_card_21_in_the_simple_game_points_to_stay(open_window):
+    window = open_window("AS 9C KH 8D")
+    click(window, "deal")
+    assert "Stay" in window.ui.noticeLabel.text()
+
+
+def test_a_long_name_is_cut_short_in_the_notice_line(open_window):
+    window = open_window("9S AC 7H 8D", Setup(CASINO, ("W" * 60,), betting=True))
+    click(window, "deal")
+    assert window.ui.noticeLabel.text().startswith("W" * 19 + "…: insurance")
+
+
+def test_start_over_gives_a_full_deck_and_a_clean_tally(open_window):
+    window = open_window("KS 9C QH 8D")
+    click(window, "deal")
+    assert not window.ui.startOverAction.isEnabled()
+    click(window, "stay")
+    window.ui.startOverAction.trigger()
+    assert (window.display.cards_left, window.ui.tallyLabel.text()) == (52, "Won 0 · Lost 0")
+
+
+def test_m_mutes_and_that_is_remembered_and_a_skipped_round_sounds_its_result(open_window):
+    window, heard = open_window("KS 9C QH 8D"), []
+    window.sounds.play = heard.append
+    click(window, "deal stay")
+    assert heard[-1] == "win"
+    QTest.keyClick(window, "m")
+    assert open_window().sounds.muted
+
+
+def test_the_size_is_remembered_and_full_screen_gives_back_a_maximised_window(open_window):
+    window = open_window()
+    window.resize(800, 600)
+    placement.remember(window)
+    again = open_window()
+    placement.restore(again)
+    assert again.height() == 600
+    again.showMaximized()
+    for _ in range(2):
+        again.ui.fullScreenAction.trigger()
+    assert (again.isMaximized(), again.isFullScreen()) == (True, False)

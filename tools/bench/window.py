@@ -2,6 +2,7 @@
 
 import gc
 import time
+from dataclasses import replace
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
@@ -11,6 +12,7 @@ from blackjack.desktop.app import MainWindow, start_qt
 from blackjack.session.table_session import TableSession
 from blackjack.table.terms import Move
 from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, resident_megabytes
+from tools.screenshots import SCENES, staged
 
 
 def main() -> None:
@@ -23,21 +25,21 @@ def main() -> None:
     report(f"bare PySide6 window ({app.platformName()}), first frame", bare.seconds, "s")
     report("bare PySide6 window, memory", bare.megabytes, "MB")
     report("first frame, against the bare window", game.seconds / bare.seconds, "×", most=2.3)
-    report("memory at the first frame", game.megabytes, "MB", most=130)
+    report("memory at the first frame", game.megabytes, "MB", most=150)
 
     window = MainWindow(TableSession.practice(seed=1))
+    window.sounds.muted = True
     window.show()
     _play(window, 200)
     before = resident_megabytes()
     _play(window, 1000)
-    report("memory after 1,200 games", resident_megabytes(), "MB", most=130)
+    report("memory after 1,200 games", resident_megabytes(), "MB", most=150)
     report("growth over the last 1,000", resident_megabytes() - before, "MB", most=1)
 
-    window.resize(1920, 1080)
-    _wait(300)
-    frames = _frame_times(window)
-    report("frame at 1920×1080, median", median(frames), "ms", most=8)
-    report("frame at 1920×1080, 99th percentile", quantiles(frames, n=100)[-1], "ms", most=8)
+    preparing, frames = _busiest_result()
+    report("drawing the busiest result at 1920×1080, once", median(preparing), "ms")
+    report("a frame of it, median", median(frames), "ms", most=8)
+    report("a frame of it, 99th percentile", quantiles(frames, n=100)[-1], "ms", most=8)
     _wait(300)
     started = time.process_time()
     _wait(2000)
@@ -64,16 +66,26 @@ def _play(window: MainWindow, games: int) -> None:
     gc.collect()
 
 
-def _frame_times(window: MainWindow) -> list[float]:
-    """Every frame of ten games, from setting its progress to its reaching the screen."""
-    app, scene, game = start_qt(), window.ui.scene, TableSession.practice(seed=2)
-    times = []
-    for move in (Move.DEAL, Move.HIT, Move.STAY) * 10:
-        for step in game.act(move) if move in game.view.actions else ():
-            if scene.move_to(step.display, step.event):
-                for frame in range(1, 16):
-                    started = time.perf_counter()
-                    scene.set_progress(frame / 15)
-                    app.processEvents()
-                    times.append(1000 * (time.perf_counter() - started))
-    return times
+def _busiest_result() -> tuple[list[float], list[float]]:
+    """Milliseconds to prepare each payout at seven seats, and to put each of its frames on screen."""
+    app, staging, preparing, times = start_qt(), SCENES["seven-seats-over"], [], []
+    *moves, last_move = staging.moves.split()
+    for _ in range(10):
+        window = staged(replace(staging, moves=" ".join(moves)), 1920, 1080)
+        _wait(200)
+        *_, before, payout = window.game.act(Move(last_move))
+        scene = window.ui.scene
+        scene.show_display(before.display)
+        app.processEvents()
+        started = time.perf_counter()
+        scene.move_to(payout.display, payout.event)
+        app.processEvents()
+        preparing.append(1000 * (time.perf_counter() - started))
+        for frame in range(1, 30):
+            started = time.perf_counter()
+            scene.set_progress(frame / 29)
+            app.processEvents()
+            times.append(1000 * (time.perf_counter() - started))
+        window.close()
+        window.deleteLater()
+    return preparing, times

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QMargins, QSocketNotifier, QTimer
+from PySide6.QtCore import QLoggingCategory, QSocketNotifier, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from blackjack.desktop import theme
+from blackjack.desktop import placement, theme
 from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.coach.menu import CoachMenu
@@ -74,19 +74,14 @@ def run(
         with closing(session):
             window = MainWindow(session)
             use_cards(window.menus.decks)
-            _show_fitted(window)
+            placement.restore(window)
+            window.show()
+            QTimer.singleShot(_SETTLED_MS, window, _set_icon)
             _run_until_quit()
+            placement.remember(window)
+            window.sounds.close()
     except UnsavedPlayError as error:
         plain_box(None, str(error)).exec()
-
-
-def _show_fitted(window: MainWindow) -> None:
-    room = window.screen().availableSize().shrunkBy(QMargins(4, 36, 4, 4))
-    window.resize(window.size().boundedTo(room))
-    # On a screen too small for the title bar as well, the buttons would be pushed off it.
-    window.ui.fullScreenAction.setChecked(window.height() > room.height())
-    window.show()
-    QTimer.singleShot(_SETTLED_MS, window, _set_icon)
 
 
 def _run_until_quit() -> None:

@@ -1,142 +1,110 @@
-"""The chips to click and the amount to type."""
+"""The chips and buttons with which stakes are put together."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.desktop.scene.chips import CHIP_COLOURS, draw_chip
-from blackjack.errors import InvalidInputError
-from blackjack.session.display import Display
-from blackjack.table.engine import Stakes
-from blackjack.table.money import CHIP, parse_chips
-from blackjack.table.terms import Move
+from blackjack.desktop.scene.canvas import inset
+from blackjack.desktop.scene.chips import COLOURS, draw_chip
+from blackjack.session.bet_slip import BetSlip
+from blackjack.table.money import CHIP, chips_phrase, format_chips
 
-_NO_STAKE = "Click a chip or type a stake."
+_CHIPS_IN_THE_RACK = 5
 
 
 class ChipButton(QPushButton):
-    def __init__(self, chips: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.chips = chips
-        self.setAccessibleName(f"Add {chips} to the stake")
+        self.value = CHIP
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def offer(self, value: int, *, affordable: bool) -> None:
+        self.value = value
+        self.setAccessibleName(f"Add {format_chips(value)} to the stake")
+        self.setEnabled(affordable)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        inset = 3 if self.isDown() else 1.5
-        box = QRectF(0, 0, self.width(), self.width()).adjusted(inset, inset, -inset, -inset)
+        margin = 0.08 if self.isDown() else 0.01 if self.underMouse() else 0.04
+        box = inset(QRectF(0, 0, self.width(), self.width()), margin * self.width())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.3)
-            draw_chip(painter, box, self.chips, str(self.chips))
-            if self.hasFocus():
-                painter.setPen(QPen(theme.GOLD, 3))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(box)
+            draw_chip(painter, box, self.value)
+            painter.setPen(QPen(theme.GOLD, 3) if self.hasFocus() else Qt.PenStyle.NoPen)
+            painter.setBrush(theme.faded(theme.RAIL, 0 if self.isEnabled() else 0.72))
+            painter.drawEllipse(inset(box, -0.5))
 
 
-class BetPanel:
-    """`place` offers stakes to the game and says whether it took them; `refuse` shows a reason."""
+class BetPanel(QObject):
+    """Works a `slip`, which is None while no stake can be set."""
 
-    def __init__(
-        self, ui: Ui_MainWindow, place: Callable[[Stakes], bool], refuse: Callable[[str], None]
-    ) -> None:
+    changed = Signal()
+    chosen = Signal()
+    capped = Signal(str)
+
+    def __init__(self, ui: Ui_MainWindow) -> None:
+        super().__init__(ui.betPanel)
         self.ui = ui
-        self._place = place
-        self._refuse = refuse
-        self._display: Display | None = None
-        self.chips = {chips: ChipButton(chips) for chips in CHIP_COLOURS}
-        for chips, button in self.chips.items():
-            ui.chipLayout.addWidget(button)
-            button.clicked.connect(partial(self._add, chips))
-        self.controls = [
-            ui.betSeat,
-            *self.chips.values(),
-            ui.betAmount,
-            ui.clearBetButton,
-            ui.rebuyButton,
-        ]
-        ui.clearBetButton.clicked.connect(self._clear)
-        ui.betSeat.currentIndexChanged.connect(self._show_stake)
-        ui.betAmount.editingFinished.connect(self._commit_if_typed)
+        self.slip: BetSlip | None = None
+        self.chips = [ChipButton() for _ in range(_CHIPS_IN_THE_RACK)]
+        for chip in self.chips:
+            ui.chipLayout.addWidget(chip)
+            chip.clicked.connect(partial(self._add, chip))
+        ui.undoButton.clicked.connect(lambda: self._edit(BetSlip.undo))
+        ui.clearButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(0)))
+        ui.twiceButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(2 * slip.stake)))
+        ui.allInButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(slip.most)))
+        self.buttons = [*self.chips, ui.undoButton, ui.clearButton, ui.twiceButton, ui.allInButton]
 
-    def show(self, display: Display, actions: tuple[Move, ...]) -> None:
-        ui, self._display = self.ui, display
-        ui.betPanel.setVisible(display.betting)
-        ui.betPanel.setEnabled(Move.BET in actions)
-        ui.rebuyButton.setVisible(Move.REBUY in actions)
-        ui.betSeat.setVisible(len(display.seats) > 1)
-        names = [seat.name for seat in display.seats]
-        if len(names) > 1:
-            names.append("Everyone")
-        if names != [ui.betSeat.itemText(row) for row in range(ui.betSeat.count())]:
-            ui.betSeat.clear()
-            ui.betSeat.addItems(names)
-        self._show_stake()
+    def use(self, slip: BetSlip | None) -> None:
+        self.slip = slip
+        if slip is None:
+            return
+        ui, room = self.ui, slip.most - slip.stake
+        # A rich player's rack holds larger chips.
+        rack = [value for value in COLOURS if CHIP <= value <= max(500 * CHIP, slip.most / 10)]
+        for chip, value in zip(self.chips, rack[-_CHIPS_IN_THE_RACK:], strict=True):
+            chip.offer(value, affordable=value <= room)
+        ui.undoButton.setEnabled(slip.can_undo)
+        ui.clearButton.setEnabled(slip.stake > 0)
+        ui.twiceButton.setEnabled(0 < slip.stake <= room)
+        ui.allInButton.setEnabled(room > 0)
+        ui.allInButton.setText("Max" if slip.is_held_by_limit else "All In")
 
-    def commit(self) -> bool:
-        """Place the amount in the box, if it is new. False if it was refused."""
-        text = self.ui.betAmount.text()
-        if self._display is None or not self._display.betting:
-            return True
-        if text == self._stake_text() and not (text and self.ui.betAmount.isModified()):
-            return True
-        try:
-            return self._offer(parse_chips(text))
-        except InvalidInputError as error:
-            self._refuse(str(error) if text.strip() else _NO_STAKE)
-            return False
+    def choose(self, seat: int) -> None:
+        if self.slip and seat in self.slip.people:
+            self.slip.choose(seat)
+            self.use(self.slip)
+            self.chosen.emit()
 
-    def focus(self) -> None:
-        self.ui.betAmount.setFocus()
-        self.ui.betAmount.selectAll()
+    def step(self, seats: int) -> None:
+        """Choose the seat so many to the right, going round the table."""
+        if self.slip:
+            people = self.slip.people
+            self.choose(people[(people.index(self.slip.chosen) + seats) % len(people)])
 
-    def start_typing(self, digit: str) -> None:
-        if self.ui.betPanel.isEnabled():
-            self.focus()
-            self.ui.betAmount.insert(digit)
+    def type(self, digit: int) -> None:
+        if slip := self.slip:
+            fits = slip.type(digit)
+            self._edit(lambda _: None)
+            if not fits:
+                self.capped.emit(f"The most that this hand can stake is {chips_phrase(slip.most)}.")
 
-    def pass_on(self) -> str | None:
-        """Move to the next seat's stake and return its name, or None after the last seat."""
-        seats, box = self._display.seats if self._display else (), self.ui.betSeat
-        if box.currentIndex() >= len(seats):  # Everyone
-            return None
-        box.setCurrentIndex((box.currentIndex() + 1) % len(seats))
-        self.focus()
-        return box.currentText() if box.currentIndex() else None
+    def rub_out(self) -> None:
+        self._edit(BetSlip.rub_out)
 
-    def _clear(self) -> None:
-        self.ui.betAmount.clear()
-        self._refuse(_NO_STAKE)
+    def _add(self, chip: ChipButton, _checked: bool = False) -> None:
+        self._edit(lambda slip: slip.set(slip.stake + chip.value))
 
-    def _commit_if_typed(self) -> None:
-        if self.ui.betAmount.text() and self.ui.betPanel.isEnabled():
-            self.commit()
-
-    def _add(self, chips: int) -> None:
-        try:
-            so_far = parse_chips(self.ui.betAmount.text())
-        except InvalidInputError:
-            so_far = 0
-        self._offer(so_far + chips * CHIP)
-
-    def _offer(self, stake: int) -> bool:
-        seats = range(len(self._display.seats) if self._display else 0)
-        chosen = self.ui.betSeat.currentIndex()
-        return self._place([stake if chosen in (seat, len(seats)) else None for seat in seats])
-
-    def _stake_text(self) -> str:
-        """The chosen seat's stake, or everyone's; empty where those differ."""
-        seats = self._display.seats if self._display else ()
-        chosen = self.ui.betSeat.currentIndex()
-        stakes = {seat.stake for seat in seats[chosen : chosen + 1] or seats}
-        stake = stakes.pop() if len(stakes) == 1 else None
-        return str(stake // CHIP) if stake else ""
-
-    def _show_stake(self) -> None:
-        self.ui.betAmount.setText(self._stake_text())
+    def _edit(self, change: Callable[[BetSlip], None]) -> None:
+        if self.slip:
+            change(self.slip)
+            self.use(self.slip)
+            self.changed.emit()

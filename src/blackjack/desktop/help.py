@@ -11,7 +11,8 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.about_dialog import Ui_AboutDialog
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.scene.pieces import canvas, card_image
+from blackjack.desktop.scene.canvas import canvas
+from blackjack.desktop.scene.cards import card_image
 from blackjack.desktop.widgets import CENTRE
 from blackjack.session.display import Display
 from blackjack.session.game import Game

@@ -1,9 +1,10 @@
-"""Single-key moves, skipping ahead, and the guard against doubled clicks."""
+"""Single-key moves, skipping ahead, and the guard against clicks that were not meant."""
 
+import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from blackjack.desktop.playback import Playback
@@ -15,49 +16,61 @@ _COMMAND = (
     | Qt.KeyboardModifier.MetaModifier
 )
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_STILL_PIXELS = 6
+_NOTICED_SECONDS = 0.7
 
 
 class InputGuard(QObject):
-    """Sees the window's input first, so that a letter plays its move, except in a text box."""
+    """Sees the window's input first. A key plays what `letters` or `named_keys` gives for it."""
 
     def __init__(self, window: QWidget, playback: Playback) -> None:
         super().__init__(window)
-        self._window = window
         self.playback = playback
         self.letters: dict[str, Callable[[], object]] = {}
-        self.on_enter: Callable[[], object] = lambda: None
-        self.on_enter_in_box: Callable[[], object] = lambda: None
+        self.named_keys: dict[int, Callable[[], object]] = {}
+        self._last_click: tuple[QObject, QPointF] | None = None
+        self._wary_until = 0.0
+        playback.finished.connect(self._be_wary)
 
     def watch(self, *widgets: QWidget) -> None:
         for widget in widgets:
             widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _CLICKS:
-            if self.playback.is_busy:
-                self.playback.skip()
-                return True
-            return event.type() == QEvent.Type.MouseButtonDblClick and isinstance(
-                watched, MoveButton
-            )
+        if isinstance(event, QMouseEvent) and event.type() in _CLICKS:
+            return self._swallows_click(watched, event)
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return not event.modifiers() & _COMMAND and self._press(watched, event)
+        return False
+
+    def _be_wary(self) -> None:
+        self._wary_until = time.monotonic() + _NOTICED_SECONDS
+
+    def _swallows_click(self, watched: QObject, event: QMouseEvent) -> bool:
+        if self.playback.is_busy:
+            self.playback.skip()
+            return True
+        if not isinstance(watched, QAbstractButton):
+            return False
+        if event.type() == QEvent.Type.MouseButtonDblClick and isinstance(watched, MoveButton):
+            return True
+        if self._last_click and time.monotonic() < self._wary_until:
+            button, place = self._last_click
+            is_still = (event.globalPosition() - place).manhattanLength() < _STILL_PIXELS
+            if is_still and watched is not button:  # It has just appeared under the pointer.
+                self._be_wary()
+                return True
+        self._last_click = watched, event.globalPosition()
         return False
 
     def _press(self, watched: QObject, event: QKeyEvent) -> bool:
         if self.playback.is_busy:
             self.playback.skip()
             return True
+        action = self.named_keys.get(event.key()) or self.letters.get(event.text().upper())
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if watched.inherits("QLineEdit"):
-            if event.key() == Qt.Key.Key_Escape:
-                self._window.setFocus()
-            elif is_enter and not event.isAutoRepeat():
-                self.on_enter_in_box()
-            return is_enter
-        action = self.letters.get(event.text().upper())
-        if is_enter:
-            action = watched.click if isinstance(watched, QAbstractButton) else self.on_enter
+        if is_enter and isinstance(watched, QAbstractButton):
+            action = watched.click
         if action and not event.isAutoRepeat():
             action()
         return action is not None

@@ -1,8 +1,11 @@
 """The Game, View and Help menus. Dialogs are imported when first opened, to save time."""
 
+from functools import partial
+
 from blackjack.desktop.alerts import present
 from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
+from blackjack.desktop.placement import fill_screen
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.table.setup import Setup
@@ -20,7 +23,13 @@ class Menus:
         ui.quitAction.triggered.connect(window.close)
         ui.cardsAction.triggered.connect(self.decks.browse)
         ui.builtInCardsAction.triggered.connect(self.decks.use_built_in)
-        ui.fullScreenAction.toggled.connect(self.fill_screen)
+        ui.fullScreenAction.toggled.connect(partial(fill_screen, window))
+        window.preferences.bind(ui.soundAction, "sound")
+        ui.soundAction.toggled.connect(self._follow_sound_setting)
+        self._follow_sound_setting()
+        window.keys.letters["M"] = self._switch_sound
+        ui.startOverAction.triggered.connect(self.start_over)
+        ui.recordsAction.triggered.connect(self.show_records)
         ui.howToPlayAction.triggered.connect(self.show_help)
         ui.aboutAction.triggered.connect(self.show_about)
 
@@ -42,11 +51,24 @@ class Menus:
     def sit_down(self, setup: Setup, showdown: bool) -> None:
         self._usher.seat(setup, showdown)
 
-    def fill_screen(self, on: bool) -> None:
-        if on:
-            self.window.showFullScreen()
-        else:
-            self.window.showNormal()
+    def start_over(self) -> None:
+        self.window.game.start_over()
+        self.window.sounds.play("shuffle")
+        self.window.show_game(self.window.game)
+
+    def show_records(self) -> None:
+        from blackjack.desktop.records_dialog import RecordsDialog
+
+        dialog = RecordsDialog(self.window, self.window.session)
+        dialog.changed.connect(lambda: self.window.show_game(self.window.game))
+        present(dialog)
+
+    def _follow_sound_setting(self) -> None:
+        self.window.sounds.muted = not self.window.ui.soundAction.isChecked()
+
+    def _switch_sound(self) -> None:
+        self.window.ui.soundAction.trigger()
+        self.window.notices.flash(f"Sound is {'off' if self.window.sounds.muted else 'on'}.")
 
     def show_help(self) -> None:
         from blackjack.desktop.help import HelpDialog

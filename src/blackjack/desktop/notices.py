@@ -1,11 +1,14 @@
 """The line of text above the buttons."""
 
+from html import escape
+
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from blackjack.desktop import theme
 from blackjack.session.display import Display
-from blackjack.table.terms import Phase
+
+_LONGEST_NAME = 20
 
 
 class NoticeLine:
@@ -14,30 +17,26 @@ class NoticeLine:
     def __init__(self, label: QLabel) -> None:
         self._label = label
         self._news: list[str] = []
-        self._remark = self._question = self._short_question = ""
+        self._names: list[str] = []
+        self._remark = self._advisory = ""
 
     def clear(self, *, keep_remark: bool = False) -> None:
-        self._news, self._question, self._short_question = [], "", ""
+        self._news, self._advisory = [], ""
         self._remark = self._remark if keep_remark else ""
         self._show()
 
     def add(self, *news: str) -> None:
-        self._news += news
+        self._news += [text for text in news if text not in self._news]
         self._show()
 
     def remark(self, text: str) -> None:
         self._remark = text
         self._show()
 
-    def ask(self, display: Display, *, drilling: bool) -> None:
-        """Say what the table is waiting for."""
-        self._question = display.question
-        if drilling:
-            self._question = f"{self._question or 'Enter deals the next hand.'} Esc ends the drill."
-        elif display.phase is Phase.READY:
-            self._question = self._question or "Press New Game to deal."
-        if display.turn and len(display.seats) > 1:
-            self._short_question = f"{display.seats[display.turn.seat].name} is next."
+    def advise(self, display: Display, *, drilling: bool) -> None:
+        """Say what the player should know before the next move."""
+        self._names = [seat.name for seat in display.seats]
+        self._advisory = "Esc ends the drill." if drilling else display.advisory
         self._show()
 
     def refuse(self, reason: str) -> None:
@@ -45,13 +44,15 @@ class NoticeLine:
 
     def flash(self, text: str, colour: QColor | None = theme.GOLD) -> None:
         """Show this alone, until anything else happens."""
+        self._label.setToolTip(text and f"<p>{escape(text)}</p>")
+        for name in self._names:
+            if len(name) > _LONGEST_NAME:
+                text = text.replace(name, f"{name[: _LONGEST_NAME - 1]}…")
         self._label.setText(text)
-        sheet = f"color: {colour.name()}; font-weight: bold" if colour else ""
+        sheet = f"color: {colour.name()}" if colour else ""
         if sheet != self._label.styleSheet():
             self._label.setStyleSheet(sheet)
 
     def _show(self) -> None:
-        if self._remark:
-            self.flash(" ".join([self._remark, *self._news, self._short_question]).strip())
-        else:
-            self.flash(" ".join([*self._news, self._question]).strip(), None)
+        text = " ".join(filter(None, [self._remark, *self._news, self._advisory]))
+        self.flash(text, theme.GOLD if self._remark else None)

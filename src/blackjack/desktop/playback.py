@@ -6,16 +6,21 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from blackjack.desktop.scene.scene import Scene
-from blackjack.session.display import Frame
+from blackjack.session.display import Display, Frame
+from blackjack.table.terms import Kind
 
 SLIDE_MS = 250
-DEALER_PAUSE_MS = 300
+BRISK_SLIDE_MS = 150
+PAYOUT_MS = 480
+PAUSE_MS = 300
 GLANCE_MS = 250
+_LONG_QUEUE = 9
 
 
 class Playback(QObject):
-    """`landed` carries each frame as it completes; `finished` says the table may be played."""
+    """It signals each frame as it has `begun` and `landed`, and when play is `finished`."""
 
+    begun = Signal(object)
     landed = Signal(object)
     finished = Signal()
 
@@ -26,19 +31,30 @@ class Playback(QObject):
         self.is_busy = False
         self._queue: deque[Frame] = deque()
         self._current: Frame | None = None
-        self._watched = False
-        self._slide = QVariantAnimation(self, startValue=0.0, endValue=0.999, duration=SLIDE_MS)
+        self._watched = self._brisk = False
+        self._slide = QVariantAnimation(self, startValue=0.0, endValue=0.999)
         self._slide.valueChanged.connect(scene.set_progress)
         self._slide.finished.connect(self._land_and_go_on)
-        self._pause = QTimer(self, singleShot=True, interval=DEALER_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._begin)
         self._glance = QTimer(self, singleShot=True, interval=GLANCE_MS)
         self._glance.timeout.connect(self.finish)
 
     def play(self, frames: Iterable[Frame]) -> None:
+        self._slide.stop()
         self._queue.extend(frames)
         self.is_busy, self._watched = True, False
+        self._brisk = len(self._queue) > _LONG_QUEUE
         self._go_on()
+
+    def drift(self, display: Display) -> None:
+        """Move to a display without holding up the player, as when a chip is added."""
+        self._slide.stop()
+        self.scene.move_to(display)
+        if self.motion:
+            self._start_slide(SLIDE_MS)
+        else:
+            self.scene.set_progress(1)
 
     def skip(self) -> None:
         """Jump to the last frame. A glance follows, so that no move lands on an unseen hand."""
@@ -48,8 +64,8 @@ class Playback(QObject):
 
     def finish(self) -> None:
         """End now, with no glance."""
+        self._flush()
         if self.is_busy:
-            self._flush()
             self._glance.stop()
             self.is_busy = False
             self.finished.emit()
@@ -59,12 +75,14 @@ class Playback(QObject):
         self._pause.stop()
         self._land()
         while self._queue:
-            self._current = self._queue.popleft()
-            self.scene.show_display(self._current.display)
+            frame = self._current = self._queue.popleft()
+            self.scene.show_display(frame.display)
+            if frame.event.kind is Kind.ROUND_SETTLED:
+                self.begun.emit(frame)
             self._land()
 
     def _go_on(self) -> None:
-        if self._queue and self._queue[0].is_dealer_playing:
+        if self._queue and self._queue[0].is_others_move:
             self._pause.start()
         elif self._queue:
             self._begin()
@@ -75,18 +93,30 @@ class Playback(QObject):
 
     def _begin(self) -> None:
         frame = self._current = self._queue.popleft()
-        if self.scene.move_to(frame.display, frame.event) and self.motion:
+        is_payout = frame.event.kind is Kind.ROUND_SETTLED
+        travels = self.scene.move_to(frame.display, frame.event)
+        self.begun.emit(frame)
+        if self.motion and (travels or is_payout):
             self._watched = True
-            self._slide.start()
+            self._start_slide(
+                PAYOUT_MS if is_payout else BRISK_SLIDE_MS if self._brisk else SLIDE_MS
+            )
         else:
             self._land_and_go_on()
 
+    def _start_slide(self, milliseconds: int) -> None:
+        self._slide.blockSignals(True)  # A new duration reports the last slide's progress again.
+        self._slide.setDuration(milliseconds)
+        self._slide.blockSignals(False)
+        self._slide.start()
+
     def _land_and_go_on(self) -> None:
         self._land()
-        self._go_on()
+        if self.is_busy:
+            self._go_on()
 
     def _land(self) -> None:
         frame, self._current = self._current, None
+        self.scene.set_progress(1)
         if frame:
-            self.scene.set_progress(1)
             self.landed.emit(frame)

@@ -2,25 +2,29 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QMargins, QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QToolButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import alert
 from blackjack.desktop.betting import BetPanel
+from blackjack.desktop.controls import Controls
+from blackjack.desktop.cues import sound_for
 from blackjack.desktop.dashboard import Dashboard
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import InputGuard
 from blackjack.desktop.notices import NoticeLine
 from blackjack.desktop.playback import Playback
 from blackjack.desktop.preferences import Preferences
+from blackjack.desktop.sound import Sounds
 from blackjack.errors import BlackjackError
+from blackjack.session.bet_slip import BetSlip
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
-from blackjack.table.engine import Stakes
-from blackjack.table.terms import Kind, Move
+from blackjack.table.money import format_chips
+from blackjack.table.terms import Kind, Move, Phase
 from blackjack.wording import narration
 
 _TITLE_BAR = 28
@@ -38,44 +42,68 @@ class TableWindow(QMainWindow):
         self.game: Game = session
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
+        ui.sketch.setParent(None)
+        self.table_button = QToolButton()
+        self.table_button.setObjectName("tableButton")
+        self.table_button.clicked.connect(ui.tableAction.trigger)
         self._scale = 0.0
         self._fit_to_size()
-        ui.scene.use_areas(ui.dealerArea, ui.seatsArea, ui.shoeArea, ui.resultLabel)
         self.notices = NoticeLine(ui.noticeLabel)
         self.preferences = Preferences(self)
         self.preferences.failed.connect(self.notices.refuse)
+        self.sounds = Sounds(self)
         self.dashboard = Dashboard(ui)
-        self.bets = BetPanel(ui, self._place_stakes, self.notices.refuse)
+        self.controls = Controls(ui)
+        self.bets = BetPanel(ui)
         self.playback = Playback(ui.scene)
-        self.playback.landed.connect(self._show_frame)
+        self.playback.begun.connect(self._begin_frame)
+        self.playback.landed.connect(self._end_frame)
         self.playback.finished.connect(self._after_playback)
         self._deck_emptied = ""
-        self._connect_input()
+        self._rebought: int | None = None
+        self._connect_moves()
+        self._connect_betting()
         self.show_game(session)
 
-    def show_game(self, game: Game, *, clear: bool = True) -> None:
+    @property
+    def display(self) -> Display:
+        """The game as it stands, with the stakes that are being put together."""
+        display, slip = self.game.display, self.bets.slip
+        if slip:
+            return slip.laid_on(display)
+        if display.phase is Phase.READY and not self.game.judges_moves:
+            return display._replace(prompt=f"Press {self.game.deal_label} to deal")
+        return display
+
+    def show_game(self, game: Game, *, clear: bool = True, chosen: int | None = None) -> None:
         self.playback.finish()
         self.game = game
         if clear:
             game.clear()
         self.notices.clear()
-        self._open_for_input()
+        self._open_for_input(chosen)
 
     def make_move(self, move: Move) -> None:
         if self.playback.is_busy or self._deck_emptied:
             return
-        if move is Move.DEAL and not self.bets.commit():
-            return
         before = self.game.display
         try:
+            if self.bets.slip and move is Move.DEAL:
+                self.game.act(Move.BET, self.bets.slip.for_the_table)
+            if move is Move.REBUY:
+                self.game.clear()
             frames = self.game.act(move)
         except BlackjackError as error:
             self.notices.refuse(str(error))
             return
         self.notices.clear(keep_remark=before.in_round)
-        self._offer(self.game.display, ())
+        self.ui.scene.takes_clicks, self.bets.slip = False, None
+        # Qt would hand the focus of a dimmed button to the next one, and Space would press that.
+        self.setFocus()
+        self.controls.show(frames[0].display._replace(actions=()))
+        self.ui.streakLabel.clear()
         self.moved.emit(before, move)
-        self.playback.motion = self.preferences.settings.motion
+        self.dashboard.motion = self.playback.motion = self.preferences.settings.motion
         # The refill that follows an empty deck waits for the alert to close.
         self.playback.play(_until_deck_emptied(frames))
 
@@ -87,64 +115,112 @@ class TableWindow(QMainWindow):
         if scale != self._scale:
             self._scale = scale
             self.ui.room.setStyleSheet(theme.table_sheet(scale))
-            side, top, bottom = (round(margin * scale) for margin in (20, 20, 15))
-            self.ui.sceneLayout.setContentsMargins(side, top, side, bottom)
-            for column in (0, 2):
-                self.ui.sceneLayout.setColumnMinimumWidth(column, round(108 * scale))
+            theme.dress(self.ui.menuBar, scale)
+            self.ui.controlsLayout.setContentsMargins(QMargins(16, 0, 16, 9) * scale)
+            for layout in (self.ui.movesLayout, self.ui.betLayout):
+                layout.setSpacing(round(5 * scale))
+            self._label_table_button(self.table_button.text())
 
-    def _connect_input(self) -> None:
-        ui = self.ui
+    def _label_table_button(self, text: str) -> None:
+        self.table_button.setText(text)
+        self.table_button.setAccessibleName(f"Choose a table: {text}")
+        self.ui.menuBar.setCornerWidget(self.table_button)  # The bar measures it only now.
+        self.table_button.show()
+
+    def _connect_moves(self) -> None:
+        ui, buttons = self.ui, self.controls.buttons
         self.keys = InputGuard(self, self.playback)
-        self.keys.watch(self, *self.dashboard.buttons.values(), *self.bets.controls)
-        for move, button in {**self.dashboard.buttons, Move.REBUY: ui.rebuyButton}.items():
+        self.keys.watch(self, ui.scene, ui.hintButton, *buttons.values(), *self.bets.buttons)
+        for move, button in buttons.items():
             button.clicked.connect(partial(self._clicked, move))
             self.keys.letters[narration.KEYS[move]] = partial(self._pressed, move)
-        self.keys.letters[narration.KEYS[Move.BET]] = self.bets.focus
-        for digit in "123456789":
-            self.keys.letters[digit] = partial(self.bets.start_typing, digit)
-        self.keys.on_enter_in_box = self._take_typed_stake
-        self.keys.on_enter = ui.newGameButton.click
+        self.keys.letters[narration.KEYS[Move.REBUY]] = partial(self._pressed, Move.REBUY)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.keys.named_keys[key] = self._enter
+        ui.hintButton.clicked.connect(ui.hintAction.trigger)
         ui.newGameAction.triggered.connect(ui.newGameButton.click)
         self.setFocus()
 
+    def _connect_betting(self) -> None:
+        ui, bets, keys = self.ui, self.bets, self.keys
+        bets.changed.connect(self._after_stake_changed)
+        bets.chosen.connect(self._show_stakes)
+        bets.capped.connect(self.notices.flash)
+        ui.scene.seat_clicked.connect(bets.choose)
+        ui.scene.spare_clicked.connect(ui.addHandAction.trigger)
+        ui.addHandAction.triggered.connect(self._add_hand)
+        keys.letters |= {str(digit): partial(bets.type, digit) for digit in range(10)}
+        keys.letters |= {"U": ui.undoButton.click, "T": ui.twiceButton.click}
+        keys.letters |= {"A": ui.allInButton.click, "+": ui.addHandAction.trigger}
+        keys.named_keys[Qt.Key.Key_Delete] = ui.clearButton.click
+        keys.named_keys[Qt.Key.Key_Backspace] = bets.rub_out
+        keys.named_keys[Qt.Key.Key_Left] = partial(bets.step, -1)
+        keys.named_keys[Qt.Key.Key_Right] = partial(bets.step, 1)
+
     def _clicked(self, move: Move, _checked: bool = False) -> None:
-        self.make_move(move)
+        self.make_move(self.controls.main_move if move is Move.DEAL else move)
 
     def _pressed(self, move: Move) -> None:
         if move in self.game.display.actions:
             self.make_move(move)
 
-    def _take_typed_stake(self) -> None:
-        if not self.bets.commit():
-            return
-        if name := self.bets.pass_on():
-            self.notices.flash(f"{name}: type your stake, or press Enter to keep it.")
+    def _enter(self) -> None:
+        """After a typed stake, Enter passes to the next seat; otherwise it is the gold button."""
+        slip = self.bets.slip
+        if slip and slip.is_going_round and slip.chosen != slip.people[-1]:
+            self.bets.step(1)
         else:
-            self.make_move(Move.DEAL)
+            self.ui.newGameButton.click()
 
-    def _place_stakes(self, stakes: Stakes) -> bool:
-        try:
-            self.game.act(Move.BET, stakes)
-        except BlackjackError as error:
-            self.notices.refuse(str(error))
-            return False
-        self.show_game(self.game)
-        return True
+    def _add_hand(self) -> None:
+        if slip := self.bets.slip:
+            self.session.play(Move.BET, slip.for_the_table)
+            self.session.add_seat(slip.chosen)
+            self.sounds.play("chips")
+            self._open_for_input(slip.chosen + 1, gently=True)
 
-    def _show_frame(self, frame: Frame) -> None:
+    def _after_stake_changed(self) -> None:
+        slip = self.bets.slip
+        assert slip
+        self.game.clear()
+        self.notices.clear()
+        self.sounds.play("chips")
+        if slip.gives_up_seat:
+            self.session.play(Move.BET, slip.for_the_table)
+            self.session.remove_seat(slip.chosen)
+            self._open_for_input(gently=True)
+            return
+        if slip.stakes == slip.to_deal:  # Stakes that the table would take are kept for next time.
+            self.game.act(Move.BET, slip.for_the_table)
+        self._show_stakes()
+
+    def _show_stakes(self) -> None:
+        self.playback.motion = self.preferences.settings.motion
+        self.playback.drift(self.display)
+        self._show_labels()
+
+    def _begin_frame(self, frame: Frame) -> None:
+        if sound := sound_for(frame):
+            self.sounds.play(sound)
+        if frame.event.kind in (Kind.ROUND_SETTLED, Kind.ROUND_STARTED):
+            self.dashboard.show(frame.display)
+
+    def _end_frame(self, frame: Frame) -> None:
         self.dashboard.show(frame.display)
-        text = frame.message
+        if frame.event.kind is Kind.REBOUGHT:
+            self._rebought = frame.event.seat
         if frame.event.kind is Kind.DECK_EMPTIED:
-            self._deck_emptied = text
-        elif text and frame.event.kind is not Kind.ROUND_SETTLED:
-            self.notices.add(text)
+            self._deck_emptied = frame.message
+        elif frame.message and frame.event.kind is not Kind.ROUND_SETTLED:
+            self.notices.add(frame.message)
 
     def _after_playback(self) -> None:
         news = self.session.take_notices() if self.session.is_changing_table else []
         if self._deck_emptied:
             news.insert(0, self._deck_emptied)
         if not news:
-            self._open_for_input()
+            rebought, self._rebought = self._rebought, None
+            self._open_for_input(rebought)
             return
         box = alert(self, " ".join(news), self.ui.resultLabel.text())
         box.finished.connect(self._reset)
@@ -153,27 +229,44 @@ class TableWindow(QMainWindow):
         box.move(foot - QPoint(box.width() // 2, box.height() + _TITLE_BAR))
 
     def _reset(self) -> None:
+        if self._deck_emptied:
+            self.sounds.play("shuffle")
         self._deck_emptied = ""
         self.show_game(self.game)
 
-    def _open_for_input(self) -> None:
-        display = self.game.display
-        self.ui.scene.show_display(display)
-        self.dashboard.show(display)
-        self._offer(display, display.actions)
-        self.setWindowTitle(f"Blackjack: {self.game.title}")
-        self.notices.add(*self.game.take_notices())
-        self.notices.ask(display, drilling=self.game.judges_moves)
+    def _open_for_input(self, chosen: int | None = None, *, gently: bool = False) -> None:
+        game, display = self.game, self.game.display
+        self.controls.show(display)
+        self.bets.use(BetSlip(display, chosen) if Move.BET in display.actions else None)
+        self.ui.scene.takes_clicks = self.bets.slip is not None
+        if gently:
+            self.playback.drift(self.display)
+        else:
+            self.ui.scene.show_display(self.display)
+        self.setWindowTitle(f"Blackjack: {game.title}")
+        self._label_table_button(f"{game.label}  ·  More tables ▾")
+        self.notices.add(*game.take_notices())
+        self._show_labels()
         if faults := self.session.take_faults():
             alert(self, "\n\n".join(faults))
         self.ready.emit()
 
-    def _offer(self, display: Display, actions: tuple[Move, ...]) -> None:
-        # Qt would hand the focus of a dimmed button to the next one, and Space would press that.
-        if not actions:
-            self.setFocus()
-        self.dashboard.offer(display, actions)
-        self.bets.show(display, actions)
+    def _show_labels(self) -> None:
+        ui, display, slip = self.ui, self.display, self.bets.slip
+        self.dashboard.show(display)
+        self.notices.advise(display, drilling=self.game.judges_moves)
+        has_streak = self.game is self.session and not display.in_round
+        ui.streakLabel.setText(
+            self.session.streak_line(self.dashboard.player) if has_streak else ""
+        )
+        ui.addHandAction.setEnabled(slip is not None and slip.may_add_seat)
+        if slip and display.seats[slip.chosen].is_broke:
+            self.controls.name_main_move(Move.REBUY, narration.move_label(Move.REBUY))
+        elif slip and slip.is_alone and (display.result or slip.stakes != slip.to_deal):
+            total = sum(slip.for_the_table)
+            self.controls.name_main_move(Move.DEAL, f"Deal {format_chips(total)}")
+        else:
+            self.controls.name_main_move(Move.DEAL, self.game.deal_label)
 
 
 def _until_deck_emptied(frames: list[Frame]) -> list[Frame]:

@@ -42,10 +42,20 @@ class Display(NamedTuple):
     cut_card: int | None = None
     """How many cards lie behind the cut card, if there is one."""
     shuffle_due: bool = False
+    prompt: str = ""
+    """An invitation, for an empty table."""
+    has_spare_seat: bool = False
+    """Whether to offer a lone player another hand."""
 
     @property
     def in_round(self) -> bool:
         return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+
+    @property
+    def has_headed_scores(self) -> bool:
+        """Whether this is one hand against the dealer, with only Hit and Stay."""
+        is_plain = self.moves == (Move.HIT, Move.STAY)
+        return is_plain and self.dealer is not None and len(self.seats) == 1
 
 
 class Frame(NamedTuple):
@@ -56,9 +66,11 @@ class Frame(NamedTuple):
     message: str = ""
 
     @property
-    def is_dealer_playing(self) -> bool:
-        """Whether this is one of the dealer's own moves, which are shown one at a time."""
+    def is_others_move(self) -> bool:
+        """Whether this is a move of the dealer's or a computer's, which a pause should precede."""
         event, dealer = self.event, self.display.dealer
+        if event.kind is Kind.MOVE_MADE and event.move is not Move.DECLINE:
+            return self.display.seats[event.seat or 0].is_computer
         drew = event.kind is Kind.CARD_DEALT and event.seat is None
         past_the_deal = dealer is not None and len(dealer.cards) > 2
         return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)

@@ -68,6 +68,10 @@ class DrillSession(Game):
         return drill_help(self._rules)
 
     @property
+    def deal_label(self) -> str:
+        return "Next Hand"
+
+    @property
     def farewell(self) -> str:
         return f"Drill over: {self._right} right, {self._missed} missed; {self._progress}."
 

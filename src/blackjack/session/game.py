@@ -48,6 +48,11 @@ class Game(ABC):
         return False
 
     @property
+    def deal_label(self) -> str:
+        """What the button that deals is called."""
+        return "Deal" if self.display.betting else "New Game"
+
+    @property
     def goes_on_by_itself(self) -> bool:
         """Whether the next deal should follow without being asked for."""
         return False

@@ -23,6 +23,7 @@ class Settings:
     feedback: bool = False
     perfect_play: bool = False
     show_count: bool = False
+    window: str = ""
 
     @classmethod
     def load(cls) -> "Settings":

@@ -174,6 +174,11 @@ def _check_whole(current: Round) -> None:
     if (
         Counter(card for hand in hands for card in hand) != Counter(current.dealt)
         or current.dealer.cards[1] not in shoe.hidden
+        or any(
+            hand.bet not in (seat.stake, 2 * seat.stake)
+            for seat in current.seats
+            for hand in seat.hands
+        )
         or max(Counter(current.dealt + shoe.deck.cards).values()) > current.rules.decks
         or not (turn and current.moves and current.seats[turn.seat].hands[turn.hand].cards)
     ):

@@ -90,7 +90,10 @@ class Engine:
         )
 
     def remove_seat(self, index: int) -> None:
-        self._reseat(self.seats[:index] + self.seats[index + 1 :])
+        others = self.seats[:index] + self.seats[index + 1 :]
+        if not any(seat.stake for seat in others):
+            raise IllegalMoveError("No seat would be left to play.")
+        self._reseat(others)
 
     def start_over(self) -> None:
         """Shuffle every card back into the shoe, and wipe the tallies. Bankrolls stay."""

@@ -91,7 +91,7 @@ class TerminalTable:
                     read_line("Press Enter for a full deck. ")
                 self.messages = []
                 self.game.clear()
-            elif self.console.is_terminal and self.settings.motion and frame.is_dealer_playing:
+            elif self.console.is_terminal and self.settings.motion and frame.is_others_move:
                 self._draw(frame.display, keys=False)
                 time.sleep(_PAUSE)
         self._draw(self.game.display)

@@ -42,7 +42,7 @@ class Coach:
     def _show_count(self, on: bool) -> None:
         self.window.dashboard.show_count = on
         if not self.window.playback.is_busy:
-            self.window.dashboard.show(self.window.game.display)
+            self.window.dashboard.show(self.window.display)
 
     def _refresh(self) -> None:
         if self._game is not self.window.game:

@@ -12,7 +12,7 @@ from blackjack.coach.count_drill import LONGEST_DRILL, TAGS, CountDrill
 from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.scene.pieces import card_image
+from blackjack.desktop.scene.cards import card_image
 
 _CARD = QSize(145, 203)
 

@@ -30,7 +30,7 @@ class DrillDialog(QDialog):
         )
         self.ui = ui = Ui_DrillDialog()
         ui.setupUi(self)
-        ui.aside.setText(f"Rules: {session.setup.rules}. Game > Table changes them.")
+        ui.aside.setText(f"Rules: {session.setup.rules}. Game > Choose a Table changes them.")
         ui.player.addItems(list(session.setup.names))
         self._kinds = {"hard": ui.hard, "soft": ui.soft, "pair": ui.pairs}
         self._backlog = Backlog(self, worker, ui.progress, ui.problemLabel)

@@ -32,7 +32,6 @@ class ReviewDialog(QDialog):
         self.ui = ui = Ui_ReviewDialog()
         ui.setupUi(self)
         ui.advice.setFixedWidth(round(_PANEL_WIDTH * theme.scale_of(parent)))
-        ui.scene.use_areas(ui.dealerArea, ui.seatsArea, None, ui.resultLabel)
         ui.scene.set_deck(deck)
         ui.rounds.show_rounds(rounds)
         ui.rounds.selectionModel().currentRowChanged.connect(self._open_round)
@@ -65,7 +64,6 @@ class ReviewDialog(QDialog):
         display, caption, play = self.moments[self.place]
         ui.scene.show_display(display)
         ui.scene.setAccessibleDescription(narration.describe(display.dealer, display.seats))
-        ui.resultLabel.setText(display.result.text if display.result else "")
         ui.captionLabel.setText(f"{self.place + 1} of {len(self.moments)}: {caption}")
         if play:
             job = partial(jobs.advice, play)

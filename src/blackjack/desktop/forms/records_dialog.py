@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from blackjack.desktop.fitted_label import FittedLabel
+from blackjack.desktop.widgets import FittedLabel
 
 
 class Ui_RecordsDialog:

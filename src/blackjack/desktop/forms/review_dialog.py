@@ -10,13 +10,12 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
-    QWidget,
 )
 
 from blackjack.desktop.coach.advice_view import AdviceView
 from blackjack.desktop.coach.round_table import RoundTable
+from blackjack.desktop.scene.banner import Banner
 from blackjack.desktop.scene.scene import Scene
-from blackjack.desktop.widgets import Banner
 
 
 class Ui_ReviewDialog:
@@ -49,38 +48,9 @@ class Ui_ReviewDialog:
         self.tableRow.setObjectName("tableRow")
         self.scene = Scene(ReviewDialog)
         self.scene.setObjectName("scene")
-        self.sceneLayout = QVBoxLayout(self.scene)
-        self.sceneLayout.setSpacing(2)
-        self.sceneLayout.setObjectName("sceneLayout")
-        self.sceneLayout.setContentsMargins(16, 16, 16, 16)
-        self.dealerArea = QWidget(self.scene)
-        self.dealerArea.setObjectName("dealerArea")
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        sizePolicy1.setHorizontalStretch(0)
-        sizePolicy1.setVerticalStretch(0)
-        sizePolicy1.setHeightForWidth(self.dealerArea.sizePolicy().hasHeightForWidth())
-        self.dealerArea.setSizePolicy(sizePolicy1)
-
-        self.sceneLayout.addWidget(self.dealerArea)
-
         self.resultLabel = Banner(self.scene)
         self.resultLabel.setObjectName("resultLabel")
-        sizePolicy1.setHeightForWidth(self.resultLabel.sizePolicy().hasHeightForWidth())
-        self.resultLabel.setSizePolicy(sizePolicy1)
         self.resultLabel.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.sceneLayout.addWidget(self.resultLabel)
-
-        self.seatsArea = QWidget(self.scene)
-        self.seatsArea.setObjectName("seatsArea")
-        sizePolicy1.setHeightForWidth(self.seatsArea.sizePolicy().hasHeightForWidth())
-        self.seatsArea.setSizePolicy(sizePolicy1)
-
-        self.sceneLayout.addWidget(self.seatsArea)
-
-        self.sceneLayout.setStretch(0, 13)
-        self.sceneLayout.setStretch(1, 7)
-        self.sceneLayout.setStretch(2, 19)
 
         self.tableRow.addWidget(self.scene)
 
@@ -115,11 +85,11 @@ class Ui_ReviewDialog:
 
         self.captionLabel = QLabel(ReviewDialog)
         self.captionLabel.setObjectName("captionLabel")
-        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sizePolicy2.setHorizontalStretch(0)
-        sizePolicy2.setVerticalStretch(0)
-        sizePolicy2.setHeightForWidth(self.captionLabel.sizePolicy().hasHeightForWidth())
-        self.captionLabel.setSizePolicy(sizePolicy2)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.captionLabel.sizePolicy().hasHeightForWidth())
+        self.captionLabel.setSizePolicy(sizePolicy1)
         self.captionLabel.setIndent(8)
         self.captionLabel.setTextFormat(Qt.TextFormat.PlainText)
 

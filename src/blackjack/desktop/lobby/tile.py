@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from blackjack.desktop import theme
 from blackjack.desktop.pictures.deck import PictureDeck
+from blackjack.desktop.scene.cards import card_image
 from blackjack.desktop.scene.chips import draw_stack
-from blackjack.desktop.scene.pieces import card_image
 from blackjack.desktop.widgets import draw_fitted
 from blackjack.session.tables import Offer
 from blackjack.table.money import CHIP

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -17,52 +17,67 @@ from PySide6.QtGui import (
 )
 
 from blackjack.desktop import theme
-from blackjack.desktop.scene.pieces import canvas, painting
+from blackjack.desktop.scene.canvas import canvas, inset, painting
+from blackjack.desktop.scene.zones import Zones
 
+FLOOR = QColor("#120d0a")
+_WOOD, _BANDS = QColor("#6d3f23"), 14
 _GRAIN = 96
 
 
-def felt_image(size: QSize, scale: float, ratio: float) -> QImage:
-    image = QImage(size * ratio, QImage.Format.Format_RGB32)
+def felt_image(zones: Zones, ratio: float) -> QImage:
+    """The half-round table, on a dark floor."""
+    image = QImage(QSize(*zones) * ratio, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
-    image.fill(theme.RAIL)
-    rim = 7 * scale
-    cloth = QRectF(0, 0, size.width(), size.height()).adjusted(rim, rim / 2, -rim, -rim / 2)
-    light = QRadialGradient(0.5, 0.45, 0.72)
+    image.fill(FLOOR)
+    rail, felt = 27 * zones.text, _table_top(zones)
+    light = QRadialGradient(0.5, 0.42, 0.66)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    for place, colour in ((0, "#1b7a4e"), (0.55, "#13603d"), (1, "#082e1e")):
+    for place, colour in ((0, "#1f8652"), (0.5, "#16673e"), (1, "#0a3320")):
         light.setColorAt(place, QColor(colour))
     with painting(image) as painter:
+        # Bands from the outside in make the rail look rounded.
+        for band in range(_BANDS):
+            shine = math.sin(math.pi * (0.06 + 0.8 * band / _BANDS))
+            wood = _WOOD.darker(round(100 / (0.35 + 0.65 * shine)))
+            painter.setPen(QPen(wood, 2.2 * rail / _BANDS))
+            painter.drawArc(inset(zones.cloth, rail * (band / _BANDS - 1)), 180 * 16, 180 * 16)
         for brush in (QBrush(light), QBrush(_grain())):
-            painter.setBrush(brush)
-            painter.drawRoundedRect(cloth, 4 * rim, 4 * rim)
+            painter.fillPath(felt, brush)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for inset, ink, width in (
-            (0.35, QColor(0, 0, 0, 60), 0.9),
-            (0, QColor("#4a321f"), 0.5),
-            (1.1, theme.faded(theme.GOLD, 0.28), 0.14),
-        ):
-            painter.setPen(QPen(ink, width * rim))
-            gap, radius = inset * rim, (4 - inset) * rim
-            painter.drawRoundedRect(cloth.adjusted(gap, gap, -gap, -gap), radius, radius)
+        for depth in (0.08, 0.2, 0.36):
+            painter.setPen(QPen(QColor(0, 0, 0, 22), 2 * depth * rail))
+            painter.drawArc(inset(zones.cloth, depth * rail), 180 * 16, 180 * 16)
+        painter.setPen(QPen(QColor("#cfa84f"), 2 * zones.text))
+        painter.drawArc(zones.cloth, 180 * 16, 180 * 16)
     return image
 
 
-def rules_image(lines: tuple[str, str], width: int, height: int, ratio: float) -> QImage:
-    """The headline and the small print, on two arcs."""
+def rules_image(lines: tuple[str, str], zones: Zones, ratio: float) -> QImage:
+    """The headline and the small print, on two arcs in the banner's place."""
+    width, height, unit = zones.banner.width(), zones.banner.height(), zones.text
     image = canvas(width, height, ratio)
-    unit = min(height / 68, width / 360)
-    middle = height / 2
     with painting(image) as painter:
-        painter.setBrush(theme.faded(theme.GOLD, 0.72))
-        for text, size, baseline in ((lines[0].upper(), 19, 5), (lines[1], 14, 27)):
-            font = theme.font(size * unit, bold=size > 15, serif=True)
-            font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 110 if size > 15 else 104)
-            excess = QFontMetricsF(font).horizontalAdvance(text) / (0.94 * width)
+        for text, size, baseline in ((lines[0].upper(), 26, 54), (lines[1], 17, 83)):
+            is_headline = size > 20
+            painter.setBrush(theme.faded(theme.GOLD, 0.66 if is_headline else 0.8))
+            font = theme.font(size * unit, bold=is_headline, serif=True)
+            font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112 if is_headline else 103)
+            excess = QFontMetricsF(font).horizontalAdvance(text) / min(0.94 * width, 680 * unit)
             font.setPixelSize(max(1, int(font.pixelSize() / max(1, excess))))
-            lowest = QPointF(width / 2, middle + baseline * unit)
-            _draw_on_arc(painter, text, font, lowest, radius=2.3 * width + baseline * unit)
+            lowest = QPointF(width / 2, baseline * unit)
+            _draw_on_arc(painter, text, font, lowest, radius=(1400 + baseline) * unit)
     return image
+
+
+def _table_top(zones: Zones) -> QPainterPath:
+    """The shape of the felt: straight at the top and round below."""
+    ellipse = zones.cloth
+    path = QPainterPath(QPointF(ellipse.left(), 0))
+    path.arcTo(ellipse, 180, 180)
+    path.lineTo(ellipse.right(), 0)
+    path.closeSubpath()
+    return path
 
 
 def _draw_on_arc(painter: QPainter, text: str, font: QFont, lowest: QPointF, radius: float) -> None:
@@ -82,6 +97,6 @@ def _draw_on_arc(painter: QPainter, text: str, font: QFont, lowest: QPointF, rad
 
 def _grain() -> QImage:
     """A tile of faint noise, which reads as cloth and hides banding in the gradient."""
-    noise = Random(0).randbytes(_GRAIN * _GRAIN).translate(bytes(n % 20 for n in range(256)))
+    noise = Random(0).randbytes(_GRAIN * _GRAIN).translate(bytes(n % 14 for n in range(256)))
     tile = QImage(noise, _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

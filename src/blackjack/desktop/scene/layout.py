@@ -1,26 +1,28 @@
 """Where everything lies for a given display. This is geometry alone: nothing is painted here."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from blackjack.desktop.scene import looks
+from blackjack.desktop.scene.fan import card_width, fan
+from blackjack.desktop.scene.zones import CARD_SHAPE, Zones, centred
 from blackjack.session.display import Display
 from blackjack.table.money import format_chips
-from blackjack.table.terms import LOSSES, WINS, Phase, Turn
+from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
 from blackjack.table.view import HandView, SeatView
-from blackjack.wording.narration import hand_label
+from blackjack.wording.narration import total_label
+from blackjack.wording.results import gain, outcome_label
 
-CARD_SHAPE = 1.4
 DEALER = -1
-_TIGHTEST_FAN = 0.27  # Of a card's width: just enough to read the corner of a covered card.
-_LOOSEST_FAN = 1.08
+_SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.34
+_LAYERS = ("light", "glow", "circle", "spare")
+"""These kinds lie under all the others."""
 
 
 class Key(NamedTuple):
-    """Names a piece from one view to the next, so that it can be moved and not redrawn."""
+    """Names a piece from one display to the next, so that it can be moved and not redrawn."""
 
     kind: str
     seat: int = DEALER
@@ -33,168 +35,230 @@ class Piece(NamedTuple):
     look: looks.Look
 
 
+class _Slot(NamedTuple):
+    """One hand's strip of the table: its middle, its width, and where its circle lies."""
+
+    x: float
+    width: float
+    y: float
+
+
 Pieces = Iterator[tuple[Key, Piece]]
 
 
-class Areas(NamedTuple):
-    """The parts of the felt that the form sets aside."""
-
-    dealer: QRectF
-    seats: QRectF
-    shoe: QRectF | None
-    scale: float
-
-    @property
-    def badge(self) -> float:
-        return 21 * self.scale
-
-    @property
-    def widest_card(self) -> float:
-        return (self.dealer.height() - 0.7 * self.badge) / CARD_SHAPE
+def arrange(display: Display, zones: Zones) -> dict[Key, Piece]:
+    """The pieces, in the order in which they are painted."""
+    pieces = [*_shoe_and_tray(display, zones), *_dealer(display, zones)]
+    slots = _slots(display, zones)
+    for index in range(len(display.seats)):
+        pieces += _seat(display, index, slots[index], zones)
+    if display.has_spare_seat:
+        pieces += _spare_circles(slots, zones)
+    if display.prompt:
+        box = centred(zones.middle, 0.56 * zones.height, 0.5 * zones.width, 40 * zones.text)
+        pieces.append((Key("prompt"), Piece(box, looks.PrintLook(display.prompt, is_heading=True))))
+    return dict(sorted(pieces, key=lambda entry: entry[0].kind not in _LAYERS))
 
 
-def arrange(display: Display, areas: Areas) -> dict[Key, Piece]:
-    """The pieces in the order in which they are painted."""
-    pieces = {}
-    if areas.shoe is not None:
-        pieces[Key("shoe")] = _shoe(display, areas.shoe if display.dealer else areas.dealer)
-    if display.dealer is not None:
-        pieces.update(_hands(display, DEALER, (display.dealer,), areas.dealer, areas))
-    for index, cell in enumerate(_seat_cells(display, areas.seats)):
-        pieces.update(_seat(display, index, cell, areas))
-    return pieces
-
-
-def _centred(x: float, top: float, width: float, height: float) -> QRectF:
-    return QRectF(round(x - width / 2), round(top), max(1, round(width)), max(1, round(height)))
-
-
-def _shoe(display: Display, area: QRectF) -> Piece:
-    width = min(0.9 * area.width(), 0.92 * area.height() / 1.22)
-    box = _centred(area.center().x(), area.center().y() - 0.61 * width, width, 1.22 * width)
-    return Piece(box, looks.ShoeLook(display.cards_left, display.shoe_size))
-
-
-def _seat_cells(display: Display, area: QRectF) -> Iterator[QRectF]:
-    """Seats share the width, a split taking more, and rise toward the ends of the table."""
-    shares = [0.55 + 0.45 * max(1, len(seat.hands)) for seat in display.seats]
-    curve = 0.17 * area.height() if len(shares) > 2 else 0
-    left = area.left()
-    for share in shares:
-        width = area.width() * share / sum(shares)
-        outward = (left + width / 2 - area.center().x()) / (area.width() / 2)
-        yield QRectF(left, area.top(), width, area.height() - curve * outward**2)
-        left += width
-
-
-def _seat(display: Display, index: int, cell: QRectF, areas: Areas) -> Pieces:
-    seat, scale = display.seats[index], areas.scale
-    height = (36 if display.betting else 26) * scale
-    width = min(cell.width() - 4 * scale, 180 * scale)
-    plate = _centred(cell.center().x(), cell.bottom() - height, width, height)
-    margin = max(5 * scale, 0.04 * cell.width()) if len(display.seats) > 2 else 5 * scale
-    above = cell.adjusted(margin, 0, -margin, -height - 4 * scale)
-    yield from _hands(display, index, seat.hands or (HandView(),), above, areas)
-    lit = display.turn is not None and display.turn.seat == index
-    kept, won = _chips_on_table(display, seat) if display.betting else (0, 0)
-    wide = width > 125 * scale
-    if width < 72 * scale or (display.phase is Phase.OVER and not wide):
-        kept = won = 0  # The name and the result need the room more than the chips do.
-    detail = _plate_detail(display, seat, wide=wide)
-    yield Key("plate", index), Piece(plate, looks.PlateLook(seat.name, detail, lit, kept > 0))
-    if display.betting:
-        stack = _centred(plate.left() + 18 * scale, plate.top() - 2 * scale, 30 * scale, 36 * scale)
-        if kept:
-            yield Key("stake", index), Piece(stack, looks.ChipsLook(kept))
-        if won:
-            roomy = cell.width() - width > 70 * scale
-            shift = QPointF(-36 * scale, 0) if roomy else QPointF(0, -5 * scale)
-            look_won = looks.ChipsLook(won if roomy else kept + won)
-            yield Key("winnings", index), Piece(stack.translated(shift), look_won)
-
-
-def _chips_on_table(display: Display, seat: SeatView) -> tuple[int, int]:
-    """What lies in front of a seat: its own stake, and what the dealer has paid."""
-    if not seat.hands:
-        return (seat.stake or 0) if (seat.stake or 0) <= (seat.bankroll or 0) else 0, 0
-    staked = sum(hand.bet or 0 for hand in seat.hands) + seat.insurance
-    if display.phase is not Phase.OVER:
-        return staked, 0
-    return staked + min(0, seat.net), max(0, seat.net)
-
-
-def _plate_detail(display: Display, seat: SeatView, *, wide: bool) -> str:
-    if seat.bankroll is None:
-        return ""
-    bankroll = format_chips(seat.bankroll)
-    if display.phase is Phase.OVER and seat.net:
-        return f"{bankroll} ({format_chips(seat.net, signed=True)})"
-    if seat.insurance and display.in_round:
-        return f"{bankroll} · insured" if wide else "insured"
-    return bankroll
-
-
-def _hands(
-    display: Display, seat: int, hands: tuple[HandView, ...], region: QRectF, areas: Areas
-) -> Pieces:
-    """A seat's hands, in whichever grid gives the largest cards."""
-    # Leaving room for a third card keeps the first hit from shrinking the other two.
-    longest = max(3, *(len(hand.cards) for hand in hands))
-    badge = areas.badge * (0.85 if len(hands) > 1 and len(display.seats) > 2 else 1)
-    below = badge * (0.8 if len(display.seats) > 2 else 1.02)
-    gap = (22 if len(display.seats) <= 2 else 10) * areas.scale if len(hands) > 1 else 0
-
-    def card_width(columns: int) -> float:
-        rows = math.ceil(len(hands) / columns)
-        across = (region.width() / columns - gap / 2) / (1 + _TIGHTEST_FAN * (longest - 1))
-        return min(areas.widest_card, across, (region.height() / rows - below) / CARD_SHAPE)
-
-    # One row reads best, so a grid must give clearly larger cards to be chosen.
-    columns = max(
-        (len(hands), min(2, len(hands)), 1),
-        key=lambda n: card_width(n) * (1.2 if n == len(hands) else 1),
+def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
+    size, left = display.shoe_size, display.cards_left
+    hands = [display.dealer or HandView(), *(h for seat in display.seats for h in seat.hands)]
+    discards = size - left - sum(len(hand.cards) for hand in hands)
+    cut = None if display.cut_card is None else display.cut_card / size
+    yield Key("tray"), Piece(zones.tray, looks.TrayLook(max(0, discards) / size))
+    yield Key("shoe"), Piece(zones.shoe, looks.ShoeLook(left / size, cut))
+    caption = f"{left} {'card' if left == 1 else 'cards'} left"
+    box = centred(
+        zones.shoe.center().x(),
+        zones.shoe.bottom() + 8 * zones.text,
+        170 * zones.text,
+        20 * zones.text,
     )
-    width = max(4, math.floor(card_width(columns)))
-    slot_width, slot_height = region.width() / columns, width * CARD_SHAPE + below
-    top = region.bottom() - slot_height * math.ceil(len(hands) / columns)
-    for number, hand in enumerate(hands):
-        row, column = divmod(number, columns)
-        centre, y = region.left() + (column + 0.5) * slot_width, top + row * slot_height
-        count = len(hand.cards) or 2
-        loosest = (
-            _LOOSEST_FAN if (len(hands) == 1 and len(display.seats) <= 2) or seat == DEALER else 0.4
+    yield (
+        Key("caption"),
+        Piece(box, looks.PrintLook("Shuffle next" if display.shuffle_due else caption)),
+    )
+
+
+def _dealer(display: Display, zones: Zones) -> Pieces:
+    hand, room = display.dealer, zones.dealer
+    if hand is None or not hand.cards:
+        return
+    has_lost = all(each.outcome in WINS for seat in display.seats for each in seat.hands)
+    boxes = fan(max(2, len(hand.cards)), room, room.height() / CARD_SHAPE - 1, _SIDE_BY_SIDE)
+    for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=False)):
+        yield Key("card", card=place), Piece(box, looks.CardLook(code, is_dim=has_lost))
+    if not display.has_headed_scores:
+        box = centred(
+            zones.middle, room.bottom() + 12 * zones.text, 260 * zones.text, 28 * zones.text
         )
-        step = min(loosest * width, (slot_width - gap / 2 - width) / max(1, count - 1))
-        for place in range(count):
-            box = _centred(centre + (place - (count - 1) / 2) * step, y, width, width * CARD_SHAPE)
-            if hand.cards:
-                yield (
-                    Key("card", seat, number, place),
-                    Piece(box, looks.CardLook(hand.cards[place])),
-                )
-            elif step > width:
-                yield Key("spot", seat, number, place), Piece(box, looks.SpotLook())
-        if hand.cards:
-            box = _centred(
-                centre, y + slot_height - 1.05 * badge, min(slot_width, 9 * badge), badge
-            )
-            active = display.turn == Turn(seat, number) and (
-                len(hands) > 1 or len(display.seats) > 1
-            )
-            look = _badge(hand, active)
-            if slot_width < 3.2 * badge:
-                look = look._replace(text=look.text.replace("Soft ", "").replace("Blackjack", "BJ"))
-            if hand.doubled:
-                look = look._replace(text=f"{look.text} ×2")
-            yield Key("badge", seat, number), Piece(box, look)
+        total = total_label(hand, is_deciding=False)
+        yield (
+            Key("total"),
+            Piece(box, looks.PillLook("Dealer", "bad" if hand.busted else "plain", total)),
+        )
 
 
-def _badge(hand: HandView, active: bool) -> looks.BadgeLook:
-    text = hand_label(hand)
-    if hand.busted or hand.outcome in LOSSES:
-        return looks.BadgeLook(text, "bad")
-    if hand.outcome in WINS:
-        return looks.BadgeLook(text, "good")
-    if hand.soft and not hand.blackjack and hand.outcome is None and len(hand.cards) > 1:
-        text = text if None in hand.cards else f"Soft {text}"
-    return looks.BadgeLook(f"▶ {text}", "active") if active else looks.BadgeLook(text, "plain")
+def _slots(display: Display, zones: Zones) -> list[list[_Slot]]:
+    """A slot for each hand of each seat, left to right along the rail."""
+    counts = [max(1, len(seat.hands)) for seat in display.seats]
+    gap = 0.14  # Between seats, as a share of a slot.
+    shares = sum(counts) + gap * len(counts)
+    width = min(0.89 * zones.width / shares, 230 * zones.unit)
+    x, rows = zones.middle - width * shares / 2, []
+    inset = (76 if _has_plates(display) else 64) if display.betting else 38
+    for count in counts:
+        middles = [x + (gap / 2 + number + 0.5) * width for number in range(count)]
+        rows.append([_Slot(m, width, zones.edge(m) - inset * zones.text) for m in middles])
+        x += (count + gap) * width
+    return rows
+
+
+def _has_plates(display: Display) -> bool:
+    return len({seat.name for seat in display.seats}) > 1
+
+
+def _is_only_hand(display: Display) -> bool:
+    return len(display.seats) == 1 and len(display.seats[0].hands) == 1
+
+
+def _seat(display: Display, index: int, slots: list[_Slot], zones: Zones) -> Pieces:
+    seat = display.seats[index]
+    rooms = [_room_for_cards(display, slot, zones) for slot in slots]
+    widest = (140 if display.has_headed_scores else 118) * zones.unit
+    # Leaving room for a third card keeps the first hit from shrinking the other two.
+    widths = [
+        card_width(max(3, len(h.cards)), r, widest) for h, r in zip(seat.hands, rooms, strict=False)
+    ]
+    for number, slot in enumerate(slots):
+        hand, turn = seat.hands[number] if seat.hands else None, Turn(index, number)
+        if display.betting:
+            yield from _money(display, turn, slot, zones)
+        elif hand and not display.has_headed_scores:
+            yield from _tag(display, turn, slot.x, slot.y + 8 * zones.text, slot.width, zones)
+        if hand and hand.cards:
+            yield from _hand(display, turn, rooms[number], min(widths), zones)
+    if seat.insurance_on_felt:
+        yield from _insurance(seat, index, slots[0], zones)
+    if _has_plates(display):
+        x = (slots[0].x + slots[-1].x) / 2
+        width = min(1.1 * slots[0].width * len(slots), 260 * zones.text)
+        box = centred(x, zones.edge(x) + 8 * zones.text, width, 30 * zones.text)
+        is_lit = display.focus is not None and display.focus.seat == index
+        is_roomy = width > 112 * zones.text
+        money = format_chips(seat.bankroll) if seat.bankroll is not None and is_roomy else ""
+        yield (
+            Key("plate", index),
+            Piece(box, looks.PillLook(seat.name, "active" if is_lit else "plain", money)),
+        )
+
+
+def _room_for_cards(display: Display, slot: _Slot, zones: Zones) -> QRectF:
+    if display.has_headed_scores:
+        return zones.lone_hand(betting=display.betting)
+    bottom = slot.y - (74 if display.betting else 34) * zones.text
+    is_under_banner = abs(slot.x - zones.middle) - slot.width / 2 < 0.36 * zones.banner.width()
+    top = zones.banner.bottom() + 4 if is_under_banner else zones.shoe.bottom() + 26 * zones.text
+    width = 0.9 * slot.width
+    if _is_only_hand(display):
+        width = 0.4 * zones.width
+    return QRectF(slot.x - width / 2, top, width, max(1, bottom - top))
+
+
+def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones) -> Pieces:
+    hand, headed = display.seats[turn.seat].hands[turn.hand], display.has_headed_scores
+    boxes = fan(max(2, len(hand.cards)), room, width, _SIDE_BY_SIDE if headed else _OVERLAPPING)
+    boxes = boxes[: len(hand.cards)]
+    lean = 14 * (zones.middle - room.center().x()) / zones.width
+    for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=True)):
+        tilt = 0 if headed else round(lean + min(place, 3) * 1.4 - 1.4)
+        look = looks.CardLook(code, tilt, is_dim=hand.outcome in LOSSES or hand.busted)
+        yield Key("card", *turn, place), Piece(box, look)
+        if hand.outcome in WINS:
+            glow = looks.GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
+            yield Key("glow", *turn, place), Piece(box, glow)
+    if headed or (hand.outcome is Outcome.BLACKJACK and _is_only_hand(display)):
+        return
+    is_active = display.turn == turn
+    if is_active and not _is_only_hand(display):
+        box = centred(
+            room.center().x(), room.bottom() - 0.3 * width, 330 * zones.unit, 330 * zones.unit
+        )
+        yield Key("light"), Piece(box, looks.SpotlightLook())
+    text = total_label(hand, is_deciding=is_active)
+    if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
+        text = "Bust" if hand.busted else "21!"
+    look_of_total = looks.PillLook(
+        text, "bad" if hand.busted else "active" if is_active else "plain"
+    )
+    box = centred(
+        room.center().x(), room.bottom() + 9 * zones.text, 1.1 * room.width(), 28 * zones.text
+    )
+    yield Key("total", *turn), Piece(box, look_of_total)
+
+
+def _money(display: Display, turn: Turn, slot: _Slot, zones: Zones) -> Pieces:
+    """A hand's circle, with its stake, its double and its winnings side by side."""
+    seat, size = display.seats[turn.seat], min(zones.text, slot.width / 104)
+    stacks = {"stake": 0 if display.in_round or display.result else seat.stake or 0}
+    if seat.hands:
+        hand, stake = seat.hands[turn.hand], seat.stake or 0
+        kept = (hand.bet or 0) + min(0, hand.winnings)
+        stacks = {"stake": min(kept, stake), "double": kept - stake, "winnings": hand.winnings}
+    stacks = {kind: money for kind, money in stacks.items() if money > 0}
+    is_lit = display.focus == turn
+    look = looks.CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
+    yield Key("circle", *turn), Piece(centred(slot.x, slot.y, 100 * size, 64 * size), look)
+    step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
+    for place, (kind, money) in enumerate(stacks.items()):
+        x = slot.x + (place - (len(stacks) - 1) / 2) * step
+        yield Key(kind, *turn), Piece(_stack_at(x, slot.y, size), looks.ChipsLook(money))
+    yield from _tag(display, turn, slot.x, slot.y + 32 * size + 6 * zones.text, slot.width, zones)
+
+
+def _stack_at(x: float, y: float, size: float) -> QRectF:
+    return centred(x, y - 15 * size, 58 * size, 76 * size)
+
+
+def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: Zones) -> Pieces:
+    """The amount staked, or once the round is over what became of it."""
+    seat = display.seats[turn.seat]
+    tone: looks.Tone = "plain"
+    hand = seat.hands[turn.hand] if seat.hands else HandView(bet=seat.stake)
+    text = format_chips(hand.bet) if hand.bet and (seat.hands or not display.result) else ""
+    if hand.outcome:
+        text = (
+            "" if _is_only_hand(display) else outcome_label(hand)
+        )  # The banner tells of an only hand.
+        tone = "good" if hand.outcome in WINS else "bad" if hand.outcome in LOSSES else "plain"
+    if text:
+        yield (
+            Key("tag", *turn),
+            Piece(centred(x, y, 1.06 * width, 24 * zones.text), looks.PillLook(text, tone)),
+        )
+
+
+def _insurance(seat: SeatView, index: int, slot: _Slot, zones: Zones) -> Pieces:
+    size = 0.72 * min(zones.text, slot.width / 104)
+    x = slot.x - min(0.44 * slot.width, 96 * zones.text)
+    y = slot.y - (0 if slot.width > 150 * zones.text else 22 * zones.text)
+    yield (
+        Key("insurance", index),
+        Piece(_stack_at(x, y, size), looks.ChipsLook(seat.insurance_on_felt)),
+    )
+    won = seat.insurance_on_felt - seat.insurance
+    if slot.width > 150 * zones.text:
+        text = f"Insurance {gain(won) if won else format_chips(seat.insurance)}"
+        box = centred(x - 20 * zones.text, y + 30 * zones.text, 130 * zones.text, 20 * zones.text)
+        yield Key("insured", index), Piece(box, looks.PrintLook(text))
+
+
+def _spare_circles(slots: list[list[_Slot]], zones: Zones) -> Pieces:
+    first, last, size = slots[0][0], slots[-1][-1], 0.84 * zones.text
+    places = [last.x + 1.04 * last.width]
+    if len(slots) == 1:
+        places.append(first.x - 1.04 * first.width)
+    for number, x in enumerate(places):
+        if 0.1 * zones.width < x < 0.9 * zones.width:
+            box = centred(x, zones.edge(x) - 64 * zones.text, 100 * size, 64 * size)
+            yield Key("spare", hand=number), Piece(box, looks.CircleLook(text="+ hand"))

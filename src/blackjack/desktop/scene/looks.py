@@ -1,35 +1,85 @@
 """What each thing on the table looks like, as plain values that can be compared and cached."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
+
+Tone = Literal["plain", "active", "good", "bad"]
 
 
-class CardLook(NamedTuple):
+@dataclass(frozen=True)
+class CardLook:
+    """A card, or with no `code` the back of one, turned by `tilt` degrees."""
+
     code: str | None
+    tilt: int = 0
+    is_dim: bool = False
 
 
-class SpotLook(NamedTuple):
-    """The outline that waits for a card."""
+@dataclass(frozen=True)
+class GlowLook:
+    """The light around a winning hand."""
+
+    sparkles: bool
 
 
-class BadgeLook(NamedTuple):
+@dataclass(frozen=True)
+class SpotlightLook:
+    """The light on the seat that is to act."""
+
+
+@dataclass(frozen=True)
+class PillLook:
+    """A total, an amount or a name. A `detail` follows the text, and is never cut short."""
+
     text: str
-    tone: Literal["plain", "active", "good", "bad"]
+    tone: Tone = "plain"
+    detail: str = ""
 
 
-class PlateLook(NamedTuple):
-    name: str
-    detail: str
-    lit: bool
-    room_for_chips: bool
+@dataclass(frozen=True)
+class PrintLook:
+    """Words straight on the felt."""
+
+    text: str
+    is_heading: bool = False
 
 
-class ChipsLook(NamedTuple):
+@dataclass(frozen=True)
+class CircleLook:
+    """A betting circle."""
+
+    is_lit: bool = False
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class ChipsLook:
     money: int
 
 
-class ShoeLook(NamedTuple):
-    cards_left: int
-    capacity: int
+@dataclass(frozen=True)
+class ShoeLook:
+    """`left` and `behind_cut` are shares of a full shoe."""
+
+    left: float
+    behind_cut: float | None
 
 
-Look = CardLook | SpotLook | BadgeLook | PlateLook | ChipsLook | ShoeLook
+@dataclass(frozen=True)
+class TrayLook:
+    """The discards, as a share of a full shoe."""
+
+    filled: float
+
+
+Look = (
+    CardLook
+    | GlowLook
+    | SpotlightLook
+    | PillLook
+    | PrintLook
+    | CircleLook
+    | ChipsLook
+    | ShoeLook
+    | TrayLook
+)

@@ -1,140 +1,117 @@
 """Paints each piece once, into an image, so that a frame of animation only copies pixels."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from random import Random
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QRadialGradient
 
 from blackjack.desktop import theme
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene import looks
+from blackjack.desktop.scene.canvas import canvas, inset, painting
+from blackjack.desktop.scene.cards import card_as_it_lies, draw_shoe, draw_tray
 from blackjack.desktop.scene.chips import draw_stack
 from blackjack.desktop.widgets import draw_fitted
 
-SHADOW = 0.06
-"""The margin that a card's image leaves for its shadow, as a share of the card's width."""
-
-_CORNER = 0.064
+_LIGHT = QColor("#ffe28a")
 _TONES = {
-    "plain": (QColor("#0a1d15"), theme.TEXT),
-    "active": (theme.GOLD, theme.INK),
-    "good": (QColor("#d6f5df"), QColor("#0b4025")),
-    "bad": (QColor("#7d1f22"), theme.TEXT),
+    "plain": (QColor(7, 20, 14, 225), theme.TEXT),
+    "active": (QColor("#ebc868"), theme.INK),
+    "good": (QColor("#cdf5d9"), QColor("#0b4025")),
+    "bad": (QColor("#8c2226"), theme.TEXT),
 }
-
-
-def canvas(width: float, height: float, ratio: float) -> QImage:
-    pixels = (max(1, math.ceil(side * ratio)) for side in (width, height))
-    image = QImage(next(pixels), next(pixels), QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(0)
-    return image
-
-
-@contextmanager
-def painting(image: QImage) -> Iterator[QPainter]:
-    with QPainter(image) as painter:
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        painter.setPen(Qt.PenStyle.NoPen)
-        yield painter
 
 
 def piece_image(
     deck: PictureDeck, look: looks.Look, width: int, height: int, ratio: float
 ) -> QImage:
+    """The piece in the middle of an image, which has a margin where the piece gives off light."""
     if isinstance(look, looks.CardLook):
-        return card_image(deck, look.code, width, height, ratio)
-    image = canvas(width, height, ratio)
-    box = QRectF(0, 0, width, height)
+        return card_as_it_lies(deck, look, width, height, ratio)
+    margin = 0
+    if isinstance(look, looks.GlowLook | looks.CircleLook):
+        margin = round(height * (0.7 if look == looks.GlowLook(sparkles=True) else 0.25))
+    image = canvas(width + 2 * margin, height + 2 * margin, ratio)
+    box = QRectF(margin, margin, width, height)
     with painting(image) as painter:
         match look:
-            case looks.SpotLook():
-                painter.setPen(QPen(theme.faded(theme.GOLD, 0.25), width / 60))
-                painter.setBrush(QColor(0, 0, 0, 22))
-                painter.drawRoundedRect(_inset(box, width / 60), width * _CORNER, width * _CORNER)
-            case looks.BadgeLook():
-                _draw_badge(painter, box, look)
-            case looks.PlateLook():
-                _draw_plate(painter, box, look)
+            case looks.GlowLook():
+                _draw_glow(painter, box, look)
+            case looks.SpotlightLook():
+                _draw_spotlight(painter, box)
+            case looks.PillLook():
+                _draw_pill(painter, box, look)
+            case looks.PrintLook():
+                font = theme.font(0.7 * height, bold=look.is_heading, serif=look.is_heading)
+                draw_fitted(painter, box, look.text, font, theme.faded(theme.TEXT, 0.82))
+            case looks.CircleLook():
+                _draw_circle(painter, box, look)
             case looks.ChipsLook():
                 draw_stack(painter, box, look.money)
             case looks.ShoeLook():
-                _draw_shoe(painter, box, look, deck, ratio)
+                draw_shoe(painter, box, look, deck)
+            case looks.TrayLook():
+                draw_tray(painter, box, look, deck)
     return image
 
 
-def card_image(
-    deck: PictureDeck, code: str | None, width: int, height: int, ratio: float
-) -> QImage:
-    """The picture on white stock, which a transparent one needs, with a shadow around it."""
-    margin = round(SHADOW * width * ratio)
-    wide, high = max(1, round(width * ratio)), max(1, round(height * ratio))
-    image = canvas(wide + 2 * margin, high + 2 * margin, 1)
-    card, corner = QRectF(margin, margin, wide, high), wide * _CORNER
-    with painting(image) as painter:
-        painter.setBrush(QColor(0, 0, 0, 16))
-        for spread in (margin * step / 7 for step in range(1, 6)):
-            shadow = _inset(card, -spread).translated(0, margin / 4)
-            painter.drawRoundedRect(shadow, corner + spread, corner + spread)
-        painter.setBrush(QColor(0, 0, 0, 70))
-        painter.drawRoundedRect(_inset(card, -ratio), corner + ratio, corner + ratio)
-        painter.setBrushOrigin(margin, margin)
-        for brush in (QColor("white"), deck.picture(code, wide, high)):
-            painter.setBrush(brush)
-            painter.drawRoundedRect(card, corner, corner)
-    image.setDevicePixelRatio(ratio)
-    return image
-
-
-def _inset(box: QRectF, by: float) -> QRectF:
-    return box.adjusted(by, by, -by, -by)
-
-
-def _draw_badge(painter: QPainter, box: QRectF, look: looks.BadgeLook) -> None:
-    fill, ink = _TONES[look.tone]
-    font = theme.font(0.62 * box.height(), bold=True)
-    wanted = QFontMetricsF(font).horizontalAdvance(look.text) + box.height()
-    pill = QRectF(0, 0, min(box.width() - 1, wanted), box.height() - 2)
-    pill.moveCenter(box.center())
-    painter.setPen(QPen(theme.faded(theme.GOLD, 0.7), 1))
-    painter.setBrush(fill)
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-    draw_fitted(painter, pill.adjusted(2, 0, -2, 0), look.text, font, ink)
-
-
-def _draw_plate(painter: QPainter, box: QRectF, look: looks.PlateLook) -> None:
-    unit = box.height() / (36 if look.detail else 26)
-    painter.setPen(QPen(theme.faded(theme.GOLD, 1 if look.lit else 0.35), unit))
-    painter.setBrush(theme.GOLD if look.lit else QColor(6, 22, 15, 200))
-    painter.drawRoundedRect(_inset(box, unit), 8 * unit, 8 * unit)
-    text = box.adjusted((33 if look.room_for_chips else 5) * unit, 2 * unit, -5 * unit, -2 * unit)
-    split = text.height() * (0.55 if look.detail else 1)
-    top = text.adjusted(0, 0, 0, split - text.height())
-    name_ink, detail_ink = (theme.INK, theme.INK) if look.lit else (theme.TEXT, theme.GOLD)
-    draw_fitted(painter, top, look.name, theme.font(13 * unit, bold=True), name_ink)
-    draw_fitted(
-        painter, text.adjusted(0, split, 0, 0), look.detail, theme.font(11 * unit), detail_ink
-    )
-
-
-def _draw_shoe(
-    painter: QPainter, box: QRectF, look: looks.ShoeLook, deck: PictureDeck, ratio: float
-) -> None:
-    """A pile of backs in a tray, as thick as the share of cards that is left."""
-    unit = box.width() / 100
-    tray = QRectF(12 * unit, unit, 76 * unit, 100 * unit)
-    painter.setPen(QPen(theme.faded(theme.GOLD, 0.45), unit))
-    painter.setBrush(QColor("#1d130d"))
-    painter.drawRoundedRect(tray, 7 * unit, 7 * unit)
-    back = card_image(deck, None, round(58 * unit), round(81 * unit), ratio)
-    for layer in range(math.ceil(7 * look.cards_left / look.capacity)):
-        painter.drawImage(
-            round((20 - 0.9 * layer) * unit), round((11.5 - 1.3 * layer) * unit), back
+def _draw_glow(painter: QPainter, box: QRectF, look: looks.GlowLook) -> None:
+    reach = 0.2 * box.height()
+    for step in range(1, 15):
+        spread = reach * (step / 14) ** 1.8
+        painter.setBrush(theme.faded(_LIGHT, 0.13 - step / 125))
+        painter.drawRoundedRect(inset(box, -spread), spread + reach / 3, spread + reach / 3)
+    rng = Random(1)
+    for _ in range(34 if look.sparkles else 0):
+        angle, far = rng.uniform(0, math.tau), rng.uniform(0.2, 0.55) * box.height()
+        x, y = (
+            math.cos(angle) * (0.55 * box.width() + far),
+            math.sin(angle) * (box.height() / 2 + far / 3),
         )
-    count = f"{look.cards_left} {'card' if look.cards_left == 1 else 'cards'} left"
-    below = QRectF(0, 103 * unit, box.width(), box.height() - 103 * unit)
-    draw_fitted(painter, below, count, theme.font(12.5 * unit), theme.TEXT)
+        size = rng.uniform(0.006, 0.02) * box.height()
+        painter.setBrush(theme.faded(_LIGHT, rng.uniform(0.35, 1)))
+        painter.drawEllipse(box.center() + QPointF(x + 0.15 * box.width(), y), size, size)
+
+
+def _draw_spotlight(painter: QPainter, box: QRectF) -> None:
+    light = QRadialGradient(box.center(), box.width() / 2)
+    for place, opacity in ((0, 0.3), (0.5, 0.14), (1, 0)):
+        light.setColorAt(place, theme.faded(_LIGHT, opacity))
+    painter.fillRect(box, light)
+
+
+def _draw_circle(painter: QPainter, box: QRectF, look: looks.CircleLook) -> None:
+    line = box.height() / 30
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for step in range(1, 8) if look.is_lit else ():
+        painter.setPen(QPen(theme.faded(_LIGHT, 0.045), 2 * step * line))
+        painter.drawEllipse(box)
+    painter.setPen(QPen(_LIGHT if look.is_lit else theme.faded(theme.GOLD, 0.42), line))
+    painter.drawEllipse(box)
+    font = theme.font(0.28 * box.height())
+    draw_fitted(painter, inset(box, 3 * line), look.text, font, theme.faded(theme.GOLD, 0.85))
+
+
+def _draw_pill(painter: QPainter, box: QRectF, look: looks.PillLook) -> None:
+    """The text shrinks to fit. Where that is not enough, it is cut short before the detail is."""
+    fill, ink = _TONES[look.tone]
+    padding, gap = 0.36 * box.height(), 0.26 * box.height() if look.detail else 0
+    room = box.width() - 2 * padding - gap
+    for share in (0.6, 0.55, 0.5, 0.46):
+        font = theme.font(share * box.height(), bold=not look.detail)
+        bold = theme.font(share * box.height(), bold=True)
+        detail = QFontMetricsF(bold).horizontalAdvance(look.detail)
+        text = QFontMetricsF(font).horizontalAdvance(look.text)
+        if text + detail <= room:
+            break
+    detail = min(detail, 0.7 * room)
+    pill = QRectF(0, 0, min(box.width(), text + detail + gap + 2 * padding + 2), box.height())
+    pill.moveCenter(box.center())
+    painter.setPen(QPen(theme.faded(theme.GOLD, 0.4), 1))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(inset(pill, 0.5), pill.height() / 2, pill.height() / 2)
+    inner = pill.adjusted(padding / 2, 0, -padding / 2, 0)
+    split = inner.width() - (detail + (padding + gap) / 2 if look.detail else 0)
+    draw_fitted(painter, inner.adjusted(0, 0, split - inner.width(), 0), look.text, font, ink)
+    draw_fitted(painter, inner.adjusted(split, 0, 0, 0), look.detail, bold, ink)
