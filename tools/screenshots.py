@@ -54,7 +54,7 @@ SCENES = {
     "tie": Staging(ALONE, "10S 9C 9H QD", "deal stay"),
     "bust": Staging(ALONE, "10S 9C 5H QD 8C", "deal hit"),
     "coach": Staging(ALONE, "AS 9C 7H 10D", "deal", in_docs=True, hints=True),
-    "friends": Staging(FOUR, "KS 8S AD QC 6C 9D 8D 5C 4H 10D 3S KH QH", "deal split double stay"),
+    "friends": Staging(FOUR, "KS 8S AD QC 6C 9D 8D 5C 4H 10D 3S KH QH", "deal split double stay", in_docs=True),
     "four-hands": Staging(
         ALONE,
         "8S 6C 8H 10D 8D 8C 3C KS 2H 4D 5S QH AC",
@@ -64,7 +64,6 @@ SCENES = {
         SEVEN,
         "KS 8S AH 5D 9C 2H QC 6C 9D 8H JD 6S 9S 3C 4H 10D 8D 8C 3S KH 2D JS QH 7C 10H 2S 9H AD",
         "deal stay split split split hit hit stay stay stay double split stay stay hit",
-        in_docs=True,
     ),
     "seven-seats-over": Staging(
         SEVEN,

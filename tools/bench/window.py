@@ -67,7 +67,7 @@ def _play(window: MainWindow, games: int) -> None:
 
 
 def _busiest_result() -> tuple[list[float], list[float]]:
-    """Milliseconds to prepare each payout at seven seats, and to put each of its frames on screen."""
+    """Milliseconds to prepare each payout at seven seats, and to show each of its frames."""
     app, staging, preparing, times = start_qt(), SCENES["seven-seats-over"], [], []
     *moves, last_move = staging.moves.split()
     for _ in range(10):
