@@ -16,6 +16,9 @@ from tests.desktop.driving import click
 LIMITS = Limits(5 * CHIP, 500 * CHIP)
 ALONE = Setup(CASINO, betting=True)
 LOSS = "10S 9C 8H QD"
+FRIENDS = Setup(CASINO, ("Ann", "Bob"), True, limits=LIMITS)
+ALL_IN = Setup(CASINO, ("Ann", "Bob"), True, 1000 * CHIP)
+BOTH_LOSE = "10S 10H 9C 8S 8H QD"
 
 
 def on_the_felt(window, *kinds):
@@ -31,6 +34,11 @@ def showing(window):
         for button in window.findChildren(QPushButton)
         if button.isVisible() and button.text()
     ]
+
+
+def dealt(window):
+    """The chips that each seat's first hand was dealt for."""
+    return [seat.hands[0].bet // CHIP if seat.hands else 0 for seat in window.display.seats]
 
 
 def press(window, kind, seat=-1):
@@ -80,7 +88,7 @@ def test_controls_follow_the_phase(open_window):
     assert on_the_felt(window, "stake", "insurance") == [10]
 
 
-@pytest.mark.parametrize(("typed", "staked"), [("0", 5), ("2", 5), ("75", 75), ("9999", 500)])
+@pytest.mark.parametrize(("typed", "staked"), [("2", 5), ("75", 75), ("9999", 500)])
 def test_the_gold_button_deals_whatever_was_typed(open_window, typed, staked):
     window = open_window(LOSS, Setup(CASINO, betting=True, limits=LIMITS))
     QTest.keyClicks(window, typed)
@@ -169,3 +177,95 @@ def test_a_due_shuffle_is_told_before_the_bet(open_window):
     window = open_window(LOSS, Setup(CASINO.replace(penetration=0), betting=True))
     click(window, "deal stay")
     assert "will be shuffled before the next deal" in window.ui.noticeLabel.text()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_5, Qt.Key.Key_Backspace, Qt.Key.Key_Plus])
+def test_betting_keys_leave_a_broke_player_at_the_fresh_stack(open_window, key):
+    window = open_window(LOSS, Setup(CASINO, betting=True, stake=1000 * CHIP))
+    click(window, "deal stay")
+    QTest.keyClick(window, key)
+    assert window.ui.newGameButton.text() == "Fresh Stack"
+    assert window.ui.noticeLabel.text() == "Not enough chips left for Player: take a fresh stack."
+
+
+@pytest.mark.parametrize("setup", [ALONE, FRIENDS])
+def test_an_empty_felt_deals_nothing(open_window, setup):
+    window = open_window(setup=setup)
+    for key in [Qt.Key.Key_Delete, Qt.Key.Key_Right] * 2 + [Qt.Key.Key_N, Qt.Key.Key_Return]:
+        QTest.keyClick(window, key)
+    assert (window.display.phase, window.ui.newGameButton.isEnabled()) == ("ready", False)
+    window.bets.chips[2].click()
+    click(window, "deal")
+    assert [stake for stake in dealt(window) if stake] == [25]
+
+
+def test_a_friend_who_sits_out_is_not_dealt_in_when_the_other_goes_broke(open_window):
+    window = open_window(LOSS, ALL_IN)
+    window.ui.clearButton.click()
+    click(window, "deal stay")
+    assert window.ui.newGameButton.text() == "Fresh Stack"
+    click(window, "deal deal")
+    assert dealt(window) == [0, 1]
+
+
+def test_a_stake_that_will_be_raised_is_said_in_words(open_window):
+    window = open_window(setup=FRIENDS)
+    QTest.keyClicks(window, "2")
+    assert window.ui.noticeLabel.text() == "Ann will stake 5, the least at this table."
+    QTest.keyClicks(window, "5")
+    assert window.ui.noticeLabel.text() == ""
+
+
+def test_a_short_friend_is_told_until_they_set_a_stake(open_window):
+    window = open_window(BOTH_LOSE, ALL_IN)
+    QTest.keyClicks(window, "10")
+    QTest.keyClick(window, Qt.Key.Key_Right)
+    QTest.keyClicks(window, "700")
+    click(window, "deal stay stay")
+    window.bets.chips[0].click()
+    assert window.ui.noticeLabel.text() == "Bob is short of chips, and stakes 300."
+    QTest.keyClick(window, Qt.Key.Key_Right)
+    QTest.keyClicks(window, "20")
+    assert window.ui.noticeLabel.text() == ""
+
+
+@pytest.mark.parametrize("key", ["n", "f"])
+def test_fresh_stacks_bring_every_broke_friend_back_at_the_lowest_stake(open_window, key):
+    window = open_window(BOTH_LOSE, ALL_IN)
+    click(window, "deal stay stay")
+    QTest.keyClicks(window, key)
+    window.playback.finish()
+    assert on_the_felt(window) == [1, 1]
+    assert "Bob is back in with a stake of 1." in window.ui.noticeLabel.text()
+
+
+def test_a_round_left_to_the_computers_is_announced_and_is_nobodys_win(open_window):
+    window = open_window("KS 9C QH 8D", Setup(CASINO, betting=True, computers=1))
+    window.ui.clearButton.click()
+    assert "only the computers are dealt in" in window.ui.noticeLabel.text()
+    click(window, "deal")
+    assert (window.display.result.headline, window.display.result.mood) == ("Computer wins", "tie")
+
+
+def test_lost_insurance_counts_towards_who_won(open_window):
+    window = open_window("KS KH 10S AC QS QH 7S 8D", Setup(CASINO, ("Ann",) * 3, True))
+    click(window, "deal insure insure insure stay stay stay")
+    assert window.display.result.headline == "Dealer wins (2 won, 1 lost)  −5"
+    assert "Insurance is lost." in window.display.result.detail
+
+
+def test_an_added_hand_never_takes_chips_from_another(open_window):
+    window = open_window(setup=Setup(CASINO, ("Ann", "Ann"), True, 400 * CHIP))
+    window.ui.addHandAction.trigger()
+    assert on_the_felt(window) == [400, 1, 400]
+
+
+def test_undo_puts_a_cleared_hand_back_in_its_place(open_window):
+    window = open_window(setup=Setup(CASINO, ("Ann", "Bob", "Ann"), True))
+    QTest.keyClick(window, Qt.Key.Key_Left)
+    QTest.keyClicks(window, "75")
+    window.ui.clearButton.click()
+    assert on_the_felt(window) == [10, 10]
+    window.ui.undoButton.click()
+    assert [seat.name for seat in window.display.seats] == ["Ann", "Bob", "Ann"]
+    assert on_the_felt(window) == [10, 10, 75]

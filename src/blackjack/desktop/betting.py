@@ -1,4 +1,4 @@
-"""The chips and buttons with which stakes are put together."""
+"""The chips, buttons and keys with which stakes are put together."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
+from blackjack.desktop.keys import InputGuard
 from blackjack.desktop.scene.canvas import inset
 from blackjack.desktop.scene.chips import COLOURS, draw_chip
 from blackjack.session.bet_slip import BetSlip
@@ -58,13 +59,31 @@ class BetPanel(QObject):
             ui.chipLayout.addWidget(chip)
             chip.clicked.connect(partial(self._add, chip))
         ui.undoButton.clicked.connect(lambda: self._edit(BetSlip.undo))
-        ui.clearButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(0)))
+        ui.clearButton.clicked.connect(lambda: self._edit(BetSlip.clear))
         ui.twiceButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(2 * slip.stake)))
         ui.allInButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(slip.most)))
+        ui.addHandAction.triggered.connect(lambda: self._edit(BetSlip.add_seat))
+        ui.scene.spare_clicked.connect(ui.addHandAction.trigger)
+        ui.scene.seat_clicked.connect(self.choose)
         self.buttons = [*self.chips, ui.undoButton, ui.clearButton, ui.twiceButton, ui.allInButton]
+
+    def take_keys(self, keys: InputGuard) -> None:
+        ui = self.ui
+        keys.watch(*self.buttons)
+        keys.letters |= {str(digit): partial(self._type, digit) for digit in range(10)}
+        keys.letters |= {"U": ui.undoButton.click, "T": ui.twiceButton.click}
+        keys.letters |= {"A": ui.allInButton.click, "+": ui.addHandAction.trigger}
+        keys.named_keys[Qt.Key.Key_Delete] = ui.clearButton.click
+        keys.named_keys[Qt.Key.Key_Backspace] = self._rub_out
+        keys.named_keys[Qt.Key.Key_Left] = partial(self._step, -1)
+        keys.named_keys[Qt.Key.Key_Right] = partial(self._step, 1)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            keys.named_keys[key] = self._enter
 
     def use(self, slip: BetSlip | None) -> None:
         self.slip = slip
+        self.ui.scene.takes_clicks = slip is not None
+        self.ui.addHandAction.setEnabled(slip is not None and slip.may_add_seat)
         if slip is None:
             return
         ui, room = self.ui, slip.most - slip.stake
@@ -84,21 +103,30 @@ class BetPanel(QObject):
             self.use(self.slip)
             self.chosen.emit()
 
-    def step(self, seats: int) -> None:
+    def _step(self, seats: int) -> None:
         """Choose the seat so many to the right, going round the table."""
         if self.slip:
             people = self.slip.people
             self.choose(people[(people.index(self.slip.chosen) + seats) % len(people)])
 
-    def type(self, digit: int) -> None:
-        if slip := self.slip:
+    def _enter(self) -> None:
+        """After a typed stake, Enter passes to the next seat; otherwise it is the gold button."""
+        slip = self.slip
+        if slip and slip.is_going_round and slip.chosen != slip.people[-1]:
+            self._step(1)
+        else:
+            self.ui.newGameButton.click()
+
+    def _type(self, digit: int) -> None:
+        if (slip := self.slip) and not slip.seat.is_broke:
             fits = slip.type(digit)
             self._edit(lambda _: None)
             if not fits:
                 self.capped.emit(f"The most that this hand can stake is {chips_phrase(slip.most)}.")
 
-    def rub_out(self) -> None:
-        self._edit(BetSlip.rub_out)
+    def _rub_out(self) -> None:
+        if self.slip and self.slip.stake:
+            self._edit(BetSlip.rub_out)
 
     def _add(self, chip: ChipButton, _checked: bool = False) -> None:
         self._edit(lambda slip: slip.set(slip.stake + chip.value))

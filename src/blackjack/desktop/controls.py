@@ -30,7 +30,7 @@ class Controls:
     def show(self, display: Display) -> None:
         """Offer what can be done now. A plain game keeps its three buttons in view throughout."""
         ui = self.ui
-        is_plain = display.moves == (Move.HIT, Move.STAY) and not display.betting
+        is_plain = display.is_plain and not display.betting
         is_asked = display.phase is Phase.INSURANCE
         for move, button in self.buttons.items():
             button.setEnabled(move in display.actions)
@@ -45,7 +45,9 @@ class Controls:
         for action in (ui.newGameAction, ui.startOverAction):
             action.setEnabled(Move.DEAL in display.actions)
 
-    def name_main_move(self, move: Move, label: str) -> None:
-        self.main_move = move
+    def name_main_move(self, move: Move | None, label: str) -> None:
+        """Give the gold button its move. With None, it is dimmed."""
+        self.main_move = move or Move.DEAL
+        self.ui.newGameButton.setEnabled(move is not None)
         self.ui.newGameButton.setText(label)
-        self.ui.newGameButton.set_key(narration.KEYS[move])
+        self.ui.newGameButton.set_key(narration.KEYS[self.main_move])

@@ -40,7 +40,7 @@ class Dashboard:
 
     def _follow(self, display: Display) -> None:
         """Follow the hand being played, and stay with the last one. Computers are passed over."""
-        people = [index for index, seat in enumerate(display.seats) if not seat.is_computer]
+        people = display.people
         if display.focus and display.focus.seat in people:
             self._followed = display.focus
         elif self._followed.seat not in people or not display.seats[self._followed.seat].hands:
@@ -49,8 +49,7 @@ class Dashboard:
 
     def _show_standing(self, display: Display) -> None:
         ui, seat = self.ui, display.seats[self._followed.seat]
-        is_alone = len({each.name for each in display.seats if not each.is_computer}) == 1
-        heading = ("Balance" if display.betting else "Tally") if is_alone else seat.name
+        heading = ("Balance" if display.betting else "Tally") if display.is_alone else seat.name
         ui.standingHeading.setText(heading.upper())
         ui.tallyLabel.setText(display.tallies[self._followed.seat])
         ui.tallyLabel.setVisible(not display.betting)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QMargins, QPoint, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QToolButton
 
@@ -23,7 +23,6 @@ from blackjack.session.bet_slip import BetSlip
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
-from blackjack.table.money import format_chips
 from blackjack.table.terms import Kind, Move, Phase
 from blackjack.wording import narration
 
@@ -60,7 +59,6 @@ class TableWindow(QMainWindow):
         self.playback.landed.connect(self._end_frame)
         self.playback.finished.connect(self._after_playback)
         self._deck_emptied = ""
-        self._rebought: int | None = None
         self._connect_moves()
         self._connect_betting()
         self.show_game(session)
@@ -70,34 +68,30 @@ class TableWindow(QMainWindow):
         """The game as it stands, with the stakes that are being put together."""
         display, slip = self.game.display, self.bets.slip
         if slip:
-            return slip.laid_on(display)
+            return slip.display
         if display.phase is Phase.READY and not self.game.judges_moves:
             return display._replace(prompt=f"Press {self.game.deal_label} to deal")
         return display
 
-    def show_game(self, game: Game, *, clear: bool = True, chosen: int | None = None) -> None:
+    def show_game(self, game: Game, *, clear: bool = True) -> None:
         self.playback.finish()
         self.game = game
         if clear:
             game.clear()
         self.notices.clear()
-        self._open_for_input(chosen)
+        self._open_for_input()
 
     def make_move(self, move: Move) -> None:
         if self.playback.is_busy or self._deck_emptied:
             return
         before = self.game.display
         try:
-            if self.bets.slip and move is Move.DEAL:
-                self.game.act(Move.BET, self.bets.slip.for_the_table)
-            if move is Move.REBUY:
-                self.game.clear()
-            frames = self.game.act(move)
+            frames = self.bets.slip.play(move) if self.bets.slip else self.game.act(move)
         except BlackjackError as error:
             self.notices.refuse(str(error))
             return
         self.notices.clear(keep_remark=before.in_round)
-        self.ui.scene.takes_clicks, self.bets.slip = False, None
+        self.bets.use(None)
         # Qt would hand the focus of a dimmed button to the next one, and Space would press that.
         self.setFocus()
         self.controls.show(frames[0].display._replace(actions=()))
@@ -130,32 +124,21 @@ class TableWindow(QMainWindow):
     def _connect_moves(self) -> None:
         ui, buttons = self.ui, self.controls.buttons
         self.keys = InputGuard(self, self.playback)
-        self.keys.watch(self, ui.scene, ui.hintButton, *buttons.values(), *self.bets.buttons)
+        self.keys.watch(self, ui.scene, ui.hintButton, *buttons.values())
         for move, button in buttons.items():
             button.clicked.connect(partial(self._clicked, move))
             self.keys.letters[narration.KEYS[move]] = partial(self._pressed, move)
         self.keys.letters[narration.KEYS[Move.REBUY]] = partial(self._pressed, Move.REBUY)
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.keys.named_keys[key] = self._enter
+        self.keys.letters[narration.KEYS[Move.DEAL]] = ui.newGameButton.click
         ui.hintButton.clicked.connect(ui.hintAction.trigger)
         ui.newGameAction.triggered.connect(ui.newGameButton.click)
         self.setFocus()
 
     def _connect_betting(self) -> None:
-        ui, bets, keys = self.ui, self.bets, self.keys
-        bets.changed.connect(self._after_stake_changed)
-        bets.chosen.connect(self._show_stakes)
-        bets.capped.connect(self.notices.flash)
-        ui.scene.seat_clicked.connect(bets.choose)
-        ui.scene.spare_clicked.connect(ui.addHandAction.trigger)
-        ui.addHandAction.triggered.connect(self._add_hand)
-        keys.letters |= {str(digit): partial(bets.type, digit) for digit in range(10)}
-        keys.letters |= {"U": ui.undoButton.click, "T": ui.twiceButton.click}
-        keys.letters |= {"A": ui.allInButton.click, "+": ui.addHandAction.trigger}
-        keys.named_keys[Qt.Key.Key_Delete] = ui.clearButton.click
-        keys.named_keys[Qt.Key.Key_Backspace] = bets.rub_out
-        keys.named_keys[Qt.Key.Key_Left] = partial(bets.step, -1)
-        keys.named_keys[Qt.Key.Key_Right] = partial(bets.step, 1)
+        self.bets.changed.connect(self._after_stake_changed)
+        self.bets.chosen.connect(self._show_stakes)
+        self.bets.capped.connect(self.notices.flash)
+        self.bets.take_keys(self.keys)
 
     def _clicked(self, move: Move, _checked: bool = False) -> None:
         self.make_move(self.controls.main_move if move is Move.DEAL else move)
@@ -164,35 +147,11 @@ class TableWindow(QMainWindow):
         if move in self.game.display.actions:
             self.make_move(move)
 
-    def _enter(self) -> None:
-        """After a typed stake, Enter passes to the next seat; otherwise it is the gold button."""
-        slip = self.bets.slip
-        if slip and slip.is_going_round and slip.chosen != slip.people[-1]:
-            self.bets.step(1)
-        else:
-            self.ui.newGameButton.click()
-
-    def _add_hand(self) -> None:
-        if slip := self.bets.slip:
-            self.session.play(Move.BET, slip.for_the_table)
-            self.session.add_seat(slip.chosen)
-            self.sounds.play("chips")
-            self._open_for_input(slip.chosen + 1, gently=True)
-
     def _after_stake_changed(self) -> None:
-        slip = self.bets.slip
-        assert slip
-        self.game.clear()
         self.notices.clear()
         self.sounds.play("chips")
-        if slip.gives_up_seat:
-            self.session.play(Move.BET, slip.for_the_table)
-            self.session.remove_seat(slip.chosen)
-            self._open_for_input(gently=True)
-            return
-        if slip.stakes == slip.to_deal:  # Stakes that the table would take are kept for next time.
-            self.game.act(Move.BET, slip.for_the_table)
         self._show_stakes()
+        self._report_faults()
 
     def _show_stakes(self) -> None:
         self.playback.motion = self.preferences.settings.motion
@@ -207,8 +166,6 @@ class TableWindow(QMainWindow):
 
     def _end_frame(self, frame: Frame) -> None:
         self.dashboard.show(frame.display)
-        if frame.event.kind is Kind.REBOUGHT:
-            self._rebought = frame.event.seat
         if frame.event.kind is Kind.DECK_EMPTIED:
             self._deck_emptied = frame.message
         elif frame.message and frame.event.kind is not Kind.ROUND_SETTLED:
@@ -219,8 +176,7 @@ class TableWindow(QMainWindow):
         if self._deck_emptied:
             news.insert(0, self._deck_emptied)
         if not news:
-            rebought, self._rebought = self._rebought, None
-            self._open_for_input(rebought)
+            self._open_for_input()
             return
         box = alert(self, " ".join(news), self.ui.resultLabel.text())
         box.finished.connect(self._reset)
@@ -234,22 +190,21 @@ class TableWindow(QMainWindow):
         self._deck_emptied = ""
         self.show_game(self.game)
 
-    def _open_for_input(self, chosen: int | None = None, *, gently: bool = False) -> None:
+    def _open_for_input(self) -> None:
         game, display = self.game, self.game.display
         self.controls.show(display)
-        self.bets.use(BetSlip(display, chosen) if Move.BET in display.actions else None)
-        self.ui.scene.takes_clicks = self.bets.slip is not None
-        if gently:
-            self.playback.drift(self.display)
-        else:
-            self.ui.scene.show_display(self.display)
+        self.bets.use(BetSlip(self.session) if Move.BET in display.actions else None)
+        self.ui.scene.show_display(self.display)
         self.setWindowTitle(f"Blackjack: {game.title}")
         self._label_table_button(f"{game.label}  ·  More tables ▾")
         self.notices.add(*game.take_notices())
         self._show_labels()
+        self._report_faults()
+        self.ready.emit()
+
+    def _report_faults(self) -> None:
         if faults := self.session.take_faults():
             alert(self, "\n\n".join(faults))
-        self.ready.emit()
 
     def _show_labels(self) -> None:
         ui, display, slip = self.ui, self.display, self.bets.slip
@@ -259,14 +214,11 @@ class TableWindow(QMainWindow):
         ui.streakLabel.setText(
             self.session.streak_line(self.dashboard.player) if has_streak else ""
         )
-        ui.addHandAction.setEnabled(slip is not None and slip.may_add_seat)
-        if slip and display.seats[slip.chosen].is_broke:
-            self.controls.name_main_move(Move.REBUY, narration.move_label(Move.REBUY))
-        elif slip and slip.is_alone and (display.result or slip.stakes != slip.to_deal):
-            total = sum(slip.for_the_table)
-            self.controls.name_main_move(Move.DEAL, f"Deal {format_chips(total)}")
+        if slip:
+            self.controls.name_main_move(slip.main_move, slip.main_label)
         else:
-            self.controls.name_main_move(Move.DEAL, self.game.deal_label)
+            deal = Move.DEAL if Move.DEAL in display.actions else None
+            self.controls.name_main_move(deal, self.game.deal_label)
 
 
 def _until_deck_emptied(frames: list[Frame]) -> list[Frame]:

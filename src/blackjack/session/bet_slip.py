@@ -1,32 +1,51 @@
-"""Stakes as they are put together between rounds, before the table is given them."""
+"""Stakes as they are put together between rounds, a chip or a digit at a time."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from blackjack.session.display import Display
-from blackjack.table.money import CHIP
+from blackjack.session.display import Display, Frame
+from blackjack.session.stakes import fit_stakes, largest_stake, place_stakes, take_fresh_stacks
+from blackjack.session.table_session import TableSession
+from blackjack.table.money import CHIP, format_chips
 from blackjack.table.setup import MOST_SEATS, MOST_SEATS_EACH
-from blackjack.table.terms import Phase, Turn
+from blackjack.table.terms import Move, Phase, Turn
+from blackjack.table.view import SeatView
+from blackjack.wording.narration import move_label
+
+
+class _Earlier(NamedTuple):
+    """The slip before a change, with the name of the player who made it."""
+
+    chosen: int
+    name: str
+    stakes: list[int]
 
 
 class BetSlip:
     """A stake for every seat. Each change is to the `chosen` one, and stops at what it can pay.
 
-    A stake here may be below the table's lowest, as it is while chips are being added.
+    A stake here may be below the table's lowest, as it is while chips are being added. The table
+    is given the stakes whenever it would take them, so that they are kept for next time.
     """
 
-    def __init__(self, display: Display, chosen: int | None = None) -> None:
-        self._display = display
-        self.stakes = playable_stakes(display)
-        self.people = [index for index, seat in enumerate(display.seats) if not seat.is_computer]
-        solvent = [index for index in self.people if not display.seats[index].is_broke]
-        self.chosen = chosen if chosen in self.people else (solvent or self.people)[0]
-        if not self.stake and chosen is not None:  # Whoever is named is being dealt in.
-            self.stakes[self.chosen] = min(display.limits.lowest, self.most)
-        self.is_alone = len({display.seats[index].name for index in self.people}) == 1
-        self._earlier: list[tuple[int, list[int]]] = []
+    def __init__(self, table: TableSession) -> None:
+        self._table = table
+        self._display = display = table.display
+        self.stakes, self._cuts = fit_stakes(display)
+        playing = [index for index in self.people if self.stakes[index]]
+        broke = [index for index in self.people if display.seats[index].is_broke]
+        self.chosen = (playing or broke or self.people)[0]
+        self._earlier: list[_Earlier] = []
         self._is_typing = False
         self.is_going_round = False
         """Whether stakes are being typed, one seat after another."""
+
+    @property
+    def people(self) -> list[int]:
+        return self._display.people
+
+    @property
+    def seat(self) -> SeatView:
+        return self._display.seats[self.chosen]
 
     @property
     def stake(self) -> int:
@@ -35,13 +54,7 @@ class BetSlip:
     @property
     def most(self) -> int:
         """The largest stake that the chosen seat could have."""
-        seats, mine = self._display.seats, self._display.seats[self.chosen]
-        others = [
-            stake
-            for index, stake in enumerate(self.stakes)
-            if index != self.chosen and seats[index].name == mine.name
-        ]
-        return 0 if mine.is_broke else _most(self._display, (mine.bankroll or 0) - sum(others))
+        return largest_stake(self._display, self._unstaked(self.stakes) + self.stake)
 
     @property
     def can_undo(self) -> bool:
@@ -50,12 +63,34 @@ class BetSlip:
     @property
     def to_deal(self) -> list[int]:
         """The stakes that a deal would be made for."""
-        return playable_stakes(self._display, self.stakes)
+        return fit_stakes(self._display, self.stakes).stakes
 
     @property
-    def for_the_table(self) -> list[int]:
-        """Those stakes as `Move.BET` takes them, without the computers'."""
-        return [self.to_deal[index] for index in self.people]
+    def notes(self) -> list[str]:
+        """In words, each way in which a deal would differ from what the players put down."""
+        stakes, notes = fit_stakes(self._display, self.stakes)
+        if any(stakes[index] for index in self.people):
+            return list(dict.fromkeys((self._cuts | notes).values()))
+        is_watching = any(stakes) and not self.seat.is_broke
+        return ["With no stake down, only the computers are dealt in."] if is_watching else []
+
+    @property
+    def main_move(self) -> Move | None:
+        """What comes next: a fresh stack, a deal, or nothing until there is a stake."""
+        if self.seat.is_broke:
+            return Move.REBUY
+        return Move.DEAL if any(self.to_deal) else None
+
+    @property
+    def main_label(self) -> str:
+        """That move's name. It has a lone player's stake in it when the felt does not."""
+        if self.seat.is_broke:
+            return move_label(Move.REBUY)
+        display, stakes = self._display, self.to_deal
+        total = sum(stakes[index] for index in self.people)
+        if total and display.is_alone and (display.result or stakes != self.stakes):
+            return f"{self._table.deal_label} {format_chips(total)}"
+        return self._table.deal_label
 
     @property
     def is_held_by_limit(self) -> bool:
@@ -63,49 +98,48 @@ class BetSlip:
         return self.most == self._display.limits.highest
 
     @property
-    def gives_up_seat(self) -> bool:
-        """Whether the chosen seat has been cleared by a player who has another."""
-        names = [seat.name for seat in self._display.seats]
-        has_another = any(
-            stake and name == names[self.chosen]
-            for name, stake in zip(names, self.stakes, strict=True)
-        )
-        return has_another and not self.stake and not self._is_typing
-
-    @property
     def may_add_seat(self) -> bool:
         """Whether the chosen seat's player has room, and chips, for another hand."""
-        seats = self._display.seats
-        mine = [index for index in self.people if seats[index].name == seats[self.chosen].name]
-        spare = (seats[self.chosen].bankroll or 0) - sum(self.stakes[index] for index in mine)
-        has_room = len(seats) < MOST_SEATS and len(mine) < MOST_SEATS_EACH
-        return has_room and spare >= self._display.limits.lowest
+        has_room = len(self.stakes) < MOST_SEATS and len(self._own_seats) < MOST_SEATS_EACH
+        return has_room and self._unstaked(self.to_deal) >= self._display.limits.lowest
 
-    def laid_on(self, display: Display) -> Display:
-        """The display with these stakes on its felt, and the chosen seat lit."""
-        seats = display.seats
+    @property
+    def display(self) -> Display:
+        """The table with these stakes on its felt, the chosen seat lit, and the `notes` said."""
+        display, name = self._display, self.seat.name
         is_choosing = len(self.people) > 1 or display.phase is Phase.READY
         shown = display._replace(
             focus=Turn(self.chosen, 0) if is_choosing else None,
-            has_spare_seat=self.is_alone and self.may_add_seat and not display.has_headed_scores,
+            has_spare_seat=display.is_alone and self.may_add_seat and not display.has_headed_scores,
+            advisory=" ".join([*self.notes, display.advisory]).strip(),
         )
         if display.phase is not Phase.READY:
             return shown
-        prompt = "Place your bet" if self.is_alone else f"{seats[self.chosen].name}, place your bet"
-        staked = zip(seats, self.stakes, strict=True)
+        prompt = "Place your bet" if display.is_alone else f"{name}, place your bet"
+        staked = zip(display.seats, self.stakes, strict=True)
         return shown._replace(
             seats=tuple(seat._replace(stake=stake) for seat, stake in staked),
-            prompt="Out of chips" if seats[self.chosen].is_broke else prompt,
+            prompt="Out of chips" if self.seat.is_broke else prompt,
         )
+
+    def play(self, move: Move) -> list[Frame]:
+        """Deal for these stakes, or take fresh stacks and keep them."""
+        if move is Move.REBUY:
+            self._table.clear()
+            return take_fresh_stacks(self._table, self.stakes)
+        place_stakes(self._table, self.to_deal)
+        return self._table.act(move)
 
     def choose(self, seat: int) -> None:
         self.chosen, self._is_typing = seat, False
 
     def set(self, stake: int) -> None:
-        stake, self._is_typing = min(stake, self.most), False
+        stake = min(stake, self.most)
         if stake != self.stake:
-            self._earlier.append((self.chosen, self.stakes.copy()))
+            self._remember()
             self.stakes[self.chosen] = stake
+            self._cuts.pop(self.chosen, None)
+        self._hand_in()
 
     def type(self, digit: int) -> bool:
         """Start a new stake with this digit, or add it to one being typed. False if too much."""
@@ -119,37 +153,58 @@ class BetSlip:
         self.set(self.stake // (10 * CHIP) * CHIP)
         self._is_typing = True
 
+    def clear(self) -> None:
+        """Take the stake back. A player with another hand in play gives up the seat too."""
+        others = [i for i in self._own_seats if i != self.chosen and self.stakes[i]]
+        if not others:
+            self.set(0)
+            return
+        self._remember()
+        self._table.remove_seat(self.chosen)
+        del self.stakes[self.chosen]
+        self.chosen = others[0] - (others[0] > self.chosen)
+        self._hand_in()
+
+    def add_seat(self) -> None:
+        """Add a hand: at the same stake if the chips are there, or else at the table's lowest."""
+        if not self.may_add_seat:
+            return
+        stake = self.to_deal[self.chosen]
+        can_match = 0 < stake <= self._unstaked(self.to_deal)
+        self._remember()
+        self._table.add_seat(self.chosen)
+        self.chosen += 1
+        self.stakes.insert(self.chosen, stake if can_match else self._display.limits.lowest)
+        self._hand_in()
+
     def undo(self) -> None:
-        if self._earlier:
-            self.chosen, self.stakes = self._earlier.pop()
-            self._is_typing = False
+        """Take back the last change, whether to a stake or to the seats."""
+        if not self._earlier:
+            return
+        chosen, name, stakes = self._earlier.pop()
+        if len(stakes) > len(self.stakes):
+            self._table.add_seat(self._display.seats_of(name)[0], at=chosen)
+        elif len(stakes) < len(self.stakes):
+            self._table.remove_seat(chosen + 1)
+        self.chosen, self.stakes = chosen, stakes
+        self._hand_in()
 
+    @property
+    def _own_seats(self) -> list[int]:
+        return self._display.seats_of(self.seat.name)
 
-def playable_stakes(display: Display, wanted: Sequence[int] | None = None) -> list[int]:
-    """Every seat's stake, or the one `wanted`, brought within the limits and its bankroll.
+    def _unstaked(self, stakes: list[int]) -> int:
+        """What these stakes leave of the chosen player's bankroll."""
+        return (self.seat.bankroll or 0) - sum(stakes[index] for index in self._own_seats)
 
-    A player who cannot pay sits out. If nobody wants to play, the last stakes stand.
-    """
-    last = [seat.stake or 0 for seat in display.seats]
-    for stakes in (wanted or last, last, [display.limits.lowest for _ in last]):
-        fitted = _fitted(display, stakes)
-        if any(stake and not s.is_computer for s, stake in zip(display.seats, fitted, strict=True)):
-            break
-    return fitted
+    def _remember(self) -> None:
+        self._earlier.append(_Earlier(self.chosen, self.seat.name, self.stakes.copy()))
 
-
-def _fitted(display: Display, stakes: Sequence[int]) -> list[int]:
-    left = {seat.name: seat.bankroll for seat in display.seats if seat.bankroll is not None}
-    fitted = []
-    for seat, stake in zip(display.seats, stakes, strict=True):
-        if stake and seat.name in left:
-            stake = min(max(stake, display.limits.lowest), _most(display, left[seat.name]))
-            left[seat.name] -= stake
-        fitted.append(stake)
-    return fitted
-
-
-def _most(display: Display, money: int) -> int:
-    """The largest stake that this much money allows; 0 if it is below the table's lowest."""
-    most = min(money // CHIP * CHIP, display.limits.highest)
-    return most if most >= display.limits.lowest else 0
+    def _hand_in(self) -> None:
+        """Sweep the last round away, and give the table the stakes if it would take them."""
+        self._table.clear()
+        if len(self.stakes) != len(self._display.seats):
+            self._cuts = {}
+        self._display, self._is_typing = self._table.display, False
+        if any(self.stakes) and self.stakes == self.to_deal:
+            place_stakes(self._table, self.stakes)

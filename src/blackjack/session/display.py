@@ -52,10 +52,28 @@ class Display(NamedTuple):
         return self.phase in (Phase.INSURANCE, Phase.PLAYING)
 
     @property
+    def people(self) -> list[int]:
+        """The numbers of the seats that are not computers'."""
+        return [index for index, seat in enumerate(self.seats) if not seat.is_computer]
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether one person is playing, on however many seats."""
+        return len({self.seats[index].name for index in self.people}) == 1
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether Hit and Stay are the game's only moves."""
+        return self.moves == (Move.HIT, Move.STAY)
+
+    @property
     def has_headed_scores(self) -> bool:
-        """Whether this is one hand against the dealer, with only Hit and Stay."""
-        is_plain = self.moves == (Move.HIT, Move.STAY)
-        return is_plain and self.dealer is not None and len(self.seats) == 1
+        """Whether this is one hand against the dealer, in a plain game."""
+        return self.is_plain and self.dealer is not None and len(self.seats) == 1
+
+    def seats_of(self, name: str) -> list[int]:
+        """The numbers of this person's seats."""
+        return [index for index in self.people if self.seats[index].name == name]
 
 
 class Frame(NamedTuple):

@@ -30,8 +30,7 @@ def verdict_on(before: Display, move: Move, *, perfect_play: bool) -> Verdict:
     """The verdict on a move, right or wrong. `before` is the display that asked for it."""
     assert before.decision and before.turn
     result, seat = grade(before.decision, move), before.seats[before.turn.seat]
-    is_alone = all(other.name == seat.name or other.is_computer for other in before.seats)
-    who = "You" if is_alone and not seat.is_computer else seat.name
+    who = "You" if before.is_alone and not seat.is_computer else seat.name
     made = f"{who} {_MADE[move]} {spoken_situation(before.decision)}"
     best, cost = result.best.capitalize(), price(result.loss, seat.stake)
     if result.faults(move, perfect_play=perfect_play):

@@ -144,8 +144,8 @@ class TableSession(Game):
         self._last_view = None
         self._state.engine.clear()
 
-    def add_seat(self, beside: int) -> None:
-        self._state.engine.add_seat(beside)
+    def add_seat(self, beside: int, at: int | None = None) -> None:
+        self._state.engine.add_seat(beside, at)
         self._write()
 
     def remove_seat(self, index: int) -> None:

@@ -82,18 +82,25 @@ class Engine:
             for seat in self.seats:
                 seat.clear()
 
-    def add_seat(self, beside: int) -> None:
-        """Between rounds, give this seat's player another, next to it, with the same stake."""
-        seat = self.seats[beside]
-        self._reseat(
-            [*self.seats[: beside + 1], Seat(seat.player, seat.stake), *self.seats[beside + 1 :]]
-        )
+    def add_seat(self, beside: int, at: int | None = None) -> None:
+        """Between rounds, give this seat's player another with the same stake.
+
+        It goes next to this one, unless it is to be `at` another place among the people's seats.
+        """
+        seat = self._persons_seat(beside)
+        place = beside + 1 if at is None else max(at, self.setup.computers)
+        self._reseat([*self.seats[:place], Seat(seat.player, seat.stake), *self.seats[place:]])
 
     def remove_seat(self, index: int) -> None:
-        others = self.seats[:index] + self.seats[index + 1 :]
-        if not any(seat.stake for seat in others):
-            raise IllegalMoveError("No seat would be left to play.")
+        """Between rounds, give up one of a player's seats. The table's last stake moves over."""
+        seat = self._persons_seat(index)
+        others = [other for other in self.seats if other is not seat]
+        own = [other for other in others if other.player is seat.player]
+        if not own:
+            raise IllegalMoveError(f"That is {seat.player.name}'s only seat.")
         self._reseat(others)
+        if not any(other.stake for other in others):
+            own[0].stake = seat.stake
 
     def start_over(self) -> None:
         """Shuffle every card back into the shoe, and wipe the tallies. Bankrolls stay."""
@@ -111,6 +118,12 @@ class Engine:
         self._events.append(event)
         if self.watcher:
             self.watcher(event)
+
+    def _persons_seat(self, index: int) -> Seat:
+        seat = self.seats[index]
+        if seat.player.is_computer:
+            raise IllegalMoveError("A computer keeps the one seat that it has.")
+        return seat
 
     def _reseat(self, seats: list[Seat]) -> None:
         if self.in_round:

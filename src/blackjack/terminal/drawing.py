@@ -51,7 +51,7 @@ def _seat_to_open(display: Display) -> int | None:
     """The seat whose cards are drawn large: the one to act, or the only one that is a person's."""
     if display.turn:
         return display.turn.seat
-    people = [index for index, seat in enumerate(display.seats) if not seat.is_computer]
+    people = display.people
     return people[0] if len(people) == 1 else None
 
 

@@ -8,6 +8,7 @@ from rich.text import Text
 from blackjack.errors import BlackjackError
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
+from blackjack.session.stakes import lower_stakes, take_fresh_stacks
 from blackjack.store.settings import Settings
 from blackjack.table.setup import NO_LIMITS
 from blackjack.table.terms import Kind, Move
@@ -73,10 +74,8 @@ class TerminalTable:
         else:
             # Where no bet can be made, that is the thing to say, whatever follows the word.
             move, stakes = parse_move(word if word == Move.BET else f"{word} {rest}")
-        changes = betting.lower_stakes(game) if may_bet and move is Move.DEAL else []
-        frames = game.act(move, stakes)
-        if move is Move.REBUY:
-            game.notices += betting.rejoin(game, before)
+        changes = lower_stakes(game) if may_bet and move is Move.DEAL else []
+        frames = take_fresh_stacks(game) if move is Move.REBUY else game.act(move, stakes)
         if not game.judges_moves:
             self._remark = coach.remark(before, move, self.settings)
         self.messages = changes
@@ -125,7 +124,7 @@ class TerminalTable:
             self.console.print(line, no_wrap=True, overflow="ellipsis")
 
     def _keys(self, display: Display) -> Text:
-        whose = "[name] " if len({seat.name for seat in betting.people(display)}) > 1 else ""
+        whose = "" if display.is_alone else "[name] "
         limits = "" if display.limits == NO_LIMITS else f" ({display.limits})"
         special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
         moves = [

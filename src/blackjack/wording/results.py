@@ -53,7 +53,7 @@ def result_of(view: TableView) -> Result | None:
     if is_alone and len(hands) == 1:
         winner, reason = _one_hand(view.rules, hands[0], view.dealer)
     else:
-        winner = _winner(hands) if is_alone else _winners(seats)
+        winner = _winner(seats, hands) if is_alone else _winners(seats)
         reason = _dealer_state(view.dealer, hands)
     detail = " ".join([f"{reason}.", *_remarks(view, seats, is_alone=is_alone)])
     result = Result(f"{winner}: {detail}", _mood(seats, hands), winner, capitalised(detail))
@@ -85,6 +85,8 @@ def card_limit(rules: Rules) -> str:
 
 
 def _mood(seats: list[SeatView], hands: list[HandView]) -> Mood:
+    if seats[0].is_computer:  # Nobody who is watching has won or lost.
+        return Mood.TIE
     best = max(_nets(seats).values())
     if best > 0:
         has_blackjack = any(hand.outcome is Outcome.BLACKJACK for hand in hands)
@@ -127,9 +129,9 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
     return "Dealer wins", f"{'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}"
 
 
-def _winner(hands: list[HandView]) -> str:
-    """Who came out ahead over one player's hands."""
-    net = sum(hand.winnings for hand in hands)
+def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
+    """Who came out ahead over one player's hands and insurance."""
+    net = sum(seat.net for seat in seats)
     won = sum(hand.outcome in WINS for hand in hands)
     lost = sum(hand.outcome in LOSSES for hand in hands)
     winner = "You win" if net > 0 else "Dealer wins" if net < 0 else "Even"
@@ -164,6 +166,8 @@ def _remarks(view: TableView, seats: list[SeatView], *, is_alone: bool) -> list[
         remarks.append(f"The dealer must stop at {card_limit(rules)}.")
     if dealer.blackjack and any(seat.insurance for seat in seats):
         remarks.append("Insurance pays 2 to 1.")
+    elif is_alone and len(hands) > 1 and any(seat.insurance for seat in seats):
+        remarks.append("Insurance is lost.")
     return remarks
 
 
