@@ -70,7 +70,9 @@ class BetSlip:
         """In words, each way in which a deal would differ from what the players put down."""
         stakes, notes = fit_stakes(self._display, self.stakes)
         if any(stakes[index] for index in self.people):
-            return list(dict.fromkeys((self._cuts | notes).values()))
+            seats, notes = self._display.seats, self._cuts | notes
+            # The table's own advisory tells of those who are broke.
+            return list(dict.fromkeys(notes[i] for i in sorted(notes) if not seats[i].is_broke))
         is_watching = any(stakes) and not self.seat.is_broke
         return ["With no stake down, only the computers are dealt in."] if is_watching else []
 
