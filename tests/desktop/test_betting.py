@@ -7,7 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
+from blackjack.desktop.app import MainWindow
 from blackjack.desktop.scene.chips import chips_for
+from blackjack.session.table_session import TableSession
 from blackjack.table.money import CHIP, MOST_CHIPS
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Limits, Setup
@@ -269,3 +271,10 @@ def test_undo_puts_a_cleared_hand_back_in_its_place(open_window):
     window.ui.undoButton.click()
     assert [seat.name for seat in window.display.seats] == ["Ann", "Bob", "Ann"]
     assert on_the_felt(window) == [10, 10, 75]
+
+
+def test_the_balance_is_large_in_a_window_that_was_never_resized(qtbot):
+    window = MainWindow(TableSession.practice(ALONE))
+    qtbot.addWidget(window)
+    window.show()
+    assert window.ui.balanceLabel.font().pixelSize() >= 35

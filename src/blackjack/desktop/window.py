@@ -108,6 +108,7 @@ class TableWindow(QMainWindow):
         scale = theme.scale_for(self.width(), self.height())
         if scale != self._scale:
             self._scale = scale
+            self.ui.room.ensurePolished()  # Or Qt would keep the form's rules for Designer.
             self.ui.room.setStyleSheet(theme.table_sheet(scale))
             theme.dress(self.ui.menuBar, scale)
             self.ui.controlsLayout.setContentsMargins(QMargins(16, 0, 16, 9) * scale)
