@@ -27,7 +27,7 @@ LIMITS = Limits(5 * CHIP, 500 * CHIP)
 ALONE = Setup(CASINO, betting=True, stake=60 * CHIP, limits=LIMITS)
 FOUR = Setup(CASINO, FRIENDS[:3], True, 25 * CHIP, computers=1, limits=LIMITS)
 SEVEN = Setup(CASINO, FRIENDS, betting=True)
-_FRAME_MS = 50
+_FRAME_MS = 30
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,12 @@ SCENES = {
     "tie": Staging(ALONE, "10S 9C 9H QD", "deal stay"),
     "bust": Staging(ALONE, "10S 9C 5H QD 8C", "deal hit"),
     "coach": Staging(ALONE, "AS 9C 7H 10D", "deal", in_docs=True, hints=True),
-    "friends": Staging(FOUR, "KS 8S AD QC 6C 9D 8D 5C 4H 10D 3S KH QH", "deal split double stay", in_docs=True),
+    "friends": Staging(
+        FOUR, "KS 8S AD QC 6C 9D 8D 5C 4H 10D 3S KH QH", "deal split double stay", in_docs=True
+    ),
+    "friends-over": Staging(
+        FOUR, "KS 8S AD QC 6C 9D 8D 5C 4H 10D 3S KH QH 9S", "deal split double stay stay stay"
+    ),
     "four-hands": Staging(
         ALONE,
         "8S 6C 8H 10D 8D 8C 3C KS 2H 4D 5S QH AC",

@@ -11,7 +11,7 @@ from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from tests.desktop.driving import click, enabled, opened, scores
 from tests.support import play
-from tools.screenshots import SCENES, staged
+from tools.screenshots import FOUR, SCENES, Staging, staged
 
 
 def test_the_score_follows_the_hand_being_played(open_window):
@@ -170,3 +170,43 @@ def test_the_size_is_remembered_and_full_screen_gives_back_a_maximised_window(op
     for _ in range(2):
         again.ui.fullScreenAction.trigger()
     assert (again.isMaximized(), again.isFullScreen()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "detail"), [("bust", "The dealer wins."), ("insured", "The dealer has blackjack.")]
+)
+def test_a_banner_does_not_repeat_its_headline(name, detail):
+    window = staged(SCENES[name], 800, 560)
+    assert window.ui.resultLabel.result.detail == detail
+    window.close()
+
+
+@pytest.mark.parametrize(("card", "headline"), [("KD", "Everyone wins"), ("7D", "Ann and Bob win")])
+def test_everyone_wins_only_if_the_computers_do_too(open_window, card, headline):
+    setup = Setup(CASINO, ("Ann", "Bob"), betting=True, computers=1)
+    window = open_window(f"10S 10H 10C 10D {card} KS KH 8C", setup)
+    click(window, "deal stay stay")
+    assert window.ui.resultLabel.result.headline == headline
+
+
+def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
+    window = staged(SCENES["friends-over"], 800, 560)
+    scene = window.ui.scene
+    shown = scene.grab().toImage()
+    cards = [piece.box for key, piece in scene.pieces.items() if key.kind == "card"]
+    covered = max((box & scene.zones.banner for box in cards), key=QRectF.width)
+    spot = QRectF(0, 0, 12, 12)
+    spot.moveCenter(covered.center())
+    scene.show_display(scene.display._replace(result=None))
+    assert covered.contains(spot)
+    assert scene.grab(spot.toRect()).toImage() == shown.copy(spot.toRect())
+    window.close()
+
+
+@pytest.mark.parametrize("size", [(800, 560), (1040, 720), (1920, 1080)])
+def test_the_outer_seats_of_four_have_cards_as_large_as_the_inner_ones(size):
+    window = staged(Staging(FOUR, "KS 8S 7D QC 6C 9D 9H 5C 4H 10D", "deal"), *size)
+    window.grab()
+    width = {k.seat: p.box.width() for k, p in window.ui.scene.pieces.items() if k.kind == "card"}
+    assert min(width[0], width[3]) >= 0.9 * width[1]
+    window.close()

@@ -103,6 +103,13 @@ def review_rows(window):
     ]
 
 
+def test_review_shows_no_shoe_since_a_replay_does_not_know_it(window):
+    scene = open_dialog(window, window.ui.reviewAction).ui.scene
+    scene.grab()
+    kinds = {key.kind for key in scene.pieces}
+    assert kinds & {"card", "shoe", "tray", "caption"} == {"card"}
+
+
 def test_review_lists_each_round_in_columns(window):
     split, stayed = review_rows(window)
     assert stayed == {

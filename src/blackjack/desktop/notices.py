@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from blackjack.desktop import theme
 from blackjack.session.display import Display
+from blackjack.table.terms import Phase
 
 _LONGEST_NAME = 20
 
@@ -19,9 +20,10 @@ class NoticeLine:
         self._news: list[str] = []
         self._names: list[str] = []
         self._remark = self._advisory = ""
+        self._is_asking = False
 
     def clear(self, *, keep_remark: bool = False) -> None:
-        self._news, self._advisory = [], ""
+        self._news, self._advisory, self._is_asking = [], "", False
         self._remark = self._remark if keep_remark else ""
         self._show()
 
@@ -37,6 +39,7 @@ class NoticeLine:
         """Say what the player should know before the next move."""
         self._names = [seat.name for seat in display.seats]
         self._advisory = "Esc ends the drill." if drilling else display.advisory
+        self._is_asking = display.phase is Phase.INSURANCE
         self._show()
 
     def refuse(self, reason: str) -> None:
@@ -55,4 +58,4 @@ class NoticeLine:
 
     def _show(self) -> None:
         text = " ".join(filter(None, [self._remark, *self._news, self._advisory]))
-        self.flash(text, theme.GOLD if self._remark else None)
+        self.flash(text, theme.GOLD if self._remark or self._is_asking else None)

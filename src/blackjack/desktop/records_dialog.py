@@ -39,6 +39,8 @@ class RecordsDialog(QDialog):
             ui.recordsNote.setText("A player can start afresh once this round is over.")
         elif session.is_practice:
             ui.recordsNote.setText("At a practice table, records last until you leave.")
+        elif len(session.records.standings(session.setup.names)) == 1:
+            ui.recordsNote.clear()  # There is nobody else to choose.
         ui.afreshButton.clicked.connect(self._confirm_fresh_start)
         ui.closeButton.clicked.connect(self.reject)
         self._show_standings(session.setup.names[0])

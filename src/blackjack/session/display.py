@@ -27,6 +27,7 @@ class Display(NamedTuple):
     """The headline and the small print on the cloth."""
     cards_left: int
     shoe_size: int
+    """0 where there is no shoe to show."""
     dealer: HandView | None = None
     turn: Turn | None = None
     focus: Turn | None = None

@@ -102,8 +102,9 @@ def _moments(record: RoundRecord) -> list[Moment]:
     for step in replay(record):
         play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
         if caption := _caption(step, play):
-            # A replay's shoe holds only this round's cards; the play knows the real one.
-            display = display_of(step.view)._replace(decision=play)
+            # A replay's shoe holds only this round's cards, so it is not shown.
+            # The play knows the real one.
+            display = display_of(step.view)._replace(decision=play, shoe_size=0)
             is_graded = play is not None and not record.seats[play.seat].computer
             found.append(Moment(display, caption, play if is_graded else None))
     return found

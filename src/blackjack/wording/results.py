@@ -53,7 +53,7 @@ def result_of(view: TableView) -> Result | None:
     if is_alone and len(hands) == 1:
         winner, reason = _one_hand(view.rules, hands[0], view.dealer)
     else:
-        winner = _winner(seats, hands) if is_alone else _winners(seats)
+        winner = _winner(seats, hands) if is_alone else _winners(seats, dealt_in)
         reason = _dealer_state(view.dealer, hands)
     detail = " ".join([f"{reason}.", *_remarks(view, seats, is_alone=is_alone)])
     result = Result(f"{winner}: {detail}", _mood(seats, hands), winner, capitalised(detail))
@@ -100,11 +100,11 @@ def _with_money(result: Result, seats: list[SeatView]) -> Result:
     """One player's result, headed by what it is worth to them."""
     net = sum(seat.net for seat in seats)
     if net >= 0 > sum(hand.winnings for seat in seats for hand in seat.hands):
-        result = result._replace(headline="Insurance pays", detail=result.text)
+        result = result._replace(headline="Insurance pays", detail="The dealer has blackjack.")
     elif result.mood is Mood.BLACKJACK:
         result = result._replace(headline="Blackjack!", detail=result.text)
     elif result.mood is Mood.BUST:
-        result = result._replace(headline="Busted", detail=result.text)
+        result = result._replace(headline="Busted", detail="The dealer wins.")
     return result._replace(headline=f"{result.headline}  {gain(net)}") if net else result
 
 
@@ -138,10 +138,10 @@ def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
     return f"{winner} ({won} won, {lost} lost)" if won and lost else winner
 
 
-def _winners(seats: list[SeatView]) -> str:
+def _winners(seats: list[SeatView], dealt_in: list[SeatView]) -> str:
     nets = _nets(seats)
     names = [name for name, net in nets.items() if net > 0]
-    if len(names) == len(nets) > 1:
+    if len(names) == len(nets) > 1 and all(net > 0 for net in _nets(dealt_in).values()):
         return "Everyone wins"
     if names:
         return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}"

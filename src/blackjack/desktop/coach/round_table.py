@@ -13,7 +13,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _COLUMNS = Summary._fields
-_PERCENT_WIDE = (7, 17, 10, 14, 12, 7, 14, 10, 9)
+_PERCENT_WIDE = (7, 18, 10, 13, 12, 7, 14, 10, 9)
 
 
 class RoundTable(QTableView):
@@ -22,7 +22,9 @@ class RoundTable(QTableView):
     def show_rounds(self, rounds: PastRounds) -> None:
         self.setModel(_Rows(self, rounds))
         self.verticalHeader().hide()
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
         self.horizontalHeader().setStretchLastSection(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

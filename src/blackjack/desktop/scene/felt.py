@@ -60,7 +60,7 @@ def rules_image(lines: tuple[str, str], zones: Zones, ratio: float) -> QImage:
     with painting(image) as painter:
         for text, size, baseline in ((lines[0].upper(), 26, 54), (lines[1], 17, 83)):
             is_headline = size > 20
-            painter.setBrush(theme.faded(theme.GOLD, 0.66 if is_headline else 0.8))
+            painter.setBrush(theme.faded(theme.GOLD, 0.8 if is_headline else 0.95))
             font = theme.font(size * unit, bold=is_headline, serif=True)
             font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112 if is_headline else 103)
             excess = QFontMetricsF(font).horizontalAdvance(text) / min(0.94 * width, 680 * unit)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from blackjack.desktop.scene import looks
 from blackjack.desktop.scene.fan import card_width, fan
-from blackjack.desktop.scene.zones import CARD_SHAPE, Zones, centred
+from blackjack.desktop.scene.zones import BANNER_END, CARD_SHAPE, Zones, centred
 from blackjack.session.display import Display
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
@@ -16,7 +16,7 @@ from blackjack.wording.narration import total_label
 from blackjack.wording.results import gain, outcome_label
 
 DEALER = -1
-_SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.34
+_SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.44
 _LAYERS = ("light", "glow", "circle", "spare")
 """These kinds lie under all the others."""
 
@@ -62,6 +62,8 @@ def arrange(display: Display, zones: Zones) -> dict[Key, Piece]:
 
 def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
     size, left = display.shoe_size, display.cards_left
+    if not size:
+        return
     hands = [display.dealer or HandView(), *(h for seat in display.seats for h in seat.hands)]
     discards = size - left - sum(len(hand.cards) for hand in hands)
     cut = None if display.cut_card is None else display.cut_card / size
@@ -104,7 +106,7 @@ def _slots(display: Display, zones: Zones) -> list[list[_Slot]]:
     counts = [max(1, len(seat.hands)) for seat in display.seats]
     gap = 0.14  # Between seats, as a share of a slot.
     shares = sum(counts) + gap * len(counts)
-    width = min(0.89 * zones.width / shares, 230 * zones.unit)
+    width = min(0.89 * zones.width / shares, 230 * zones.text)
     x, rows = zones.middle - width * shares / 2, []
     inset = (76 if _has_plates(display) else 64) if display.betting else 38
     for count in counts:
@@ -126,6 +128,8 @@ def _seat(display: Display, index: int, slots: list[_Slot], zones: Zones) -> Pie
     seat = display.seats[index]
     rooms = [_room_for_cards(display, slot, zones) for slot in slots]
     widest = (140 if display.has_headed_scores else 118) * zones.unit
+    if _is_only_hand(display):  # It need not shrink when the coach narrows the table.
+        widest = max(widest, 118 * zones.text)
     # Leaving room for a third card keeps the first hit from shrinking the other two.
     widths = [
         card_width(max(3, len(h.cards)), r, widest) for h, r in zip(seat.hands, rooms, strict=False)
@@ -157,11 +161,10 @@ def _room_for_cards(display: Display, slot: _Slot, zones: Zones) -> QRectF:
     if display.has_headed_scores:
         return zones.lone_hand(betting=display.betting)
     bottom = slot.y - (74 if display.betting else 34) * zones.text
-    is_under_banner = abs(slot.x - zones.middle) - slot.width / 2 < 0.36 * zones.banner.width()
+    width = 0.4 * zones.width if _is_only_hand(display) else 0.9 * slot.width
+    reach_of_words = (0.5 - BANNER_END) * zones.banner.width()
+    is_under_banner = abs(slot.x - zones.middle) - width / 2 < reach_of_words
     top = zones.banner.bottom() + 4 if is_under_banner else zones.shoe.bottom() + 26 * zones.text
-    width = 0.9 * slot.width
-    if _is_only_hand(display):
-        width = 0.4 * zones.width
     return QRectF(slot.x - width / 2, top, width, max(1, bottom - top))
 
 
@@ -188,6 +191,8 @@ def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones
     text = total_label(hand, is_deciding=is_active)
     if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
         text = "Bust" if hand.busted else "21!"
+    if hand.outcome and _is_only_hand(display):
+        text = str(hand.total)  # The banner says the rest.
     look_of_total = looks.PillLook(
         text, "bad" if hand.busted else "active" if is_active else "plain"
     )
@@ -210,6 +215,9 @@ def _money(display: Display, turn: Turn, slot: _Slot, zones: Zones) -> Pieces:
     look = looks.CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
     yield Key("circle", *turn), Piece(centred(slot.x, slot.y, 100 * size, 64 * size), look)
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
+    if _is_only_hand(display) and (won := stacks.pop("winnings", 0)):
+        beside = _stack_at(slot.x + 96 * size, slot.y, size)
+        yield Key("winnings", *turn), Piece(beside, looks.ChipsLook(won))
     for place, (kind, money) in enumerate(stacks.items()):
         x = slot.x + (place - (len(stacks) - 1) / 2) * step
         yield Key(kind, *turn), Piece(_stack_at(x, slot.y, size), looks.ChipsLook(money))
@@ -232,10 +240,9 @@ def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: 
         )  # The banner tells of an only hand.
         tone = "good" if hand.outcome in WINS else "bad" if hand.outcome in LOSSES else "plain"
     if text:
-        yield (
-            Key("tag", *turn),
-            Piece(centred(x, y, 1.06 * width, 24 * zones.text), looks.PillLook(text, tone)),
-        )
+        height = (27 if _has_plates(display) else 33) * zones.text
+        box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)
+        yield Key("tag", *turn), Piece(box, looks.PillLook(text, tone))
 
 
 def _insurance(seat: SeatView, index: int, slot: _Slot, zones: Zones) -> Pieces:

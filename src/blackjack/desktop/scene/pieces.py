@@ -4,7 +4,15 @@ import math
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
 
 from blackjack.desktop import theme
 from blackjack.desktop.pictures.deck import PictureDeck
@@ -69,9 +77,18 @@ def _draw_glow(painter: QPainter, box: QRectF, look: looks.GlowLook) -> None:
             math.cos(angle) * (0.55 * box.width() + far),
             math.sin(angle) * (box.height() / 2 + far / 3),
         )
-        size = rng.uniform(0.006, 0.02) * box.height()
+        y = max(y, -y - 0.9 * box.height())  # Those that would reach the banner turn back.
+        size = rng.uniform(0.015, 0.065) * box.height()
         painter.setBrush(theme.faded(_LIGHT, rng.uniform(0.35, 1)))
-        painter.drawEllipse(box.center() + QPointF(x + 0.15 * box.width(), y), size, size)
+        painter.drawPath(_star(box.center() + QPointF(x + 0.2 * box.width(), y), size))
+
+
+def _star(centre: QPointF, reach: float) -> QPainterPath:
+    """A glint with four points."""
+    star = QPainterPath(centre + QPointF(0, -reach))
+    for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        star.quadTo(centre, centre + QPointF(x, y) * reach)
+    return star
 
 
 def _draw_spotlight(painter: QPainter, box: QRectF) -> None:

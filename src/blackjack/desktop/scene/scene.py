@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck
-from blackjack.desktop.scene.banner import Banner
+from blackjack.desktop.scene.banner import Banner, banner_image
 from blackjack.desktop.scene.felt import felt_image, rules_image
 from blackjack.desktop.scene.layout import Key, Piece, arrange
 from blackjack.desktop.scene.motion import Motion
@@ -39,6 +39,7 @@ class Scene(QWidget):
         self._stale = True
         self._felt = lru_cache(maxsize=1)(felt_image)
         self._rules = lru_cache(maxsize=1)(rules_image)
+        self._banner = lru_cache(maxsize=1)(banner_image)
         self.set_deck(built_in_deck())
 
     @property
@@ -99,10 +100,13 @@ class Scene(QWidget):
         ratio, zones = self.devicePixelRatioF(), self.zones
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._felt(zones, ratio))
-            if self.display and not self.display.result:
-                painter.drawImage(
-                    zones.banner.topLeft(), self._rules(self.display.felt, zones, ratio)
+            if display := self.display:
+                words = (
+                    self._banner(display.result, zones, ratio)
+                    if display.result
+                    else self._rules(display.felt, zones, ratio)
                 )
+                painter.drawImage(zones.banner.topLeft(), words)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             changed = QRectF(event.rect())
             for sprite in self._sprites:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 CARD_SHAPE = 1.4
+BANNER_END = 0.14
+"""The share of the banner, at either end, on which cards may lie."""
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 1280, 680
 
 
@@ -57,7 +59,8 @@ class Zones(NamedTuple):
     @property
     def banner(self) -> QRectF:
         """Where the rules are printed, and a result takes their place."""
-        return centred(self.middle, 0.385 * self.height, 0.7 * self.width, 92 * self.text)
+        width = min(0.64 * self.width, 760 * self.text)
+        return centred(self.middle, 0.385 * self.height, width, 92 * self.text)
 
     def lone_hand(self, *, betting: bool) -> QRectF:
         """The room for the cards of a player who has a headed score."""
