@@ -142,7 +142,7 @@ def test_differences_are_listed_dearest_first():
         Cell(Row("hard", 16), 8): "Rs",
     }
     found = differences(CASINO, Chart(best_chart(CASINO).cells | changes))
-    assert [str(each.cell) for each in found] == [
+    assert [str(each.place) for each in found] == [
         "pair 10 against 6",
         "hard 20 against 6",
         "hard 16 against 9",

@@ -116,12 +116,39 @@ def test_insurance_is_worth_what_the_engine_pays(rules, hand, unseen):
     assert solved["insure"] == pytest.approx(walked["insure"] - walked["decline"], abs=1e-12)
 
 
-@pytest.mark.parametrize("peeks", [True, False])
+@settings(max_examples=120)
+@given(
+    rules=any_rules(penetration=1, insurance=False, decks=8, charlie=5),
+    up=ranks,
+    unseen=st.lists(st.sampled_from(["A", "2", "3", "6", "10"]), min_size=4, max_size=6),
+    second_seat=st.booleans(),
+)
+def test_a_hand_that_may_become_a_charlie_is_worth_what_the_engine_pays(
+    rules, up, unseen, second_seat
+):
+    hand, left = ["2", "3"], len(unseen) - 1
+    walked = (WalkAsSecondSeat if second_seat else Walk)(rules, hand, up, unseen, left).values()
+    assume(walked)
+    asked = replace(decision(rules, hand, up, unseen, left, walked), contested=second_seat)
+    assert solve(asked) == pytest.approx(walked, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"dealer_peeks": True},
+        {"dealer_peeks": False},
+        {"dealer_peeks": False, "original_bets_only": True},
+    ],
+    ids=str,
+)
 @pytest.mark.parametrize("max_hands", [2, 3, 4])
 @pytest.mark.parametrize(("pair", "up"), [("9", "10"), ("A", "10"), ("9", "7")])
-def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(pair, up, max_hands, peeks):
+def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(
+    pair, up, max_hands, changes
+):
     rules = replace(CASINO, max_hands=max_hands, resplit_aces=True, penetration=1, insurance=False)
-    rules = replace(rules, dealer_peeks=peeks, late_surrender=False)
+    rules = replace(rules, late_surrender=False, **changes)
     unseen = [pair] * 3 + ["A"] * (pair != "A") + ["10"] * 10
 
     def stated_strategy(table):

@@ -8,11 +8,14 @@ import pytest
 from blackjack.cards.notation import parse_card, parse_cards
 from blackjack.files.rules_file import with_changes
 from blackjack.odds.best_chart import best_chart
+from blackjack.odds.chart_costs import differences
+from blackjack.odds.chart_value import chart_value
 from blackjack.odds.dealer import final_totals
 from blackjack.odds.hands import HANDS, ONE
 from blackjack.odds.opening import openings, round_value, rule_costs
 from blackjack.odds.position import Position
 from blackjack.odds.solver import solve
+from blackjack.strategy.chart import Chart
 from blackjack.table.choices import choices
 from blackjack.table.decision import Decision
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE
@@ -72,6 +75,26 @@ def test_dealer_totals():
 @pytest.mark.parametrize("row", rows("house_edge.csv"), ids=lambda row: "-".join(row.values()))
 def test_house_edge(row):
     assert round_value(rules_of(row)) == pytest.approx(float(row["ev"]), abs=1e-8)
+
+
+@pytest.mark.parametrize("row", rows("more_edges.csv"), ids=lambda row: "-".join(row.values()))
+def test_the_edge_under_less_common_rules(row):
+    assert round_value(rules_of(row)) == pytest.approx(float(row["ev"]), abs=1e-8)
+
+
+def test_macaus_edge_is_the_published_one():
+    assert round(100 * round_value(PRESETS["macau"]), 2) == -0.16
+
+
+@pytest.mark.parametrize("rules", [SIMPLE, CASINO.replace(charlie=5), CASINO.replace(charlie=6)])
+def test_exceptions_by_number_of_cards_bring_the_chart_close_to_the_best_play(rules):
+    chart, best = best_chart(rules), round_value(rules)
+    with_them, without = (chart_value(rules, each) for each in (chart, Chart(chart.cells)))
+    assert best - 4e-4 < with_them <= best
+    assert with_them > without + 1e-4
+    costs = differences(rules, Chart(chart.cells))
+    assert {each.place for each in costs} <= set(chart.exceptions)
+    assert sum(each.cost for each in costs) == pytest.approx(with_them - without, rel=0.3)
 
 
 def test_the_simple_games_edge():

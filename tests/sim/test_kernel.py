@@ -16,7 +16,7 @@ from blackjack.odds.opening import round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
 from blackjack.sim.report import Z_95, summarise
 from blackjack.sim.runner import BLOCK, Simulation
-from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, Row
+from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.counting import SYSTEMS, hi_lo_count
 from blackjack.strategy.plan import INDEX_COUNTS, INSURE_FROM, Plan
 from blackjack.table.decision import decision_in
@@ -38,7 +38,10 @@ def random_chart(rng):
     rows = (*ROWS, Row("hard", 21), Row("soft", 21))
     options = {"hard": totals, "soft": totals, "pair": ["P", "P", "P", "Rp", "H", "Ds"]}
     cells = {Cell(row, up): rng.choice(options[row.kind]) for row in rows for up in COLUMNS}
-    longer = [(cell, rng.randint(3, 5)) for cell in rng.sample(list(cells), rng.choice([0, 150]))]
+    longer = [
+        LongerCell(cell, rng.randint(3, 5))
+        for cell in rng.sample(list(cells), rng.choice([0, 150]))
+    ]
     return Chart(cells, {place: rng.choice([Move.HIT, Move.STAY]) for place in longer})
 
 

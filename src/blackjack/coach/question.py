@@ -59,5 +59,7 @@ def _check_hand(rules: Rules, hand: TableHand) -> None:
         raise InvalidInputError('A hand has at least two cards, such as "10 6".')
     if hand.is_busted:
         raise InvalidInputError(f"That hand is busted, with {hand.value}, so it has no move.")
-    if 0 < rules.max_cards < hand.size:
-        raise InvalidInputError(f"Under these rules a hand holds at most {rules.max_cards} cards.")
+    if rules.longest_hand and hand.size > rules.longest_hand:
+        raise InvalidInputError(
+            f"Under these rules a hand holds at most {rules.longest_hand} cards."
+        )

@@ -4,16 +4,62 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from blackjack.odds.opening import Opening, openings
-from blackjack.strategy.chart import CODES, COLUMNS, ROWS, Cell, Chart, Row, row_of
+import numpy as np
+
+from blackjack.odds.hands import HANDS
+from blackjack.odds.opening import Opening, fresh_sweep, openings
+from blackjack.strategy.chart import (
+    CODES,
+    COLUMNS,
+    MEANINGS,
+    ROWS,
+    Cell,
+    Chart,
+    LongerCell,
+    Row,
+    row_of,
+    total_row,
+)
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move, Values
+
+_NEGLIGIBLE = 1e-9
 
 
 @lru_cache(maxsize=32)
 def best_chart(rules: Rules) -> Chart:
-    """The chart that is best off a fresh shoe."""
-    return Chart({cell: _best_code(values) for cell, values in cell_values(rules).items()})
+    """The chart that is best off a fresh shoe.
+
+    Where a hand's length can end its turn, the chart has exceptions by the number of cards.
+    """
+    chart = Chart({cell: _best_code(values) for cell, values in cell_values(rules).items()})
+    for up in COLUMNS if rules.longest_hand else ():
+        for place, values in longer_hand_values(rules, up).items():
+            move, usual = _best(values, values), MEANINGS[chart.code(place.cell)][-1]
+            if values[move] > values[usual] + _NEGLIGIBLE:
+                chart.exceptions[place] = move
+    return chart
+
+
+def longer_hand_values(rules: Rules, up: int) -> dict[LongerCell, Values]:
+    """Stay and hit by total and number of cards, averaged over the hands that good play meets."""
+    sweep = fresh_sweep(rules, up)
+    stay, hit = sweep.stay[0], sweep.hit[0]
+    draws = HANDS.size < 2
+    draws[sweep.hands] |= hit > stay
+    met = sweep.chances_of_meeting(draws)[sweep.hands]
+    groups = defaultdict(list)
+    for column in np.flatnonzero((met > 0) & (HANDS.size[sweep.hands] > 2) & np.isfinite(hit)):
+        hand = sweep.hands[column]
+        row = total_row(int(HANDS.total[hand]), bool(HANDS.soft[hand]))
+        groups[LongerCell(Cell(row, up), int(HANDS.size[hand]))].append(column)
+    return {
+        place: {
+            move: float(met[columns] @ values[columns] / (met[columns] @ sweep.live[0, columns]))
+            for move, values in ((Move.STAY, stay), (Move.HIT, hit))
+        }
+        for place, columns in sorted(groups.items())
+    }
 
 
 def cell_openings(rules: Rules) -> dict[Cell, list[Opening]]:

@@ -7,19 +7,20 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.odds.best_chart import best_chart
+from blackjack.odds.chart_value import longer_hand_actions
 from blackjack.odds.hands import HANDS
 from blackjack.odds.opening import fresh_sweep, openings
-from blackjack.odds.sweep import turn_is_over
-from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, Chart, row_of, total_row
+from blackjack.odds.sweep import Action
+from blackjack.strategy.chart import COLUMNS, Cell, Chart, LongerCell, Place, row_of, total_row
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import full_counts
 from blackjack.table.terms import Move
 
 
 class Difference(NamedTuple):
-    """A cell that is not the best chart's, and what it alone costs, in stakes a round."""
+    """Where a chart is not the best one, and what that alone costs, in stakes a round."""
 
-    cell: Cell
+    place: Place
     theirs: str
     best: str
     cost: float
@@ -28,10 +29,10 @@ class Difference(NamedTuple):
 def differences(rules: Rules, chart: Chart) -> list[Difference]:
     """Dearest first. A cell is left out if, under these rules, it changes no play."""
     best = best_chart(rules)
-    costs: dict[Cell, float] = defaultdict(float)
-    for cell, cost in (*_on_two_cards(rules, chart), *_on_longer_hands(rules, chart)):
-        costs[cell] += cost
-    found = [Difference(cell, chart.code(cell), best.code(cell), c) for cell, c in costs.items()]
+    costs: dict[Place, float] = defaultdict(float)
+    for place, cost in (*_on_two_cards(rules, chart), *_on_longer_hands(rules, chart)):
+        costs[place] += cost
+    found = [Difference(at, chart.code_at(at), best.code_at(at), c) for at, c in costs.items()]
     return sorted(found, key=lambda difference: -difference.cost)
 
 
@@ -46,31 +47,22 @@ def _on_two_cards(rules: Rules, chart: Chart) -> Iterator[tuple[Cell, float]]:
             yield blamed, opening.chance * opening.live * (values[better] - values[theirs])
 
 
-def _on_longer_hands(rules: Rules, chart: Chart) -> Iterator[tuple[Cell, float]]:
+def _on_longer_hands(rules: Rules, chart: Chart) -> Iterator[tuple[Place, float]]:
     best = best_chart(rules)
-    deciding = (HANDS.size > 2) & ~turn_is_over(rules)
-    totals = set(zip(HANDS.total[deciding].tolist(), HANDS.soft[deciding].tolist(), strict=True))
     for up in COLUMNS:
-        draws, changed = HANDS.size < 2, {}
-        for total, soft in totals:
-            cell = Cell(total_row(total, soft), up)
-            hands = deciding & (HANDS.total == total) & (HANDS.soft == soft)
-            theirs, better = (MEANINGS[each.code(cell)][-1] is Move.HIT for each in (chart, best))
-            draws |= hands & better
-            if theirs != better:
-                changed[cell] = hands, 1 if better else -1
-        if not changed:
+        theirs, better = (longer_hand_actions(rules, each, up) for each in (chart, best))
+        if (theirs == better).all():
             continue
+        draws = (HANDS.size < 2) | (better == Action.HIT)
         for opening in (opening for opening in openings(rules) if opening.up == up):
             move = best.look_up(opening.hand, up, opening.values)[1]
             draws[HANDS.find(opening.ranks)] = move is Move.HIT
         sweep = fresh_sweep(rules, up)
-        chances = np.zeros(HANDS.child.shape)
-        chances[sweep.hands] = sweep.draw[0]
-        start = np.where(HANDS.size == 0, full_counts(rules)[up] / rules.shoe_size, 0)
-        reach = HANDS.flow(start, draws, chances)
-        for cell, (hands, sign) in changed.items():
-            met = np.flatnonzero(hands & (reach > 0))
-            gap = (sweep.hit - sweep.stay)[0, sweep.column[met]]
-            if len(met):
-                yield cell, sign * float(reach[met] @ gap)
+        met = sweep.chances_of_meeting(draws) * full_counts(rules)[up] / rules.shoe_size
+        gain_by_hitting = (sweep.hit - sweep.stay)[0]
+        for hand in np.flatnonzero((theirs != better) & (met > 0)):
+            cell = Cell(total_row(int(HANDS.total[hand]), bool(HANDS.soft[hand])), up)
+            longer = LongerCell(cell, int(HANDS.size[hand]))
+            is_exception = longer in chart.exceptions or longer in best.exceptions
+            cost = float(met[hand] * gain_by_hitting[sweep.column[hand]])
+            yield longer if is_exception else cell, cost if draws[hand] else -cost

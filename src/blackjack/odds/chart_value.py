@@ -22,7 +22,7 @@ def chart_value(rules: Rules, chart: Chart) -> float:
 
 def _shares(rules: Rules, chart: Chart, up: int) -> Iterator[float]:
     """What each two-card hand against this up card adds to the round's value."""
-    actions, best = _on_longer_hands(rules, chart, up), fresh_sweep(rules, up)
+    actions, best = longer_hand_actions(rules, chart, up), fresh_sweep(rules, up)
     sweep = Sweep(best.position, best.hands, actions=actions)
     for opening in (opening for opening in openings(rules) if opening.up == up):
         if not opening.values:
@@ -41,7 +41,7 @@ def _shares(rules: Rules, chart: Chart, up: int) -> Iterator[float]:
         yield opening.chance * (value - (1 - opening.live))
 
 
-def _on_longer_hands(rules: Rules, chart: Chart, up: int) -> Ints:
+def longer_hand_actions(rules: Rules, chart: Chart, up: int) -> Ints:
     """The chart's action for every hand of three cards or more."""
     kinds = np.stack([HANDS.total, HANDS.soft, HANDS.size], axis=1)
     _, first, kind = np.unique(kinds, axis=0, return_index=True, return_inverse=True)

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from blackjack.errors import InvalidInputError
-from blackjack.odds.hands import HANDS, ONE
+from blackjack.odds.hands import ACE, HANDS, ONE
 from blackjack.odds.position import Position
 from blackjack.odds.solver import blackjack_value, sweep_values
 from blackjack.odds.split import split_value
@@ -102,7 +102,7 @@ def _against(rules: Rules, up: int) -> Iterator[Opening]:
             hole = position.blackjack_rank
             worth = blackjack_value(rules, 0 if hole is None else draw[sweep.column[hand], hole])
         else:
-            offered = choices(rules, cards) or (Move.STAY,)
+            offered = choices(rules, cards, against_ace=up == ACE) or (Move.STAY,)
             scaled = sweep_values(sweep, hand)
             if Move.SPLIT in offered:
                 scaled[Move.SPLIT] = split_value(position, first, rules.max_hands, sweep)

@@ -163,7 +163,7 @@ def _insurance(decision: Decision) -> float:
     rules, ten = decision.rules, ten_in_the_hole(decision)
     value = ten - (1 - ten) / 2
     position = _position(decision)
-    then = replace(decision, moves=choices(rules, decision.hand))
+    then = replace(decision, moves=choices(rules, decision.hand, against_ace=True))
     live = 1 - ten if position.peeked else 1
     if position.out_of_reach is not None and rules.deals_every_card and then.moves and live:
         insured = replace(position, void=0.5, void_on_blackjack=-1)

@@ -47,6 +47,12 @@ def split_value(
 def split_value_following(actions: Ints, position: Position, rank: int, most_hands: int) -> float:
     """Like `split_value`, where each hand of two cards or more takes the action given for it."""
     rules = position.rules
+    if rules.original_bets_only and position.blackjack_rank is not None:
+        # A blackjack takes one stake whatever is done, so the rest is played as after a peek.
+        peeking = rules.replace(original_bets_only=False, early_surrender="none", dealer_peeks=True)
+        rest = split_value_following(actions, replace(position, rules=peeking), rank, most_hands)
+        others = position.pool - 2 * ONE[rank]
+        return rest - float(others[position.blackjack_rank] / others.sum())
     if Move.SPLIT not in choices(rules, TableHand([CARDS[rank]] * 2, from_split=True), hands=2):
         most_hands = 2
     any_card, no_pair = _weights(most_hands)

@@ -61,7 +61,13 @@ class Sweep:
     def after(cls, position: Position, hand: int) -> "Sweep":
         """The hand and all that it can become."""
         hands = HANDS.between(HANDS.counts[hand], position.pool)
-        return cls(position, hands[HANDS.size[hands] <= (position.rules.max_cards or TARGET)])
+        return cls(position, hands[HANDS.size[hands] <= (position.rules.longest_hand or TARGET)])
+
+    def chances_of_meeting(self, draws: Mask) -> Floats:
+        """For each hand of the graph, the chance of holding it if these hands take a card."""
+        chances = np.zeros(HANDS.child.shape)
+        chances[self.hands] = self.draw[0]
+        return HANDS.flow(np.where(HANDS.size == 0, 1.0, 0), draws, chances)
 
     def hitting_once(self, hand: int) -> float:
         """The value of taking one card, whatever the hand's own action, and then playing on."""
@@ -109,11 +115,26 @@ class Sweep:
             void[:, columns] = self.position.void * chances
             if self.position.refilled:
                 played[:, columns] += self.position.refilled[0][self.hands[columns]] * chances
+        if self.position.rules.charlie:
+            self._pay_charlies(played, void)
         self.stay: Floats = (played + void)[:, :count]
         self.double = np.full((pools, count), -np.inf)
         self.double[:, two_cards] = (
             self._after_a_card(2 * played + void, two_cards) + 2 * self._on_bust[:, two_cards]
         )
+        if self.position.rules.original_bets_only:
+            self.double += self._blackjack  # The dealer's blackjack hands the second stake back.
+
+    def _pay_charlies(self, played: Floats, void: Floats) -> None:
+        """A Charlie loses only to a blackjack, and is void only if the dealer draws for another."""
+        position = self.position
+        columns = np.flatnonzero(HANDS.size[self.hands] >= position.rules.charlie)
+        blackjack, voided = self._blackjack[:, columns], np.zeros((len(played), len(columns)))
+        if position.contested:
+            remaining = self._remaining[:, columns].reshape(-1, len(ONE))
+            voided = void_chances(position, remaining).reshape(voided.shape)
+        played[:, columns] = 1 - blackjack - voided - (0 if position.peeked else blackjack)
+        void[:, columns] = position.void * voided
 
     def _find_hit(self, actions: Ints | None) -> None:
         if actions is None:

@@ -25,7 +25,7 @@ from blackjack.sim.machine import (
     SPLIT,
     SPLIT_CARD,
     STAKE,
-    STANDING,
+    TURNED,
     Machine,
 )
 
@@ -54,7 +54,7 @@ class House(NamedTuple):
     cut_card: int
     max_hands: int
     peeks: bool
-    shows_hole_card: bool
+    original_bets_only: bool
     offers_insurance: bool
     insure_from: int
     lowest: int
@@ -113,7 +113,7 @@ def play_block(
 
             outcome = NO_GAIN + payoff + insured * (blackjack * (3 * STAKE // 2) - STAKE // 2)
             tally[u(FARTHEST_COUNT + count), u(VOID if payoff == VOID else outcome)] += 1
-            stays_down = (trait & STANDING == 0) & (not house.shows_hole_card) & (not insured)
+            stays_down = (trait & TURNED == 0) & (not insured)
             hidden += stays_down
             hidden_weight += stays_down * weights[hole]
             start = end
@@ -180,7 +180,7 @@ def _play_with_care(
     """The round's payoff or `VOID`, its hands' traits, and where the next round starts."""
     player, dealer, traits, pay = machine
     if start + 4 > house.size:
-        return VOID, STANDING, house.size
+        return VOID, TURNED, house.size
     at[_NEXT], at[_ROUND_START], at[_RAN_OUT] = start + 4, start, False
     first, up, second, hole = cards[start], cards[start + 1], cards[start + 2], cards[start + 3]
     if up == _ACE and house.offers_insurance:
@@ -205,10 +205,13 @@ def _play_with_care(
     while trait & CONTESTED and theirs >= FIRST_CARD:
         theirs = dealer[theirs + _draw(house, cards, at)]
     if at[_RAN_OUT] and house.cut_card == house.size:
-        return VOID, STANDING, house.size
+        return VOID, TURNED, house.size
     # A dealer who had no need to draw can be judged as any total that is not a blackjack.
     column = (PEEKED if theirs >= FIRST_CARD else theirs) // ROW
     payoff = 0
     for hand in range(hands):
         payoff += pay[at[_ENDINGS + hand], column]
+    if hands > 1 and house.original_bets_only:
+        trait |= TURNED
+        payoff = -STAKE if theirs == BLACKJACK else payoff
     return payoff, trait, house.size if at[_RAN_OUT] else at[_NEXT]

@@ -5,16 +5,18 @@ A state is the offset of its row. The first rows are endings, which no card chan
 """
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from blackjack.odds.hands import ACE
 from blackjack.strategy.chart import Chart
 from blackjack.table.choices import choices
 from blackjack.table.rules import Rules
-from blackjack.table.seats import TableHand
-from blackjack.table.settlement import judge, winnings
+from blackjack.table.seats import Player, Seat, TableHand
+from blackjack.table.settlement import judge, seat_winnings, turns_hole_card
 from blackjack.table.shoe import CARDS
 from blackjack.table.terms import Move
 
@@ -31,7 +33,7 @@ SPLIT_CARD = FIRST_CARD + 10 * ROW
 LAST_SPLIT_CARD = SPLIT_CARD + 10 * ROW
 """Rows, by rank, for one card: as dealt, split off, and split off with no resplit to be had."""
 
-STANDING, CONTESTED, DECIDED = 1, 2, 4
+TURNED, CONTESTED, DECIDED = 1, 2, 4
 """An ending's traits: the hole card is turned; the dealer draws; the player chose it."""
 
 
@@ -58,8 +60,9 @@ class _State(NamedTuple):
 class _States:
     """Numbers states as they are met. `by_size` tells hands of different lengths apart."""
 
-    def __init__(self, rules: Rules, *, by_size: bool) -> None:
+    def __init__(self, rules: Rules, *, is_player: bool, by_size: bool) -> None:
         self.rules = rules
+        self._is_player = is_player
         self._by_size = by_size
         self.endings = [_State(TableHand(), decided=True)]
         self.drawing = [
@@ -73,8 +76,9 @@ class _States:
     def ending(self, hand: TableHand, *, decided: bool = False) -> int:
         if hand.is_blackjack(self.rules):
             return BLACKJACK
-        total = 0 if hand.is_busted or hand.surrendered else hand.value
-        key = (total, hand.surrendered, hand.doubled, decided)
+        is_charlie = self._is_player and hand.is_charlie(self.rules)
+        total = hand.value if hand.is_standing and not is_charlie else 0
+        key = (total, is_charlie, hand.surrendered, hand.doubled, decided)
         return self._number(key, self.endings, _State(hand, decided=decided), 0)
 
     def draws(self, hand: TableHand) -> int:
@@ -99,22 +103,23 @@ class _States:
 
 
 def build_machine(rules: Rules, charts: Sequence[Chart]) -> Machine:
-    limited = rules.max_cards > 0
-    player = _States(rules, by_size=limited or any(chart.exceptions for chart in charts))
-    dealer = _States(rules, by_size=limited)
+    counts_cards = rules.longest_hand is not None or any(chart.exceptions for chart in charts)
+    player = _States(rules, is_player=True, by_size=counts_cards)
+    dealer = _States(rules, is_player=False, by_size=rules.max_cards > 0)
     player_table, dealer_table = _player_table(player, charts), _dealer_table(dealer)
     traits = np.zeros(FIRST_CARD // ROW, np.uint8)
     pay = np.zeros((len(traits), 32), np.int8)
     for index, (hand, _, decided) in enumerate(player.endings):
+        seat = Seat(Player(""), STAKE, [replace(hand, bet=2 * STAKE if hand.doubled else STAKE)])
         has = {
-            STANDING: hand.is_standing,
+            TURNED: turns_hole_card(rules, seat),
             CONTESTED: hand.needs_dealer_to_draw(rules),
             DECIDED: decided,
         }
         traits[index] = sum(trait for trait in has if has[trait])
         for column, theirs in enumerate(dealer.endings):
-            outcome = judge(rules, hand, theirs.hand)
-            pay[index, column] = winnings(rules, outcome, 2 * STAKE if hand.doubled else STAKE)
+            seat.hands[0].outcome = judge(rules, hand, theirs.hand)
+            (pay[index, column],) = seat_winnings(rules, seat, theirs.hand)
     return Machine(player_table, dealer_table, traits, pay)
 
 
@@ -130,13 +135,19 @@ def _player_table(states: _States, charts: Sequence[Chart]) -> NDArray[np.uint16
     known: dict[Hashable, NDArray[np.uint16]] = {}
 
     def next_states(hand: TableHand, hands: int) -> NDArray[np.uint16]:
-        offered = choices(states.rules, hand, hands)
+        offered, against_ace = (
+            choices(states.rules, hand, hands, against_ace=a) for a in (False, True)
+        )
         if not offered:
             return np.full(shape, states.ending(hand), np.uint16)
         key = (hand.value, hand.is_soft, hand.size, hand.is_pair, offered)
         if key not in known:
             after = {move: states.after(hand, move) for move in offered}
-            moves = [chart.look_up(hand, up, offered)[1] for chart in charts for up in range(10)]
+            moves = [
+                chart.look_up(hand, up, against_ace if up == ACE else offered)[1]
+                for chart in charts
+                for up in range(len(CARDS))
+            ]
             known[key] = np.array([after[move] for move in moves], np.uint16).reshape(shape)
         return known[key]
 

@@ -38,7 +38,7 @@ class Simulation:
             cut_card=rules.cut_card,
             max_hands=rules.max_hands,
             peeks=rules.dealer_peeks,
-            shows_hole_card=rules.show_hole_card,
+            original_bets_only=rules.original_bets_only,
             offers_insurance=rules.insurance,
             insure_from=INSURE_FROM if insures else kernel.FARTHEST_COUNT + 1,
             lowest=INDEX_COUNTS[0],

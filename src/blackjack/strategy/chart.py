@@ -37,6 +37,18 @@ class Cell(NamedTuple):
         return f"{self.row} against {RANKS[self.up]}"
 
 
+class LongerCell(NamedTuple):
+    """A total's cell, for hands of exactly so many cards: three or more."""
+
+    cell: Cell
+    cards: int
+
+    def __str__(self) -> str:
+        return f"{self.cell} with {self.cards} cards"
+
+
+Place = Cell | LongerCell
+
 KINDS = {"hard": range(5, 21), "soft": range(13, 21), "pair": range(2, 12)}
 ROWS = tuple(Row(kind, number) for kind, numbers in KINDS.items() for number in numbers)
 COLUMNS = (*range(1, 10), 0)
@@ -58,11 +70,11 @@ CODES = {moves: code for code, moves in MEANINGS.items()}
 class Chart:
     """A strategy: call it with a decision to get its move. It never insures.
 
-    `exceptions` overrule a total's cell for hands of a given number of cards, three or more.
+    `exceptions` overrule a total's cell for hands of a given number of cards.
     """
 
     cells: dict[Cell, str]
-    exceptions: dict[tuple[Cell, int], Move] = field(default_factory=dict)
+    exceptions: dict[LongerCell, Move] = field(default_factory=dict)
 
     # These two stand on modules that import this one, so they import them when called.
 
@@ -88,7 +100,7 @@ class Chart:
     def look_up(self, hand: TableHand, up: int, offered: Collection[Move]) -> tuple[Cell, Move]:
         """The cell for this hand, and the first of its moves that is offered."""
         total = Cell(total_row(hand.value, hand.is_soft), up)
-        exception = self.exceptions.get((total, hand.size))
+        exception = self.exceptions.get(LongerCell(total, hand.size))
         if exception and exception in offered:
             return total, exception
         for cell in (Cell(row_of(hand), up), total) if hand.is_pair else (total,):
@@ -100,6 +112,12 @@ class Chart:
     def code(self, cell: Cell) -> str:
         """The cell's code. Where the chart has no such row, 21 stays and a low total hits."""
         return self.cells.get(cell) or ("S" if cell.row.number > 20 else "H")
+
+    def code_at(self, place: Place) -> str:
+        """Like `code`, but a longer hand can only hit or stay."""
+        if isinstance(place, Cell):
+            return self.code(place)
+        return CODES[self.exceptions.get(place) or MEANINGS[self.code(place.cell)][-1],]
 
     def as_dict(self) -> dict[str, dict[str, dict[str, str]]]:
         """The codes by kind of hand, row and up card, as in `blackjack chart --json`."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from blackjack.errors import IllegalMoveError
-from blackjack.strategy.chart import CODES, COLUMNS, Cell, Chart, row_of, total_row
+from blackjack.strategy.chart import CODES, COLUMNS, Cell, Chart, LongerCell, row_of, total_row
 from blackjack.table.choices import choices
 from blackjack.table.decision import Decision, Strategy, fresh_decision
 from blackjack.table.rules import Rules
@@ -24,7 +24,7 @@ def chart_of(strategy: Strategy, rules: Rules) -> Chart:
             if total not in chart.cells:
                 chart.cells[total] = _code(strategy, _without(decision, Move.SPLIT))
             elif hand.size > 2 and (move := _ask(strategy, decision)) != chart(decision):
-                chart.exceptions[total, hand.size] = move
+                chart.exceptions[LongerCell(total, hand.size)] = move
     return chart
 
 

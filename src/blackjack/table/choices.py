@@ -17,7 +17,7 @@ def moves_in_force(rules: Rules) -> tuple[Move, ...]:
     offered = {
         Move.DOUBLE: rules.double_on != "none",
         Move.SPLIT: rules.max_hands > 1,
-        Move.SURRENDER: rules.late_surrender,
+        Move.SURRENDER: rules.has_surrender,
         Move.INSURE: rules.insurance,
         Move.DECLINE: rules.insurance,
     }
@@ -25,7 +25,7 @@ def moves_in_force(rules: Rules) -> tuple[Move, ...]:
 
 
 def choices(
-    rules: Rules, hand: TableHand, hands: int = 1, can_pay: bool = True
+    rules: Rules, hand: TableHand, hands: int = 1, can_pay: bool = True, against_ace: bool = False
 ) -> tuple[Move, ...]:
     """The moves open to one of a seat's `hands`. None at all means that its turn is over."""
     if hand.stayed or hand.surrendered or hand.is_blackjack(rules):
@@ -35,20 +35,20 @@ def choices(
     moves = tuple(
         move
         for move in PLAYING_MOVES
-        if all(is_met for is_met, _ in requirements(move, rules, hand, hands, can_pay))
+        if all(is_met for is_met, _ in requirements(move, rules, hand, hands, can_pay, against_ace))
     )
     return () if moves == (Move.STAY,) else moves
 
 
 def requirements(
-    move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool
+    move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool, against_ace: bool
 ) -> Iterator[tuple[bool, str]]:
     """Each thing that a move requires: whether it holds, and what to say if it does not."""
     if move is Move.HIT:
-        yield not hand.is_split_ace, _ONE_CARD
+        yield rules.hit_split_aces or not hand.is_split_ace, _ONE_CARD
     elif move is Move.DOUBLE:
         yield rules.double_on != "none", "these rules have no doubling"
-        yield not hand.is_split_ace, _ONE_CARD
+        yield rules.hit_split_aces or not hand.is_split_ace, _ONE_CARD
         yield hand.size == 2, "only a hand of two cards may double"
         may_follow_split = rules.double_after_split or not hand.from_split
         yield may_follow_split, "these rules allow no double after a split"
@@ -64,6 +64,8 @@ def requirements(
         yield rules.resplit_aces or not hand.is_split_ace, "aces split only once"
         yield can_pay, _NO_STAKE
     elif move is Move.SURRENDER:
-        yield rules.late_surrender, "these rules have no surrender"
+        yield rules.has_surrender, "these rules have no surrender"
+        is_barred = against_ace and rules.early_surrender == "not-ace"
+        yield not is_barred, "these rules allow no surrender against an ace"
         is_first_decision = hand.size == 2 and not hand.from_split
         yield is_first_decision, "it must be the first decision on the two dealt cards"

@@ -80,6 +80,6 @@ def fresh_decision(rules: Rules, cards: Sequence[Card], up_card: Card) -> Decisi
     """The decision on these cards off a fresh shoe. A hand with no choice can only stay."""
     shown = count_ranks([*cards, up_card])
     unseen = tuple(full - held for full, held in zip(full_counts(rules), shown, strict=True))
-    moves = choices(rules, TableHand(list(cards))) or (Move.STAY,)
+    moves = choices(rules, TableHand(list(cards)), against_ace=up_card.value == "A") or (Move.STAY,)
     hand = tuple(face_up_card(card.code) for card in cards)
     return Decision(rules, hand, face_up_card(up_card.code), moves, unseen, sum(unseen) - 1)

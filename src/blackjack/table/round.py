@@ -7,7 +7,7 @@ from blackjack.errors import EmptyDeckError, IllegalMoveError
 from blackjack.table.choices import INSURANCE_MOVES, PLAYING_MOVES, choices, requirements
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
-from blackjack.table.settlement import settle
+from blackjack.table.settlement import settle, turns_hole_card
 from blackjack.table.shoe import Shoe
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 
@@ -56,6 +56,10 @@ class Round:
         except EmptyDeckError:
             self._settle(void=True)
 
+    @property
+    def _shows_ace(self) -> bool:
+        return self.dealer.cards[0].value == "A"
+
     def _why_not(self, move: Move) -> str:
         if self.phase is Phase.INSURANCE:
             return "first insure or decline"
@@ -65,12 +69,12 @@ class Round:
             return "a round is being played"
         seat = self.seats[self.turn.seat]
         hand, can_pay = seat.hands[self.turn.hand], seat.player.can_pay(seat.stake)
-        needed = requirements(move, self.rules, hand, len(seat.hands), can_pay)
+        needed = requirements(move, self.rules, hand, len(seat.hands), can_pay, self._shows_ace)
         return next(reason for is_met, reason in needed if not is_met)
 
     def _offer_insurance(self, first_seat: int) -> None:
         """Ask the next seat that may insure. After the last, the dealer peeks and play begins."""
-        if self.rules.insurance and self.dealer.cards[0].value == "A":
+        if self.rules.insurance and self._shows_ace:
             for index, seat in enumerate(self.seats[first_seat:], first_seat):
                 if seat.hands and seat.player.can_pay(seat.stake // 2):
                     self._ask(Phase.INSURANCE, Turn(index, 0), INSURANCE_MOVES)
@@ -119,7 +123,7 @@ class Round:
                     self.turn = Turn(index, number)
                     self._draw(hand, index, number)
                 can_pay = seat.player.can_pay(seat.stake)
-                if moves := choices(self.rules, hand, len(seat.hands), can_pay):
+                if moves := choices(self.rules, hand, len(seat.hands), can_pay, self._shows_ace):
                     self._ask(Phase.PLAYING, Turn(index, number), moves)
                     return
         self._finish()
@@ -134,8 +138,7 @@ class Round:
         self.turn = None
         rules, dealer = self.rules, self.dealer
         hands = [hand for seat in self.seats for hand in seat.hands]
-        insured = any(seat.insurance for seat in self.seats)
-        if rules.show_hole_card or insured or any(hand.is_standing for hand in hands):
+        if any(turns_hole_card(rules, seat) for seat in self.seats):
             self.shoe.turn(dealer.cards[1])
             self.tell(Event(Kind.HOLE_CARD_TURNED, card=dealer.cards[1].code))
         if any(hand.needs_dealer_to_draw(rules) for hand in hands):

@@ -24,6 +24,14 @@ _PEEK = Need(
     "needs dealer_peeks, since a hand is surrendered after the peek. "
     "Turn surrender off or the peek on.",
 )
+_NO_PEEK = Need(
+    lambda rules: not rules.dealer_peeks,
+    "needs dealer_peeks off, since a peek finds the dealer's blackjack before anyone plays.",
+)
+_ROOM_FOR_A_CHARLIE = Need(
+    lambda rules: not 0 < rules.max_cards < rules.charlie,
+    "cannot be more than max_cards, since no hand could reach it.",
+)
 
 
 def _decks(count: int) -> Option:
@@ -37,6 +45,22 @@ def _card_limit(cards: int) -> Option:
         "and it stops the dealer even under 17."
     )
     return Option(str(cards), sentence, f"{cards} cards at most")
+
+
+def _charlie(cards: int) -> Option:
+    sentence = (
+        f"A hand that reaches {NUMBER_WORDS[cards]} cards without busting is a Charlie: it ends "
+        "your turn, and wins against anything but a blackjack."
+    )
+    return Option(f"{cards} cards", sentence, f"{cards}-card Charlie")
+
+
+def _early_surrender(label: str, when: str, brief: str) -> Option:
+    sentence = (
+        f"Surrender, as your first decision {when}, gives half your stake back, "
+        "even if the dealer then shows a blackjack."
+    )
+    return Option(label, sentence, brief)
 
 
 def _payout(ratio: str) -> Option:
@@ -64,6 +88,14 @@ class Rules:
     decks: int = declared(Rule("Decks", 1, {count: _decks(count) for count in range(1, 9)}))
     max_cards: int = declared(
         Rule("Card limit", 5, {0: Option("None")} | {n: _card_limit(n) for n in range(5, 11)})
+    )
+    charlie: int = declared(
+        Rule(
+            "Charlie",
+            0,
+            {0: Option("None")} | {cards: _charlie(cards) for cards in range(5, 9)},
+            needs=(_ROOM_FOR_A_CHARLIE,),
+        )
     )
     dealer_wins_ties: bool = declared(
         Rule(
@@ -102,6 +134,18 @@ class Rules:
                 brief_when_off="no peek",
             ),
             needs=(_BLACKJACKS,),
+        )
+    )
+    original_bets_only: bool = declared(
+        Rule(
+            "Original bets only",
+            False,
+            switch(
+                "The dealer's blackjack takes only your opening stake: doubles and splits go back.",
+                "The dealer's blackjack takes doubles and splits too.",
+                "original bets only",
+            ),
+            needs=(_BLACKJACKS, _NO_PEEK),
         )
     )
     show_hole_card: bool = declared(
@@ -146,6 +190,18 @@ class Rules:
             matters=lambda rules: rules.max_hands > 2,
         )
     )
+    hit_split_aces: bool = declared(
+        Rule(
+            "Hit split aces",
+            False,
+            switch(
+                "A split ace is played like any other split hand.",
+                "A split ace gets one card and no more.",
+                "hit split aces",
+            ),
+            matters=lambda rules: rules.max_hands > 1,
+        )
+    )
     late_surrender: bool = declared(
         Rule(
             "Late surrender",
@@ -155,6 +211,22 @@ class Rules:
                 brief="late surrender",
             ),
             needs=(_PEEK,),
+        )
+    )
+    early_surrender: str = declared(
+        Rule(
+            "Early surrender",
+            "none",
+            {
+                "none": Option("Never"),
+                "not-ace": _early_surrender(
+                    "Not against an ace",
+                    "against any card but an ace",
+                    "early surrender except against an ace",
+                ),
+                "any": _early_surrender("Against any card", "against any card", "early surrender"),
+            },
+            needs=(_NO_PEEK,),
         )
     )
     insurance: bool = declared(
@@ -222,6 +294,10 @@ class Rules:
         return self.blackjack_pays != "none"
 
     @property
+    def has_surrender(self) -> bool:
+        return self.late_surrender or self.early_surrender != "none"
+
+    @property
     def shoe_size(self) -> int:
         return 52 * self.decks
 
@@ -235,6 +311,11 @@ class Rules:
         # Rounding first keeps a product such as 0.55 × 260 from landing just above 143.
         return max(1, math.ceil(round(self.penetration * self.shoe_size, 6)))
 
+    @property
+    def longest_hand(self) -> int | None:
+        """The number of cards that ends a player's turn, if any does."""
+        return self.charlie or self.max_cards or None
+
     def dealer_draws(self, total: int, soft: bool, cards: int) -> bool:
         """Whether a dealer with this total, in so many cards, takes another."""
         if cards == self.max_cards:
@@ -243,9 +324,8 @@ class Rules:
 
     def ends_turn(self, total: int, cards: int) -> bool:
         """Whether a player's hand with this total, in so many cards, has no more decisions."""
-        return (
-            total > TARGET or (total == TARGET and self.stay_on_21) or 0 < self.max_cards <= cards
-        )
+        is_full = self.longest_hand is not None and cards >= self.longest_hand
+        return is_full or total > TARGET or (total == TARGET and self.stay_on_21)
 
     def may_double(self, total: int, soft: bool) -> bool:
         """Whether a two-card hand with this total may double."""
@@ -297,5 +377,15 @@ PRESETS = {
     "vegas": CASINO.replace(hit_soft_17=True),
     "european": CASINO.replace(
         dealer_peeks=False, late_surrender=False, double_on="9-11", max_hands=2
+    ),
+    "strip": CASINO.replace(hit_soft_17=True, blackjack_pays="6:5", late_surrender=False),
+    "downtown": CASINO.replace(decks=2, hit_soft_17=True, late_surrender=False, penetration=0.65),
+    "atlantic-city": CASINO.replace(decks=8),
+    "macau": CASINO.replace(
+        dealer_peeks=False,
+        late_surrender=False,
+        original_bets_only=True,
+        early_surrender="not-ace",
+        penetration=0,
     ),
 }

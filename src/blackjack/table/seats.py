@@ -25,6 +25,9 @@ class TableHand(Hand):
         natural = self.size == 2 and not self.from_split and self.value == TARGET
         return natural and rules.has_blackjacks
 
+    def is_charlie(self, rules: Rules) -> bool:
+        return 0 < rules.charlie <= self.size and not self.is_busted
+
     @property
     def is_standing(self) -> bool:
         """Whether the hand is still in the round: neither busted nor surrendered."""
@@ -32,7 +35,7 @@ class TableHand(Hand):
 
     def needs_dealer_to_draw(self, rules: Rules) -> bool:
         """Whether this hand's outcome depends on the dealer's final total."""
-        return self.is_standing and not self.is_blackjack(rules)
+        return self.is_standing and not (self.is_blackjack(rules) or self.is_charlie(rules))
 
     @property
     def is_pair(self) -> bool:

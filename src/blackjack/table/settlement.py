@@ -20,6 +20,8 @@ def judge(rules: Rules, hand: TableHand, dealer: TableHand) -> Outcome:
         return Outcome.SURRENDER
     if hand.is_busted:
         return Outcome.BUST
+    if hand.is_charlie(rules) and not dealer.is_blackjack(rules):
+        return Outcome.WIN
     # A blackjack outranks any total, and a busted dealer is below them all.
     mine = (hand.is_blackjack(rules), hand.value)
     theirs = (dealer.is_blackjack(rules), 0 if dealer.is_busted else dealer.value)
@@ -38,17 +40,32 @@ def winnings(rules: Rules, outcome: Outcome, bet: int) -> int:
     return bet * paid // staked
 
 
+def seat_winnings(rules: Rules, seat: Seat, dealer: TableHand) -> list[int]:
+    """What each of a seat's hands gains; nothing until it has its outcome."""
+    gains = [winnings(rules, hand.outcome, hand.bet) if hand.outcome else 0 for hand in seat.hands]
+    if rules.original_bets_only and dealer.is_blackjack(rules) and sum(gains) < -seat.stake:
+        return [-seat.stake, *(0 for _ in gains[1:])]
+    return gains
+
+
+def turns_hole_card(rules: Rules, seat: Seat) -> bool:
+    """Whether the dealer must show the hole card to settle with this seat."""
+    may_go_back = rules.original_bets_only and sum(hand.bet for hand in seat.hands) > seat.stake
+    is_standing = any(hand.is_standing for hand in seat.hands)
+    return rules.show_hole_card or is_standing or may_go_back or seat.insurance > 0
+
+
 def settle(rules: Rules, seat: Seat, dealer: TableHand, *, void: bool) -> None:
     """Give each of the seat's hands its outcome, and pay the seat."""
     for hand in seat.hands:
         outcome = hand.outcome = Outcome.VOID if void else judge(rules, hand, dealer)
-        seat.collect(hand.bet + winnings(rules, outcome, hand.bet))
         if outcome in WINS:
             seat.player.wins += 1
         elif outcome in LOSSES:
             seat.player.losses += 1
         elif outcome is Outcome.PUSH:
             seat.player.pushes += 1
+    seat.collect(sum(hand.bet for hand in seat.hands) + sum(seat_winnings(rules, seat, dealer)))
     seat.collect(insurance_returned(rules, seat, dealer))
 
 

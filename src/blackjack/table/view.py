@@ -6,7 +6,7 @@ from blackjack.cards.hand import TARGET, Hand
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
-from blackjack.table.settlement import insurance_returned, winnings
+from blackjack.table.settlement import insurance_returned, seat_winnings
 from blackjack.table.setup import Limits
 from blackjack.table.shoe import Counts
 from blackjack.table.terms import Event, Move, Outcome, Phase, Turn
@@ -102,10 +102,11 @@ def hand_view(hand: Hand) -> HandView:
 
 
 def _seat_view(engine: Engine, seat: Seat) -> SeatView:
-    player = seat.player
+    player, dealer = seat.player, engine.round.dealer if engine.round else TableHand()
+    gains = zip(seat.hands, seat_winnings(engine.rules, seat, dealer), strict=True)
     return SeatView(
         name=player.name,
-        hands=tuple(_hand_in_play(engine, hand) for hand in seat.hands),
+        hands=tuple(_hand_in_play(engine, hand)._replace(winnings=gain) for hand, gain in gains),
         bankroll=player.bankroll,
         stake=seat.stake if engine.setup.betting else None,
         insurance=seat.insurance,
@@ -137,7 +138,6 @@ def _hand_in_play(engine: Engine, hand: TableHand) -> HandView:
         blackjack=hand.is_blackjack(rules),
         bet=hand.bet if hand.bet and engine.setup.betting else None,
         outcome=hand.outcome,
-        winnings=winnings(rules, hand.outcome, hand.bet) if hand.outcome else 0,
         doubled=hand.doubled,
         surrendered=hand.surrendered,
         needs_dealer_to_draw=hand.needs_dealer_to_draw(rules),

@@ -66,6 +66,8 @@ def outcome_label(hand: HandView) -> str:
         return ""
     if hand.outcome is Outcome.PUSH:
         return "Tied"
+    if hand.outcome in LOSSES and not hand.winnings and hand.bet:
+        return "Returned"
     word = "Won" if hand.outcome in WINS else "Gave up" if hand.surrendered else "Lost"
     return word if hand.bet is None else f"{word} {format_chips(abs(hand.winnings))}"
 
@@ -120,6 +122,8 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
             return "You win", f"blackjack pays {payout(rules)}"
         case Outcome.PUSH:
             return "Push", f"{tie}, so nobody wins"
+        case Outcome.WIN if len(hand.cards) == rules.charlie:
+            return "You win", f"{NUMBER_WORDS[rules.charlie]} cards without busting is a Charlie"
         case Outcome.WIN if dealer.busted:
             return "You win", f"the dealer busted with {dealer.total}"
         case Outcome.WIN:
@@ -158,12 +162,18 @@ def _remarks(view: TableView, seats: list[SeatView], *, is_alone: bool) -> list[
     rules, dealer, remarks = view.rules, view.dealer, []
     hands = [hand for seat in seats for hand in seat.hands]
     if is_alone and len(hands) == 1:
-        if is_full(rules, hands[0]):
+        if is_full(rules, hands[0]) and rules.charlie != rules.max_cards:
             remarks.append(f"{card_limit(rules).capitalize()} ended your turn.")
+    elif any(len(hand.cards) == rules.charlie and hand.outcome in WINS for hand in hands):
+        remarks.append(f"{NUMBER_WORDS[rules.charlie].capitalize()} cards without busting win.")
     elif any(hand.outcome is Outcome.LOSE and _is_tie(hand, dealer) for hand in hands):
         remarks.append("A tie goes to the dealer.")
     if is_full(rules, dealer) and rules.dealer_draws(dealer.total, dealer.soft, cards=2):
         remarks.append(f"The dealer must stop at {card_limit(rules)}.")
+    if any(
+        hand.outcome in LOSSES and not hand.surrendered and _is_refunded(hand) for hand in hands
+    ):
+        remarks.append("Doubles and splits go back.")
     if dealer.blackjack and any(seat.insurance for seat in seats):
         remarks.append("Insurance pays 2 to 1.")
     elif is_alone and len(hands) > 1 and any(seat.insurance for seat in seats):
@@ -177,6 +187,11 @@ def _dealer_state(dealer: HandView, hands: list[HandView]) -> str:
     if dealer.busted:
         return f"the dealer busted with {dealer.total}"
     return f"the dealer has {'blackjack' if dealer.blackjack else dealer.total}"
+
+
+def _is_refunded(hand: HandView) -> bool:
+    """Whether a lost hand got some of its money back, as under `original_bets_only`."""
+    return hand.bet is not None and -hand.winnings < hand.bet
 
 
 def _is_tie(hand: HandView, dealer: HandView) -> bool:

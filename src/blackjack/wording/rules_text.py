@@ -22,7 +22,11 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
         "Dealer hits soft 17": rules.hit_soft_17,
         "Dealer stands on all 17s": not rules.hit_soft_17,
         f"{NUMBER_WORDS[rules.max_cards].capitalize()} cards at most": rules.max_cards > 0,
+        f"{NUMBER_WORDS[rules.charlie].capitalize()}-card Charlie wins": rules.charlie > 0,
         "No peek": rules.has_blackjacks and not rules.dealer_peeks,
+        "Original bets only": rules.original_bets_only,
+        "Early surrender": rules.early_surrender != "none",
+        "Hit split aces": rules.hit_split_aces and rules.max_hands > 1,
         f"Double on {rules.double_on}": rules.double_on not in ("any", "none"),
         "Insurance pays 2 to 1": rules.insurance,
     }
