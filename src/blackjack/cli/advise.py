@@ -9,8 +9,8 @@ import click
 
 from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
-from blackjack.cli.options import rules_from, rules_options
 from blackjack.cli.parsing import json_option, number, option_type, version_option
+from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.coach.advice import advise as advice_for
 from blackjack.coach.question import parse_counts, pose
 from blackjack.odds.solver import solve

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.options import rules_from, rules_options
 from blackjack.cli.parsing import json_option, output_file, version_option
 from blackjack.cli.qt import start_qt_without_a_window
+from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.files.chart_file import write_chart
 from blackjack.odds.best_chart import best_chart
 from blackjack.terminal.console import make_console

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.options import rules_from, rules_options
 from blackjack.cli.parsing import json_option, version_option
+from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.coach.advice import NOTES
 from blackjack.files.chart_file import read_chart, row_ranges
 from blackjack.odds.chart_value import chart_value

@@ -15,6 +15,7 @@ from blackjack.names import listed
 from blackjack.terminal.prompts import whole_number
 
 Value = TypeVar("Value")
+Function = Callable[..., None]
 
 
 def option_type(understand: Callable[[str], Value]) -> Callable[[str], Value]:
@@ -49,6 +50,17 @@ def output_file(*suffixes: str) -> Callable[[str], Path]:
         return path
 
     return option_type(check)
+
+
+def together(*options: Callable[[Function], Function]) -> Callable[[Function], Function]:
+    """One decorator that stands for several."""
+
+    def decorate(function: Function) -> Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
 
 
 def warn(text: str) -> None:

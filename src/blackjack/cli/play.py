@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from blackjack.cli.options import TableOptions, open_table, setup_from, table_options
 from blackjack.cli.parsing import json_option, version_option, warn
+from blackjack.cli.table_options import TableOptions, open_table, setup_from, table_options
 from blackjack.session.table_session import TableSession
 from blackjack.store.home import SaveInUseError
 from blackjack.store.save import UnsavedPlayError

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.options import rules_from, rules_options
 from blackjack.cli.parsing import (
     json_option,
     number,
@@ -18,6 +17,7 @@ from blackjack.cli.parsing import (
     seed_option,
     version_option,
 )
+from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart, row_ranges
 from blackjack.odds.best_chart import best_chart

@@ -9,9 +9,9 @@ import click
 
 from blackjack.cli import COMMANDS
 from blackjack.cli.cards import order_option
-from blackjack.cli.options import TableOptions, open_table, setup_from, table_options
 from blackjack.cli.parsing import version_option
 from blackjack.cli.qt import require_qt
+from blackjack.cli.table_options import TableOptions, open_table, setup_from, table_options
 from blackjack.desktop import system
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
 from blackjack.session.table_session import TableSession

@@ -6,7 +6,7 @@ add up to N is: orders × ∏ falling(s[r], cards[r]) / falling(N, size).
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from blackjack.table.settlement import tie_outcome, winnings
 
 _BEATS_21 = TARGET + 1
 _MOST_CARDS = 8 * 52
-_CHUNK = 48  # Rows at a time, so that the products stay in the processor's cache.
+_CHUNK = 96  # Rows at a time, so that the products stay in the processor's cache.
 
 _steps = np.maximum(np.arange(_MOST_CARDS + 1.0)[:, None] - np.arange(TARGET), 0)
 FALLING = np.cumprod(np.insert(_steps, 0, 1, axis=1), axis=1)
@@ -113,9 +113,10 @@ def _expected(position: Position, runs: Runs, remaining: Ints, payoff: Factor) -
     ]
     # Many hands are alike in the ranks that vary most, or in the rest, so each half of the
     # product is multiplied out once.
-    ranks.sort(key=lambda factor: -len(factor[1]))
-    left, lefts = _merged([_orders_over_falling(position, runs, by_rank.sum(axis=0)), *ranks[:3]])
-    right, rights = _merged([payoff, *ranks[3:]])
+    ranks.sort(key=lambda factor: len(factor[1]))
+    orders = _orders_over_falling(position, runs, by_rank.sum(axis=0))
+    left, lefts = reduce(_product, [*ranks[-3:], orders])
+    right, rights = reduce(_product, [*ranks[:-3], payoff])
     chunks = (slice(start, start + _CHUNK) for start in range(0, len(remaining), _CHUNK))
     return np.concatenate(
         [np.vecdot(lefts.take(left[rows], 0), rights.take(right[rows], 0)) for rows in chunks]
@@ -131,15 +132,11 @@ def _orders_over_falling(position: Position, runs: Runs, unseen: Ints) -> Factor
     return unseen - sizes[0], table
 
 
-def _merged(factors: list[Factor]) -> Factor:
-    """The product of the factors, with one row for each combination that occurs."""
-    if len(factors) > 4 and len(factors[0][0]) > 200:
-        factors = [*factors[:3], _merged(factors[3:])]
-    key = np.zeros_like(factors[0][0])
-    for rows, table in factors:
-        key = key * len(table) + rows
-    _, first, merged_rows = np.unique(key, return_index=True, return_inverse=True)
-    product = factors[0][1][factors[0][0][first]]
-    for rows, table in factors[1:]:
-        product *= table.take(rows[first], axis=0) if len(table) > 1 else table
-    return merged_rows, product
+def _product(first: Factor, second: Factor) -> Factor:
+    """The product of two factors, with one row for each pair of their rows that occurs."""
+    pairs = first[0] * len(second[1]) + second[0]
+    occurs = np.bincount(pairs) > 0
+    firsts, seconds = np.divmod(np.flatnonzero(occurs), len(second[1]))
+    table = first[1].take(firsts, axis=0)
+    table *= second[1].take(seconds, axis=0)
+    return (occurs.cumsum() - 1)[pairs], table

@@ -1,17 +1,17 @@
-"""The options that choose rules and a table."""
+"""The options that choose a table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import click
 
 from blackjack.cards.notation import parse_cards
-from blackjack.cli.parsing import deck_option, number, option_type, seed_option
-from blackjack.files.rules_file import find_rules, with_changes
+from blackjack.cli.parsing import deck_option, number, option_type, seed_option, together
+from blackjack.cli.rules_options import rules_from, rules_options
+from blackjack.files.rules_file import with_changes
 from blackjack.names import checked_name
 from blackjack.session.table_session import TableSession
 from blackjack.table.money import parse_chips
-from blackjack.table.rules import PRESETS, SIMPLE, Rules
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
     DEFAULT_NAME,
@@ -23,7 +23,6 @@ from blackjack.table.setup import (
     parse_limits,
 )
 
-Function = Callable[..., None]
 player_name = option_type(checked_name)
 _chips = option_type(lambda text: parse_chips(text, "An amount"))
 
@@ -43,29 +42,7 @@ class TableOptions(NamedTuple):
     deck: str | None
 
 
-def _together(*options: Callable[[Function], Function]) -> Callable[[Function], Function]:
-    """One decorator that stands for several."""
-
-    def decorate(function: Function) -> Function:
-        for option in reversed(options):
-            function = option(function)
-        return function
-
-    return decorate
-
-
-rules_options = _together(
-    click.option(
-        "--rules",
-        "base",
-        metavar="NAME|FILE",
-        help=f"{', '.join(PRESETS)} or a TOML file (default simple).",
-    ),
-    click.option(
-        "--rule", "changes", multiple=True, metavar="KEY=VALUE", help="Change one rule; repeatable."
-    ),
-)
-table_options = _together(
+table_options = together(
     rules_options,
     click.option(
         "--seat",
@@ -94,10 +71,6 @@ table_options = _together(
     seed_option,
     deck_option,
 )
-
-
-def rules_from(base: str | None, changes: Sequence[str] = ()) -> Rules:
-    return with_changes(SIMPLE if base is None else find_rules(base), changes)
 
 
 def setup_from(table: TableOptions) -> Setup | None:
