@@ -59,9 +59,15 @@ def doubling(value, allowed, refused):
     ]
 
 
+def charlie(cards):
+    drawn = " ".join("22222A"[: cards - 2])
+    return Case("charlie", cards, f"2 K 2 6 {drawn}", "hit " * (cards - 2), "win +10 v 16")
+
+
 NO_PEEK = (("dealer_peeks", False), ("late_surrender", False))
 NO_BLACKJACKS = (*NO_PEEK, ("insurance", False))
 HOLE_STAYS_DOWN = (*NO_PEEK, ("show_hole_card", False))
+FIVE_CARDS = (("max_cards", 5), ("show_hole_card", False))
 EVERY_CARD = (("penetration", 1),)
 
 # fmt: off
@@ -72,24 +78,23 @@ CASES = [
     *(card_limit(n, n, total) for n, total in {5: 10, 6: 12, 7: 13, 8: 14, 9: 15, 10: 16}.items()),
 
     Case("charlie", 0, "2 K 2 K 2 2 2", "hit hit hit stay", "lose -10 v 20"),
-    *(
-        Case("charlie", n, "2 K 2 6 " + " ".join("22AAAA"[: n - 2]), "hit " * (n - 2), "win +10 v 16")
-        for n in range(5, 9)
-    ),
+    *map(charlie, range(5, 9)),
     Case("charlie", 5, "2 K 2 6 2 K K", "hit hit hit", "bust -10 v 16"),
     Case("charlie", 5, "2 K 2 A 2 2 2", "hit hit hit", "lose -10 v 21", NO_PEEK),
-    Case("charlie", 5, "2 K 2 K 2 2 2", "hit hit hit", "win +10 v 20", (("max_cards", 5), ("show_hole_card", False))),
+    Case("charlie", 5, "2 K 2 K 2 2 2", "hit hit hit", "win +10 v 20", FIVE_CARDS),
 
     Case("original_bets_only", False, "5 K 6 A K", "double", "lose -20 v 21", NO_PEEK),
     Case("original_bets_only", True, "5 K 6 A K", "double", "lose -10 v 21", NO_PEEK),
     Case("original_bets_only", True, "5 K 6 9 2", "double", "lose -20 v 19", NO_PEEK),
-    Case("original_bets_only", True, "8 K 8 A 3 9 5 K", "split double hit", "lose bust -10 v 21", NO_PEEK),
+    Case("original_bets_only", True, "8 K 8 A 3 9 5 K", "split double hit",
+         "lose bust -10 v 21", NO_PEEK),
     Case("original_bets_only", True, "K K 6 A K", "double", "bust -10 v 21", HOLE_STAYS_DOWN),
     Case("original_bets_only", True, "K K 6 A K", "hit", "bust -10 v 10", HOLE_STAYS_DOWN),
 
     Case("early_surrender", "none", "K K 6 9", "-surrender stay", "lose -10 v 19", NO_PEEK),
     Case("early_surrender", "not-ace", "K K 6 A", "surrender", "surrender -5 v 21", NO_PEEK),
-    Case("early_surrender", "not-ace", "K A 6 9", "decline -surrender stay", "lose -10 v 20", NO_PEEK),
+    Case("early_surrender", "not-ace", "K A 6 9", "decline -surrender stay",
+         "lose -10 v 20", NO_PEEK),
     Case("early_surrender", "any", "K A 6 K", "decline surrender", "surrender -5 v 21", NO_PEEK),
     Case("early_surrender", "any", "K 9 2 8 2", "hit -surrender stay", "lose -10 v 17", NO_PEEK),
 
