@@ -6,7 +6,8 @@ from random import Random
 import click
 
 from blackjack.cli.parsing import number, option_type, seed_option, version_option
-from blackjack.cli.table_options import player_name, rules_from, rules_options
+from blackjack.cli.rules_options import rules_from, rules_options
+from blackjack.cli.table_options import player_name
 from blackjack.coach.count_drill import LONGEST_DRILL
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.session.drill_session import DrillSession
