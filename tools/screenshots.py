@@ -17,7 +17,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt
 from blackjack.session.table_session import TableSession
 from blackjack.table.money import CHIP
-from blackjack.table.rules import CASINO
+from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Limits, Setup
 from blackjack.table.terms import Move
 
@@ -27,6 +27,8 @@ LIMITS = Limits(5 * CHIP, 500 * CHIP)
 ALONE = Setup(CASINO, betting=True, stake=60 * CHIP, limits=LIMITS)
 FOUR = Setup(CASINO, FRIENDS[:3], True, 25 * CHIP, computers=1, limits=LIMITS)
 SEVEN = Setup(CASINO, FRIENDS, betting=True)
+MACAU = Setup(PRESETS["macau"], betting=True, stake=60 * CHIP, limits=LIMITS)
+CHARLIE = Setup(CASINO.replace(charlie=5), betting=True, stake=60 * CHIP, limits=LIMITS)
 _FRAME_MS = 30
 
 
@@ -53,6 +55,9 @@ SCENES = {
     "loss": Staging(ALONE, "10S 9C 8H QD", "deal stay"),
     "tie": Staging(ALONE, "10S 9C 9H QD", "deal stay"),
     "bust": Staging(ALONE, "10S 9C 5H QD 8C", "deal hit"),
+    "macau": Staging(MACAU),
+    "original-bets-only": Staging(MACAU, "8S KC 8H AD 3C 9D 10H", "deal split double stay"),
+    "charlie": Staging(CHARLIE, "2S KC 3H QD 4D 2C 5S", "deal hit hit hit"),
     "coach": Staging(ALONE, "AS 9C 7H 10D", "deal", in_docs=True, hints=True),
     "friends": Staging(
         FOUR, "KS 8S AD QC 6C 9D 8D 5C 4H 10D 3S KH QH", "deal split double stay", in_docs=True

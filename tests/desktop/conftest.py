@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow
@@ -12,13 +13,19 @@ def _themed(qapp):
     theme.apply(qapp)
 
 
+def _hide_dialogs(window):
+    """A dialog that a test leaves open would stay on show after its window has closed."""
+    for dialog in window.findChildren(QDialog):
+        dialog.hide()
+
+
 @pytest.fixture
 def open_window(qtbot):
     def open_window(cards="", setup=None, *, last=False, session=None):
         session = session or TableSession.practice(setup or Setup(), seed=1)
         stack(session._state.engine, cards, last=last)
         window = MainWindow(session)
-        qtbot.addWidget(window)
+        qtbot.addWidget(window, before_close_func=_hide_dialogs)
         window.resize(800, 560)
         window.show()
         return window

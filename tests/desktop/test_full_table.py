@@ -105,7 +105,7 @@ def test_the_hole_card_shows_in_no_frame_of_any_animation(open_window):
     [
         ("blackjack", "Blackjack!  +90", "blackjack"),
         ("win", "You win  +120", "win"),
-        ("tie", "Push", "tie"),
+        ("tie", "Tied", "tie"),
         ("loss", "Dealer wins  −60", "loss"),
         ("bust", "Busted  −60", "bust"),
         ("insured", "Insurance pays", "tie"),

@@ -238,3 +238,25 @@ def test_every_control_has_a_name_and_every_page_fits_the_smallest_window(open_w
             assert widget.accessibleName()
         elif isinstance(widget, QPushButton):
             assert widget.text()
+
+
+@pytest.mark.parametrize("tile", ["Simple", "Casino", "Macau"])
+def test_the_form_offers_only_what_the_other_rules_allow(open_window, tile):
+    dialog = lobby(open_window(), tile)
+    dialog.ui.rulesButton.click()
+    form, start = dialog.rule_form, dialog.rule_form.rules
+    offered = {key for key, field in (form.lists | form.switches).items() if field.isVisible()}
+    assert ("original_bets_only" in offered) == (tile == "Macau")
+    assert ("early_surrender" in offered) == (tile != "Casino")
+    assert form.lists["charlie"].count() == (2 if tile == "Simple" else 5)
+    for key in offered:
+        for value in choices(start, key):
+            assert getattr(with_rule(start, key, value), key) == value
+
+
+def test_the_new_choice_wins_over_a_rule_that_contradicts_it():
+    macau, charlie = PRESETS["macau"], CASINO.replace(charlie=7)
+    peeking = with_rule(macau, "dealer_peeks", True)
+    assert (peeking.original_bets_only, peeking.early_surrender) == (False, "none")
+    assert not with_rule(macau, "blackjack_pays", "none").original_bets_only
+    assert [with_rule(charlie, "max_cards", limit).charlie for limit in (6, 7)] == [0, 7]

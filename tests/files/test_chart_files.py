@@ -8,7 +8,7 @@ from blackjack.files.chart_words import rows_named
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart_costs import differences
 from blackjack.strategy.chart import COLUMNS, ROWS, Cell, Chart, Row
-from blackjack.table.rules import CASINO
+from blackjack.table.rules import CASINO, SIMPLE
 from tests.support import DATA
 
 HEADER = "Hand,2,3,4,5,6,7,8,9,10,A"
@@ -185,3 +185,32 @@ def test_a_header_that_is_not_understood_is_never_taken_for_a_title(read):
 def test_what_stands_around_a_bare_total_settles_its_kind(read, lines, kind):
     chart, _ = read(*lines)
     assert chart.code(Cell(Row(kind, 13), 0)) == "Ds"
+
+
+@pytest.mark.parametrize("rules", [SIMPLE, CASINO.replace(charlie=5)])
+def test_exceptions_by_number_of_cards_read_back(read, tmp_path, rules):
+    chart = best_chart(rules)
+    write_chart(chart, tmp_path / "ours.csv")
+    assert "\nHard 16 with 4 cards," in (tmp_path / "ours.csv").read_text()
+    assert read_chart(tmp_path / "ours.csv", rules) == (chart, [])
+    assert read(str(chart), rules=rules) == (chart, [])
+
+
+def test_only_a_row_that_the_file_lacks_brings_its_computed_exceptions(read):
+    chart, _ = read("Hard 16" + ",H" * 10, rules=SIMPLE)
+    assert {place.cell.row.number for place in chart.exceptions} == {12, 15, 17, 18}
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("Hard 16 with 2 cards" + ",S" * 10, "from 3 to 21"),
+        ("Hard 16 with 0 cards" + ",S" * 10, "from 3 to 21"),
+        ("Pair 8 with 3 cards" + ",S" * 10, "hard or soft total"),
+        ("Hard 11 with 3 cards" + ",Dh" * 10, "only hit or stay"),
+        ("Hard 16 with 4+ cards" + ",S" * 10, "names no one hand"),
+    ],
+)
+def test_a_number_of_cards_that_makes_no_sense_is_refused(read, line, fault):
+    with pytest.raises(InvalidInputError, match=fault):
+        read(HEADER, line)

@@ -162,3 +162,10 @@ def test_a_new_rule_changes_no_key(monkeypatch):
 @given(any_rules())
 def test_a_key_gives_back_its_rules(rules):
     assert rules_from_key(rules_key(rules)) == rules
+
+
+def test_format_2_still_shows_its_costliest_mistakes_and_drill_progress(run, home):
+    install_old_save(home, 2)
+    sql(home, "UPDATE drills SET streak = 3 WHERE cell = 'hard 15 against 6'")
+    assert "Hard 12 against 7: missed 1 of 1, costing 2.67 chips" in run("stats").out
+    assert " 1 of 330 hands mastered" in run("drill", "--rules", "casino", "--seat", "Ann").out

@@ -10,7 +10,7 @@ import click
 from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
 from blackjack.cli.parsing import json_option, number, option_type, version_option
-from blackjack.cli.rules_options import rules_from, rules_options
+from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.coach.advice import advise as advice_for
 from blackjack.coach.question import parse_counts, pose
 from blackjack.odds.solver import solve
@@ -65,6 +65,7 @@ def advise(
     cards = [card for group in hand for card in group]
     decision = pose(rules, cards, dealer, seen or [], unseen, cards_left)
     advice, insurance = advice_for(decision), None
+    advice = replace(advice, notes=[*base_notes(base, rules), *advice.notes])
     if rules.insurance and dealer.value == "A" and len(cards) == 2:
         insurance = solve(replace(decision, moves=INSURANCE_MOVES))[Move.INSURE]
     if as_json:

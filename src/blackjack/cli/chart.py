@@ -8,7 +8,7 @@ import click
 
 from blackjack.cli.parsing import json_option, output_file, version_option
 from blackjack.cli.qt import start_qt_without_a_window
-from blackjack.cli.rules_options import rules_from, rules_options
+from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.files.chart_file import write_chart
 from blackjack.odds.best_chart import best_chart
 from blackjack.terminal.console import make_console
@@ -44,5 +44,8 @@ def chart(base: str | None, changes: Sequence[str], out: Path | None, as_json: b
         print(f"Wrote {out}.")
     else:
         console = make_console()
-        for line in draw_chart(best, f"Strategy chart: {rules}"):
+        for line in draw_chart(best, rules):
             console.print(line)
+    if not as_json:
+        for note in base_notes(base, rules):
+            print(note)

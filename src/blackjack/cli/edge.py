@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from blackjack.cli.parsing import json_option, version_option
-from blackjack.cli.rules_options import rules_from, rules_options
+from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.coach.advice import NOTES
 from blackjack.files.chart_file import read_chart, row_ranges
 from blackjack.odds.chart_value import chart_value
@@ -36,15 +36,16 @@ def edge(
     blackjack edge --rules vegas --chart mine.csv
     """
     rules = rules_from(base, changes)
+    notes = [*base_notes(base, rules), *_cut_card_notes(rules)]
     if chart_file:
         if itemise:
             raise click.UsageError(
                 "--costs prices rules under the best play, so it takes no --chart."
             )
-        _print_chart_value(rules, chart_file, as_json)
+        _print_chart_value(rules, chart_file, notes, as_json)
         return
     value = round_value(rules)
-    notes = [NOTES[Assumption.SPLIT_STRATEGY]] if rules.max_hands > 1 else []
+    notes += [NOTES[Assumption.SPLIT_STRATEGY]] if rules.max_hands > 1 else []
     costs = rule_costs(rules) if itemise else {}
     if as_json:
         print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
@@ -64,10 +65,16 @@ def edge(
         print(note)
 
 
-def _print_chart_value(rules: Rules, path: Path, as_json: bool) -> None:
+def _cut_card_notes(rules: Rules) -> list[str]:
+    if rules.penetration == 0 or rules.deals_every_card:
+        return []
+    return ["The cut card is left out; `blackjack simulate` plays down to it."]
+
+
+def _print_chart_value(rules: Rules, path: Path, notes: list[str], as_json: bool) -> None:
     chart, missing = read_chart(path, rules)
     value, best = chart_value(rules, chart), round_value(rules)
-    notes = [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
+    notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
     if as_json:
         print(json.dumps({"ev": value, "best_ev": best, "notes": notes}))
         return

@@ -17,7 +17,7 @@ from blackjack.cli.parsing import (
     seed_option,
     version_option,
 )
-from blackjack.cli.rules_options import rules_from, rules_options
+from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart, row_ranges
 from blackjack.odds.best_chart import best_chart
@@ -105,7 +105,8 @@ def simulate(
     require_extra("numba", "matplotlib" if plot else "numba")
     chart, missing = read_chart(chart_file, rules) if chart_file else (best_chart(rules), [])
     changed = differences(rules, chart) if chart_file else []
-    notes = [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
+    notes = base_notes(base, rules)
+    notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
     if plan.imbalance:
         notes.append(
             f"This count gains {plan.imbalance:+g} a deck. That drift is taken out of the "

@@ -4,15 +4,13 @@ from collections.abc import Collection, Mapping
 from random import Random
 from typing import NamedTuple
 
-from blackjack.cards.card import Card
-from blackjack.cards.deck import Deck
+from blackjack.coach.drill_hands import deal_longer, deal_opening
 from blackjack.coach.grading import grade_by
 from blackjack.coach.totals import Errors, Grade, by_standard
 from blackjack.odds.best_chart import best_chart, cell_openings
-from blackjack.strategy.chart import COLUMNS, Cell, Row
-from blackjack.table.decision import Decision, fresh_decision
+from blackjack.strategy.chart import COLUMNS, Cell, LongerCell, Place, Row
+from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
-from blackjack.table.shoe import rank_of
 from blackjack.table.terms import Move, Values
 
 STREAK_TO_MASTER = 3
@@ -29,9 +27,9 @@ class Learning(NamedTuple):
 
 
 class Question(NamedTuple):
-    """A decision to make, the chart cell that it practises, and what each move is worth."""
+    """A decision to make, the cell or exception that it practises, and each move's value."""
 
-    cell: Cell
+    cell: Place
     decision: Decision
     values: Values
 
@@ -54,14 +52,16 @@ class Drill:
         self._errors = errors
         self._perfect_play = perfect_play
         self._rng = rng
-        self._last: Cell | None = None
+        self._last: Place | None = None
         self._hands = {
             cell: hands
             for cell, hands in cell_openings(rules).items()
             if cell.row.kind in kinds and cell.row != Row("hard", 20)  # That is a pair of tens.
         }
-        self._dearest = max(map(self._cost, self._hands))
-        self.learning = {cell: learning.get(str(cell), Learning()) for cell in self._hands}
+        exceptions = [place for place in self._chart.exceptions if place.cell.row.kind in kinds]
+        places: list[Place] = [*self._hands, *exceptions]
+        self._dearest = max(map(self._cost, places))
+        self.learning = {cell: learning.get(str(cell), Learning()) for cell in places}
         for cell, so_far in self.learning.items():
             if self._at_the_table(cell).mistakes > so_far.known:
                 self.learning[cell] = so_far._replace(streak=0)
@@ -71,16 +71,12 @@ class Drill:
         return sum(each.streak >= STREAK_TO_MASTER for each in self.learning.values())
 
     def next_question(self) -> Question:
-        rng, cells = self._rng, [cell for cell in self._hands if cell != self._last]
+        rng, cells = self._rng, [cell for cell in self.learning if cell != self._last]
         (cell,) = rng.choices(cells, [self._weight(cell) for cell in cells])
-        (hand,) = rng.choices(self._hands[cell], [hand.chance for hand in self._hands[cell]])
         self._last = cell
-        deck = Deck()
-        deck.shuffle(rng)
-        cards: list[Card] = []
-        for rank in (*rng.sample(hand.ranks, 2), hand.up):
-            cards.append(next(c for c in deck if rank_of(c) == rank and c not in cards))
-        return Question(cell, fresh_decision(self._rules, cards[:2], cards[2]), hand.values)
+        if isinstance(cell, LongerCell):
+            return Question(cell, *deal_longer(self._rules, cell, rng))
+        return Question(cell, *deal_opening(self._rules, self._hands[cell], rng))
 
     def answer(self, question: Question, move: Move) -> Grade:
         cell = question.cell
@@ -93,13 +89,13 @@ class Drill:
             self.learning[cell] = Learning(streak + 1, misses, known)
         return grade
 
-    def _at_the_table(self, cell: Cell) -> Errors:
+    def _at_the_table(self, cell: Place) -> Errors:
         return self._errors.get(str(cell), Errors())
 
-    def _cost(self, cell: Cell) -> float:
+    def _cost(self, cell: Place) -> float:
         return by_standard(self._at_the_table(cell), perfect_play=self._perfect_play).mistake_cost
 
-    def _weight(self, cell: Cell) -> float:
+    def _weight(self, cell: Place) -> float:
         streak, misses, _ = self.learning[cell]
         if streak >= STREAK_TO_MASTER:
             return _MASTERED
@@ -109,8 +105,10 @@ class Drill:
             trouble += _MISSED
         return trouble / (1 + streak) + (_OBVIOUS if self._is_obvious(cell) else 1)
 
-    def _is_obvious(self, cell: Cell) -> bool:
+    def _is_obvious(self, cell: Place) -> bool:
         """Whether every cell around this one holds the same move."""
+        if isinstance(cell, LongerCell):
+            return False
         (kind, number), column = cell.row, COLUMNS.index(cell.up)
         around = [Cell(Row(kind, number + step), cell.up) for step in (-1, 1)]
         around += [Cell(cell.row, up) for up in COLUMNS[max(0, column - 1) : column + 2]]

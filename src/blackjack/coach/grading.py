@@ -7,7 +7,7 @@ from blackjack.coach.advice import SAME_VALUE, Advice, advise, ranked
 from blackjack.coach.totals import Grade
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.solver import solve
-from blackjack.strategy.chart import Cell
+from blackjack.strategy.chart import Place
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
 from blackjack.table.terms import Move, Values
@@ -25,11 +25,11 @@ def grade_by(values: Values, move: Move, by_chart: Move) -> Grade:
     return Grade(best, by_chart, loss if loss > SAME_VALUE else 0)
 
 
-def chart_cell(decision: Decision) -> Cell | None:
-    """The cell of the best chart that answers this decision; insurance has none."""
+def chart_cell(decision: Decision) -> Place | None:
+    """The cell or exception of the best chart that answers this decision; insurance has none."""
     if Move.INSURE in decision.moves:
         return None
-    return best_chart(decision.rules).look_up(decision.hand, decision.up_rank, decision.moves)[0]
+    return best_chart(decision.rules).place_of(decision)
 
 
 def hint(decision: Decision) -> Advice:

@@ -2,6 +2,7 @@
 
 from blackjack.coach.totals import Errors, Totals
 from blackjack.table.money import chips_phrase, format_chips, in_chips
+from blackjack.wording.results import gain
 
 WITHOUT_CHIPS = "With betting off, each stake counts as 1 chip."
 
@@ -44,10 +45,10 @@ def headlines(totals: Totals) -> dict[str, str]:
     """The chief figures as bare numbers, by label."""
     right = totals.decisions - totals.mistakes
     return {
-        "Net": format_chips(totals.net, signed=True),
-        "From the edge": format_chips(totals.edge, signed=True),
-        "From mistakes": format_chips(-totals.mistake_cost, signed=True),
-        "From luck": format_chips(totals.luck, signed=True),
+        "Net": gain(totals.net),
+        "From the edge": gain(totals.edge),
+        "From mistakes": gain(-totals.mistake_cost),
+        "From luck": gain(totals.luck),
         "Accuracy": f"{right / totals.decisions:.1%}" if totals.decisions else "-",
     }
 

@@ -31,6 +31,9 @@ class NoticeLine:
         self._news += [text for text in news if text not in self._news]
         self._show()
 
+    def tells_of(self, words: str) -> bool:
+        return any(words in text for text in self._news)
+
     def remark(self, text: str) -> None:
         self._remark = text
         self._show()

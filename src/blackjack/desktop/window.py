@@ -212,9 +212,8 @@ class TableWindow(QMainWindow):
         self.dashboard.show(display)
         self.notices.advise(display, drilling=self.game.judges_moves)
         has_streak = self.game is self.session and not display.in_round
-        ui.streakLabel.setText(
-            self.session.streak_line(self.dashboard.player) if has_streak else ""
-        )
+        streak = self.session.streak_line(self.dashboard.player) if has_streak else ""
+        ui.streakLabel.setText("" if self.notices.tells_of(streak) else streak)
         if slip:
             self.controls.name_main_move(slip.main_move, slip.main_label)
         else:

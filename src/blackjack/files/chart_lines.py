@@ -14,6 +14,7 @@ from blackjack.files.chart_words import (
     cell_word,
     rows_named,
     section,
+    without_length,
 )
 from blackjack.strategy.chart import COLUMNS
 from blackjack.table.shoe import RANKS
@@ -34,6 +35,15 @@ class Line(NamedTuple):
     label: str
     kind: str
     cells: list[tuple[int, str]]
+
+    @property
+    def hand(self) -> str:
+        """The label, less any number of cards."""
+        return without_length(self.label)[0]
+
+    @property
+    def cards(self) -> int | None:
+        return without_length(self.label)[1]
 
     def fault(self, problem: str, up: int | None = None) -> InvalidInputError:
         column = "" if up is None else f", column {RANKS[up]}"
@@ -93,7 +103,8 @@ def _header(fields: list[str]) -> Columns | None:
 
 
 def _is_label(text: str) -> bool:
-    return bool(rows_named(text, "hard", "pair") or rows_named(text, "pair", "soft"))
+    hand = without_length(text)[0]
+    return bool(rows_named(hand, "hard", "pair") or rows_named(hand, "pair", "soft"))
 
 
 def _lined_up(columns: Columns, fields: list[str], line: Line) -> Line | None:
@@ -113,8 +124,8 @@ def _lined_up(columns: Columns, fields: list[str], line: Line) -> Line | None:
 
 
 def _split_label(fields: list[str]) -> tuple[str, list[str]]:
-    """A label may span fields, as `A,7` and `Hard 16` do."""
-    for end in range(min(4, len(fields)), 1, -1):
+    """A label may span fields, as `A,7` and `Hard 16 with 4 cards` do."""
+    for end in range(min(7, len(fields)), 1, -1):
         if fields[end - 1] and _is_label(" ".join(fields[:end])):
             return " ".join(fields[:end]), fields[end:]
     return fields[0], fields[1:]

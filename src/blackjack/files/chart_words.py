@@ -62,6 +62,12 @@ def section(text: str) -> str | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
+def without_length(label: str) -> tuple[str, int | None]:
+    """`Hard 16 with 4 cards` is `Hard 16` and 4. Most labels name no number of cards."""
+    match = re.fullmatch(r"(.+?)[\s_]+with[\s_]+([0-9]{1,2})[\s_]+cards:?", label, re.IGNORECASE)
+    return (match[1], int(match[2])) if match else (label, None)
+
+
 def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> list[Row]:
     """The rows that a label covers, or none. `kind` and `s_means` come from the whole file."""
     text = re.sub(r"[\s_]+", " ", label.lower()).strip(" :")

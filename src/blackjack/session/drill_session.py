@@ -13,7 +13,7 @@ from blackjack.session.game import Game
 from blackjack.store.archive import Archive
 from blackjack.store.drill_progress import DrillProgress
 from blackjack.store.home import data_folder
-from blackjack.strategy.chart import Cell
+from blackjack.strategy.chart import LongerCell, Place
 from blackjack.table.choices import PLAYING_MOVES, moves_in_force
 from blackjack.table.engine import Stakes
 from blackjack.table.rules import Rules
@@ -132,6 +132,8 @@ class DrillSession(Game):
 
     def _judge(self, question: Question, move: Move) -> None:
         grade, where = self._drill.answer(question, move), situation(question.decision)
+        if isinstance(question.cell, LongerCell):
+            where += f", holding {question.cell.cards} cards"
         self._was_right = not grade.faults(move, perfect_play=self._perfect_play)
         if self._was_right:
             self._right += 1
@@ -144,7 +146,7 @@ class DrillSession(Game):
         if self._saves:
             self._keep(question.cell)
 
-    def _keep(self, cell: Cell) -> None:
+    def _keep(self, cell: Place) -> None:
         try:
             with Archive(data_folder(), to_write=True) as archive:
                 DrillProgress(archive, self._name, self._rules).keep(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack.table.decision import Decision, Strategy
 from blackjack.table.rules import SIMPLE, Rules
@@ -119,9 +119,26 @@ class Chart:
             return self.code(place)
         return CODES[self.exceptions.get(place) or MEANINGS[self.code(place.cell)][-1],]
 
-    def as_dict(self) -> dict[str, dict[str, dict[str, str]]]:
-        """The codes by kind of hand, row and up card, as in `blackjack chart --json`."""
-        return {
+    def place_of(self, decision: Decision) -> Place:
+        """The exception that answers this decision, or else the cell."""
+        cell = self.look_up(decision.hand, decision.up_rank, decision.moves)[0]
+        longer = LongerCell(cell, len(decision.cards))
+        return longer if longer in self.exceptions else cell
+
+    def lines(self) -> dict[str, list[str]]:
+        """Each row's codes by its name, then a row for each total and length with exceptions."""
+        lines = {str(row): [self.code(Cell(row, up)) for up in COLUMNS] for row in ROWS}
+        for cards, row in sorted({(cards, cell.row) for cell, cards in self.exceptions}):
+            places = (LongerCell(Cell(row, up), cards) for up in COLUMNS)
+            lines[f"{row} with {cards} cards"] = list(map(self.code_at, places))
+        return lines
+
+    def as_dict(self) -> dict[str, dict[str, Any]]:
+        """The codes by kind of hand, row and up card, as in `blackjack chart --json`.
+
+        Any `exceptions` are by number of cards, and then in the same way.
+        """
+        codes: dict[str, dict[str, Any]] = {
             kind: {
                 row.key: {RANKS[up]: self.cells[Cell(row, up)] for up in COLUMNS}
                 for row in ROWS
@@ -129,12 +146,16 @@ class Chart:
             }
             for kind in KINDS
         }
+        for ((row, up), cards), move in self.exceptions.items():
+            kinds = codes.setdefault("exceptions", {}).setdefault(str(cards), {})
+            kinds.setdefault(row.kind, {}).setdefault(row.key, {})[RANKS[up]] = CODES[move,]
+        return codes
 
     def __str__(self) -> str:
-        lines = {"": [RANKS[up] for up in COLUMNS]}
-        lines |= {str(row): [self.code(Cell(row, up)) for up in COLUMNS] for row in ROWS}
+        lines = {"": [RANKS[up] for up in COLUMNS]} | self.lines()
+        width = max(map(len, lines)) + 1
         return "\n".join(
-            f"{label:<8}{''.join(f'{code:<3}' for code in codes)}".rstrip()
+            f"{label:<{width}}{''.join(f'{code:<3}' for code in codes)}".rstrip()
             for label, codes in lines.items()
         )
 

@@ -8,10 +8,12 @@ from rich.text import Text
 from blackjack.errors import BlackjackError, IllegalMoveError
 from blackjack.session.display import Display
 from blackjack.store.settings import Settings
+from blackjack.strategy.chart import LongerCell
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 from blackjack.terminal.odds import draw_advice, draw_chart
+from blackjack.wording.chart_text import chart_says
 
 SWITCHES = {
     "feedback": ("feedback", "Pricing mistakes"),
@@ -39,11 +41,16 @@ def hint_lines(decision: Decision | None) -> Iterator[Text]:
 
 
 def chart(rules: Rules, decision: Decision | None) -> Iterator[Text]:
-    from blackjack.coach.grading import chart_cell
     from blackjack.odds.best_chart import best_chart
 
-    marked = chart_cell(decision) if decision else None
-    return draw_chart(best_chart(rules), f"Strategy chart: {rules}", marked)
+    best = best_chart(rules)
+    if decision is None or Move.INSURE in decision.moves:
+        yield from draw_chart(best, rules)
+    elif isinstance(place := best.place_of(decision), LongerCell):
+        yield from draw_chart(best, rules, place.cell)
+        yield Text(chart_says(best, decision), "bold yellow")
+    else:
+        yield from draw_chart(best, rules, place)
 
 
 def remark(before: Display, move: Move, settings: Settings) -> str:

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.wording.chart_text import COLOURS, legend
+from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
+from blackjack.wording.rules_text import chart_footnote
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
@@ -40,17 +43,23 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
     yield from (Text(note, "dim") for note in advice.notes)
 
 
-def draw_chart(chart: Chart, title: str, marked: Cell | None = None) -> Iterator[Text]:
+def draw_chart(chart: Chart, rules: Rules, marked: Cell | None = None) -> Iterator[Text]:
     def draw(cell: Cell) -> Text:
         code = chart.cells[cell]
         if cell == marked:
             return Text(f"▶{code:<2}", "bold bright_white on black")
         return Text(f" {code:<2}", _style(code))
 
-    yield Text.assemble((title, "bold"), " (the dealer's card runs along the top)")
+    yield Text.assemble(
+        (f"Strategy chart: {rules}", "bold"), " (the dealer's card runs along the top)"
+    )
     yield from draw_grids(draw)
     keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in legend(chart).items()]
     yield from (Text("  ").join(half) for half in (keys[:5], keys[5:]) if half)
+    yield Text(chart_footnote(rules))
+    if chart.exceptions:
+        yield Text(EXCEPTIONS_HEADING, "bold")
+        yield from map(Text, exception_lines(chart))
 
 
 def draw_grids(draw: Callable[[Cell], Text]) -> Iterator[Text]:

@@ -1,6 +1,6 @@
 """The words and colours in which charts and their hands are shown."""
 
-from blackjack.strategy.chart import MEANINGS, Chart, row_of
+from blackjack.strategy.chart import MEANINGS, Chart, LongerCell, row_of
 from blackjack.table.decision import Decision
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
@@ -35,6 +35,16 @@ def spoken_situation(decision: Decision) -> str:
     if Move.SPLIT in decision.moves:
         held = f"a pair of {row_of(hand).key.replace('A', 'ace')}s"
     return f"{held} against {_UP_CARDS.get(up, f'a {up}')}"
+
+
+def chart_says(chart: Chart, decision: Decision) -> str:
+    """The chart's move for a hand, and why if that is not the first move in its cell."""
+    place, move, hand = chart.place_of(decision), chart(decision), spoken_situation(decision)
+    if isinstance(place, LongerCell):
+        return f"With {hand}, the chart says {move}: an exception for {place.cards} cards."
+    first = MEANINGS[chart.code(place)][0]
+    says = move if first is move else f"{first}; you cannot now, so {move}"
+    return f"With {hand}, the chart says {says}."
 
 
 def capitalised(text: str) -> str:

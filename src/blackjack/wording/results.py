@@ -72,7 +72,7 @@ def outcome_label(hand: HandView) -> str:
     return word if hand.bet is None else f"{word} {format_chips(abs(hand.winnings))}"
 
 
-def gain(money: int) -> str:
+def gain(money: float) -> str:
     """`+90` or `−7.50`."""
     return format_chips(money, signed=True).replace("-", "−")
 
@@ -121,7 +121,7 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
         case Outcome.BLACKJACK:
             return "You win", f"blackjack pays {payout(rules)}"
         case Outcome.PUSH:
-            return "Push", f"{tie}, so nobody wins"
+            return "Tied", f"{tie}, so nobody wins"
         case Outcome.WIN if len(hand.cards) == rules.charlie:
             return "You win", f"{NUMBER_WORDS[rules.charlie]} cards without busting is a Charlie"
         case Outcome.WIN if dealer.busted:
@@ -149,7 +149,7 @@ def _winners(seats: list[SeatView], dealt_in: list[SeatView]) -> str:
         return "Everyone wins"
     if names:
         return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}"
-    return "Dealer wins" if any(nets.values()) else "Push"
+    return "Dealer wins" if any(nets.values()) else "Tied"
 
 
 def _nets(seats: list[SeatView]) -> dict[str, int]:

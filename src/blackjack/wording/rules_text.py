@@ -38,6 +38,12 @@ def summary(rules: Rules) -> str:
     return " · ".join(option.brief for option in _in_force(rules) if option.brief)
 
 
+def chart_footnote(rules: Rules) -> str:
+    """What a chart's grids leave unsaid: the payout, and what to do about insurance."""
+    pays = f"Blackjack pays {payout(rules)}." if rules.has_blackjacks else "21 pays no bonus."
+    return f"{pays} {'Never take insurance.' if rules.insurance else 'There is no insurance.'}"
+
+
 def rules_title(rules: Rules) -> str:
     """The name of the rules as a heading, as in `Atlantic City`."""
     return "Your rules" if rules.name == "custom" else rules.name.replace("-", " ").title()
@@ -70,7 +76,7 @@ def how_to_play(rules: Rules, *, betting: bool) -> list[str]:
 
 def drill_help(rules: Rules) -> list[str]:
     return [
-        "This is a drill: make the first decision on each hand. No chips are at stake.",
+        "This is a drill: make one decision on each hand. No chips are at stake.",
         "Hands that you miss, here or at the table, come back until you get them right three "
         "times in a row.",
         f"The rules: {summary(rules)}.",

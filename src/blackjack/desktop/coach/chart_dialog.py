@@ -11,11 +11,11 @@ from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
-from blackjack.strategy.chart import MEANINGS, Chart
+from blackjack.strategy.chart import Chart
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.wording.chart_text import spoken_situation
+from blackjack.wording.chart_text import chart_says
 
 
 class ChartDialog(QDialog):
@@ -33,11 +33,8 @@ class ChartDialog(QDialog):
     def _show_chart(self, chart: Chart) -> None:
         marked, note = None, "Find your hand at the left and the dealer's card along the top."
         if (decision := self._decision) and Move.INSURE not in decision.moves:
-            hand, up = decision.hand, decision.up_rank
-            marked, move = chart.look_up(hand, up, decision.moves)
-            first = MEANINGS[chart.code(marked)][0]
-            says = move if first is move else f"{first}; you cannot now, so {move}"
-            note = f"With {spoken_situation(decision)}, the chart says {says}."
+            marked = chart.look_up(decision.hand, decision.up_rank, decision.moves)[0]
+            note = chart_says(chart, decision)
         self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked))
         self.ui.chart.setAccessibleDescription(note)
         self.ui.noteLabel.setText(note)

@@ -14,11 +14,12 @@ from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.wording.chart_text import COLOURS, legend
-from blackjack.wording.rules_text import summary
+from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
+from blackjack.wording.rules_text import chart_footnote, rules_title, summary
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
 _CELL = 40
-_WIDTH, _HEIGHT = 35 * _CELL, 21 * _CELL
+_WIDTH, _HEIGHT = 35 * _CELL, 22 * _CELL
 _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 _HEAT = ("#fbe3c4", "#f6b37f", "#ec7c5a", "#d94a3d")
 _NO_ERROR, _NOT_MET = "#cfe8d5", "#857868"
@@ -42,7 +43,7 @@ class ChartPicture:
         painter.scale(scale, scale)
         painter.translate(-_WIDTH / 2, -_HEIGHT / 2 + 1.1 * _CELL)
         title = "Strategy chart" if self.errors is None else "Mistakes"
-        title += f": {self.rules.name} rules"
+        title += f": {rules_title(self.rules)}"
         heading = theme.font(40, bold=True, serif=True)
         draw_fitted(painter, _box(0, -1.1, 35, 1.3), title, heading, title_ink or ink)
         draw_fitted(painter, _box(0, 0.2, 35), summary(self.rules), theme.font(20), ink)
@@ -72,6 +73,22 @@ class ChartPicture:
             _write(painter, swatch, sample, theme.INK)
             painter.setPen(ink)
             painter.drawText(_box(14.4, 12 + line, 9), Qt.AlignmentFlag.AlignVCenter, meaning)
+        if self.errors is None:
+            _write(painter, _box(0, 19.9, 35), chart_footnote(self.rules), ink, bold=True)
+            self._paint_exceptions(painter)
+
+    def _paint_exceptions(self, painter: QPainter) -> None:
+        if not self.chart.exceptions:
+            return
+        painter.drawText(_box(20.6, 13.7, 14), Qt.AlignmentFlag.AlignVCenter, EXCEPTIONS_HEADING)
+        box = _box(20.6, 14.7, 14.2, 5.2)
+        # A word joiner after each hyphen keeps a run such as 2-6 on one line.
+        text = "\n".join(exception_lines(self.chart)).replace("-", "-\N{WORD JOINER}")
+        for size in range(22, 8, -1):  # The largest type in which they all fit.
+            painter.setFont(theme.font(size))
+            if painter.boundingRect(box, Qt.TextFlag.TextWordWrap, text).height() <= box.height():
+                break
+        painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
 
     def _paint_cell(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
         text = self.chart.cells[cell]

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.totals import Totals
 from blackjack.desktop import theme
-from blackjack.table.money import CHIP, format_chips
+from blackjack.table.money import CHIP
+from blackjack.wording.results import gain
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft | _MIDDLE, Qt.AlignmentFlag.AlignRight | _MIDDLE
@@ -33,7 +34,7 @@ class LuckPlot(QWidget):
             ),
         }
         ticks = _ticks([value for _, values in lines.values() for value in values])
-        labels = [format_chips(tick, signed=True) for tick in ticks]
+        labels = [gain(tick) for tick in ticks]
         line, rounds = self.fontMetrics().height(), self.course[-1].rounds
         margin = max(map(self.fontMetrics().horizontalAdvance, labels)) + 10
         area = QRectF(self.rect()).adjusted(margin, 2 * line, -8, -1.6 * line)
