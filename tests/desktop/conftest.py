@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow
@@ -13,19 +12,13 @@ def _themed(qapp):
     theme.apply(qapp)
 
 
-def _hide_dialogs(window):
-    """A dialog that a test leaves open would stay on show after its window has closed."""
-    for dialog in window.findChildren(QDialog):
-        dialog.hide()
-
-
 @pytest.fixture
 def open_window(qtbot):
     def open_window(cards="", setup=None, *, last=False, session=None):
         session = session or TableSession.practice(setup or Setup(), seed=1)
         stack(session._state.engine, cards, last=last)
         window = MainWindow(session)
-        qtbot.addWidget(window, before_close_func=_hide_dialogs)
+        qtbot.addWidget(window)
         window.resize(800, 560)
         window.show()
         return window
@@ -37,3 +30,11 @@ def open_window(qtbot):
 def _silent(monkeypatch):
     """No window under test reaches the sound device."""
     monkeypatch.setattr("blackjack.desktop.sound.SPEAKER_COMMAND", [""])
+
+
+@pytest.fixture(autouse=True)
+def _no_dialog_left_on_show(qapp):
+    """A dialog that a test leaves open would outlast its window, and turn up in later tests."""
+    yield
+    for widget in qapp.topLevelWidgets():
+        widget.hide()

@@ -7,6 +7,7 @@ from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
 from tests.store.saves import ANN, MISTAKE
 from tests.support import play, play_saved, stack
 
@@ -61,6 +62,26 @@ def test_statistics_keep_rounds_for_chips_apart(parent, qtbot):
     worker = Worker(parent)
     ui = StatsDialog(parent, worker, perfect_play=False).ui
     qtbot.waitUntil(lambda: ui.chart.picture is not None, timeout=60_000)
-    assert (ui.stakes.currentText(), ui.net.text()) == ("For chips (1)", "-10")
+    assert (ui.stakes.currentText(), ui.net.text()) == ("For chips (1)", "−10")
     ui.stakes.setCurrentIndex(1)
-    assert (ui.stakes.currentText(), ui.net.text()) == ("Without chips (1)", "-1")
+    assert (ui.stakes.currentText(), ui.net.text()) == ("Without chips (1)", "−1")
+
+
+def test_a_loss_has_the_minus_sign_of_the_table(parent, session):
+    assert RecordsDialog(parent, session).ui.standings.topLevelItem(1).text(2) == "−10"
+
+
+def test_a_record_streak_is_told_once(open_window):
+    window = open_window(setup=Setup(CASINO))
+    told = []
+    for _ in range(12):
+        window.session._state.engine.shoe.refill()
+        stack(window.session._state.engine, "KS 9C QH 9D")
+        for move in (Move.DEAL, Move.STAY):
+            window.make_move(move)
+            window.playback.finish()
+        told.append((window.ui.noticeLabel.text(), window.ui.streakLabel.text()))
+    assert told[-2:] == [
+        ("A new record for Player: 11 wins in a row!", ""),
+        ("", "12 wins in a row"),
+    ]

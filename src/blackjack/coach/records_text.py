@@ -2,7 +2,6 @@
 
 from blackjack.coach.records import Records
 from blackjack.table.money import chips_phrase, format_chips, in_chips
-from blackjack.wording.results import gain
 
 _SHORTEST_STREAK = 2
 _NONE = "-"
@@ -24,7 +23,7 @@ def bests(records: Records) -> dict[str, str]:
         "Streak": f"{records.streak:,}",
         "Best streak": f"{records.best_streak:,}",
         "Best balance": format_chips(balance) if balance else _NONE,
-        "Biggest win": gain(win) if win else _NONE,
+        "Biggest win": format_chips(win, signed=True) if win else _NONE,
         "Blackjacks": f"{records.blackjacks:,}",
     }
 
@@ -33,7 +32,7 @@ def standing(records: Records) -> dict[str, str]:
     """A player's row in the standings, by column."""
     return {
         "Player": records.name,
-        "Chips won": gain(records.net) if records.best_balance else _NONE,
+        "Chips won": format_chips(records.net, signed=True) if records.best_balance else _NONE,
         "Rounds won": f"{records.rounds_won:,} of {records.rounds:,}",
         "Best streak": f"{records.best_streak:,}",
     }

@@ -12,6 +12,7 @@ from blackjack.desktop.alerts import plain_box, present
 from blackjack.desktop.forms.records_dialog import Ui_RecordsDialog
 from blackjack.names import name_key
 from blackjack.session.table_session import TableSession
+from blackjack.wording.results import gain
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 _PLACE, _PLAYER, _CHIPS_WON = range(3)
@@ -57,7 +58,8 @@ class RecordsDialog(QDialog):
             row = QTreeWidgetItem(table, [str(place), *standing(player).values()])
             _align(row)
             row.setForeground(_PLACE, theme.GOLD)
-            if player.net:
+            if player.net and player.best_balance:
+                row.setText(_CHIPS_WON, gain(player.net))
                 row.setForeground(_CHIPS_WON, theme.GOOD if player.net > 0 else theme.BAD)
         keys = [name_key(player.name) for player in self._players]
         place = keys.index(name_key(chosen)) if name_key(chosen) in keys else 0

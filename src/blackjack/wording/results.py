@@ -66,10 +66,15 @@ def outcome_label(hand: HandView) -> str:
         return ""
     if hand.outcome is Outcome.PUSH:
         return "Tied"
-    if hand.outcome in LOSSES and not hand.winnings and hand.bet:
+    if is_returned(hand):
         return "Returned"
     word = "Won" if hand.outcome in WINS else "Gave up" if hand.surrendered else "Lost"
     return word if hand.bet is None else f"{word} {format_chips(abs(hand.winnings))}"
+
+
+def is_returned(hand: HandView) -> bool:
+    """Whether the hand lost but its stake went back, as under original bets only."""
+    return hand.outcome in LOSSES and not hand.winnings and bool(hand.bet)
 
 
 def gain(money: float) -> str:

@@ -13,7 +13,7 @@ from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
 from blackjack.table.view import HandView, SeatView
 from blackjack.wording.narration import total_label
-from blackjack.wording.results import gain, outcome_label
+from blackjack.wording.results import gain, is_returned, outcome_label
 
 DEALER = -1
 _SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.44
@@ -238,7 +238,8 @@ def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: 
         text = (
             "" if _is_only_hand(display) else outcome_label(hand)
         )  # The banner tells of an only hand.
-        tone = "good" if hand.outcome in WINS else "bad" if hand.outcome in LOSSES else "plain"
+        is_lost = hand.outcome in LOSSES and not is_returned(hand)
+        tone = "good" if hand.outcome in WINS else "bad" if is_lost else "plain"
     if text:
         height = (27 if _has_plates(display) else 33) * zones.text
         box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)
