@@ -1,7 +1,6 @@
 """The errors that a user can cause. Each message is one line that says what to put right."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class BlackjackError(Exception):
@@ -28,6 +27,8 @@ def quoted(value: object) -> str:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them all."""
+    from difflib import get_close_matches  # Every start would pay for what only a mistake needs.
+
     words = list(known)
     if nearest := get_close_matches(word[:40].lower(), words, n=1):
         return f"Did you mean {nearest[0]}?"

@@ -8,11 +8,8 @@ import click
 
 from blackjack.cli.parsing import json_option, version_option
 from blackjack.cli.rules_options import base_notes, rules_from, rules_options
-from blackjack.coach.advice import NOTES
-from blackjack.files.chart_file import read_chart, row_ranges
-from blackjack.odds.chart_value import chart_value
+from blackjack.odds.assumption import Assumption
 from blackjack.odds.opening import round_value, rule_costs
-from blackjack.odds.solver import Assumption
 from blackjack.table.rules import Rules
 from blackjack.wording.rules_text import edge_phrase
 
@@ -45,7 +42,7 @@ def edge(
         _print_chart_value(rules, chart_file, notes, as_json)
         return
     value = round_value(rules)
-    notes += [NOTES[Assumption.SPLIT_STRATEGY]] if rules.max_hands > 1 else []
+    notes += [Assumption.SPLIT_STRATEGY.value] if rules.max_hands > 1 else []
     costs = rule_costs(rules) if itemise else {}
     if as_json:
         print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
@@ -72,6 +69,10 @@ def _cut_card_notes(rules: Rules) -> list[str]:
 
 
 def _print_chart_value(rules: Rules, path: Path, notes: list[str], as_json: bool) -> None:
+    # Loaded only now, so that a plain `edge` starts sooner.
+    from blackjack.files.chart_file import read_chart, row_ranges
+    from blackjack.odds.chart_value import chart_value
+
     chart, missing = read_chart(path, rules)
     value, best = chart_value(rules, chart), round_value(rules)
     notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []

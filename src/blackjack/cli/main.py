@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns every expected failure into one line and status 2."""
 
+import atexit
 import gc
 import io
 import os
@@ -64,6 +65,7 @@ def _prepare_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Loading Qt or Numba makes many objects and little garbage, so look for it less often.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # Nor is any worth looking for as the process ends.
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":

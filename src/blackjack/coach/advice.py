@@ -3,27 +3,12 @@
 from dataclasses import dataclass
 
 from blackjack.names import listed
-from blackjack.odds.solver import Assumption, assumptions, outlook, solve, ten_in_the_hole
+from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
 from blackjack.table.decision import Decision
 from blackjack.table.terms import Move, Values
 from blackjack.wording.chart_text import capitalised, situation
 
 SAME_VALUE = 1e-9
-NOTES = {
-    Assumption.SPLIT_STRATEGY: (
-        "Split assumes each hand is played as if unsplit, and resplits whenever allowed."
-    ),
-    Assumption.SHORT_BANKROLL: "It also assumes that the bankroll can pay for each double.",
-    Assumption.SPLIT_NEAR_THE_END: (
-        "Split is an estimate, since the hands may use up the cards between them."
-    ),
-    Assumption.OTHER_HANDS: (
-        "Few cards are left; these values leave out the other hands still in play."
-    ),
-    Assumption.DRY_SHOE: (
-        "The shoe may run dry; from there on, the hand is valued as on a full shoe."
-    ),
-}
 _DOING = {
     Move.HIT: "hitting",
     Move.STAY: "staying",
@@ -58,7 +43,7 @@ class Advice:
 
 def advise(decision: Decision) -> Advice:
     where, values = capitalised(situation(decision)), ranked(solve(decision))
-    notes = [NOTES[assumption] for assumption in assumptions(decision)]
+    notes = [assumption.value for assumption in assumptions(decision)]
     if Move.INSURE in values:
         return Advice(where, values, None, {}, _on_insurance(decision, values), notes)
     ahead = outlook(decision)

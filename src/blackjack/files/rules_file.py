@@ -2,7 +2,6 @@
 
 import json
 import os
-import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -41,6 +40,8 @@ def with_changes(rules: Rules, changes: Iterable[str]) -> Rules:
 
 
 def read_rules(path: Path) -> Rules:
+    import tomllib  # Slow to load, and a preset has no need of it.
+
     # Every key and value is lower case, and TOML would refuse `True`.
     text = read_text(path).lower()
     try:

@@ -53,5 +53,5 @@ def longer_hand_actions(rules: Rules, chart: Chart, up: int) -> Ints:
     return actions[kind]
 
 
-def _action(chart: Chart, hand: TableHand, up: int, offered: tuple[Move, ...]) -> Action:
+def _action(chart: Chart, hand: TableHand, up: int, offered: tuple[Move, ...]) -> int:
     return ACTIONS[chart.look_up(hand, up, offered)[1]] if offered else Action.DONE

@@ -3,6 +3,9 @@
 A run of cards is as likely in one order as in another. So each set of cards that ends the
 dealer's hand is listed once, with its number of legal orders, and its chance from counts s that
 add up to N is: orders × ∏ falling(s[r], cards[r]) / falling(N, size).
+
+The cards `remaining` are given for many hands at once, as entries [pool, hand, rank], and answers
+are entries [pool, hand]. A split needs several pools; any other decision has one.
 """
 
 from dataclasses import dataclass
@@ -13,12 +16,18 @@ import numpy as np
 from blackjack.cards.hand import TARGET
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
 from blackjack.odds.position import Position
+from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
 from blackjack.table.settlement import tie_outcome, winnings
+from blackjack.table.terms import Outcome
 
 _BEATS_21 = TARGET + 1
 _MOST_CARDS = 8 * 52
-_CHUNK = 96  # Rows at a time, so that the products stay in the processor's cache.
+_CHUNK = 30_000  # Products at a time, so that they stay in the processor's cache.
+
+# Once glibc has freed a block this large, it reuses the memory of smaller ones. Otherwise it
+# hands each table back to the system, and fetching the pages again takes a fifth of the time.
+np.empty(16 * 2**20, np.uint8)
 
 _steps = np.maximum(np.arange(_MOST_CARDS + 1.0)[:, None] - np.arange(TARGET), 0)
 FALLING = np.cumprod(np.insert(_steps, 0, 1, axis=1), axis=1)
@@ -41,7 +50,7 @@ class Runs:
 
 
 def stay_values(position: Position, remaining: Ints, totals: Ints) -> Floats:
-    """For each total, with its row of `remaining` cards; a void round counts as 0."""
+    """What staying is worth to hands with these `totals`; a void round counts as 0."""
     runs = _runs(position.rules, position.up, finished=True)
     # Busts are by far the most numerous runs, so start from a win and correct for the others.
     lowest, pay = _pay_table(position.rules, position.up, position.peeked)
@@ -49,12 +58,19 @@ def stay_values(position: Position, remaining: Ints, totals: Ints) -> Floats:
     return 1 + _expected(position, runs, remaining, correction) - void_chances(position, remaining)
 
 
+def blackjack_value(rules: Rules, dealer_has_one: float) -> float:
+    """A player's blackjack, given the chance that the dealer matches it."""
+    tie = winnings(rules, tie_outcome(rules), 1)
+    paid = winnings(rules, Outcome.BLACKJACK, CHIP) / CHIP
+    return (1 - dealer_has_one) * paid + dealer_has_one * tie
+
+
 def void_chances(position: Position, remaining: Ints) -> Floats:
     """The chance that the dealer is still drawing when the deck runs out."""
     if position.out_of_reach is None:
-        return np.zeros(len(remaining))
+        return np.zeros(remaining.shape[:2])
     runs = _runs(position.rules, position.up, finished=False)
-    always = (np.zeros(len(remaining), np.intp), np.ones((1, len(runs.size))))
+    always = (np.zeros(remaining.shape[1], np.intp), np.ones((1, len(runs.size))))
     return _expected(position, runs, remaining, always)
 
 
@@ -62,11 +78,11 @@ def final_totals(position: Position, unseen: Ints) -> dict[str, float]:
     """The chance of each total, of `blackjack`, `bust` and `void`, given any peek."""
     runs = _runs(position.rules, position.up, finished=True)
     results = np.unique(runs.result)
-    rows = np.tile(unseen, (len(results), 1))
+    rows = np.tile(unseen, (1, len(results), 1))
     each = (np.arange(len(results)), 1.0 * (results[:, None] == runs.result))
     names = ["blackjack" if result == _BEATS_21 else str(result) for result in results]
-    chances = dict(zip(names, _expected(position, runs, rows, each).tolist(), strict=True))
-    void = float(void_chances(position, unseen[None])[0])
+    chances = dict(zip(names, _expected(position, runs, rows, each)[0].tolist(), strict=True))
+    void = float(void_chances(position, unseen[None, None])[0, 0])
     chances |= {"bust": 1 - void - sum(chances.values()), "void": void}
     possible = 1 - chances.pop("blackjack") if position.peeked else 1
     return {name: chance / possible for name, chance in chances.items() if chance > 1e-12}
@@ -102,41 +118,79 @@ def _runs(rules: Rules, up: int, *, finished: bool) -> Runs:
 
 
 def _expected(position: Position, runs: Runs, remaining: Ints, payoff: Factor) -> Floats:
-    """For each row of `remaining`, the sum over the runs of chance × payoff."""
-    if not len(remaining):
-        return np.zeros(0)
-    by_rank = np.ascontiguousarray(remaining.T)
-    fewest, most = by_rank.min(axis=1).tolist(), by_rank.max(axis=1).tolist()
-    ranks = [
-        (counts - low, FALLING[low : high + 1].take(cards, axis=1))
-        for counts, low, high, cards in zip(by_rank, fewest, most, runs.cards, strict=True)
+    """The sum over the runs of chance × payoff.
+
+    Most of a run's chance is the same in every pool. The rest depends only on the run's kind:
+    its size, and how many it holds of the one rank in which the pools differ. So the long sum is
+    made once for all the pools, as a subtotal for each kind.
+    """
+    if not remaining.size:
+        return np.zeros(remaining.shape[:2])
+    counts = np.ascontiguousarray(remaining.transpose(2, 0, 1))
+    differs = (counts != counts[:, :1]).any(axis=(1, 2))
+    order, starts = _sort_into_kinds(runs, differs)
+    shared = _fallings(counts[~differs, 0], runs.cards[~differs].take(order, axis=1))
+    paid = (payoff[0], (payoff[1] * runs.orders).take(order, axis=1))
+    subtotals = _subtotals(shared, paid, starts)
+
+    examples = order[starts]
+    rest = _one_over_falling(position, runs, examples, counts.sum(axis=0))
+    for rank in np.flatnonzero(differs):
+        rest *= FALLING.take(runs.cards[rank, examples], axis=1).take(counts[rank], axis=0)
+    result: Floats = np.vecdot(rest, subtotals)
+    return result
+
+
+def _sort_into_kinds(runs: Runs, differs: Mask) -> tuple[Ints, Ints]:
+    """An order that puts runs of one kind side by side, and where in it each kind starts."""
+    kinds = TARGET * runs.size + runs.cards[differs].sum(axis=0)
+    members = np.bincount(kinds)
+    return kinds.argsort(), (members.cumsum() - members)[members > 0]
+
+
+def _fallings(counts: Ints, cards: Ints) -> list[Factor]:
+    """For each rank, the ways to draw each run's `cards` from each hand's `counts`."""
+    fewest, most = counts.min(axis=1).tolist(), counts.max(axis=1).tolist()
+    return [
+        (left - low, FALLING[low : high + 1].take(drawn, axis=1))
+        for left, low, high, drawn in zip(counts, fewest, most, cards, strict=True)
     ]
+
+
+def _subtotals(ranks: list[Factor], payoff: Factor, starts: Ints) -> Floats:
+    """For each hand, the product of all the factors, summed over each kind of run."""
     # Many hands are alike in the ranks that vary most, or in the rest, so each half of the
     # product is multiplied out once.
-    ranks.sort(key=lambda factor: len(factor[1]))
-    orders = _orders_over_falling(position, runs, by_rank.sum(axis=0))
-    left, lefts = reduce(_product, [*ranks[-3:], orders])
+    ranks = sorted(ranks, key=lambda factor: len(factor[1]))
+    left, lefts = reduce(_product, ranks[-3:])
     right, rights = reduce(_product, [*ranks[:-3], payoff])
-    chunks = (slice(start, start + _CHUNK) for start in range(0, len(remaining), _CHUNK))
-    return np.concatenate(
-        [np.vecdot(lefts.take(left[rows], 0), rights.take(right[rows], 0)) for rows in chunks]
-    )
+    sums = np.empty((len(left), len(starts)))
+    step = _CHUNK // lefts.shape[1]
+    for first in range(0, len(left), step):
+        hands = slice(first, first + step)
+        products = lefts.take(left[hands], axis=0)
+        products *= rights.take(right[hands], axis=0)
+        np.add.reduceat(products, starts, axis=1, out=sums[hands])
+    return sums
 
 
-def _orders_over_falling(position: Position, runs: Runs, unseen: Ints) -> Factor:
-    sizes = np.arange(unseen.min(), unseen.max() + 1)
-    table = _ONE_OVER_FALLING[sizes].take(runs.size, axis=1) * runs.orders
+def _one_over_falling(position: Position, runs: Runs, chosen: Ints, unseen: Ints) -> Floats:
+    """The denominator of each chosen run, inverted; 0 where the deck's end rules the run out."""
+    sizes = runs.size[chosen]
+    table = _ONE_OVER_FALLING.take(sizes, axis=1).take(unseen, axis=0)
     if position.out_of_reach is not None:
-        in_reach = sizes[:, None] - position.out_of_reach
-        table *= runs.size <= in_reach if runs.finished else runs.size == in_reach
-    return unseen - sizes[0], table
+        in_reach = unseen[..., None] - position.out_of_reach
+        table *= sizes <= in_reach if runs.finished else sizes == in_reach
+    return table
 
 
 def _product(first: Factor, second: Factor) -> Factor:
     """The product of two factors, with one row for each pair of their rows that occurs."""
     pairs = first[0] * len(second[1]) + second[0]
-    occurs = np.bincount(pairs) > 0
-    firsts, seconds = np.divmod(np.flatnonzero(occurs), len(second[1]))
+    row_of = np.bincount(pairs)
+    (occurring,) = row_of.nonzero()
+    row_of[occurring] = np.arange(len(occurring))
+    firsts, seconds = np.divmod(occurring, len(second[1]))
     table = first[1].take(firsts, axis=0)
     table *= second[1].take(seconds, axis=0)
-    return (occurs.cumsum() - 1)[pairs], table
+    return row_of[pairs], table

@@ -40,40 +40,46 @@ def _totals_after_a_card() -> Ints:
 
 
 def _levels() -> Iterator[tuple[Ints, Ints]]:
-    """The hands of each size in turn: their counts, and their totals with softness."""
+    """The hands of each size in turn: their packed counts, and their totals with softness."""
     after = _totals_after_a_card()
-    counts, states = np.zeros((1, len(RANKS)), np.intp), np.zeros((1, 2), np.intp)
-    while len(counts):
-        yield counts, states
-        counts = (counts[:, None] + ONE).reshape(-1, len(RANKS))
-        states = after[states[:, 0], states[:, 1]].reshape(-1, 2)
-        _, first = np.unique(counts @ _PLACES, return_index=True)
-        keep = first[states[first, 0] <= TARGET]
-        counts, states = counts[keep], states[keep]
+    keys, states = np.zeros(1, np.intp), np.zeros((1, 2), np.intp)
+    while len(keys):
+        yield keys, states
+        states = after[states[:, 0], states[:, 1]]
+        stands = states[..., 0] <= TARGET
+        keys, first = np.unique((keys[:, None] + _PLACES)[stands], return_index=True)
+        states = states[stands][first]
 
 
 class HandGraph:
     """Hands are numbered from the smallest. `child[hand, rank]` is the hand after a draw."""
 
     def __init__(self) -> None:
-        counts, states = map(np.concatenate, zip(*_levels(), strict=True))
+        keys, states = map(np.concatenate, zip(*_levels(), strict=True))
+        counts = keys[:, None] // _PLACES % 32
         self.counts: Ints = counts
         self.size: Ints = counts.sum(axis=1)
         self.total: Ints = states[:, 0]
         self.soft: Mask = states[:, 1] > 0
         self.bust = len(counts)
-        keys = counts @ _PLACES
         order = np.argsort(keys)
         wanted = keys[:, None] + _PLACES
         found = order[np.searchsorted(keys[order], wanted) % len(keys)]
         self.child: Ints = np.where(keys[found] == wanted, found, self.bust)
+        self._first_of_size = self.size.searchsorted(np.arange(TARGET + 2))
         self._by_rank = counts.T.astype(np.int16, order="C")
 
     def find(self, ranks: Sequence[int]) -> int:
         hand = 0
         for rank in ranks:
-            hand = int(self.child[hand, rank])
+            hand = self.child.item(hand, rank)
         return hand
+
+    def after_a_card(self, hands: Mask) -> Mask:
+        """The hands that one more card can make of these."""
+        made = np.zeros(self.bust + 1, bool)
+        made[self.child.compress(hands, axis=0)] = True
+        return made[:-1]
 
     def between(self, fewest: Ints, most: Ints) -> Ints:
         """The hands that hold all of `fewest` and no more than `most`."""
@@ -82,16 +88,18 @@ class HandGraph:
 
     def levels(self, hands: Ints) -> list[slice]:
         """Where the hands of each size lie among `hands`, which must be in order."""
-        edges = np.flatnonzero(np.diff(self.size[hands])) + 1
-        return [slice(*ends) for ends in pairwise([0, *edges.tolist(), len(hands)])]
+        edges = hands.searchsorted(self._first_of_size).tolist()
+        return [slice(start, end) for start, end in pairwise(edges) if start < end]
 
     def flow(self, start: Floats, draws: Mask, chances: Floats | None = None) -> Floats:
         """Spread weights through the hands that draw. With no `chances`, this counts orders."""
         weight = np.append(start, 0.0)
-        for level in self.levels(np.arange(self.bust)):
-            hands = level.start + np.flatnonzero(draws[level] * weight[level])
+        drawing = np.flatnonzero(draws)
+        for level in self.levels(drawing):
+            hands = drawing[level]
             shares = np.ones(len(RANKS)) if chances is None else chances[hands]
-            np.add.at(weight, self.child[hands], weight[hands, None] * shares)
+            passed = weight[hands, None] * shares
+            weight += np.bincount(self.child[hands].ravel(), passed.ravel(), len(weight))
         return weight[:-1]
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from blackjack.errors import InvalidInputError
+from blackjack.odds.dealer import blackjack_value
 from blackjack.odds.hands import ACE, HANDS, ONE
 from blackjack.odds.position import Position
-from blackjack.odds.solver import blackjack_value, sweep_values
 from blackjack.odds.split import split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.table.choices import choices
@@ -82,28 +82,33 @@ def _openings(rules: Rules) -> list[Opening]:
     return [opening for up in range(len(CARDS)) for opening in _against(rules, up)]
 
 
-@cache
-def _two_card_hands() -> list[tuple[tuple[int, int], TableHand]]:
-    pairs = combinations_with_replacement(range(len(CARDS)), 2)
-    return [(ranks, TableHand([CARDS[rank] for rank in ranks])) for ranks in pairs]
+@lru_cache(maxsize=8)
+def _two_card_hands(rules: Rules, against_ace: bool) -> dict[tuple[int, int], tuple[Move, ...]]:
+    """The moves that are valued for each pair of ranks. A blackjack has none."""
+    moves = {}
+    for ranks in combinations_with_replacement(range(len(CARDS)), 2):
+        hand = TableHand([CARDS[rank] for rank in ranks])
+        offered = choices(rules, hand, against_ace=against_ace) or (Move.STAY,)
+        moves[ranks] = () if hand.is_blackjack(rules) else offered
+    return moves
 
 
 def _against(rules: Rules, up: int) -> Iterator[Opening]:
     sweep = fresh_sweep(rules, up)
     position, draw = sweep.position, sweep.draw[0]
-    for (first, second), cards in _two_card_hands():
+    shown = full_counts(rules)[up] / rules.shoe_size
+    for (first, second), offered in _two_card_hands(rules, up == ACE).items():
         hand = HANDS.find([first, second])
         dealt = draw[0, first] * draw[sweep.column[HANDS.find([first])], second]
         orders = 1 if first == second else 2
-        chance = dealt * orders * full_counts(rules)[up] / rules.shoe_size
+        chance = dealt * orders * shown
         live = float(sweep.live[0, sweep.column[hand]])
         values = {}
-        if cards.is_blackjack(rules):
+        if not offered:
             hole = position.blackjack_rank
             worth = blackjack_value(rules, 0 if hole is None else draw[sweep.column[hand], hole])
         else:
-            offered = choices(rules, cards, against_ace=up == ACE) or (Move.STAY,)
-            scaled = sweep_values(sweep, hand)
+            scaled = sweep.values(hand)
             if Move.SPLIT in offered:
                 scaled[Move.SPLIT] = split_value(position, first, rules.max_hands, sweep)
             values = {move: scaled[move] / live for move in offered}

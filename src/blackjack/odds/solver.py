@@ -1,35 +1,22 @@
 """What each move of one decision is worth, as a fraction of the opening stake."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 import numpy as np
 
 from blackjack.errors import InvalidInputError
-from blackjack.odds.dealer import final_totals
+from blackjack.odds.assumption import Assumption
+from blackjack.odds.dealer import blackjack_value, final_totals
 from blackjack.odds.hands import HANDS, ONE, TEN, Floats, Ints
 from blackjack.odds.position import Position, might_run_out, room_in
 from blackjack.odds.split import MOST_PAIR_CARDS_REMOVED, split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.table.choices import choices
 from blackjack.table.decision import PLENTY, Decision
-from blackjack.table.money import CHIP
-from blackjack.table.rules import Rules
-from blackjack.table.settlement import tie_outcome, winnings
 from blackjack.table.shoe import count_ranks, full_counts, rank_of
-from blackjack.table.terms import Move, Outcome, Values
+from blackjack.table.terms import Move, Values
 
 _TABLEFUL_OF_PIPS = 150
-
-
-class Assumption(Enum):
-    """Something that a value rests on, beyond the cards."""
-
-    SPLIT_STRATEGY = auto()
-    SHORT_BANKROLL = auto()
-    SPLIT_NEAR_THE_END = auto()
-    OTHER_HANDS = auto()
-    DRY_SHOE = auto()
 
 
 @dataclass(frozen=True)
@@ -85,24 +72,6 @@ def ten_in_the_hole(decision: Decision) -> float:
     return decision.unseen[TEN] / sum(decision.unseen)
 
 
-def blackjack_value(rules: Rules, dealer_has_one: float) -> float:
-    """A player's blackjack, given the chance that the dealer matches it."""
-    tie = winnings(rules, tie_outcome(rules), 1)
-    paid = winnings(rules, Outcome.BLACKJACK, CHIP) / CHIP
-    return (1 - dealer_has_one) * paid + dealer_has_one * tie
-
-
-def sweep_values(sweep: Sweep, hand: int) -> Values:
-    """The value of every move but a split, not yet divided by the sweep's `live`."""
-    at = 0, sweep.column[hand]
-    return {
-        Move.HIT: float(sweep.hit[at]),
-        Move.STAY: float(sweep.stay[at]),
-        Move.DOUBLE: float(sweep.double[at]),
-        Move.SURRENDER: float(sweep.surrender[at]),
-    }
-
-
 def _hand(decision: Decision) -> int:
     return HANDS.find([rank_of(card) for card in decision.hand.cards])
 
@@ -149,7 +118,7 @@ def _values(position: Position, decision: Decision) -> Values:
         hole = position.blackjack_rank
         matched = 0 if hole is None or position.peeked else float(sweep.draw[0, 0, hole])
         return {Move.STAY: blackjack_value(rules, matched)}
-    values = sweep_values(sweep, hand)
+    values = sweep.values(hand)
     if Move.SPLIT in decision.moves:
         if decision.spare_stakes == 1:
             position = replace(position, rules=rules.replace(double_after_split=False))

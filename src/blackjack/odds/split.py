@@ -53,15 +53,14 @@ def split_value_following(actions: Ints, position: Position, rank: int, most_han
         rest = split_value_following(actions, replace(position, rules=peeking), rank, most_hands)
         others = position.pool - 2 * ONE[rank]
         return rest - float(others[position.blackjack_rank] / others.sum())
-    if Move.SPLIT not in choices(rules, TableHand([CARDS[rank]] * 2, from_split=True), hands=2):
-        most_hands = 2
-    any_card, no_pair = _weights(most_hands)
+    any_card, no_pair = _weights(most_hands if _may_split_again(rules, rank) else 2)
     unseen = position.pool - 2 * ONE[rank]
     removed = np.arange(min(len(any_card), unseen[rank] + 1))
     start = HANDS.find([rank])
-    actions = np.where(np.arange(HANDS.bust) == start, Action.HIT, actions)
+    actions = actions.copy()
+    actions[start] = Action.HIT
     pools = unseen + (1 - removed[:, None]) * ONE[rank]
-    sweep = Sweep(position, _reached(actions, start, pools[0]), pools, actions)
+    sweep = Sweep(position, _reached(actions, start), pools, actions)
     value = sweep.best[:, 0]
     paired = sweep.draw[:, 0, rank] * sweep.best[:, sweep.column[HANDS.child[start, rank]]]
     chance = FALLING[unseen[rank], removed] / FALLING[unseen.sum(), removed]
@@ -76,6 +75,11 @@ def split_hands(rules: Rules, rank: int) -> list[tuple[int, TableHand, tuple[Mov
         (HANDS.find([rank, second]), hand, choices(rules, hand, rules.max_hands))
         for second, hand in enumerate(hands)
     ]
+
+
+@lru_cache(maxsize=80)
+def _may_split_again(rules: Rules, rank: int) -> bool:
+    return Move.SPLIT in choices(rules, TableHand([CARDS[rank]] * 2, from_split=True), hands=2)
 
 
 def _best_actions(position: Position, rank: int, guide: Sweep | None) -> Ints:
@@ -96,19 +100,14 @@ def _best_actions(position: Position, rank: int, guide: Sweep | None) -> Ints:
     return actions
 
 
-def _reached(actions: Ints, start: int, pool: Ints) -> Ints:
-    reached = np.zeros(HANDS.bust + 1, bool)
-    reached[start] = True
-    hitting = np.array([start])
-    while len(hitting):
-        fresh = np.zeros_like(reached)
-        fresh[HANDS.child[hitting]] = True
-        reached |= fresh
-        hands = np.flatnonzero(fresh[:-1])
-        reached[HANDS.child[hands[actions[hands] == Action.DOUBLE]]] = True
-        hitting = hands[actions[hands] == Action.HIT]
-    hands = np.flatnonzero(reached[:-1])
-    return hands[(HANDS.counts[hands] <= pool).all(axis=1)]
+def _reached(actions: Ints, start: int) -> Ints:
+    """The hands that `start` can become by these actions."""
+    hits = actions == Action.HIT
+    reached = newest = np.arange(HANDS.bust) == start
+    while (hitting := newest & hits).any():
+        newest = HANDS.after_a_card(hitting)
+        reached = reached | newest
+    return np.flatnonzero(reached | HANDS.after_a_card(reached & (actions == Action.DOUBLE)))
 
 
 @cache

@@ -5,7 +5,6 @@ value here is E[result × (no dealer blackjack)], with plain chances of drawing;
 `live`, the chance of no blackjack, gives the value that the player faces.
 """
 
-from enum import IntEnum
 from functools import lru_cache
 
 import numpy as np
@@ -15,11 +14,14 @@ from blackjack.odds.dealer import stay_values, void_chances
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
 from blackjack.odds.position import Position
 from blackjack.table.rules import Rules
-from blackjack.table.terms import Move
+from blackjack.table.terms import Move, Values
 
 
-class Action(IntEnum):
-    """What a hand does under a fixed strategy. `DONE` means that it has no decision."""
+class Action:
+    """What a hand does under a fixed strategy. `DONE` means that it has no decision.
+
+    These are plain numbers, since NumPy is slow to compare an array with an enum.
+    """
 
     DONE = 0
     STAY = 1
@@ -48,10 +50,10 @@ class Sweep:
         self.hands = hands
         self.column = np.full(HANDS.bust + 1, len(hands))
         self.column[hands] = np.arange(len(hands))
-        self._child = self.column[HANDS.child[hands]]
+        self._child = self.column.take(HANDS.child.take(hands, axis=0))
         pools = position.pool[None] if pools is None else pools
-        self._remaining = np.maximum(pools[:, None] - HANDS.counts[hands], 0)
-        self._unseen = self._remaining.sum(axis=2)
+        self._remaining = np.maximum(pools[:, None] - HANDS.counts.take(hands, axis=0), 0)
+        self._unseen = np.einsum("phr->ph", self._remaining)
         self.draw: Floats = self._remaining / np.maximum(self._unseen, 1)[..., None]
         self._find_chances()
         self._find_stay_and_double(actions)
@@ -62,6 +64,16 @@ class Sweep:
         """The hand and all that it can become."""
         hands = HANDS.between(HANDS.counts[hand], position.pool)
         return cls(position, hands[HANDS.size[hands] <= (position.rules.longest_hand or TARGET)])
+
+    def values(self, hand: int) -> Values:
+        """The value of every move but a split, not yet divided by `live`."""
+        at = 0, self.column[hand]
+        return {
+            Move.HIT: self.hit.item(at),
+            Move.STAY: self.stay.item(at),
+            Move.DOUBLE: self.double.item(at),
+            Move.SURRENDER: self.surrender.item(at),
+        }
 
     def chances_of_meeting(self, draws: Mask) -> Floats:
         """For each hand of the graph, the chance of holding it if these hands take a card."""
@@ -78,11 +90,11 @@ class Sweep:
         position, hole = self.position, self.position.blackjack_rank
         self._blackjack = np.zeros(self._unseen.shape) if hole is None else self.draw[..., hole]
         self.live: Floats = 1 - self._blackjack * position.peeked
-        busting = self.draw * (HANDS.child[self.hands] == HANDS.bust)
+        busts = 1.0 * (HANDS.child.take(self.hands, axis=0) == HANDS.bust)
         if position.peeked and hole is not None:
             holes = self._remaining[..., hole, None] - ONE[hole]
-            busting *= 1 - holes / np.maximum(self._unseen - 1, 1)[..., None]
-        self.bust: Floats = busting.sum(axis=2)
+            busts = busts * (1 - holes / np.maximum(self._unseen - 1, 1)[..., None])
+        self.bust: Floats = np.vecdot(self.draw, busts)
         self._on_bust = -self.bust
         self.surrender: Floats = -self.live / 2
         if position.contested:
@@ -92,10 +104,9 @@ class Sweep:
         """The dealer draws against another hand, and may run out and void this one's loss."""
         position = self.position
         pool, hand, rank = np.nonzero(self.draw * (HANDS.child[self.hands] == HANDS.bust))
-        void = void_chances(position, self._remaining[pool, hand] - ONE[rank])
+        void = void_chances(position, self._remaining[None, pool, hand] - ONE[rank])[0]
         np.add.at(self._on_bust, (pool, hand), self.draw[pool, hand, rank] * void)
-        void = void_chances(position, self._remaining.reshape(-1, len(ONE)))
-        self.surrender += void.reshape(self.live.shape) / 2
+        self.surrender += void_chances(position, self._remaining) / 2
 
     def _find_stay_and_double(self, actions: Ints | None) -> None:
         count = len(self.hands)
@@ -106,12 +117,11 @@ class Sweep:
             needed[self._child[actions[self.hands] == Action.DOUBLE]] = True
         columns = np.flatnonzero(needed[:count])
         pools = len(self.draw)
-        remaining = self._remaining[:, columns].reshape(-1, len(ONE))
-        totals = np.tile(HANDS.total[self.hands[columns]], pools)
+        remaining, totals = self._remaining.take(columns, axis=1), HANDS.total[self.hands[columns]]
         played, void = np.zeros((2, pools, count + 1))
-        played[:, columns] = stay_values(self.position, remaining, totals).reshape(pools, -1)
+        played[:, columns] = stay_values(self.position, remaining, totals)
         if self.position.void or self.position.refilled:
-            chances = void_chances(self.position, remaining).reshape(pools, -1)
+            chances = void_chances(self.position, remaining)
             void[:, columns] = self.position.void * chances
             if self.position.refilled:
                 played[:, columns] += self.position.refilled[0][self.hands[columns]] * chances
@@ -131,8 +141,7 @@ class Sweep:
         columns = np.flatnonzero(HANDS.size[self.hands] >= position.rules.charlie)
         blackjack, voided = self._blackjack[:, columns], np.zeros((len(played), len(columns)))
         if position.contested:
-            remaining = self._remaining[:, columns].reshape(-1, len(ONE))
-            voided = void_chances(position, remaining).reshape(voided.shape)
+            voided = void_chances(position, self._remaining[:, columns])
         played[:, columns] = 1 - blackjack - voided - (0 if position.peeked else blackjack)
         void[:, columns] = position.void * voided
 
