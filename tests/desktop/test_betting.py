@@ -176,7 +176,7 @@ def test_a_button_that_appears_under_the_pointer_takes_no_click_at_first(open_wi
 
 
 def test_a_due_shuffle_is_told_before_the_bet(open_window):
-    window = open_window(LOSS, Setup(CASINO.replace(penetration=0), betting=True))
+    window = open_window(LOSS, Setup(CASINO.replace(penetration=0.01), betting=True))
     click(window, "deal stay")
     assert "will be shuffled before the next deal" in window.ui.noticeLabel.text()
 

@@ -46,11 +46,17 @@ def test_json_marks_computers_and_bets_for_the_other_seats(play):
 
 
 def test_a_due_shuffle_is_told_before_the_bet(play):
-    options = "--bet 10 --rule penetration=0 --deck KS,9C,QH,8D"
+    options = "--bet 10 --rule penetration=0.05 --deck KS,9C,QH,8D"
     replies = play(f"--json {options}", "deal", "stay", "deal").replies
     assert [reply["shuffle_due"] for reply in replies] == [False, False, True, False]
     assert [reply["reshuffled"] for reply in replies] == [False, False, False, True]
     assert "will be shuffled before the next deal" in play(options, "", "s").out
+
+
+def test_a_shuffle_every_round_goes_unsaid(play):
+    out = play("--rules macau --deck KS,9C,QH,8D --seed 1", "", "s", "").out
+    assert "You win" in out
+    assert "shuffled" not in out
 
 
 @pytest.mark.parametrize(

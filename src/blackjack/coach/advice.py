@@ -47,7 +47,7 @@ def advise(decision: Decision) -> Advice:
     if Move.INSURE in values:
         return Advice(where, values, None, {}, _on_insurance(decision, values), notes)
     ahead = outlook(decision)
-    sentence = _on_playing(values, decision.hand.value, ahead.bust, ahead.dealer)
+    sentence = _on_playing(decision, values, ahead.bust, ahead.dealer)
     return Advice(where, values, ahead.bust, ahead.dealer, sentence, notes)
 
 
@@ -66,13 +66,14 @@ def _on_insurance(decision: Decision, values: Values) -> str:
     return f"{best}: the hole card is a ten {ten:.1%} of the time, {reason}."
 
 
-def _on_playing(values: Values, total: int, bust: float, dealer: dict[str, float]) -> str:
+def _on_playing(decision: Decision, values: Values, bust: float, dealer: dict[str, float]) -> str:
     (best, value), *others = values.items()
     if not others:
         return "Stay: this hand has no other move."
     second, margin = others[0][0], value - others[0][1]
     if margin < SAME_VALUE:
         return f"{best.capitalize()} or {second}: they are worth the same."
+    total = decision.hand.value
     beaten = sum(chance for end, chance in dealer.items() if end.isdigit() and int(end) < total)
     wins = f"staying wins {beaten + dealer.get('bust', 0):.0%} of the time"
     risk = f"a card busts you {bust:.0%} of the time" if bust > 0 else "a card cannot bust you"
@@ -80,6 +81,8 @@ def _on_playing(values: Values, total: int, bust: float, dealer: dict[str, float
     facts = [wins if Move.STAY in (best, second) else busts]
     if {best, second} & {Move.HIT, Move.DOUBLE}:
         facts.append(risk)
+        if len(decision.hand) + 1 == decision.rules.charlie:
+            facts.append(f"any {'other ' if bust > 0 else ''}card makes a Charlie")
     if dealer.get("void", 0) > 0.05:
         facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
     by = "a hair" if margin < 0.005 else f"{margin:.2f} of a stake"

@@ -32,7 +32,7 @@ def message(step: Step) -> str:
     event, view = step
     seat = view.seats[event.seat or 0]
     match event.kind:
-        case Kind.SHUFFLED:
+        case Kind.SHUFFLED if _shuffle_is_news(view.rules):
             return f"The {_shoe(view.rules)} is full and shuffled."
         case Kind.DISCARDS_SHUFFLED:
             return "The shoe ran dry, so the discards are shuffled in."
@@ -66,7 +66,7 @@ def advisory(view: TableView) -> str:
     if not view.in_round:
         broke = list(dict.fromkeys(seat.name for seat in view.seats if seat.is_broke))
         lines = [f"Not enough chips left for {listed(broke)}: take a fresh stack."] if broke else []
-        if view.shuffle_due:
+        if view.shuffle_due and _shuffle_is_news(view.rules):
             lines.append(f"The {_shoe(view.rules)} will be shuffled before the next deal.")
         return " ".join(lines)
     if view.turn is None or not view.actions:
@@ -156,6 +156,11 @@ def plain_table(view: TableView) -> str:
 
 def move_label(move: Move) -> str:
     return {Move.DEAL: "New Game", Move.REBUY: "Fresh Stack"}.get(move, move.capitalize())
+
+
+def _shuffle_is_news(rules: Rules) -> bool:
+    """Whether a shuffle is worth a line, which it is not where every round has one."""
+    return rules.penetration > 0
 
 
 def _shoe(rules: Rules) -> str:
