@@ -17,8 +17,9 @@ from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
 from blackjack.sim.report import Z_95, summarise
 from blackjack.sim.runner import BLOCK, Simulation
 from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, LongerCell, Row
-from blackjack.strategy.counting import SYSTEMS, hi_lo_count
-from blackjack.strategy.plan import INDEX_COUNTS, INSURE_FROM, Plan
+from blackjack.strategy.counting import HI_LO, SYSTEMS, System
+from blackjack.strategy.index_plays import IndexPlay
+from blackjack.strategy.plan import Plan
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
@@ -45,24 +46,36 @@ def random_chart(rng):
     return Chart(cells, {place: rng.choice([Move.HIT, Move.STAY]) for place in longer})
 
 
-def engine_round(table, plan, charts):
-    """Play one round, and return its place in a tally."""
-    count = hi_lo_count(table.rules, table.shoe.unseen).true
-    chart = charts[min(max(count - INDEX_COUNTS[0], 0), len(charts) - 1)]
+def random_plan(rules, rng, *, plays=True):
+    """Plays in cells of every kind, at counts that are often met."""
+    system = System(rng.choice(list(SYSTEMS.values())), rng.random() < 0.3)
+    plan, start = Plan(rules, random_chart(rng), system), int(system.start(rules))
+    if not plays:
+        return plan
+    cells = rng.sample([cell for cell in plan.chart.cells if cell.row in ROWS], 200)
+    moves = [Move.HIT, Move.STAY, Move.DOUBLE, Move.SURRENDER]
+    chosen = [IndexPlay(cell, *rng.sample(moves, 2), start + rng.randint(-2, 2)) for cell in cells]
+    return replace(plan, plays=tuple(chosen), insure_from=start + 1)
+
+
+def table_for(rules, others, rng):
+    return Engine(Setup(rules, names=tuple("ABCDEFG"[: others + 1])), rng)
+
+
+def engine_round(table, plan):
+    """Play one round, and return the last seat's place in a tally."""
+    count = plan.count(table.shoe.unseen)
     table.act(Move.DEAL)
-    while decision := decision_in(view_of(table)):
-        if Move.INSURE in decision.moves:
-            table.act(Move.INSURE if plan.indices and count >= INSURE_FROM else Move.DECLINE)
-        else:
-            table.act(chart.look_up(decision.hand, decision.up_rank, decision.moves)[1])
-    seat = table.seats[0]
+    while decision := decision_in(view := view_of(table)):
+        table.act((plan if view.turn.seat == len(table.seats) - 1 else plan.chart)(decision))
+    seat = table.seats[-1]
     payoff = VOID if seat.hands[0].outcome == "void" else NO_GAIN + seat.net * 10 // CHIP
     return FARTHEST_COUNT + max(-FARTHEST_COUNT, min(count, FARTHEST_COUNT)), payoff
 
 
-def compare_one_shoe(simulation, rules, plan, charts, rng):
+def compare_one_shoe(simulation, plan, rng):
     """The kernel plays one round more each time, and the engine follows it."""
-    table = Engine(Setup(rules), rng)
+    table = table_for(plan.rules, simulation.house.others, rng)
     if rng.random() < 0.3:  # Like ranks together make long splits and long hands.
         table.shoe.deck.cards.sort(key=lambda card: rank_of(card) + 3 * rng.random())
     order, shoe = [rank_of(card) for card in table.shoe.deck.cards], table.shoe
@@ -79,54 +92,58 @@ def compare_one_shoe(simulation, rules, plan, charts, rng):
     while shoe.deck is deck and not shoe.is_due_a_shuffle:
         tally, cards = np.zeros_like(before), simulation.shoe(order)
         simulation.play(cards, len(order), 1, before.sum() + 1, tally)
-        expected = engine_round(table, plan, charts)
+        expected = engine_round(table, plan)
         assert [tuple(place) for place in np.argwhere(tally - before)] == [expected]
         before = tally
-        seen.update(void=expected[1] == VOID, split=len(table.seats[0].hands) > 1)
+        seen.update(void=expected[1] == VOID, split=len(table.seats[-1].hands) > 1)
     return seen
 
 
 @settings(max_examples=80)
-@given(rules=any_rules(), indices=st.booleans(), seed=st.integers())
-def test_kernel_and_engine_agree_round_for_round_on_pay_and_count(rules, indices, seed):
-    rng, plan = Random(seed), Plan(indices=indices)
-    chart = random_chart(rng)
-    simulation = Simulation(rules, chart, plan)
+@given(
+    rules=any_rules(),
+    plays=st.booleans(),
+    others=st.sampled_from([0, 0, 1, 2, 6]),
+    seed=st.integers(),
+)
+def test_kernel_and_engine_agree_round_for_round_on_pay_and_count(rules, plays, others, seed):
+    rng = Random(seed)
+    plan = random_plan(rules, rng, plays=plays)
+    simulation = Simulation(plan, others)
     for _ in range(1 + 6 // rules.decks):
-        compare_one_shoe(simulation, rules, plan, plan.charts(chart), rng)
+        compare_one_shoe(simulation, plan, rng)
 
 
+@pytest.mark.parametrize("others", [0, 3])
 @pytest.mark.parametrize(("penetration", "ending"), [(1, "void"), (0.9, "dry")])
-def test_they_agree_when_the_cards_run_out(penetration, ending):
+def test_they_agree_when_the_cards_run_out(penetration, ending, others):
     rules, rng = replace(CASINO, decks=1, penetration=penetration), Random(1)
-    chart, plan = random_chart(rng), Plan(indices=True)
-    simulation = Simulation(rules, chart, plan)
-    shoes = [compare_one_shoe(simulation, rules, plan, plan.charts(chart), rng) for _ in range(200)]
+    plan = random_plan(rules, rng)
+    simulation = Simulation(plan, others)
+    shoes = [compare_one_shoe(simulation, plan, rng) for _ in range(200)]
     seen = sum(shoes, Counter())
     assert seen[ending] > 5
-    assert seen["split"] > 50
+    assert seen["split"] > 50 / (1 + others)
 
 
 def test_they_agree_on_shoes_that_the_kernel_shuffles_as_it_goes():
-    rules, plan = replace(CASINO, decks=1, penetration=0), Plan()
-    chart = random_chart(Random(1))
-    simulation, longest = Simulation(rules, chart, plan), 0
+    rules = replace(CASINO, decks=1, penetration=0)
+    plan = random_plan(rules, Random(1), plays=False)
+    simulation, longest = Simulation(plan), 0
     for seed in range(1500):
         tally, cards = np.zeros(TALLY_SHAPE, np.int64), simulation.shoe()
         simulation.play(cards, 0, seed, 1, tally)
         table = Engine(Setup(rules), Random(0))
         table.shoe.deck = Deck(Card("Spades", RANKS[rank]) for rank in cards[:52])
         assert count_ranks(table.shoe.deck.cards) == full_counts(rules)
-        assert tally[engine_round(table, plan, [chart])] == 1
+        assert tally[engine_round(table, plan)] == 1
         longest = max(longest, len(table.round.dealt))
     assert longest > 14
 
 
-def simulated(rules, rounds, plan=None, jobs=2):
-    plan = plan or Plan()
-    return summarise(
-        Simulation(rules, best_chart(rules), plan).run(rounds, 1, jobs), plan, None, 0.05
-    )
+def simulated(rules, rounds, system=HI_LO, jobs=2):
+    plan = Plan(rules, best_chart(rules), system)
+    return summarise(Simulation(plan).run(rounds, 1, jobs), plan)
 
 
 def test_one_seed_gives_one_result_whatever_the_number_of_jobs():
@@ -155,7 +172,7 @@ def test_the_table_by_true_count_agrees_with_an_independent_simulation():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_count_is_centred_and_finds_the_good_shoes(system):
-    table = simulated(CASINO, 4_000_000, Plan(SYSTEMS[system])).by_true_count
+    table = simulated(CASINO, 4_000_000, System(SYSTEMS[system])).by_true_count
     assert abs(sum(count * row.frequency for count, row in table.items()) + 0.5) < 0.2
     assert table[max(table)].ev > 0.01 > -0.02 > table[min(table)].ev
 

@@ -7,9 +7,10 @@ from blackjack.odds.best_chart import best_chart
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
 from blackjack.sim.report import summarise
 from blackjack.sim.runner import BLOCK, Simulation
-from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.plan import INDEX_COUNTS, Plan, parse_ramp
+from blackjack.strategy.plan import Plan
+from blackjack.strategy.ramp import parse_ramp
 from blackjack.table.rules import CASINO
+from tests.support import rows
 
 pytestmark = pytest.mark.xdist_group("compiled")
 CASINO_RUN = ("simulate", "--rules", "casino", "--seed", 1)
@@ -17,9 +18,11 @@ CASINO_RUN = ("simulate", "--rules", "casino", "--seed", 1)
 
 def test_the_reports_figures_follow_their_definitions():
     tally = np.zeros(TALLY_SHAPE, np.int64)
-    tally[FARTHEST_COUNT + 2, [NO_GAIN + 10, NO_GAIN - 10]] = 60, 40
-    tally[FARTHEST_COUNT - 5, NO_GAIN - 10] = 100
-    report = summarise(tally, Plan(ramp=parse_ramp("0:0, 1:5")), bankroll=20, risk=0.05)
+    tally[FARTHEST_COUNT + 2, [NO_GAIN + 10, NO_GAIN - 10]] = 600, 400
+    tally[FARTHEST_COUNT - 5, NO_GAIN - 10] = 1000
+    report = summarise(
+        tally, Plan(CASINO, best_chart(CASINO), ramp=parse_ramp("0:0, 1:5")), bankroll=20, risk=0.05
+    )
     ev, variance = 0.5, 12.25
     assert (report.ev, report.sd, report.played) == pytest.approx((ev, 3.5, 0.5))
     assert report.rates == {"win": 0.6, "loss": 0.4, "push": 0, "void": 0}
@@ -29,17 +32,22 @@ def test_the_reports_figures_follow_their_definitions():
     assert report.by_true_count[2].ev == pytest.approx(0.2)
 
 
-def test_index_plays_change_the_chart_at_their_counts():
-    charts = dict(zip(INDEX_COUNTS, Plan(indices=True).charts(best_chart(CASINO)), strict=True))
+def test_a_run_too_short_to_show_a_win_gives_no_score(run):
+    report = run(
+        "simulate", "--rules", "vegas", "--rounds", 1000, "--seed", 2, "--bankroll", 40, "--json"
+    ).json
+    assert report["ev"] > 0
+    assert {report[key] for key in ("score", "score_interval", "n0", "risk_of_ruin")} == {None}
 
-    def codes(kind, number, up, *counts):
-        return [charts[count].code(Cell(Row(kind, number), up - 1)) for count in counts]
 
-    assert codes("hard", 16, 10, -1, 0) == ["Rh", "Rs"]
-    assert codes("pair", 8, 10, -1, 0) == ["P", "P"]
-    assert codes("hard", 13, 3, -3, -2) == ["H", "S"]
-    assert codes("pair", 5, 10, 3, 4) == ["H", "Dh"]
-    assert codes("pair", 10, 5, 4, 5) == ["S", "P"]
+@pytest.mark.parametrize("row", rows("counting.csv"), ids=lambda row: row["options"])
+def test_counting_earns_what_an_independent_simulation_found(run, row):
+    report = run("simulate", *row["options"].split(), "--rounds", "40M", "--seed", 1, "--json").json
+    noise = 3 * math.hypot(report["standard_error"], float(row["plus_or_minus"]) / 2)
+    gap = report["ev"] - float(row["ev"])
+    assert gap > -noise if "--indices" in row["options"] else abs(gap) < noise
+    assert report["sd"] == pytest.approx(float(row["sd"]), rel=0.03)
+    assert report["score_interval"][0] < report["score"] < report["score_interval"][1]
 
 
 def test_a_counter_with_a_ramp_wins_and_indices_add_to_it(run):
@@ -62,14 +70,14 @@ def test_ctrl_c_reports_what_has_been_played():
         if done:
             raise KeyboardInterrupt
 
-    played = Simulation(CASINO, best_chart(CASINO), Plan()).run(10**12, 1, 2, interrupt).sum()
+    played = Simulation(Plan(CASINO, best_chart(CASINO))).run(10**12, 1, 2, interrupt).sum()
     assert 0 < played < 10**12
     assert played % BLOCK == 0
 
 
 def test_the_report_is_printed_and_plotted(run, tmp_path):
     result = run(*CASINO_RUN, "--rounds", 5000, "--bankroll", 100, "--plot", tmp_path / "p.png")
-    assert "Risk of ruin" in result.out
+    assert "too few rounds to tell" in result.out
     assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -84,7 +92,9 @@ def test_the_report_is_printed_and_plotted(run, tmp_path):
         ("--ramp 1:-2", "COUNT:UNITS"),
         ("--ramp 1:0", "never stakes"),
         ("--ramp 1:1,1:2", "two stakes"),
-        ("--count ko --indices", "needs --count hi-lo"),
+        ("--count 1,1,1,1,1,1,1,1,1,1 --indices", "says nothing"),
+        ("--plays 3", "needs --indices"),
+        ("--others 7", "from 0 to 6"),
         ("--plot nowhere/p.png", "folder that exists"),
         ("--chart nowhere.csv", "Cannot read"),
     ],

@@ -1,8 +1,7 @@
 import pytest
 
 from blackjack.cards.notation import parse_cards
-from blackjack.strategy.counting import SYSTEMS, hi_lo_count
-from blackjack.strategy.plan import parse_tags
+from blackjack.strategy.counting import HI_LO, SYSTEMS, System, parse_tags
 from blackjack.table.rules import CASINO
 from blackjack.table.shoe import RANKS, count_ranks, full_counts
 
@@ -10,6 +9,8 @@ from blackjack.table.shoe import RANKS, count_ranks, full_counts
 TAUGHT = {
     "hi-lo": ({+1: "2 3 4 5 6", -1: "10 A"}, 0),
     "ko": ({+1: "2 3 4 5 6 7", -1: "10 A"}, 4),
+    "hi-opt-i": ({+1: "3 4 5 6", -1: "10"}, 0),
+    "halves": ({+0.5: "2 7", +1: "3 4 6", +1.5: "5", -0.5: "9", -1: "10 A"}, 0),
     "hi-opt-ii": ({+1: "2 3 6 7", +2: "4 5", -2: "10"}, 0),
     "omega-ii": ({+1: "2 3 7", +2: "4 5 6", -1: "9", -2: "10"}, 0),
     "zen": ({+1: "2 3 7", +2: "4 5 6", -1: "A", -2: "10"}, 0),
@@ -33,4 +34,11 @@ def test_the_true_count_is_the_running_count_for_each_deck_left_rounded_down(see
     rules = CASINO.replace(decks=2)
     gone = count_ranks(parse_cards(seen, suit_needed=False))
     unseen = tuple(full - each for full, each in zip(full_counts(rules), gone, strict=True))
-    assert hi_lo_count(rules, unseen) == (running, true)
+    assert HI_LO.running_count(rules, unseen) == running
+    assert HI_LO.count(rules, unseen) == true
+
+
+def test_an_unbalanced_running_count_starts_low_and_ends_at_what_a_deck_counts():
+    ko = System(SYSTEMS["ko"], by_running_count=True)
+    assert ko.count(CASINO, full_counts(CASINO)) == -20
+    assert ko.count(CASINO, (0,) * 10) == 4

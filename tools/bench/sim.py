@@ -8,9 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from blackjack.odds.best_chart import best_chart
+from blackjack.odds.indices import with_index_plays
 from blackjack.sim.runner import Simulation
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.plan import Plan, parse_ramp
+from blackjack.strategy.plan import Plan
+from blackjack.strategy.ramp import parse_ramp
 from blackjack.table.rules import CASINO
 from tools.bench import plain_loop
 from tools.bench.measure import BLACKJACK, cost, report
@@ -22,19 +24,27 @@ _NPM_ROUNDS = 2_000_000
 
 
 def main() -> None:
-    simulation = Simulation(RULES, best_chart(RULES), Plan(ramp=parse_ramp("1:1,2:4,3:8")))
+    plan, started = (
+        Plan(RULES, best_chart(RULES), ramp=parse_ramp("1:1,2:4,3:8")),
+        time.process_time(),
+    )
+    indexed_plan = with_index_plays(plan)
+    report("a full set of indices", time.process_time() - started, "CPU s", most=3)
+    simulation, indexed = Simulation(plan), Simulation(indexed_plan)
     hard, soft, pairs = map(_plain_table, ("hard", "soft", "pair"))
     value = plain_loop.play(hard, soft, pairs, ROUNDS)
     report("plain loop's result, to show that it is the same game", 100 * value, "%")
     simulation.run(1, 1, 1)
-    plain, one, two = _fastest(
+    plain, one, two, with_plays = _fastest(
         lambda: plain_loop.play(hard, soft, pairs, ROUNDS),
         lambda: simulation.run(ROUNDS, 1, jobs=1),
         lambda: simulation.run(ROUNDS, 1, jobs=2),
+        lambda: indexed.run(ROUNDS, 1, jobs=1),
     )
     report("plain fixed-game Numba loop", ROUNDS / plain / 1e6, "M/s")
     report("simulator, one job, Hi-Lo and a ramp", ROUNDS / one / 1e6, "M/s")
-    report("simulator against the plain loop", plain / one, "×", least=0.65)
+    report("simulator against the plain loop", plain / one, "×", least=1.2)
+    report("with index plays, against the plain loop", plain / with_plays, "×", least=0.9)
     report("two jobs against one", one / two, "×", least=1.8)
     if npm := _npm_rounds_a_second():
         report("npm simulator, one core", npm / 1e6, "M/s")

@@ -12,9 +12,12 @@ from blackjack.errors import InvalidInputError
 from blackjack.odds import best_chart as charts
 from blackjack.odds import opening
 from blackjack.odds.chart_value import chart_value
+from blackjack.odds.indices import with_index_plays
 from blackjack.sim import require_extra
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.plan import Plan, parse_ramp, parse_tags
+from blackjack.strategy.counting import System, parse_tags
+from blackjack.strategy.plan import Plan
+from blackjack.strategy.ramp import parse_ramp
 from blackjack.table.decision import Decision
 from blackjack.table.rules import SIMPLE
 
@@ -64,7 +67,10 @@ def simulate(
     jobs: int | None = None,
     count: str = "hi-lo",
     ramp: str = "0:1",
+    running_count: bool = False,
     indices: bool = False,
+    plays: int | None = None,
+    others: int = 0,
     bankroll: float | None = None,
     risk: float = 0.05,
 ) -> "Report":
@@ -74,11 +80,11 @@ def simulate(
     require_extra("numba")
     from blackjack.sim import report, runner  # These load Numba.
 
-    plan = Plan(parse_tags(count), parse_ramp(ramp), indices)
-    simulation = runner.Simulation(as_rules(rules), _checked(chart or best_chart(rules)), plan)
-    tally = simulation.run(rounds, runner.any_seed() if seed is None else seed, jobs)
-    if tally.sum() < rounds:
-        raise KeyboardInterrupt
+    system = System(parse_tags(count), running_count)
+    plan = Plan(as_rules(rules), _checked(chart or best_chart(rules)), system, parse_ramp(ramp))
+    plan = with_index_plays(plan, plays) if indices else plan
+    seed = runner.any_seed() if seed is None else seed
+    tally = runner.Simulation(plan, others).run_all(rounds, seed, jobs)
     return report.summarise(tally, plan, bankroll, risk)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from blackjack.cli.count_options import count_options, others_option, risk_option
 from blackjack.cli.parsing import (
     json_option,
     number,
@@ -22,9 +23,11 @@ from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart, row_ranges
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart_costs import differences
+from blackjack.odds.indices import with_index_plays
 from blackjack.sim import MOST_ROUNDS, require_extra
-from blackjack.strategy.counting import SYSTEMS
-from blackjack.strategy.plan import Plan, parse_ramp, parse_tags
+from blackjack.strategy.counting import HI_LO, System, Tags
+from blackjack.strategy.plan import Plan
+from blackjack.strategy.ramp import Ramp, parse_ramp
 from blackjack.terminal.progress import progress_bar
 
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
@@ -40,36 +43,20 @@ def _rounds(text: str) -> int:
     raise InvalidInputError("Give a whole number of rounds up to 10000B, such as 5000, 100M or 1B.")
 
 
-@option_type
-def _risk(text: str) -> float:
-    if match := re.fullmatch(r"([0-9]*\.?[0-9]+) ?(%?)", text.strip()):
-        risk = float(match[1]) / (100 if match[2] else 1)
-        if 0 < risk < 1:
-            return risk
-    raise InvalidInputError("Give a risk as a percentage, with its sign (5%), or a share (0.05).")
-
-
 @click.command()
 @rules_options
 @click.option("--rounds", type=_rounds, default="100M", metavar="N", help="Default 100M.")
 @seed_option
 @click.option("--jobs", type=number(1, 256), metavar="N", help="Threads (default: one a core).")
 @click.option("--chart", "chart_file", type=Path, metavar="FILE", help="Your own chart to play by.")
-@click.option(
-    "--count",
-    type=option_type(parse_tags),
-    default="hi-lo",
-    metavar="NAME|TAGS",
-    help=f"{', '.join(SYSTEMS)}, or ten tags from ace to ten (default hi-lo).",
-)
+@count_options
 @click.option(
     "--ramp", type=option_type(parse_ramp), default="0:1", metavar="RAMP", help="Default: flat."
 )
-@click.option("--indices", is_flag=True, help="Make the Hi-Lo index plays, insurance included.")
+@click.option("--indices", is_flag=True, help="Make the count's index plays, insurance included.")
+@others_option
 @click.option("--bankroll", type=number(1, 10**12), metavar="N", help="Units, for risk of ruin.")
-@click.option(
-    "--risk", type=_risk, default="5%", metavar="RISK", help="Risk to size a bankroll for (5%)."
-)
+@risk_option
 @click.option(
     "--plot", type=output_file(".png", ".pdf", ".svg"), metavar="FILE", help=".png, .pdf or .svg."
 )
@@ -82,9 +69,12 @@ def simulate(
     seed: int | None,
     jobs: int | None,
     chart_file: Path | None,
-    count: tuple[float, ...],
-    ramp: dict[int, float],
+    tags: Tags | None,
+    running_count: bool,
+    plays: int | None,
+    ramp: Ramp,
     indices: bool,
+    others: int,
     bankroll: int | None,
     risk: float,
     plot: Path | None,
@@ -97,20 +87,25 @@ def simulate(
     blackjack simulate --rules casino --count hi-lo --ramp "1:1,2:4,3:8" --indices --bankroll 500
     blackjack simulate --rules vegas --chart mine.csv --rounds 1B --plot result.png
 
-    A ramp maps a true count to the units staked from there up; 0 sits the round out.
-    Counts below the lowest entry use that entry. The drift of an unbalanced count, such
-    as KO, is taken out of its true count. Ctrl-C reports the rounds played so far.
+    A ramp maps a count, Hi-Lo's true count by default, to the units staked from there up;
+    0 sits the round out. Counts below the lowest entry use that entry.
+    Ctrl-C reports the rounds played so far.
     """
-    rules, plan = rules_from(base, changes), Plan(count, ramp, indices)
+    rules, system = rules_from(base, changes), System(tags or HI_LO.tags, running_count)
+    if plays is not None and not indices:
+        raise click.UsageError("--plays needs --indices.")
     require_extra("numba", "matplotlib" if plot else "numba")
     chart, missing = read_chart(chart_file, rules) if chart_file else (best_chart(rules), [])
     changed = differences(rules, chart) if chart_file else []
     notes = base_notes(base, rules)
     notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
-    if plan.imbalance:
+    plan = Plan(rules, chart, system, ramp)
+    plan = with_index_plays(plan, plays) if indices else plan
+    if system.imbalance and not running_count:
         notes.append(
-            f"This count gains {plan.imbalance:+g} a deck. That drift is taken out of the "
-            "true count, so that 0 always means a neutral shoe."
+            f"This count gains {system.imbalance:+g} a deck. That drift is taken out of the "
+            "true count, so that 0 always means a neutral shoe. It is usually played with "
+            "--running-count."
         )
     # These load Numba, which --help and the refusals above must do without.
     from blackjack.sim.report import results, summarise
@@ -119,7 +114,7 @@ def simulate(
 
     seed = any_seed() if seed is None else seed
     with progress_bar("Simulating", "Compiling (the first run only)") as progress:
-        tally = Simulation(rules, chart, plan).run(
+        tally = Simulation(plan, others).run(
             rounds, seed, jobs, lambda done: progress(done, rounds)
         )
     if not tally.any():
@@ -129,6 +124,7 @@ def simulate(
     if interrupted:
         notes.append(f"Stopped early, after {report.rounds:,} of {rounds:,} rounds.")
     title = f"{report.rounds:,} rounds of {rules} (seed {seed})\n{plan}"
+    title += f", {others + 1} players" if others else ""
     title += f", chart {chart_file.name}" if chart_file else ""
     if as_json:
         cells = [
@@ -138,8 +134,8 @@ def simulate(
         extras = {"seed": seed, "interrupted": interrupted, "differences": cells, "notes": notes}
         print(json.dumps(asdict(report) | extras))
     else:
-        print_report(title, report, changed if chart_file else None, notes)
+        print_report(title, report, system.kind, changed if chart_file else None, notes)
     if plot:
         from blackjack.sim.plot import save_plot  # Loads Matplotlib.
 
-        save_plot(report, results(tally, plan), title, plot)
+        save_plot(report, results(tally, plan), system.kind, title, plot)

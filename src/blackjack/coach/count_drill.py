@@ -18,7 +18,7 @@ class CountDrill:
         deck = Deck()
         deck.shuffle(rng)
         self.cards = deck.cards[:cards]
-        self._running = list(accumulate(HI_LO[rank_of(card)] for card in self.cards))
+        self._running = list(accumulate(HI_LO.tags[rank_of(card)] for card in self.cards))
         self.count = self._running[-1]
 
     @property

@@ -1,6 +1,5 @@
 """Rules as people write them: a preset's name, `KEY=VALUE`, or a TOML file."""
 
-import json
 import os
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
-from blackjack.files.text import read_text, write_text
+from blackjack.files.text import write_text
+from blackjack.files.toml import on_line, read_toml, toml_lines
 from blackjack.table.rule import CutRule
 from blackjack.table.rules import PRESETS, RULES, Rules
 
@@ -40,26 +40,24 @@ def with_changes(rules: Rules, changes: Iterable[str]) -> Rules:
 
 
 def read_rules(path: Path) -> Rules:
-    import tomllib  # Slow to load, and a preset has no need of it.
-
-    # Every key and value is lower case, and TOML would refuse `True`.
-    text = read_text(path).lower()
-    try:
-        values = tomllib.loads(text)
-        preset = str(values.pop("preset", "casino")).strip()
-        if preset not in PRESETS:
-            raise InvalidInputError(f"No preset is {quoted(preset)}. {suggestion(preset, PRESETS)}")
-        return _changed(PRESETS[preset], values.items())
-    except InvalidInputError as error:
-        raise InvalidInputError(f"{path}: {error}") from error
-    except (ValueError, RecursionError) as error:
-        raise InvalidInputError(
-            f'{path} is not valid TOML: {error}. Write lines like decks = 2 or double_on = "any".'
-        ) from error
+    return read_toml(path, rules_of)
 
 
 def write_rules(rules: Rules, path: Path) -> None:
-    write_text(path, "".join(f"{k} = {json.dumps(v)}\n" for k, v in rules.as_dict().items()))
+    write_text(path, toml_lines(rules.as_dict()))
+
+
+def rules_of(values: dict[str, Any], text: str) -> Rules:
+    """The rules that a file's keys give: a `preset`, by default casino, and changes to it."""
+    preset = str(values.get("preset", "casino")).strip()
+    try:
+        if preset not in PRESETS:
+            raise InvalidInputError(f"No preset is {quoted(preset)}. {suggestion(preset, PRESETS)}")
+        return _changed(PRESETS[preset], [pair for pair in values.items() if pair[0] != "preset"])
+    except InvalidInputError as error:
+        named = [key for key in values if key in str(error)]
+        with on_line(text, min(named, key=str(error).find, default="preset")):
+            raise
 
 
 def _changed(rules: Rules, pairs: Iterable[tuple[str, object]]) -> Rules:

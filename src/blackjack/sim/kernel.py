@@ -28,6 +28,7 @@ from blackjack.sim.machine import (
     TURNED,
     Machine,
 )
+from blackjack.table.setup import MOST_SEATS
 
 Cards = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
@@ -36,19 +37,22 @@ FARTHEST_COUNT = 63
 NO_GAIN = 100
 VOID = 2 * NO_GAIN
 TALLY_SHAPE = (2 * FARTHEST_COUNT + 1, VOID + 1)
-"""Rounds, by `FARTHEST_COUNT` + true count and by `NO_GAIN` + payoff."""
-PADDING = 64
+"""Rounds, by `FARTHEST_COUNT` + the count before the deal and by `NO_GAIN` + payoff."""
+PADDING = 128
 """Tens after the shoe's last card, so that looking ahead is safe and every hand ends."""
 
 _ACE, _TEN = 0, 9
 _LOOK_AHEAD = 10
-# The scratch array: places in the shoe, the random generator, and then the endings of the hands.
-_NEXT, _SHUFFLED, _END, _ROUND_START, _RAN_OUT, _RANDOM, _ENDINGS = range(7)
-SCRATCH = _ENDINGS + 4
+# The scratch array: places in the shoe; the cards seen, and their weight, before this round and
+# in it; the random generator; and then, for each seat, its two cards and its hands' endings.
+_NEXT, _SHUFFLED, _END, _ROUND_START, _RAN_OUT = range(5)
+_SEEN_BEFORE, _WEIGHT_BEFORE, _SEEN, _WEIGHT, _RANDOM, _ENDINGS = range(5, 11)
+_DEALT = _ENDINGS + 4
+SCRATCH = _DEALT + 2 * (MOST_SEATS + 1)
 
 
 class House(NamedTuple):
-    """The rules that a `Machine` does not hold. Chart n is for a true count of n + `lowest`."""
+    """The rules that a `Machine` does not hold, and how many `others` play first, by chart 0."""
 
     size: int
     cut_card: int
@@ -56,66 +60,104 @@ class House(NamedTuple):
     peeks: bool
     original_bets_only: bool
     offers_insurance: bool
+    others: int
+
+
+class Counter(NamedTuple):
+    """How the player counts, and what the count changes.
+
+    The count is (`start` + the `weights` of the cards seen) / (`scale` + `each` × those unseen).
+    `charts` holds a chart's number for each count, from the farthest below 0.
+    """
+
+    weights: Numbers
+    start: int
+    scale: int
+    each: int
+    has_plays: bool
     insure_from: int
-    lowest: int
+    charts: Cards
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
 def play_block(
     machine: Machine,
     house: House,
-    weights: Numbers,
+    counter: Counter,
     cards: Cards,
     shuffled: int,
     seed: int,
     rounds: int,
     tally: Numbers,
 ) -> None:
-    """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards.
-
-    `weights` are by rank; those of the cards seen, over twice the unseen, make the true count.
-    """
+    """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards."""
     player, dealer, traits, pay = machine
     at = np.zeros(SCRATCH, np.int64)
     at[_RANDOM] = seed
-    seen = np.zeros(house.size + 1, np.int64)
+    seats, weights = house.others + 1, counter.weights
+    weight_before = np.zeros(len(cards), np.int64)
     while rounds:
         at[_SHUFFLED], at[_END] = shuffled, house.size
-        _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD))
+        _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD + 3 * house.others))
         running = 0
-        for place in range(u(house.cut_card)):
-            seen[place] = running
+        for place in range(u(at[_SHUFFLED] if counter.has_plays else house.cut_card)):
+            weight_before[place] = running
             running += weights[cards[place]]
         start = hidden = hidden_weight = shuffled = 0
         while rounds and start < house.cut_card:
             rounds -= 1
-            count = _true_count(seen[u(start)] - hidden_weight, house.size - start + hidden)
-            chart = 0
-            if len(player) > 1:
-                chart = min(max(count - house.lowest, 0), len(player) - 1)
-            up, hole = cards[u(start + 1)], cards[u(start + 3)]
+            weight = weight_before[u(start)] - hidden_weight
+            count = _count(counter, weight, house.size - start + hidden)
+            up, hole = cards[u(start + seats)], cards[u(start + 2 * seats + 1)]
             theirs = dealer[u(FIRST_CARD + ROW * up + hole)]
             blackjack = theirs == BLACKJACK
-            insured = (up == _ACE) & (count >= house.insure_from)
-            moves = player[u(chart), up]
+            stopped = blackjack & house.peeks
+            end = dealt = start + 2 * seats + 2
+            moves, trait, splits = player[0, up], 0, False
+            for seat in range(start, start + house.others):
+                other = moves[u(FIRST_CARD + ROW * cards[u(seat)] + cards[u(seat + seats + 1)])]
+                other, drawn = _run(moves, PEEKED if stopped else other, cards, end, 2)
+                end += drawn
+                trait |= traits[u(other) // u(ROW)]
+                splits |= other == SPLIT
 
-            mine = moves[u(FIRST_CARD + ROW * cards[u(start)] + cards[u(start + 2)])]
-            if blackjack & house.peeks & (mine != BLACKJACK):
-                mine = PEEKED
-            mine, drawn = _run(moves, mine, cards, start + 4, 2)
-            end = start + 4 + drawn
-            trait = traits[u(mine) // u(ROW)]
+            place = start + house.others
+            mine = FIRST_CARD + ROW * cards[u(place)]
+            insured = False
+            if counter.has_plays:
+                # What a decision takes off the count: the hole cards that have not been turned.
+                unknown, unseen = hidden_weight + weights[hole], house.size + hidden + 1
+                if up == _ACE:
+                    offered_at = _count(counter, weight_before[u(dealt)] - unknown, unseen - dealt)
+                    insured = offered_at >= counter.insure_from
+                chart = _chart(counter, weight_before[u(end)] - unknown, unseen - end)
+                mine = player[chart, up, u(mine + cards[u(place + seats + 1)])]
+                mine = PEEKED if stopped & (mine != BLACKJACK) else mine
+                while mine >= FIRST_CARD:
+                    end += 1
+                    chart = _chart(counter, weight_before[u(end)] - unknown, unseen - end)
+                    mine = player[chart, up, u(mine + cards[u(end - 1)])]
+            else:
+                mine = moves[u(mine + cards[u(place + seats + 1)])]
+                mine = PEEKED if stopped & (mine != BLACKJACK) else mine
+                mine, drawn = _run(moves, mine, cards, end, 2)
+                end += drawn
+
+            trait |= traits[u(mine) // u(ROW)]
             theirs, drawn = _run(dealer, theirs, cards, end, 3)
             end += drawn * (trait & CONTESTED != 0)
             payoff = pay[u(mine) // u(ROW), u(theirs) // u(ROW)]
-            if (mine == SPLIT) | (end >= at[_SHUFFLED]):
-                payoff, trait, end = _play_with_care(machine, house, chart, cards, at, start)
+            payoff += insured * _insurance(blackjack)
+            if splits | (mine == SPLIT) | (end >= at[_SHUFFLED]):
+                at[_SEEN_BEFORE], at[_WEIGHT_BEFORE] = start - hidden, weight
+                payoff, trait, end = _play_with_care(machine, house, counter, cards, at, start)
+            else:
+                trait |= TURNED * insured
 
-            outcome = NO_GAIN + payoff + insured * (blackjack * (3 * STAKE // 2) - STAKE // 2)
-            tally[u(FARTHEST_COUNT + count), u(VOID if payoff == VOID else outcome)] += 1
-            stays_down = (trait & TURNED == 0) & (not insured)
+            tally[u(FARTHEST_COUNT + count), u(NO_GAIN + payoff)] += 1
+            stays_down = trait & TURNED == 0
             hidden += stays_down
-            hidden_weight += stays_down * weights[hole]
+            hidden_weight += stays_down * weights[cards[u(dealt - 1)]]
             start = end
 
 
@@ -135,9 +177,19 @@ def _run(
 
 
 @njit(inline="always", error_model="numpy")
-def _true_count(weight: int, unseen: int) -> int:
-    count = int(np.floor(weight / (2 * unseen)))
+def _count(counter: Counter, weight: int, unseen: int) -> int:
+    count = int(np.floor((counter.start + weight) / (counter.scale + counter.each * unseen)))
     return min(max(count, -FARTHEST_COUNT), FARTHEST_COUNT)
+
+
+@njit(inline="always", error_model="numpy")
+def _chart(counter: Counter, weight: int, unseen: int) -> int:
+    return counter.charts[u(FARTHEST_COUNT + _count(counter, weight, unseen))]  # type: ignore[no-any-return]
+
+
+@njit(inline="always")
+def _insurance(blackjack: bool) -> int:
+    return blackjack * (3 * STAKE // 2) - STAKE // 2
 
 
 @njit(inline="always")
@@ -154,64 +206,87 @@ def _shuffle(cards: Cards, at: Numbers, until: int) -> None:
 
 
 @njit(inline="always")
-def _need_a_card(house: House, at: Numbers) -> None:
-    """An empty shoe voids the round, or takes in the discards, which lie before its first card."""
+def _need_a_card(at: Numbers) -> None:
     if at[_NEXT] == at[_END]:
         at[_RAN_OUT] = True
-        if house.cut_card < house.size:
-            at[_NEXT], at[_SHUFFLED], at[_END] = 0, 0, at[_ROUND_START]
 
 
 @njit(inline="always")
-def _draw(house: House, cards: Cards, at: Numbers) -> int:
-    _need_a_card(house, at)
-    if at[_NEXT] == at[_END]:
+def _draw(house: House, counter: Counter, cards: Cards, at: Numbers) -> int:
+    """The next card, counted. An emptied shoe takes in the discards, which lie before the round."""
+    _need_a_card(at)
+    if at[_RAN_OUT]:
         return _TEN
     if at[_NEXT] == at[_SHUFFLED]:
         _shuffle(cards, at, at[_NEXT] + 1)
+    card = int(cards[u(at[_NEXT])])
     at[_NEXT] += 1
-    return int(cards[u(at[_NEXT] - 1)])
+    at[_SEEN] += 1
+    at[_WEIGHT] += counter.weights[card]
+    if at[_NEXT] == house.size and house.cut_card < house.size:
+        at[_NEXT], at[_SHUFFLED], at[_END] = 0, 0, at[_ROUND_START]
+        at[_SEEN_BEFORE], at[_WEIGHT_BEFORE] = 0, 0
+    return card
 
 
-@njit(cache=True, nogil=True)
+@njit(inline="always", error_model="numpy")
+def _count_now(house: House, counter: Counter, at: Numbers) -> int:
+    unseen = house.size - at[_SEEN_BEFORE] - at[_SEEN]
+    return _count(counter, at[_WEIGHT_BEFORE] + at[_WEIGHT], unseen)
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
 def _play_with_care(
-    machine: Machine, house: House, chart: int, cards: Cards, at: Numbers, start: int
+    machine: Machine, house: House, counter: Counter, cards: Cards, at: Numbers, start: int
 ) -> tuple[int, int, int]:
-    """The round's payoff or `VOID`, its hands' traits, and where the next round starts."""
+    """The round's payoff, its hands' traits, and where the next round starts."""
     player, dealer, traits, pay = machine
-    if start + 4 > house.size:
-        return VOID, TURNED, house.size
-    at[_NEXT], at[_ROUND_START], at[_RAN_OUT] = start + 4, start, False
-    first, up, second, hole = cards[start], cards[start + 1], cards[start + 2], cards[start + 3]
+    seats = house.others + 1
+    at[_NEXT], at[_ROUND_START], at[_RAN_OUT], at[_SEEN], at[_WEIGHT] = start, start, False, 0, 0
+    for place in range(2 * seats + 2):
+        at[_DEALT + place] = _draw(house, counter, cards, at)
+    up, hole = at[_DEALT + seats], at[_DEALT + 2 * seats + 1]
+    at[_SEEN] -= 1
+    at[_WEIGHT] -= counter.weights[hole]
+    insured = False
     if up == _ACE and house.offers_insurance:
-        _need_a_card(house, at)
+        _need_a_card(at)
+        insured = _count_now(house, counter, at) >= counter.insure_from
     theirs = dealer[FIRST_CARD + ROW * up + hole]
-    mine = player[chart, up, FIRST_CARD + ROW * first + second]
-    if theirs == BLACKJACK and house.peeks and mine != BLACKJACK:
-        mine = PEEKED
-    hands, played, trait = 1, 0, 0
-    while played < hands:
-        while mine >= FIRST_CARD:
-            mine = player[chart, up, mine + _draw(house, cards, at)]
-        if traits[mine // ROW] & DECIDED:
-            _need_a_card(house, at)
-        if mine == SPLIT:
-            hands += 1
-        else:
-            at[_ENDINGS + played] = mine // ROW
-            trait |= traits[mine // ROW]
-            played += 1
-        mine = (SPLIT_CARD if hands < house.max_hands else LAST_SPLIT_CARD) + ROW * first
+    trait, hands = TURNED * insured, 0
+    for seat in range(seats):
+        first, card = at[_DEALT + seat], at[_DEALT + seats + 1 + seat]
+        mine, hands, played = FIRST_CARD + ROW * first, 1, 0
+        while played < hands:
+            chart = 0
+            if counter.has_plays and seat == house.others:
+                chart = counter.charts[FARTHEST_COUNT + _count_now(house, counter, at)]
+            mine = player[chart, up, mine + card]
+            if theirs == BLACKJACK and house.peeks and mine != BLACKJACK:
+                mine = PEEKED
+            if mine < FIRST_CARD:
+                if traits[mine // ROW] & DECIDED:
+                    _need_a_card(at)
+                if mine == SPLIT:
+                    hands += 1
+                    trait |= TURNED * house.original_bets_only
+                else:
+                    at[_ENDINGS + played] = mine // ROW
+                    trait |= traits[mine // ROW]
+                    played += 1
+                mine = (SPLIT_CARD if hands < house.max_hands else LAST_SPLIT_CARD) + ROW * first
+            if played < hands:
+                card = _draw(house, counter, cards, at)
     while trait & CONTESTED and theirs >= FIRST_CARD:
-        theirs = dealer[theirs + _draw(house, cards, at)]
-    if at[_RAN_OUT] and house.cut_card == house.size:
-        return VOID, TURNED, house.size
+        theirs = dealer[theirs + _draw(house, counter, cards, at)]
+    if at[_RAN_OUT]:
+        return VOID - NO_GAIN, TURNED, house.size
     # A dealer who had no need to draw can be judged as any total that is not a blackjack.
     column = (PEEKED if theirs >= FIRST_CARD else theirs) // ROW
     payoff = 0
-    for hand in range(hands):
+    for hand in range(hands):  # The last seat's, which is the player's.
         payoff += pay[at[_ENDINGS + hand], column]
-    if hands > 1 and house.original_bets_only:
-        trait |= TURNED
-        payoff = -STAKE if theirs == BLACKJACK else payoff
-    return payoff, trait, house.size if at[_RAN_OUT] else at[_NEXT]
+    if hands > 1 and house.original_bets_only and theirs == BLACKJACK:
+        payoff = -STAKE
+    payoff += insured * _insurance(theirs == BLACKJACK)
+    return payoff, trait, at[_NEXT] if at[_END] == house.size else house.size

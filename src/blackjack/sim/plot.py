@@ -16,11 +16,13 @@ _GREEN, _RED, _GREY, _INK = "#1b7a4e", "#b8282e", "#8a9690", "#16211c"
 _PLAYERS, _STEPS = 2000, 100
 
 
-def save_plot(report: Report, results: tuple[Floats, Floats], title: str, path: Path) -> None:
+def save_plot(
+    report: Report, results: tuple[Floats, Floats], count: str, title: str, path: Path
+) -> None:
     figure = Figure(figsize=(12, 6.5), dpi=120, layout="constrained")
     figure.suptitle(title, fontweight="bold", parse_math=False)
     axes = figure.subplot_mosaic("VB;FB", width_ratios=(4, 5))
-    _draw_counts(axes["V"], axes["F"], report)
+    _draw_counts(axes["V"], axes["F"], report, count)
     _draw_bankrolls(axes["B"], report, *results)
     for each in axes.values():
         each.spines[["top", "right"]].set_visible(False)
@@ -31,7 +33,7 @@ def save_plot(report: Report, results: tuple[Floats, Floats], title: str, path: 
     write_bytes(path, picture.getvalue())
 
 
-def _draw_counts(value: Axes, frequency: Axes, report: Report) -> None:
+def _draw_counts(value: Axes, frequency: Axes, report: Report, count: str) -> None:
     counts, rows = list(report.by_true_count), report.by_true_count.values()
     value.bar(
         counts,
@@ -41,7 +43,9 @@ def _draw_counts(value: Axes, frequency: Axes, report: Report) -> None:
     )
     value.set_title("Value for each unit staked, with its 95% interval")
     frequency.bar(counts, [row.frequency for row in rows], color=_GREY)
-    frequency.set(title="Share of rounds", xlabel="True count (the end bars hold all beyond)")
+    frequency.set(
+        title="Share of rounds", xlabel=f"{count.capitalize()} (the end bars hold all beyond)"
+    )
     for axes in (value, frequency):
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.xaxis.set_major_locator(MaxNLocator(13, integer=True, min_n_ticks=1))

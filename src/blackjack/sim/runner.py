@@ -19,20 +19,24 @@ from blackjack.errors import InvalidInputError
 from blackjack.sim import MOST_ROUNDS, kernel
 from blackjack.sim.kernel import Cards, Numbers
 from blackjack.sim.machine import build_machine
-from blackjack.strategy.chart import Chart
-from blackjack.strategy.plan import INDEX_COUNTS, INSURE_FROM, Plan
-from blackjack.table.rules import Rules
+from blackjack.strategy.plan import Plan
+from blackjack.table.setup import MOST_SEATS
 from blackjack.table.shoe import RANKS, full_counts
 
 BLOCK = 500_000
 
 
 class Simulation:
-    """Rules, a chart and a plan, made ready for the kernel."""
+    """A plan, and the number of other players who act first, made ready for the kernel."""
 
-    def __init__(self, rules: Rules, chart: Chart, plan: Plan) -> None:
-        self.machine = build_machine(rules, plan.charts(chart))
-        insures = plan.indices and rules.insurance
+    def __init__(self, plan: Plan, others: int = 0) -> None:
+        if others not in range(MOST_SEATS):
+            raise InvalidInputError(f"A table has room for 0 to {MOST_SEATS - 1} other players.")
+        rules = plan.rules
+        steps = sorted({play.index for play in plan.plays})
+        by_count = [plan.chart_at(count) for count in [steps[0] - 1, *steps]] if steps else []
+        self.machine = build_machine(rules, [plan.chart, *by_count])
+        self.counter = _counter(plan, steps)
         self.house = kernel.House(
             size=rules.shoe_size,
             cut_card=rules.cut_card,
@@ -40,13 +44,9 @@ class Simulation:
             peeks=rules.dealer_peeks,
             original_bets_only=rules.original_bets_only,
             offers_insurance=rules.insurance,
-            insure_from=INSURE_FROM if insures else kernel.FARTHEST_COUNT + 1,
-            lowest=INDEX_COUNTS[0],
+            others=int(others),
         )
-        counts, tags = np.array(full_counts(rules)), np.array(plan.tags)
-        # An unbalanced count, such as KO, drifts as cards are dealt; each gives its share back.
-        self.weights = np.rint(2 * (52 * tags - plan.imbalance)).astype(np.int64)
-        self._fresh = np.repeat(np.arange(len(RANKS)), counts)
+        self._fresh = np.repeat(np.arange(len(RANKS)), full_counts(rules))
 
     def shoe(self, ranks: list[int] | None = None) -> Cards:
         cards = self._fresh if ranks is None else ranks
@@ -54,7 +54,7 @@ class Simulation:
 
     def play(self, shoe: Cards, shuffled: int, seed: int, rounds: int, tally: Numbers) -> None:
         kernel.play_block(
-            self.machine, self.house, self.weights, shoe, shuffled, seed, rounds, tally
+            self.machine, self.house, self.counter, shoe, shuffled, seed, rounds, tally
         )
 
     def run(
@@ -91,6 +91,38 @@ class Simulation:
             worker.result()
         total: Numbers = tallies.sum(axis=0)
         return total
+
+    def run_all(
+        self,
+        rounds: int,
+        seed: int,
+        jobs: int | None = None,
+        progress: Callable[[int], None] = lambda _: None,
+    ) -> Numbers:
+        """Like `run`, but Ctrl-C gives no tally."""
+        tally = self.run(rounds, seed, jobs, progress)
+        if tally.sum() < rounds:
+            raise KeyboardInterrupt
+        return tally
+
+
+def _counter(plan: Plan, steps: list[int]) -> kernel.Counter:
+    """The plan's count in whole numbers, which is why all is doubled: a tag may be a half."""
+    system, tags = plan.system, np.array(plan.system.tags)
+    running, farthest = system.by_running_count, kernel.FARTHEST_COUNT
+    # An unbalanced count drifts as cards are dealt; for a true count, each gives its share back.
+    weights = tags if running else 52 * tags - system.imbalance
+    charts = np.searchsorted(steps, np.arange(-farthest, farthest + 1), side="right") + bool(steps)
+    insure_from = plan.insure_from if plan.rules.insurance else None
+    return kernel.Counter(
+        weights=np.rint(2 * weights).astype(np.int64),
+        start=round(2 * system.start(plan.rules)),
+        scale=2 if running else 0,
+        each=0 if running else 2,
+        has_plays=plan.has_plays,
+        insure_from=farthest + 1 if insure_from is None else insure_from,
+        charts=charts.astype(np.uint8),
+    )
 
 
 def any_seed() -> int:

@@ -1,27 +1,102 @@
 """Card counting: the systems, and the count that a watchful player would have."""
 
-from typing import NamedTuple
+import math
+import re
+from dataclasses import dataclass
 
+from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.table.rules import Rules
-from blackjack.table.shoe import Counts, full_counts
+from blackjack.table.shoe import RANKS, Counts, full_counts
 
-SYSTEMS: dict[str, tuple[int, ...]] = {
+Tags = tuple[float, ...]
+"""What each rank adds to the count, from the ace to the ten."""
+
+SYSTEMS: dict[str, Tags] = {
     "hi-lo": (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
     "ko": (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1),
+    "hi-opt-i": (0, 0, 1, 1, 1, 1, 0, 0, 0, -1),
     "hi-opt-ii": (0, 1, 1, 2, 2, 1, 1, 0, 0, -2),
     "omega-ii": (0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
     "zen": (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
+    "halves": (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1),
 }
-"""The tag of each rank, from the ace to the ten."""
-HI_LO = SYSTEMS["hi-lo"]
+LARGEST_TAG = 10
+FARTHEST_STEP = 60
+"""No step of a ramp, and no index, lies further from 0."""
 
 
-class Count(NamedTuple):
-    running: int
-    true: int
+@dataclass(frozen=True)
+class System:
+    """A way to count: its tags, and whether play goes by the running count or the true one."""
+
+    tags: Tags = SYSTEMS["hi-lo"]
+    by_running_count: bool = False
+
+    @property
+    def name(self) -> str:
+        """The system's name, or else its tags. `parse_tags` reads either."""
+        own = " ".join(f"{tag:g}" for tag in self.tags)
+        return next((name for name, tags in SYSTEMS.items() if tags == self.tags), own)
+
+    @property
+    def kind(self) -> str:
+        return "running count" if self.by_running_count else "true count"
+
+    @property
+    def imbalance(self) -> float:
+        """What a whole deck counts."""
+        return 4 * sum(self.tags) + 12 * self.tags[-1]
+
+    def start(self, rules: Rules) -> float:
+        """The running count of a fresh shoe."""
+        return self.imbalance * (1 - rules.decks) if self.by_running_count else 0
+
+    def running_count(self, rules: Rules, unseen: Counts) -> float:
+        ranks = zip(self.tags, full_counts(rules), unseen, strict=True)
+        return self.start(rules) + sum(tag * (full - left) for tag, full, left in ranks)
+
+    def true_count(self, rules: Rules, unseen: Counts) -> int:
+        """The running count for each deck unseen, rounded down, less an unbalanced one's drift."""
+        gained, left = self.running_count(rules, unseen) - self.start(rules), sum(unseen)
+        return int((52 * gained - self.imbalance * (rules.shoe_size - left)) // max(1, left))
+
+    def count(self, rules: Rules, unseen: Counts) -> int:
+        """The count that stakes and index plays go by."""
+        if self.by_running_count:
+            return math.floor(self.running_count(rules, unseen))
+        return self.true_count(rules, unseen)
+
+    def check(self, rules: Rules) -> None:
+        """Refuse a system that nothing can be planned by at this table."""
+        if len(set(self.tags)) == 1:
+            raise InvalidInputError("Every rank has the same tag, so this count says nothing.")
+        if abs(self.start(rules)) > FARTHEST_STEP:
+            raise InvalidInputError(
+                f"This running count would start at {self.start(rules):+g}, which is beyond "
+                f"±{FARTHEST_STEP}. Go by the true count."
+            )
 
 
-def hi_lo_count(rules: Rules, unseen: Counts) -> Count:
-    ranks = zip(HI_LO, full_counts(rules), unseen, strict=True)
-    running = sum(tag * (full - left) for tag, full, left in ranks)
-    return Count(running, running * 52 // max(1, sum(unseen)))
+HI_LO = System()
+
+
+def parse_tags(text: str) -> Tags:
+    """A system's name, or ten tags from the ace to the ten."""
+    name = _plain(text)
+    for system, tags in SYSTEMS.items():
+        if name in (_plain(system), _plain(system.replace("-ii", "2").replace("-i", "1"))):
+            return tags
+    if name[:1].isalpha():
+        raise InvalidInputError(f"No count is {quoted(text)}. {suggestion(text, SYSTEMS)}")
+    words = text.replace(",", " ").replace("−", "-").split()
+    if len(words) == len(RANKS) and all(re.fullmatch(r"[-+]?\d*\.?\d", word) for word in words):
+        own = tuple(map(float, words))
+        if all(abs(tag) <= LARGEST_TAG and tag % 0.5 == 0 for tag in own):
+            return own
+    raise InvalidInputError(
+        f"Give ten tags, ace to ten, each a whole number or a half within ±{LARGEST_TAG}."
+    )
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[-_ ]", "", name.lower())

@@ -10,7 +10,7 @@ from blackjack.terminal.console import make_console, make_table, print_figures
 
 
 def print_report(
-    title: str, report: Report, differences: list[Difference] | None, notes: list[str]
+    title: str, report: Report, count: str, differences: list[Difference] | None, notes: list[str]
 ) -> None:
     console = make_console()
     if differences:
@@ -23,7 +23,7 @@ def print_report(
     elif differences is not None:
         console.print("Your chart plays just as the best one does.\n")
     if len(report.by_true_count) > 1:
-        console.print(_by_count(report))
+        console.print(_by_count(report, count))
         console.print()
     # The headline comes last, where a short terminal still shows it.
     console.print(title, style="bold")
@@ -43,23 +43,25 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
         )
     rates = (f"{kind} {rate:.2%}" for kind, rate in report.rates.items() if rate or kind != "void")
     yield "Rounds", ", ".join(rates)
-    if high - low >= abs(report.ev) / 2 or report.rounds < 1000:
-        yield "Caution", "too few rounds for the figures below to be trusted"
-    if report.n0 is not None:
-        trend = "gain" if report.ev > 0 else "loss"
-        yield "N0", f"{report.n0:,.0f} rounds for the {trend} to outrun the noise"
-    yield "SCORE", "none: this play does not win" if report.score is None else f"{report.score:.2f}"
-    if report.risk_of_ruin is not None:
-        yield "Risk of ruin", f"{report.risk_of_ruin:.2%} with {report.bankroll:,} units"
-    needed = report.bankroll_needed
-    yield (
-        f"Bankroll for {100 * report.risk:g}% risk",
-        "none is enough" if needed is None else f"{needed:,.0f} units",
-    )
+    if report.n0 is None:
+        yield "Caution", "too few rounds to tell whether this play wins or loses"
+    elif report.score_interval is None:
+        yield "N0", f"{report.n0:,.0f} rounds for the loss to outrun the noise"
+        yield "SCORE", "none: this play loses, so played for ever it ruins any bankroll"
+        yield "What to bring", "`blackjack plan` sizes a bankroll for a trip"
+    else:
+        low, high = report.score_interval
+        yield "N0", f"{report.n0:,.0f} rounds for the gain to outrun the noise"
+        yield "SCORE", f"{report.score:.2f} (95% interval {low:.2f} to {high:.2f})"
+        if report.risk_of_ruin is not None:
+            units = f"{report.bankroll:,} units"
+            yield "Risk of ruin", f"{report.risk_of_ruin:.2%} with {units}, playing for ever"
+        needed = f"{report.bankroll_needed:,.0f} units, playing for ever"
+        yield f"Bankroll for {100 * report.risk:g}% risk", needed
 
 
-def _by_count(report: Report) -> Table:
-    table = make_table("True count", "Share", "Units", "Value a unit", "± (95%)", left=0)
+def _by_count(report: Report, heading: str) -> Table:
+    table = make_table(heading.capitalize(), "Share", "Units", "Value a unit", "± (95%)", left=0)
     counts = list(report.by_true_count)
     for count, row in report.by_true_count.items():
         beyond = "≤ " if count == counts[0] else "≥ " if count == counts[-1] else ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
-from blackjack.strategy.counting import hi_lo_count
+from blackjack.strategy.counting import HI_LO
 from blackjack.table.money import chips_phrase
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Kind, Move, Outcome, Phase
@@ -118,12 +118,13 @@ def count_lines(view: TableView) -> tuple[str, str]:
     """The Hi-Lo count, as a table shows it."""
     if view.shuffle_due:
         return "Count 0", "Shuffle next"
-    count = hi_lo_count(view.rules, view.unseen)
-    return f"Running count {signed(count.running)}", f"True count {signed(count.true)}"
+    running = HI_LO.running_count(view.rules, view.unseen)
+    true = HI_LO.true_count(view.rules, view.unseen)
+    return f"Running count {signed(running)}", f"True count {signed(true)}"
 
 
-def signed(count: int) -> str:
-    return f"{count:+d}" if count else "0"
+def signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"
 
 
 def card_name(code: str | None) -> str:

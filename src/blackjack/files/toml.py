@@ -1,0 +1,44 @@
+"""The TOML in which people write rules and plans."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from blackjack.errors import InvalidInputError
+from blackjack.files.text import read_text
+
+Value = TypeVar("Value")
+
+
+def read_toml(path: Path, understand: Callable[[dict[str, Any], str], Value]) -> Value:
+    """What `understand` makes of the file's keys and text. Any refusal names the file."""
+    import tomllib  # Slow to load, and a preset has no need of it.
+
+    # Every key and value is lower case, and TOML would refuse `True`.
+    text = read_text(path).lower()
+    try:
+        return understand(tomllib.loads(text), text)
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{path}: {error}") from error
+    except (ValueError, RecursionError) as error:
+        raise InvalidInputError(
+            f'{path} is not valid TOML: {error}. Write lines like decks = 2 or double_on = "any".'
+        ) from error
+
+
+@contextmanager
+def on_line(text: str, key: str, nth: int = 0) -> Iterator[None]:
+    """Make a refusal name the line on which this key is set, for the first time or the `nth`."""
+    try:
+        yield
+    except InvalidInputError as error:
+        setting = rf"(?m)^(?:[^#\n]*?[\s{{,.])?[\"']?{re.escape(key)}[\"']?\s*="
+        lines = [text.count("\n", 0, found.end()) + 1 for found in re.finditer(setting, text)]
+        raise InvalidInputError(f"line {lines[nth]}: {error}" if lines[nth:] else error) from error
+
+
+def toml_lines(values: Mapping[str, object]) -> str:
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in values.items())

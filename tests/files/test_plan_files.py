@@ -1,0 +1,63 @@
+import pytest
+
+from blackjack.errors import InvalidInputError
+from blackjack.files.plan_file import read_plan, write_plan
+from blackjack.odds.best_chart import best_chart
+from blackjack.strategy.chart import Cell, Row
+from blackjack.strategy.counting import SYSTEMS, System
+from blackjack.strategy.index_plays import IndexPlay
+from blackjack.strategy.plan import Plan
+from blackjack.table.rules import PRESETS
+from blackjack.table.terms import Move
+
+RULES = PRESETS["european"]
+PLAYS = (
+    IndexPlay(Cell(Row("hard", 16), 9), Move.HIT, Move.STAY, -9),
+    IndexPlay(Cell(Row("pair", 11), 0), Move.SPLIT, Move.HIT, 3),
+)
+
+
+@pytest.fixture
+def plan():
+    return Plan(
+        RULES, best_chart(RULES), System(SYSTEMS["ko"], True), {-5: 1, 2: 2.5}, PLAYS, 3, 2500
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_plan_reads_back_as_it_was_written(plan, tmp_path, encoding):
+    path = tmp_path / "plan.toml"
+    write_plan(plan, path)
+    path.write_text(path.read_text(), encoding, newline="\r\n")
+    assert read_plan(path) == plan
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "reason"),
+    [
+        ("stake = 25", "stake = 2.5", "whole number of chips"),
+        ("stake = 25", "steak = 25", "Did you mean stake"),
+        ('"ko"', '"kayo"', "No count is"),
+        ('"ko"', '"0 0 0 0 0 0 0 0 0 0"', "says nothing"),
+        ("running_count = true", "running_count = 7", "true or false"),
+        ("insure_from = 3", 'insure_from = "soon"', "not a whole count"),
+        ("pair A", "pair 12", "no row of the chart"),
+        ('dealer = "A"', 'dealer = "Z"', "no dealer's card"),
+        ('from = "stay"', 'from = "surrender"', "never let you surrender"),
+        ('from = "stay"', 'from = "split"', "never let you split"),
+        ('from = "stay"', 'from = "hit"', "two different moves"),
+        (", index = 3", "", "just these keys"),
+        ("2 = 2.5", "2 = -1", "COUNT:UNITS"),
+        ("decks = 6", "decks = 60", "decks must be"),
+        ("decks = 6", "decks = six", "not valid TOML"),
+    ],
+)
+def test_a_wrong_line_is_named(plan, tmp_path, right, wrong, reason):
+    path = tmp_path / "plan.toml"
+    write_plan(plan, path)
+    text = path.read_text()
+    line = text[: text.index(right)].count("\n") + 1
+    path.write_text(text.replace(right, wrong, 1))
+    with pytest.raises(InvalidInputError, match=reason) as refusal:
+        read_plan(path)
+    assert f"line {line}" in str(refusal.value)
