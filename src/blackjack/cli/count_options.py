@@ -1,13 +1,15 @@
-"""The options that choose a count, its index plays, and a risk."""
+"""The options that choose a count, its index plays, a plan, and a risk."""
 
 import re
+from pathlib import Path
 
 import click
 
 from blackjack.cli.parsing import number, option_type, together
 from blackjack.errors import InvalidInputError
-from blackjack.odds.indices import USUAL_PLAYS
 from blackjack.strategy.counting import SYSTEMS, parse_tags
+from blackjack.strategy.index_plays import USUAL_PLAYS
+from blackjack.strategy.plan import Plan
 from blackjack.table.setup import MOST_SEATS
 from blackjack.terminal.prompts import whole_number
 
@@ -28,6 +30,21 @@ def _risk(text: str) -> float:
     raise InvalidInputError("Give a risk as a percentage, with its sign (5%), or a share (0.05).")
 
 
+def _plan(context: click.Context, option: click.Parameter, path: Path | None) -> Plan | None:
+    if path is None:
+        return None
+    from blackjack.files.plan_file import read_plan  # Loads NumPy.
+
+    return read_plan(path)
+
+
+plan_option = click.option(
+    "--plan",
+    type=option_type(Path),
+    callback=_plan,
+    metavar="FILE",
+    help="A plan, as `blackjack plan --out` writes it.",
+)
 count_options = together(
     click.option(
         "--count",

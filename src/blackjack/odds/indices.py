@@ -12,13 +12,12 @@ from blackjack.odds.count_values import Column, Lines, insurance_line
 from blackjack.odds.hands import Floats, Ints
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell
 from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System
-from blackjack.strategy.index_plays import QUESTIONS, IndexPlay
+from blackjack.strategy.index_plays import QUESTIONS, USUAL_PLAYS, IndexPlay
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import full_counts
 from blackjack.table.terms import Move
 
-USUAL_PLAYS = 24
 _LEAST_GAIN = 1e-6  # Units a round.
 _FARTHEST_TRUSTED = 10
 """Past this Hi-Lo true count, or its like in other tags, values leave their straight lines."""

@@ -8,6 +8,8 @@ from blackjack.strategy.chart import CODES, MEANINGS, Cell, Chart, Row
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
 
+USUAL_PLAYS = 24
+"""How many of its most valuable plays a plan holds, unless asked for more or fewer."""
 QUESTIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAY)
 """What a player asks of a hand, in order. If every answer is no, the hand hits."""
 
