@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from blackjack.cli.parsing import json_option, version_option, warn
-from blackjack.cli.table_options import TableOptions, open_table, setup_from, table_options
-from blackjack.session.table_session import TableSession
+from blackjack.cli.table_options import TableOptions, open_practice, open_table, table_options
 from blackjack.store.home import SaveInUseError
 from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
@@ -27,6 +26,7 @@ def play(as_json: bool, **options: Any) -> None:
     blackjack play
     blackjack play --rules casino --seat Ann --seat Bob --bet 25
     blackjack play --rules casino --seat Ann --computer 2 --limits 5-500
+    blackjack play --plan plan.toml
     echo deal | blackjack play --seed 1 --json
     """
     table = TableOptions(**options)
@@ -35,7 +35,7 @@ def play(as_json: bool, **options: Any) -> None:
     except SaveInUseError as error:
         if not as_json and not ask(f"{error} Play a practice table? [Y/n] ", yes_or_no):
             return
-        session = TableSession.practice(setup_from(table))
+        session = open_practice(table)
         session.notices.append(f"{error} This is a practice table, and nothing is saved.")
     try:
         with closing(session):

@@ -1,16 +1,20 @@
 """The options that choose a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import click
 
 from blackjack.cards.notation import parse_cards
+from blackjack.cli.count_options import plan_option
 from blackjack.cli.parsing import deck_option, number, option_type, seed_option, together
 from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.files.rules_file import with_changes
 from blackjack.names import checked_name
 from blackjack.session.table_session import TableSession
+from blackjack.session.tables import setup_for
+from blackjack.strategy.plan import Plan
 from blackjack.table.money import parse_chips
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
@@ -40,6 +44,7 @@ class TableOptions(NamedTuple):
     limits: Limits | None
     seed: int | None
     deck: str | None
+    plan: Plan | None
 
 
 table_options = together(
@@ -68,6 +73,7 @@ table_options = together(
         metavar="MIN-MAX",
         help="The lowest and highest stake, as in 5-500.",
     ),
+    plan_option,
     seed_option,
     deck_option,
 )
@@ -79,6 +85,8 @@ def setup_from(table: TableOptions) -> Setup | None:
         raise click.UsageError("--bet is not allowed with --no-bet.")
     if table.limits and table.no_bet:
         raise click.UsageError("--limits is not allowed with --no-bet.")
+    if table.plan:
+        return _setup_at(table.plan, table)
     money = table.bet or table.no_bet or table.bankroll or table.limits
     if (
         table.base is None
@@ -98,9 +106,35 @@ def setup_from(table: TableOptions) -> Setup | None:
     )
 
 
+def _setup_at(plan: Plan, table: TableOptions) -> Setup:
+    conflicts = {
+        "--rules": (table.base is not None, "has its own rules"),
+        "--rule": (table.changes, "has its own rules"),
+        "--bet": (table.bet and plan.unit, "has its own stake"),
+        "--no-bet": (table.no_bet, "is played for chips"),
+    }
+    for option, (is_given, reason) in conflicts.items():
+        if is_given:
+            raise click.UsageError(f"{option} is not allowed with --plan: the plan {reason}.")
+    asked = Setup(
+        names=table.names or (DEFAULT_NAME,),
+        betting=True,
+        stake=plan.unit or table.bet,
+        bankroll=table.bankroll or max(DEFAULT_BANKROLL, plan.unit or 0),
+        computers=table.computers or 0,
+        limits=table.limits or NO_LIMITS,
+    )
+    setup = setup_for(plan, asked)
+    return replace(setup, limits=asked.limits, bankroll=table.bankroll or setup.bankroll)
+
+
+def open_practice(table: TableOptions) -> TableSession:
+    top = parse_cards(table.deck or "")
+    return TableSession.practice(setup_from(table), table.seed, top, table.plan)
+
+
 def open_table(table: TableOptions) -> TableSession:
     """The saved table, or a practice one if a seed or a deck is given."""
-    setup = setup_from(table)
     if table.seed is None and table.deck is None:
-        return TableSession.saved(setup)
-    return TableSession.practice(setup, table.seed, parse_cards(table.deck or ""))
+        return TableSession.saved(setup_from(table), table.plan)
+    return open_practice(table)

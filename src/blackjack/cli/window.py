@@ -11,10 +11,9 @@ from blackjack.cli import COMMANDS
 from blackjack.cli.cards import order_option
 from blackjack.cli.parsing import version_option
 from blackjack.cli.qt import require_qt
-from blackjack.cli.table_options import TableOptions, open_table, setup_from, table_options
+from blackjack.cli.table_options import TableOptions, open_practice, open_table, setup_from, table_options
 from blackjack.desktop import system
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
-from blackjack.session.table_session import TableSession
 
 _LISTING = "\n".join(f"  {name:<10}{purpose}" for name, purpose in COMMANDS.items())
 
@@ -42,7 +41,7 @@ def window(context: click.Context, /, cards: Path | None, card_order: str, **opt
             "A command goes before its options, as in blackjack play --seed 1."
         )
     table = TableOptions(**options)
-    setup = setup_from(table)
+    setup_from(table)  # Bad options are refused before Qt loads.
     if card_order and not cards:
         raise InvalidInputError("--card-order describes the pictures of --cards. Give both.")
     if cards and not os.path.exists(cards):
@@ -51,7 +50,7 @@ def window(context: click.Context, /, cards: Path | None, card_order: str, **opt
         require_qt(x11=system.uses_x11())
         from blackjack.desktop import app  # Loads Qt.
 
-        app.run(lambda: open_table(table), lambda: TableSession.practice(setup), cards, card_order)
+        app.run(lambda: open_table(table), lambda: open_practice(table), cards, card_order)
     elif os.environ.get("QT_QPA_PLATFORM"):
         raise BlackjackError("QT_QPA_PLATFORM asks for X11, but DISPLAY leads to no server.")
     else:

@@ -47,6 +47,17 @@ class Errors(NamedTuple):
     slip_cost: float = 0
 
 
+class Score(NamedTuple):
+    """How many times something was checked, and how many of them it was wrong."""
+
+    checked: int = 0
+    wrong: int = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.wrong / self.checked if self.checked else None
+
+
 class Grade(NamedTuple):
     """The exact best move, the chart's move, and what the move made gave up, in stakes."""
 
@@ -67,7 +78,7 @@ class Share(NamedTuple):
     errors: list[tuple[str, Errors]]
 
 
-Figures = TypeVar("Figures", Totals, Errors)
+Figures = TypeVar("Figures", Totals, Errors, Score)
 
 
 def added(first: Figures, second: Figures) -> Figures:

@@ -1,11 +1,13 @@
 """A table against the dealer. Every front end, and the public `Table`, plays on this."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from blackjack.cards.card import Card
 from blackjack.coach.records_text import streak_line
+from blackjack.coach.sitting import Sitting
 from blackjack.names import name_key
 from blackjack.session.display import Display, Frame, display_of, frame_of
 from blackjack.session.game import Game
@@ -14,6 +16,7 @@ from blackjack.session.tables import table_label
 from blackjack.store.home import data_folder
 from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
+from blackjack.strategy.plan import Plan
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine, Stakes
 from blackjack.table.record import Play, RoundRecord, record_of
@@ -41,22 +44,28 @@ class TableSession(Game):
 
     @classmethod
     def practice(
-        cls, setup: Setup | None = None, seed: int | None = None, top: Sequence[Card] = ()
+        cls,
+        setup: Setup | None = None,
+        seed: int | None = None,
+        top: Sequence[Card] = (),
+        plan: Plan | None = None,
     ) -> "TableSession":
         """A table that neither reads nor writes the save."""
-        session = cls(GameState(Engine(setup or Setup(), Random(seed))))
+        setup = setup or Setup()
+        plan = _plan_at(setup, plan)
+        session = cls(GameState(Engine(setup, Random(seed)), sitting=Sitting(plan) if plan else None))
         session._check_opening_stake(session.setup)
         session._state.engine.shoe.deck.stack(top)
         return session
 
     @classmethod
-    def saved(cls, setup: Setup | None = None) -> "TableSession":
+    def saved(cls, setup: Setup | None = None, plan: Plan | None = None) -> "TableSession":
         """The saved table, or with a `setup` that table, once any saved round is played out."""
         save = Save(data_folder())
         session = cls(save.state or GameState(Engine(Setup(), Random())), save)
         try:
             if setup:
-                session.change_table(setup)
+                session.change_table(setup, plan=plan)
         except BaseException:
             save.close()
             raise
@@ -85,6 +94,11 @@ class TableSession(Game):
     @property
     def setup(self) -> Setup:
         return self._state.engine.setup
+
+    @property
+    def plan(self) -> Plan | None:
+        """The plan that is being practised at this table, if any."""
+        return self._state.sitting.plan if self._state.sitting else None
 
     @property
     def is_practice(self) -> bool:
@@ -133,7 +147,7 @@ class TableSession(Game):
                 self.notices += self.records.enter(finished)
         if finished and state.next_setup:
             self._note_bankrolls()
-            self._open(state.next_setup)
+            self._open(state.next_setup, state.next_plan)
             if state.engine is not engine:
                 self._last_view = view_of(engine)._replace(actions=state.engine.actions)
                 self.notices.append("Your new table is ready.")
@@ -168,19 +182,23 @@ class TableSession(Game):
             self._save.note_fresh_start(name)
         self._write()
 
-    def change_table(self, setup: Setup, *, keep_stakes: bool = False) -> None:
+    def change_table(
+        self, setup: Setup, *, keep_stakes: bool = False, plan: Plan | None = None
+    ) -> None:
         """Move to another table: at once, or when the round being played is over.
 
         With `keep_stakes`, those who come along keep their stakes where the limits allow.
+        With a `plan`, the table is the one that `setup_for` gives.
         """
+        plan = _plan_at(setup, plan)
         self._check_opening_stake(setup)
         self._keeps_stakes = keep_stakes
         if self._state.engine.in_round:
-            self._state.next_setup = setup
-            if not setup.is_same_table(self.setup):
+            self._state.next_setup, self._state.next_plan = setup, plan
+            if not setup.is_same_table(self.setup) or plan != self.plan:
                 self.notices.append(_PLAYED_OUT_FIRST)
         else:
-            self._open(setup)
+            self._open(setup, plan)
         self._write()
 
     def take_faults(self) -> list[str]:
@@ -196,6 +214,8 @@ class TableSession(Game):
     def _make(self, move: Move, stakes: Stakes = ()) -> None:
         before = view_of(self._state.engine)
         self._state.engine.act(move, stakes)
+        if move is Move.DEAL and self._state.sitting:
+            self._state.sitting.open_round(before)
         if before.turn and (decision := decision_in(before)):
             self._state.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
 
@@ -205,15 +225,18 @@ class TableSession(Game):
             if name_key(name) not in self._bankrolls:
                 setup.check_newcomer(name)
 
-    def _open(self, setup: Setup) -> None:
+    def _open(self, setup: Setup, plan: Plan | None) -> None:
         state = self._state
-        state.next_setup = None
-        if setup.is_same_table(self.setup) and self._knows_everyone(setup):
+        state.next_setup = state.next_plan = None
+        # A new plan needs a new shoe, since nobody has been counting this one.
+        is_same = setup.is_same_table(self.setup) and plan in (None, self.plan)
+        if is_same and self._knows_everyone(setup):
+            state.sitting = state.sitting if plan else None
             state.engine.setup = setup
             for seat in state.engine.seats[setup.computers :] if setup.betting else ():
                 seat.stake = setup.stake or seat.stake
         else:
-            left = state.engine
+            left, state.sitting = state.engine, Sitting(plan) if plan else None
             state.engine = Engine(setup, left.shoe.rng, self._bankrolls)
             if self._keeps_stakes and left.setup.betting and setup.betting and not setup.stake:
                 _carry_stakes(left, state.engine)
@@ -228,7 +251,7 @@ class TableSession(Game):
         bought = {name: stacks.pop(name) for name in self.setup.names if name in stacks}
         record = record_of(state.engine, state.plays, bought, now)
         state.plays = []
-        return record
+        return state.sitting.close_round(record, view_of(state.engine)) if state.sitting else record
 
     def _note_bankrolls(self) -> None:
         for player in self._state.engine.players:
@@ -239,6 +262,12 @@ class TableSession(Game):
         self._note_bankrolls()
         if self._save:
             self._save.write(self._state, finished)
+
+
+def _plan_at(setup: Setup, plan: Plan | None) -> Plan | None:
+    """A plan that names no stake takes the table's."""
+    assert plan is None or (setup.betting and setup.rules == plan.rules)
+    return replace(plan, unit=plan.unit or setup.opening_stake) if plan else None
 
 
 def _carry_stakes(old: Engine, new: Engine) -> None:

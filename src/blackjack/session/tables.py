@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from blackjack.names import listed, name_key
+from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE, Rules
 from blackjack.table.setup import DEFAULT_BANKROLL, NO_LIMITS, Limits, Setup, bets_by_default
@@ -62,6 +63,21 @@ def with_rules(setup: Setup, rules: Rules) -> Setup:
     limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits
     bankroll = setup.bankroll if setup.bankroll >= limits.lowest else DEFAULT_BANKROLL
     return replace(setup, rules=rules, betting=True, stake=None, limits=limits, bankroll=bankroll)
+
+
+def setup_for(plan: Plan, current: Setup) -> Setup:
+    """The same players at the plan's rules and stake. Limits that would cramp its ramp go."""
+    stake = plan.unit or current.opening_stake
+    top = min(round(max(1, *plan.ramp.values()) * stake), NO_LIMITS.highest)
+    fits = current.limits.lowest <= stake and top <= current.limits.highest
+    return replace(
+        current,
+        rules=plan.rules,
+        betting=True,
+        stake=stake,
+        limits=current.limits if fits else NO_LIMITS,
+        bankroll=max(current.bankroll, min(top * len(current.names), NO_LIMITS.highest)),
+    )
 
 
 def table_label(setup: Setup) -> str:

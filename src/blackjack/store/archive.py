@@ -6,6 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self
 
+from blackjack.coach.totals import Score
+from blackjack.names import name_key
 from blackjack.store import database, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.rules_key import rules_from_key
@@ -55,20 +57,30 @@ class Archive:
         with named_faults(self.path):
             return int(self.db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
 
+    def count_answers(self, name: str) -> Score:
+        """How this player has done when asked for the count."""
+        query = "SELECT count(*), total(said IS NOT was) FROM count_answers WHERE player = ?"
+        with suppress(DamagedSaveError), named_faults(self.path):
+            return Score(*map(int, self.db.execute(query, [name_key(name)]).fetchone()))
+        return Score()
+
     def rounds(self, after: int = 0, limit: int = -1) -> Iterator[tuple[int, RoundRecord]]:
         """Each round past number `after`, with its number, oldest first.
 
         A damaged one is passed over, and its number added to `unreadable`.
         """
         with named_faults(self.path):
-            for number, rules, record in self.db.execute(
-                "SELECT rounds.id, CAST(rules AS BLOB), CAST(record AS BLOB) FROM rounds "
+            for number, key, record, plan in self.db.execute(
+                "SELECT rounds.id, CAST(rules AS BLOB), CAST(record AS BLOB), "
+                "CAST(plans.plan AS BLOB) FROM rounds "
                 "LEFT JOIN rule_sets ON rule_set = rule_sets.id "
+                "LEFT JOIN planned_rounds ON round = rounds.id "
+                "LEFT JOIN plans ON planned_rounds.plan = plans.id "
                 "WHERE rounds.id > ? ORDER BY rounds.id LIMIT ?",
                 [after, limit],
             ):
                 try:
-                    loaded = snapshot.decode_record(record or b"", rules_from_key(rules or b""))
+                    loaded = snapshot.decode_record(record or b"", rules_from_key(key or b""), plan)
                 except ValueError:
                     self.unreadable.append(number)
                 else:

@@ -43,10 +43,13 @@ def _to_format_2(db: sqlite3.Connection) -> None:
 
 
 def _to_format_3(db: sqlite3.Connection) -> None:
-    """Rules go by `rules_key`, the ledger has a checksum, and players have records."""
+    """Rules go by `rules_key`, the ledger has a checksum, and there are records and plans."""
     db.execute("""CREATE TABLE records (
             id INTEGER PRIMARY KEY CHECK (id = 1), through INTEGER, book TEXT)""")
     db.execute("CREATE TABLE fresh_starts (player TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID")
+    db.execute("CREATE TABLE plans (id INTEGER PRIMARY KEY, plan TEXT NOT NULL UNIQUE)")
+    db.execute("CREATE TABLE planned_rounds (round INTEGER PRIMARY KEY, plan INTEGER NOT NULL)")
+    db.execute("CREATE TABLE count_answers (player TEXT, said REAL, was REAL)")
 
     first_with_key: dict[str, int] = {}
     for number, key in _new_keys(db, "SELECT id, CAST(rules AS BLOB) FROM rule_sets ORDER BY id"):

@@ -8,12 +8,15 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
+from blackjack.coach.plan_checks import PlannedRound
 from blackjack.coach.records import RecordBook
+from blackjack.coach.sitting import CountAnswer
 from blackjack.errors import BlackjackError
 from blackjack.names import name_key
 from blackjack.store import database, formats, record_book, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.home import SaveInUseError
+from blackjack.store.plan_key import plan_key
 from blackjack.store.rules_key import rules_key
 from blackjack.store.snapshot import GameState
 from blackjack.table.record import RoundRecord
@@ -39,6 +42,7 @@ class Save:
         self._unsaved_state: GameState | None = None
         self._unsaved_rounds: list[RoundRecord] = []
         self._unsaved_starts: dict[str, int] = {}
+        self._unsaved_answers: list[CountAnswer] = []
         self._lock = FileLock(folder / "blackjack.lock", blocking=False, thread_local=False)
         self._db: sqlite3.Connection | None = None
         try:
@@ -58,6 +62,10 @@ class Save:
         """Have the next write say that the rounds so far are no part of this player's records."""
         self._unsaved_starts[name_key(name)] = len(self._unsaved_rounds)
 
+    def note_answer(self, answer: CountAnswer) -> None:
+        """Have the next write keep this answer."""
+        self._unsaved_answers.append(answer._replace(name=name_key(answer.name)))
+
     def write(self, state: GameState, finished: RoundRecord | None = None) -> None:
         """Commit the table, the bankrolls and every round not yet saved, in one transaction."""
         self._unsaved_state = state
@@ -73,7 +81,7 @@ class Save:
             if self._fault:
                 self.notices.append("Saving works again, and nothing was lost.")
             self._fault, self._unsaved_state, self._unsaved_rounds = None, None, []
-            self._unsaved_starts = {}
+            self._unsaved_starts, self._unsaved_answers = {}, []
 
     def close(self) -> None:
         """Try once more to save whatever is unsaved, and raise `UnsavedPlayError` on failing."""
@@ -193,17 +201,27 @@ class Save:
             db.execute("DELETE FROM bankrolls")
             db.executemany("INSERT INTO bankrolls VALUES (?, ?)", self.bankrolls.items())
             for record in self._unsaved_rounds:
-                key = rules_key(record.rules)
-                db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [key])
-                db.execute(
-                    "INSERT INTO rounds (rule_set, record) "
-                    "SELECT id, ? FROM rule_sets WHERE rules = ?",
-                    [snapshot.encode_record(record), key],
-                )
+                _insert_round(db, record)
+            for answer in self._unsaved_answers:
+                db.execute("INSERT INTO count_answers VALUES (?, ?, ?)", answer)
             if self._unsaved_rounds or self._unsaved_starts:
                 rounds = len(self._unsaved_rounds)
                 ago = {player: rounds - before for player, before in self._unsaved_starts.items()}
                 record_book.keep(db, self.records, ago)
+
+
+def _insert_round(db: sqlite3.Connection, record: RoundRecord) -> None:
+    key = rules_key(record.rules)
+    db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [key])
+    number = db.execute(
+        "INSERT INTO rounds (rule_set, record) SELECT id, ? FROM rule_sets WHERE rules = ?",
+        [snapshot.encode_record(record), key],
+    ).lastrowid
+    if isinstance(record, PlannedRound):
+        key = plan_key(record.plan)
+        db.execute("INSERT OR IGNORE INTO plans (plan) VALUES (?)", [key])
+        query = "REPLACE INTO planned_rounds SELECT ?, id FROM plans WHERE plan = ?"
+        db.execute(query, [number, key])
 
 
 def _what_is_lost(rounds: int) -> str:

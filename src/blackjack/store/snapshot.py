@@ -11,13 +11,17 @@ import msgspec
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import face_up_card, parse_cards
+from blackjack.coach.plan_checks import Bet, PlannedRound
+from blackjack.coach.sitting import Sitting
+from blackjack.store.plan_key import plan_from_key, plan_key
+from blackjack.strategy.plan import Plan
 from blackjack.table.engine import Engine
 from blackjack.table.record import Play, RoundRecord
 from blackjack.table.round import Round
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.setup import Setup
-from blackjack.table.shoe import RANKS
+from blackjack.table.shoe import RANKS, Counts, full_counts
 from blackjack.table.terms import Move, Phase, Turn
 
 Stored = TypeVar("Stored")
@@ -32,6 +36,8 @@ class GameState:
     plays: list[Play] = field(default_factory=list)
     fresh_stacks: dict[str, int] = field(default_factory=dict)
     next_setup: Setup | None = None
+    sitting: Sitting | None = None
+    next_plan: Plan | None = None
 
 
 class _StoredRound(msgspec.Struct):
@@ -59,6 +65,8 @@ class _StoredState(msgspec.Struct):
     plays: list[Data]
     fresh_stacks: dict[str, int]
     next_setup: Setup | None
+    sitting: Data | None = None
+    next_plan: str | None = None
 
 
 def encode(state: GameState) -> str:
@@ -72,24 +80,34 @@ def encode(state: GameState) -> str:
         engine.setup, shoe.deck.cards, shoe.hidden, shoe.ran_dry, engine.seats, stored_round
     )
     plays = list(map(_without_rules, state.plays))
-    return _json(_StoredState(table, plays, state.fresh_stacks, state.next_setup))
+    stored = _StoredState(table, plays, state.fresh_stacks, state.next_setup)
+    if sitting := state.sitting:
+        stored.sitting = vars(sitting) | {"plan": plan_key(sitting.plan)}
+    if state.next_plan:
+        stored.next_plan = plan_key(state.next_plan)
+    return _json(stored)
 
 
 def decode(text: str | bytes) -> GameState:
     stored = _convert(json.loads(text, object_hook=_upgraded), _StoredState)
     engine = _restored(stored.table)
     plays = _plays(stored.plays, engine.rules, len(engine.seats))
-    return GameState(engine, plays, stored.fresh_stacks, stored.next_setup)
+    state = GameState(engine, plays, stored.fresh_stacks, stored.next_setup)
+    if sitting := stored.sitting:
+        plan = _plan(str(sitting.get("plan")), engine.rules)
+        state.sitting = _convert(sitting | {"plan": plan}, Sitting)
+    if stored.next_setup and stored.next_plan:
+        state.next_plan = _plan(stored.next_plan, stored.next_setup.rules)
+    return state
 
 
 def encode_record(record: RoundRecord) -> str:
-    """All but the rules, which many rounds share."""
+    """All but the rules and the plan, which many rounds share."""
     data = vars(record) | {"plays": list(map(_without_rules, record.plays))}
-    del data["rules"]
-    return _json(data)
+    return _json({key: value for key, value in data.items() if key not in ("rules", "plan")})
 
 
-def decode_record(text: str | bytes, rules: Rules) -> RoundRecord:
+def decode_record(text: str | bytes, rules: Rules, plan: bytes | None = None) -> RoundRecord:
     data = msgspec.json.decode(text, type=Data)
     record = _convert(data | {"rules": rules, "plays": []}, RoundRecord)
     record.plays.extend(_plays(_convert(data.get("plays"), list[Data]), rules, len(record.seats)))
@@ -97,7 +115,24 @@ def decode_record(text: str | bytes, rules: Rules) -> RoundRecord:
     shown = Counter(filter(None, [*record.dealer, *(c for hand in hands for c in hand.cards)]))
     if not hands or not shown <= Counter(card.code for card in parse_cards(record.dealt)):
         raise ValueError("The round's hands do not hold the cards that were dealt.")
-    return record
+    return _planned(record, data, _plan(plan or b"", rules)) if "bets" in data else record
+
+
+def _planned(record: RoundRecord, data: Data, plan: Plan) -> PlannedRound:
+    unseen, bets = _convert([data.get("unseen"), data["bets"]], tuple[Counts, list[Bet]])
+    ranks = zip(unseen, full_counts(plan.rules), strict=True)
+    if not (any(unseen) and all(0 <= left <= full for left, full in ranks)):
+        raise ValueError("The cards before the deal do not fit the shoe.")
+    if {bet.name for bet in bets} != {seat.name for seat in record.seats if not seat.computer}:
+        raise ValueError("The stakes are not those of the round's players.")
+    return PlannedRound(**vars(record), plan=plan, unseen=unseen, bets=bets)
+
+
+def _plan(key: str | bytes, rules: Rules) -> Plan:
+    plan = plan_from_key(key)
+    if plan.rules != rules:
+        raise ValueError("The plan is for other rules.")
+    return plan
 
 
 def _json(value: object) -> str:

@@ -55,9 +55,12 @@ class System:
         ranks = zip(self.tags, full_counts(rules), unseen, strict=True)
         return self.start(rules) + sum(tag * (full - left) for tag, full, left in ranks)
 
-    def true_count(self, rules: Rules, unseen: Counts) -> int:
-        """The running count for each deck unseen, rounded down, less an unbalanced one's drift."""
-        gained, left = self.running_count(rules, unseen) - self.start(rules), sum(unseen)
+    def true_count(self, rules: Rules, unseen: Counts, guess: int = 0) -> int:
+        """The running count for each deck unseen, rounded down, less an unbalanced one's drift.
+
+        A `guess` at how many cards are unseen takes the place of the real number.
+        """
+        gained, left = self.running_count(rules, unseen) - self.start(rules), guess or sum(unseen)
         return int((52 * gained - self.imbalance * (rules.shoe_size - left)) // max(1, left))
 
     def count(self, rules: Rules, unseen: Counts) -> int:

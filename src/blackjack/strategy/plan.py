@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.counting import HI_LO, System
 from blackjack.strategy.index_plays import IndexPlay, chart_at
-from blackjack.strategy.ramp import Ramp, units_at
+from blackjack.strategy.ramp import Ramp, is_flat, units_at
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import Counts
@@ -29,6 +29,10 @@ class Plan:
     def has_plays(self) -> bool:
         return bool(self.plays) or self.insure_from is not None
 
+    @property
+    def uses_count(self) -> bool:
+        return self.has_plays or not is_flat(self.ramp)
+
     def count(self, unseen: Counts) -> int:
         return self.system.count(self.rules, unseen)
 
@@ -40,7 +44,9 @@ class Plan:
 
     def __call__(self, decision: Decision) -> Move:
         """The plan's move, by the count at the moment of the decision."""
-        count = self.count(decision.unseen)
+        return self.move_at(decision, self.count(decision.unseen))
+
+    def move_at(self, decision: Decision, count: int) -> Move:
         if Move.INSURE in decision.moves:
             insures = self.insure_from is not None and count >= self.insure_from
             return Move.INSURE if insures else Move.DECLINE

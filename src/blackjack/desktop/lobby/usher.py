@@ -7,6 +7,7 @@ from blackjack.desktop.window import TableWindow
 from blackjack.session.game import Game
 from blackjack.session.showdown_session import ShowdownSession
 from blackjack.session.tables import AFTER_THIS_ROUND
+from blackjack.strategy.plan import Plan
 from blackjack.table.setup import Setup
 
 
@@ -34,11 +35,11 @@ class Usher:
             return replace(setup, names=tuple(game.names), computers=0)
         return setup
 
-    def seat(self, setup: Setup, showdown: bool) -> None:
+    def seat(self, setup: Setup, showdown: bool, plan: Plan | None = None) -> None:
         window, session = self._window, self._window.session
         game: Game = ShowdownSession(setup.names) if showdown else session
         if not showdown:
-            session.change_table(setup, keep_stakes=True)
+            session.change_table(setup, keep_stakes=True, plan=plan)
         elif session.display.in_round:
             session.change_table(replace(session.setup, stake=None))  # Drops an earlier choice.
         self._waiting = None
