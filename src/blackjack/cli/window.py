@@ -11,7 +11,13 @@ from blackjack.cli import COMMANDS
 from blackjack.cli.cards import order_option
 from blackjack.cli.parsing import version_option
 from blackjack.cli.qt import require_qt
-from blackjack.cli.table_options import TableOptions, open_practice, open_table, setup_from, table_options
+from blackjack.cli.table_options import (
+    TableOptions,
+    open_practice,
+    open_table,
+    setup_from,
+    table_options,
+)
 from blackjack.desktop import system
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
 

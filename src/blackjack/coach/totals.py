@@ -78,7 +78,7 @@ class Share(NamedTuple):
     errors: list[tuple[str, Errors]]
 
 
-Figures = TypeVar("Figures", Totals, Errors, Score)
+Figures = TypeVar("Figures", Totals, Errors)
 
 
 def added(first: Figures, second: Figures) -> Figures:

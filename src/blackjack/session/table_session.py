@@ -53,7 +53,9 @@ class TableSession(Game):
         """A table that neither reads nor writes the save."""
         setup = setup or Setup()
         plan = _plan_at(setup, plan)
-        session = cls(GameState(Engine(setup, Random(seed)), sitting=Sitting(plan) if plan else None))
+        session = cls(
+            GameState(Engine(setup, Random(seed)), sitting=Sitting(plan) if plan else None)
+        )
         session._check_opening_stake(session.setup)
         session._state.engine.shoe.deck.stack(top)
         return session
