@@ -108,3 +108,19 @@ def test_the_terminal_coach_hints_and_prices_only_when_asked(run):
 def test_the_chart_is_written_for_printing(run, tmp_path, name, start):
     assert run("chart", "--rules", "casino", "--out", tmp_path / name).status == 0
     assert (tmp_path / name).read_bytes().startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("hand", "options", "reason"),
+    [
+        ("2 3 2 4 5", "--rules macau --rule charlie=5", "Charlie, which wins against anything but"),
+        ("2 3 2 4 5", "--rule charlie=5", "already a five-card Charlie, which wins."),
+        ("2 3 2 4 5", "--rules simple", "Stay: a hand holds at most five cards."),
+        ("A K", "--rules casino", "Stay: this hand is a blackjack."),
+        ("7 7 7", "--rules casino", "Stay: this hand has no other move."),
+    ],
+)
+def test_advise_says_why_a_hand_is_finished(run, hand, options, reason):
+    out = " ".join(run("advise", hand, "--dealer", "10", *options.split()).out.split())
+    assert reason in out
+    assert "One more card" not in out

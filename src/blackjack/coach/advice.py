@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from blackjack.names import listed
 from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
 from blackjack.table.decision import Decision
+from blackjack.table.rules import NUMBER_WORDS
+from blackjack.table.seats import TableHand
 from blackjack.table.terms import Move, Values
 from blackjack.wording.chart_text import capitalised, situation
 
@@ -66,10 +68,23 @@ def _on_insurance(decision: Decision, values: Values) -> str:
     return f"{best}: the hole card is a ten {ten:.1%} of the time, {reason}."
 
 
+def _why_finished(decision: Decision) -> str:
+    """Why a hand has no move but to stay."""
+    rules, hand = decision.rules, TableHand(list(decision.hand.cards))
+    if hand.is_charlie(rules):
+        wins = "wins against anything but a blackjack" if rules.has_blackjacks else "wins"
+        return f"this hand is already a {NUMBER_WORDS[rules.charlie]}-card Charlie, which {wins}"
+    if hand.is_blackjack(rules):
+        return "this hand is a blackjack"
+    if hand.size == rules.max_cards:
+        return f"a hand holds at most {NUMBER_WORDS[rules.max_cards]} cards"
+    return "this hand has no other move"
+
+
 def _on_playing(decision: Decision, values: Values, bust: float, dealer: dict[str, float]) -> str:
     (best, value), *others = values.items()
     if not others:
-        return "Stay: this hand has no other move."
+        return f"Stay: {_why_finished(decision)}."
     second, margin = others[0][0], value - others[0][1]
     if margin < SAME_VALUE:
         return f"{best.capitalize()} or {second}: they are worth the same."

@@ -37,7 +37,8 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
             for end, p in advice.dealer.items()
             if p >= 0.005
         )
-        yield Text(f"One more card busts you {advice.bust:.0%} of the time.")
+        if len(advice.values) > 1:
+            yield Text(f"One more card busts you {advice.bust:.0%} of the time.")
         yield Text(f"The dealer ends on {ends}")
     yield Text(advice.sentence, "bold")
     yield from (Text(note, "dim") for note in advice.notes)
