@@ -115,3 +115,14 @@ def test_with_no_display_the_game_is_played_in_the_terminal():
 def test_a_missing_qt_library_gets_the_install_command(run, monkeypatch):
     monkeypatch.setattr("blackjack.desktop.system._loads", lambda name: name != "libEGL.so.1")
     assert "sudo apt-get install libegl1" in run().refusal
+
+
+def test_the_heading_shows_every_rule_of_a_long_felt(run):
+    out = run("play", "--rules", "macau", "--seed", 1, typed="\n").out
+    assert "Early surrender, not against an ace · Insurance pays 2 to 1" in out
+    assert "…" not in out
+
+
+def test_a_charlie_that_loses_is_told_why(run):
+    options = ("--rules", "macau", "--rule", "charlie=5", "--deck", "2S KC 3H AD 4D 2C 5S")
+    assert "blackjack beats even a Charlie" in run("play", *options, typed="\nh\nh\nh\n").out

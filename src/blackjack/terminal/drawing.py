@@ -17,6 +17,7 @@ from blackjack.terminal.hands import (
     label,
     small_cards,
 )
+from blackjack.wording.rules_text import in_rows
 
 _NAME_WIDTH = 12
 _CARDS = 1  # The column that holds a hand's cards.
@@ -26,9 +27,10 @@ _GAP = Text("  ")
 
 def draw_table(display: Display, title: str, rows: int) -> list[Text]:
     """The fullest drawing that fits in so many `rows`."""
+    rules = " · ".join(display.felt)
     heading = [
         Text.assemble(("Blackjack", "bold green"), f" · {title} · {display.cards_left} cards left"),
-        Text(" · ".join(display.felt), "yellow"),
+        Text(rules, "yellow"),
     ]
     opened = _seat_to_open(display)
     for size, brief in [*((size, False) for size in Size), (Size.INLINE, True)]:
@@ -37,7 +39,9 @@ def draw_table(display: Display, title: str, rows: int) -> list[Text]:
             seats[opened] = _open_seat(display, opened, size)
         lines = heading + _dealer(display, size) + [line for seat in seats for line in seat]
         if len(lines) <= rows:
-            return lines
+            in_full = [Text(row, "yellow") for row in in_rows(rules, WIDTH)]
+            roomy = [lines[0], *in_full, *lines[len(heading) :]]
+            return roomy if len(roomy) <= rows else lines
     # With no room even for that, the other seats give way to the open one.
     if opened is not None:
         kept = (heading + _dealer(display, Size.INLINE) + seats[opened])[-rows:]

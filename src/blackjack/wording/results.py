@@ -135,6 +135,8 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
             return "You win", f"{hand.total} beats {dealer.total}"
     if _is_tie(hand, dealer):
         return "Dealer wins", f"{tie} goes to the dealer"
+    if len(hand.cards) == rules.charlie:
+        return "Dealer wins", "blackjack beats even a Charlie"
     return "Dealer wins", f"{'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}"
 
 

@@ -2,8 +2,10 @@
 
 from blackjack.table.rule import Option, RuleValue
 from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Rules
+from blackjack.wording.chart_text import capitalised
 
 _POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
+_LETTERS_ON_THE_CLOTH = 84
 SHOWDOWN_FELT = ("Closest to 21 wins", "Showdown · No dealer · No card limit")
 SHOWDOWN_HELP = [
     "There is no dealer. Whoever is closest to 21 without passing it wins.",
@@ -32,6 +34,24 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
         "Insurance pays 2 to 1": rules.insurance,
     }
     return _those_true(headline) or "A win pays 1 to 1", _those_true(small_print)
+
+
+def in_rows(line: str, width: int) -> list[str]:
+    """A line of phrases, broken between them into rows of at most `width` letters."""
+    first, *others = line.split(" · ")
+    rows = [first]
+    for phrase in others:
+        if len(longer := f"{rows[-1]} · {phrase}") <= width:
+            rows[-1] = longer
+        else:
+            rows.append(phrase)
+    return rows
+
+
+def small_print_rows(line: str) -> list[str]:
+    """The small print in the one or two rows that the cloth has room for."""
+    longest = max(map(len, line.split(" · ")))
+    return in_rows(line, max(_LETTERS_ON_THE_CLOTH, (len(line) + longest) // 2 + 1))
 
 
 def summary(rules: Rules) -> str:
@@ -100,7 +120,7 @@ def _phrase(key: str, value: RuleValue) -> str:
     if key == "blackjack_pays" and value != "none":
         return f"Blackjack {value}"
     if option.brief:
-        return option.brief.capitalize()
+        return capitalised(option.brief)
     if isinstance(value, bool):
         return label if value else f"No {label.lower()}"
     return f"{label} {option.label.lower()}"

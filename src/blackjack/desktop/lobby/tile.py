@@ -1,7 +1,16 @@
 """One table on offer, as a button: a patch of felt with a picture, a name and a few words."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from blackjack.desktop import theme
@@ -48,6 +57,11 @@ class Tile(QAbstractButton):
         self.note = note
         self.setAccessibleDescription(" ".join([*self.offer.lines, note]))
         self.update()
+
+    def note_within(self, width: float, font: QFont) -> str:
+        """The note, less a word if its figure would otherwise be cut off."""
+        fits = QFontMetricsF(font).horizontalAdvance(self.note) <= width
+        return self.note if fits else self.note.replace(" edge", "")
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.taken.emit()
@@ -96,7 +110,8 @@ class Tile(QAbstractButton):
         for index, words in enumerate(self.offer.lines):
             line = QRectF(box.left(), top + index * step, box.width(), step)
             draw_fitted(painter, line, words, theme.font(small), theme.TEXT)
-        draw_fitted(painter, note, self.note, theme.font(0.9 * small), theme.GOLD)
+        font = theme.font(0.9 * small)
+        draw_fitted(painter, note, self.note_within(note.width(), font), font, theme.GOLD)
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
         unit = min(box.width() / 108, box.height() / 66)

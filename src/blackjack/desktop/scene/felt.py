@@ -19,10 +19,12 @@ from PySide6.QtGui import (
 from blackjack.desktop import theme
 from blackjack.desktop.scene.canvas import canvas, inset, painting
 from blackjack.desktop.scene.zones import Zones
+from blackjack.wording.rules_text import small_print_rows
 
 FLOOR = QColor("#120d0a")
 _WOOD, _BANDS = QColor("#6d3f23"), 14
 _GRAIN = 96
+_ROW_HEIGHT = 19
 
 
 def felt_image(zones: Zones, ratio: float) -> QImage:
@@ -54,11 +56,15 @@ def felt_image(zones: Zones, ratio: float) -> QImage:
 
 
 def rules_image(lines: tuple[str, str], zones: Zones, ratio: float) -> QImage:
-    """The headline and the small print, on two arcs in the banner's place."""
+    """The headline and the small print, on arcs in the banner's place."""
     width, height, unit = zones.banner.width(), zones.banner.height(), zones.text
     image = canvas(width, height, ratio)
+    rows = small_print_rows(lines[1])
+    first = 83 - _ROW_HEIGHT * (len(rows) - 1)
+    small_size = 17 if len(rows) == 1 else 15
+    small_print = [(row, small_size, first + _ROW_HEIGHT * n) for n, row in enumerate(rows)]
     with painting(image) as painter:
-        for text, size, baseline in ((lines[0].upper(), 26, 54), (lines[1], 17, 83)):
+        for text, size, baseline in ((lines[0].upper(), 26, first - 29), *small_print):
             is_headline = size > 20
             painter.setBrush(theme.faded(theme.GOLD, 0.8 if is_headline else 0.95))
             font = theme.font(size * unit, bold=is_headline, serif=True)
