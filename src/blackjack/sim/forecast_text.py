@@ -38,13 +38,17 @@ def outlook(forecast: Forecast) -> list[str]:
     lines = [
         f"Nine trips in ten end between {_result(low)} and {_result(high)}.",
         f"The chance of ending ahead is {percent(forecast.chance_ahead)}.",
-        f"Bring {_chips(forecast.bankroll_needed, math.ceil)} to hold the chance of going broke "
-        f"to {100 * trip.risk:g}%.",
+        f"Bring {to_bring(forecast)} to hold the chance of going broke to {100 * trip.risk:g}%.",
     ]
     if trip.bankroll and forecast.risk_of_ruin is not None:
         chance = percent(forecast.risk_of_ruin)
         lines.append(f"With {chips_phrase(trip.bankroll)}, the chance of going broke is {chance}.")
     return lines
+
+
+def to_bring(forecast: Forecast) -> str:
+    """The bankroll needed, rounded up."""
+    return _chips(forecast.bankroll_needed, math.ceil)
 
 
 def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:

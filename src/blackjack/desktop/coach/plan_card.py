@@ -1,0 +1,223 @@
+"""A plan as a card to carry: panels the size of a bank card, which fold into one."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+from PySide6.QtCore import QLineF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
+
+from blackjack.desktop import theme
+from blackjack.desktop.coach.printing import page_in
+from blackjack.desktop.widgets import CENTRE, draw_fitted
+from blackjack.sim.forecast_text import cautions, headline, to_bring
+from blackjack.sim.trip import Forecast
+from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.plan import Plan
+from blackjack.table.money import chips_phrase
+from blackjack.table.shoe import RANKS
+from blackjack.wording.chart_text import COLOURS, legend
+from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
+from blackjack.wording.plan_text import (
+    cell_phrase,
+    how_to_count,
+    insurance_phrase,
+    play_rule,
+    plays_footnote,
+    ramp_rows,
+    signed,
+)
+from blackjack.wording.rules_text import chart_footnote, rules_title, summary
+
+Panel = Callable[[QPainter], None]
+
+# Every length is in tenths of a millimetre.
+_WIDTH, _HEIGHT, _MARGIN, _INCH = 856, 540, 28, 254
+_INSIDE = _WIDTH - 2 * _MARGIN
+_HALF = (_INSIDE - 20) / 2
+_RIGHT_HALF = _WIDTH - _MARGIN - _HALF
+_PIXELS = 2
+"""A PNG's pixels to each tenth of a millimetre."""
+_PLAYS_A_COLUMN, _STEPS_A_STRIP = 12, 7
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_BLACK, _GREEN, _SHADE = QColor("black"), QColor("#0d3b24"), QColor("#ececec")
+_HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
+
+
+def save_card(forecast: Forecast, path: Path) -> None:
+    """A PDF at true size with marks to cut by, if the name ends so, and otherwise a PNG."""
+    panels = _panels(forecast)
+    size = QSize(_WIDTH, _HEIGHT * len(panels))
+    with page_in(path, f"Blackjack plan: {forecast.plan.rules}", size * _PIXELS) as page:
+        if isinstance(page, QImage):
+            page.setDotsPerMeterX(10_000 * _PIXELS)
+            page.setDotsPerMeterY(10_000 * _PIXELS)
+        with QPainter(page) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(page.logicalDpiX() / _INCH, page.logicalDpiY() / _INCH)
+            if not isinstance(page, QImage):
+                painter.translate((page.widthMM() * 10 - _WIDTH) / 2, 250)
+                _paint_cut_marks(painter, size.height())
+            for index, panel in enumerate(panels):
+                if index:
+                    painter.setPen(QPen(QColor("gray"), 1.5, Qt.PenStyle.DashLine))
+                    painter.drawLine(0, 0, _WIDTH, 0)
+                panel(painter)
+                painter.translate(0, _HEIGHT)
+
+
+def _panels(forecast: Forecast) -> list[Panel]:
+    plan = forecast.plan
+    panels: list[Panel]
+    if forecast.trip.system:
+        panels = [partial(_paint_count, forecast)]
+        panels += [partial(_paint_plays, plan)] if plan.plays else []
+    else:
+        panels = [partial(_paint_flat_stake, forecast), partial(_paint_soft_and_pairs, plan.chart)]
+    return panels + ([partial(_paint_exceptions, plan.chart)] if plan.chart.exceptions else [])
+
+
+def _paint_cut_marks(painter: QPainter, height: int) -> None:
+    advice = "Print at 100%. Cut between the marks, and fold on the dashes."
+    _write(painter, QRectF(-300, -170, _WIDTH + 600, 50), advice, 32, alignment=CENTRE)
+    painter.setPen(QPen(_BLACK, 1.5))
+    for x, across in ((0, -1), (_WIDTH, 1)):
+        for y, down in ((0, -1), (height, 1)):
+            painter.drawLine(QLineF(x + 15 * across, y, x + 75 * across, y))
+            painter.drawLine(QLineF(x, y + 15 * down, x, y + 75 * down))
+
+
+def _paint_flat_stake(forecast: Forecast, painter: QPainter) -> None:
+    trip, rules = forecast.trip, forecast.plan.rules
+    _paint_title(painter, QRectF(_MARGIN, _MARGIN, _HALF, 52), rules_title(rules))
+    _write(painter, QRectF(_MARGIN, 84, _HALF, 130), summary(rules), 23)
+    stake = f"Stake {chips_phrase(trip.stake)}"
+    _write(painter, QRectF(_MARGIN, 226, _HALF, 44), stake, 34, bold=True)
+    _write(painter, QRectF(_MARGIN, 272, _HALF, 44), f"Bring {to_bring(forecast)}", 34, bold=True)
+    small_print = f"{_why_bring(forecast)} {headline(forecast)}"
+    _write(painter, QRectF(_MARGIN, 320, _HALF, 116), small_print, 23)
+    _write(painter, QRectF(_MARGIN, 440, _HALF, 72), chart_footnote(rules), 24, bold=True)
+    area = QRectF(_RIGHT_HALF, _MARGIN, _HALF, _HEIGHT - 2 * _MARGIN)
+    _paint_grid(painter, area, forecast.plan.chart, "hard")
+
+
+def _paint_soft_and_pairs(chart: Chart, painter: QPainter) -> None:
+    _paint_grid(painter, QRectF(_MARGIN, _MARGIN, _HALF, 390), chart, "soft")
+    _paint_grid(painter, QRectF(_RIGHT_HALF, _MARGIN, _HALF, 390), chart, "pair")
+    meanings = (
+        f"{code} {meaning}".replace(" ", "\N{NO-BREAK SPACE}")
+        for code, meaning in legend(chart).items()
+    )
+    _write(painter, QRectF(_MARGIN, 424, _INSIDE, 90), " · ".join(meanings), 23)
+
+
+def _paint_grid(painter: QPainter, area: QRectF, chart: Chart, kind: str) -> None:
+    """One kind of hand, with neighbouring rows that are played alike on one line."""
+    lines = {_HEADINGS[kind]: [RANKS[up] for up in COLUMNS]}
+    rows = (Row(kind, number) for number in KINDS[kind])
+    for codes, alike in groupby(rows, lambda row: [chart.code(Cell(row, up)) for up in COLUMNS]):
+        first, *others = alike
+        lines[f"{first.key}-{others[-1].key}" if others else first.key] = codes
+    label, height = 68, min(40, area.height() / len(lines))
+    width = (area.width() - label) / len(COLUMNS)
+    for line, (name, codes) in enumerate(lines.items()):
+        top = area.top() + line * height
+        _write(painter, QRectF(area.left(), top, label, height), name, 22, bold=True)
+        for column, code in enumerate(codes):
+            box = QRectF(area.left() + label + column * width, top, width, height)
+            if line:
+                painter.fillRect(box.adjusted(1, 1, -1, -1), QColor(COLOURS[code[0]]))
+            _write(painter, box, code, 23, bold=not line, alignment=CENTRE)
+
+
+def _paint_exceptions(chart: Chart, painter: QPainter) -> None:
+    _write(painter, QRectF(_MARGIN, _MARGIN, _INSIDE, 36), EXCEPTIONS_HEADING, 26, bold=True)
+    text, top = "\n".join(exception_lines(chart)), Qt.AlignmentFlag.AlignTop
+    _write(painter, QRectF(_MARGIN, 72, _INSIDE, 440), text, 26, alignment=top)
+
+
+def _paint_count(forecast: Forecast, painter: QPainter) -> None:
+    plan, system = forecast.plan, forecast.plan.system
+    _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(plan.rules))
+    box = QRectF(_RIGHT_HALF, 20, _HALF, 52)
+    _write(painter, box, f"Bring {to_bring(forecast)}", 34, bold=True, alignment=_RIGHT)
+    _write(painter, QRectF(_MARGIN, 74, _INSIDE, 58), summary(plan.rules), 23)
+    tags = [(RANKS[rank], signed(system.tags[rank])) for rank in COLUMNS]
+    _paint_strip(painter, QRectF(_MARGIN, 138, _INSIDE, 68), ("Card", "Tag"), tags)
+    _write(painter, QRectF(_MARGIN, 208, _INSIDE, 58), how_to_count(plan), 23)
+    _paint_ramp(painter, QRectF(_MARGIN, 274, _INSIDE, 140), plan)
+    insurance = chart_footnote(plan.rules)
+    if plan.insure_from is not None:
+        insurance = f"{insurance_phrase(plan.insure_from)}."
+    _write(painter, QRectF(_MARGIN, 416, _INSIDE, 38), insurance, 28, bold=True)
+    small_print = f"{_why_bring(forecast)} {cautions(forecast)[0]}"
+    _write(painter, QRectF(_MARGIN, 456, _INSIDE, 64), small_print, 22)
+
+
+def _paint_ramp(painter: QPainter, area: QRectF, plan: Plan) -> None:
+    """A long ramp takes more than one strip."""
+    steps = ramp_rows(plan)
+    strips = math.ceil(len(steps) / _STEPS_A_STRIP)
+    across, height = math.ceil(len(steps) / strips), min(110, area.height() / strips)
+    for strip in range(strips):
+        box = QRectF(area.left(), area.top() + strip * height, area.width(), height)
+        _paint_strip(painter, box, ("Count", "Chips"), steps[strip * across :][:across])
+
+
+def _paint_strip(
+    painter: QPainter, area: QRectF, names: tuple[str, str], pairs: Sequence[tuple[str, str]]
+) -> None:
+    """A table of two named lines, the upper one shaded."""
+    label, height = 84, area.height() / 2
+    width, size = (area.width() - label) / len(pairs), min(30, round(0.7 * height))
+    painter.fillRect(area.adjusted(0, 0, 0, -height), _SHADE)
+    for line, name in enumerate(names):
+        top = area.top() + line * height
+        _write(painter, QRectF(area.left() + 6, top, label - 6, height), name, 22)
+        for column, pair in enumerate(pairs):
+            box = QRectF(area.left() + label + column * width + 3, top, width - 6, height)
+            _write(painter, box, pair[line], size, bold=bool(line), alignment=CENTRE)
+
+
+def _paint_plays(plan: Plan, painter: QPainter) -> None:
+    plays = plan.plays[: 2 * _PLAYS_A_COLUMN]
+    which = "Plays" if plays == plan.plays else f"The first {len(plays)} plays"
+    heading = f"{which}, best first, down each column"
+    _write(painter, QRectF(_MARGIN, 22, _INSIDE, 36), heading, 26, bold=True)
+    for index, play in enumerate(plays):
+        column, line = divmod(index, _PLAYS_A_COLUMN)
+        row = QRectF((_MARGIN, _RIGHT_HALF)[column], 60 + 34 * line, _HALF, 34)
+        if line % 2 == 0:
+            painter.fillRect(row, _SHADE)
+        row.adjust(4, 0, -4, 0)
+        _write(painter, row, cell_phrase(play.cell).replace("against", "v"), 23, bold=True)
+        _write(painter, row, play_rule(play), 23, alignment=_RIGHT)
+    painter.setPen(QPen(_BLACK, 2))
+    painter.drawLine(QLineF(_WIDTH / 2, 60, _WIDTH / 2, 468))
+    _write(painter, QRectF(_MARGIN, 470, _INSIDE, 54), plays_footnote(plan), 22)
+
+
+def _why_bring(forecast: Forecast) -> str:
+    trip = forecast.trip
+    return f"That bankroll lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
+
+
+def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:
+    draw_fitted(painter, box, title, theme.font(38, bold=True, serif=True), _GREEN, alignment=_LEFT)
+
+
+def _write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: int,
+    *,
+    bold: bool = False,
+    alignment: Qt.AlignmentFlag = _LEFT,
+) -> None:
+    font, wrap = theme.font(size, bold=bold), box.height() > 2 * size
+    font.setStretch(QFont.Stretch.SemiCondensed)
+    draw_fitted(painter, box, text, font, _BLACK, wrap=wrap, alignment=alignment)
