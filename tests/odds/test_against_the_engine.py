@@ -134,17 +134,19 @@ def test_a_hand_that_may_become_a_charlie_is_worth_what_the_engine_pays(
     assert solve(asked) == pytest.approx(walked, abs=1e-12)
 
 
+PEEKS = [{}, {"dealer_peeks": False}, {"dealer_peeks": False, "original_bets_only": True}]
+
+
+@pytest.mark.parametrize("max_hands", [2, 3, 4])
 @pytest.mark.parametrize(
-    "changes",
+    ("pair", "up", "changes"),
     [
-        {"dealer_peeks": True},
-        {"dealer_peeks": False},
-        {"dealer_peeks": False, "original_bets_only": True},
+        *((pair, "10", changes) for pair in "9A" for changes in PEEKS),
+        ("9", "7", {}),
+        ("A", "10", {"hit_split_aces": True}),
     ],
     ids=str,
 )
-@pytest.mark.parametrize("max_hands", [2, 3, 4])
-@pytest.mark.parametrize(("pair", "up"), [("9", "10"), ("A", "10"), ("9", "7")])
 def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(
     pair, up, max_hands, changes
 ):

@@ -7,7 +7,7 @@ how many were. Only a split, or a round that reaches the last shuffled card, is 
 Indices are unsigned, which spares Numba's check for a negative one.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numba import njit
@@ -89,18 +89,24 @@ def play_block(
     seed: int,
     rounds: int,
     tally: Numbers,
+    has_others: Literal[True] | None,
+    has_plays: Literal[True] | None,
 ) -> None:
-    """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards."""
+    """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards.
+
+    Numba compiles a version for each argument that is None, without the code that it rules out.
+    """
     player, dealer, traits, pay = machine
     at = np.zeros(SCRATCH, np.int64)
     at[_RANDOM] = seed
-    seats, weights = house.others + 1, counter.weights
+    others = 0 if has_others is None else house.others
+    seats, weights = others + 1, counter.weights
     weight_before = np.zeros(len(cards), np.int64)
     while rounds:
         at[_SHUFFLED], at[_END] = shuffled, house.size
-        _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD + 3 * house.others))
+        _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD + 3 * others))
         running = 0
-        for place in range(u(at[_SHUFFLED] if counter.has_plays else house.cut_card)):
+        for place in range(u(house.cut_card if has_plays is None else at[_SHUFFLED])):
             weight_before[place] = running
             running += weights[cards[place]]
         start = hidden = hidden_weight = shuffled = 0
@@ -114,25 +120,29 @@ def play_block(
             stopped = blackjack & house.peeks
             end = dealt = start + 2 * seats + 2
             moves, trait, splits = player[0, up], 0, False
-            for seat in range(start, start + house.others):
+            for seat in range(start, start + others):
                 other = moves[u(FIRST_CARD + ROW * cards[u(seat)] + cards[u(seat + seats + 1)])]
                 other, drawn = _run(moves, PEEKED if stopped else other, cards, end, 2)
                 end += drawn
                 trait |= traits[u(other) // u(ROW)]
                 splits |= other == SPLIT
 
-            place = start + house.others
+            place = start + others
             mine = FIRST_CARD + ROW * cards[u(place)]
             insured = False
-            if counter.has_plays:
+            if has_plays is not None:
                 # What a decision takes off the count: the hole cards that have not been turned.
                 unknown, unseen = hidden_weight + weights[hole], house.size + hidden + 1
-                if up == _ACE:
-                    offered_at = _count(counter, weight_before[u(dealt)] - unknown, unseen - dealt)
-                    insured = offered_at >= counter.insure_from
+                offered_at = _count(counter, weight_before[u(dealt)] - unknown, unseen - dealt)
+                insured = (up == _ACE) & (offered_at >= counter.insure_from)
                 chart = _chart(counter, weight_before[u(end)] - unknown, unseen - end)
                 mine = player[chart, up, u(mine + cards[u(place + seats + 1)])]
                 mine = PEEKED if stopped & (mine != BLACKJACK) else mine
+                # One card is fed whether it is needed or not, as in `_run`.
+                chart = _chart(counter, weight_before[u(end + 1)] - unknown, unseen - end - 1)
+                draws = mine >= FIRST_CARD
+                mine = player[chart, up, u(mine + cards[u(end)])]
+                end += draws
                 while mine >= FIRST_CARD:
                     end += 1
                     chart = _chart(counter, weight_before[u(end)] - unknown, unseen - end)
