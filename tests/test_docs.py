@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from blackjack import Deck
+from blackjack.files.plan_file import read_plan
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -91,8 +92,14 @@ def test_the_python_examples_hold():
     assert (results.failed, results.attempted > 5) == (0, True)
 
 
+def test_the_plan_file_example_loads(tmp_path):
+    (tmp_path / "plan.toml").write_text(blocks("toml")[0])
+    plan = read_plan(tmp_path / "plan.toml")
+    assert (plan.rules.decks, plan.ramp, len(plan.plays)) == (2, {1: 1, 2: 4, 3: 8}, 2)
+
+
 def test_the_rules_file_example_loads(run, tmp_path):
-    (tmp_path / "rules.toml").write_text(blocks("toml")[0])
+    (tmp_path / "rules.toml").write_text(blocks("toml")[1])
     assert (
         "vegas, decks=2, blackjack_pays=6:5" in run("edge", "--rules", tmp_path / "rules.toml").out
     )

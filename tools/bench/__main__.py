@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "table", "odds", "sim", "stats")
+PARTS = ("window", "table", "odds", "sim", "plan", "stats")
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # An install compiles the package; a checkout under PYTHONDONTWRITEBYTECODE would not be.

@@ -8,6 +8,7 @@ COMMANDS = {
     "edge": "what a round is worth under a set of rules",
     "chart": "the strategy chart for a set of rules",
     "simulate": "what a strategy or a counting plan earns",
+    "plan": "what a trip to a casino will cost, and how much to bring",
     "history": "list finished rounds",
     "stats": "how much was luck, and how much was your play",
     "drill": "practise the hands that you get wrong, or counting",

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.parsing import number, option_type, together
+from blackjack.cli.parsing import given, number, option_type, together
 from blackjack.errors import InvalidInputError
-from blackjack.strategy.counting import SYSTEMS, parse_tags
+from blackjack.strategy.counting import SYSTEMS, System, Tags, parse_tags
 from blackjack.strategy.index_plays import USUAL_PLAYS
 from blackjack.strategy.plan import Plan
+from blackjack.table.rules import Rules
 from blackjack.table.setup import MOST_SEATS
 from blackjack.terminal.prompts import whole_number
 
@@ -68,3 +69,22 @@ others_option = click.option(
 risk_option = click.option(
     "--risk", type=_risk, default="5%", metavar="RISK", help="Risk to size a bankroll for (5%)."
 )
+
+
+def system_from(tags: Tags | None, running_count: bool, *need_a_count: str) -> System | None:
+    """The count asked for, if any. With none, the parameters that need one are refused."""
+    if tags is None and (typed := given("running_count", *need_a_count)):
+        raise click.UsageError(f"{typed[0]} needs --count, such as --count hi-lo.")
+    return System(tags, running_count) if tags else None
+
+
+def count_notes(system: System, rules: Rules) -> list[str]:
+    """A pointer for someone who counts in vain, or in an unusual way."""
+    if rules.penetration == 0:
+        return ["This shoe is shuffled before every round, so a count gains next to nothing."]
+    if not system.imbalance or system.by_running_count:
+        return []
+    return [
+        f"This count gains {system.imbalance:+g} a deck. That drift is taken out of the true "
+        "count, so that 0 always means a neutral shoe. It is usually played with --running-count."
+    ]

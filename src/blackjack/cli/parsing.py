@@ -73,6 +73,17 @@ def option_names(command: click.Command) -> list[str]:
     return [*names, "--help"]
 
 
+def given(*parameters: str) -> list[str]:
+    """The options that the user typed, of those that fill these parameters."""
+    context = click.get_current_context()
+    return [
+        option.opts[0]
+        for option in context.command.params
+        if option.name in parameters
+        and context.get_parameter_source(option.name) is click.core.ParameterSource.COMMANDLINE
+    ]
+
+
 def _seed(text: str) -> int:
     if not re.fullmatch(r"[-+]?[0-9]{1,100}", text.strip()):
         raise InvalidInputError("A seed is a whole number.")

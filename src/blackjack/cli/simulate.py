@@ -9,8 +9,15 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.count_options import count_options, others_option, risk_option
+from blackjack.cli.count_options import (
+    count_notes,
+    count_options,
+    others_option,
+    plan_option,
+    risk_option,
+)
 from blackjack.cli.parsing import (
+    given,
     json_option,
     number,
     option_type,
@@ -27,9 +34,20 @@ from blackjack.odds.indices import with_index_plays
 from blackjack.sim import MOST_ROUNDS, require_extra
 from blackjack.strategy.counting import HI_LO, System, Tags
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import Ramp, parse_ramp
+from blackjack.strategy.ramp import Ramp, is_flat, parse_ramp
+from blackjack.table.money import chips_phrase
 from blackjack.terminal.progress import progress_bar
 
+_SET_BY_A_PLAN = (
+    "base",
+    "changes",
+    "chart_file",
+    "tags",
+    "running_count",
+    "plays",
+    "ramp",
+    "indices",
+)
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
 
 
@@ -54,6 +72,7 @@ def _rounds(text: str) -> int:
     "--ramp", type=option_type(parse_ramp), default="0:1", metavar="RAMP", help="Default: flat."
 )
 @click.option("--indices", is_flag=True, help="Make the count's index plays, insurance included.")
+@plan_option
 @others_option
 @click.option("--bankroll", type=number(1, 10**12), metavar="N", help="Units, for risk of ruin.")
 @risk_option
@@ -74,6 +93,7 @@ def simulate(
     plays: int | None,
     ramp: Ramp,
     indices: bool,
+    plan: Plan | None,
     others: int,
     bankroll: int | None,
     risk: float,
@@ -86,27 +106,28 @@ def simulate(
     blackjack simulate --rules casino
     blackjack simulate --rules casino --count hi-lo --ramp "1:1,2:4,3:8" --indices --bankroll 500
     blackjack simulate --rules vegas --chart mine.csv --rounds 1B --plot result.png
+    blackjack simulate --plan mine.toml --others 2
 
     A ramp maps a count, Hi-Lo's true count by default, to the units staked from there up;
     0 sits the round out. Counts below the lowest entry use that entry.
     Ctrl-C reports the rounds played so far.
     """
-    rules, system = rules_from(base, changes), System(tags or HI_LO.tags, running_count)
+    if plan and (typed := given(*_SET_BY_A_PLAN)):
+        raise click.UsageError(f"{typed[0]} is not allowed with --plan, which settles that.")
     if plays is not None and not indices:
         raise click.UsageError("--plays needs --indices.")
+    rules = plan.rules if plan else rules_from(base, changes)
     require_extra("numba", "matplotlib" if plot else "numba")
     chart, missing = read_chart(chart_file, rules) if chart_file else (best_chart(rules), [])
     changed = differences(rules, chart) if chart_file else []
-    notes = base_notes(base, rules)
+    notes = [] if plan else base_notes(base, rules)
     notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
-    plan = Plan(rules, chart, system, ramp)
+    plan = plan or Plan(rules, chart, System(tags or HI_LO.tags, running_count), ramp)
     plan = with_index_plays(plan, plays) if indices else plan
-    if system.imbalance and not running_count:
-        notes.append(
-            f"This count gains {system.imbalance:+g} a deck. That drift is taken out of the "
-            "true count, so that 0 always means a neutral shoe. It is usually played with "
-            "--running-count."
-        )
+    notes += (
+        count_notes(plan.system, rules) if tags or plan.has_plays or not is_flat(plan.ramp) else []
+    )
+    notes += [f"One unit is the plan's stake of {chips_phrase(plan.unit)}."] if plan.unit else []
     # These load Numba, which --help and the refusals above must do without.
     from blackjack.sim.report import results, summarise
     from blackjack.sim.runner import Simulation, any_seed
@@ -134,8 +155,8 @@ def simulate(
         extras = {"seed": seed, "interrupted": interrupted, "differences": cells, "notes": notes}
         print(json.dumps(asdict(report) | extras))
     else:
-        print_report(title, report, system.kind, changed if chart_file else None, notes)
+        print_report(title, report, plan.system.kind, changed if chart_file else None, notes)
     if plot:
         from blackjack.sim.plot import save_plot  # Loads Matplotlib.
 
-        save_plot(report, results(tally, plan), system.kind, title, plot)
+        save_plot(report, results(tally, plan), plan.system.kind, title, plot)

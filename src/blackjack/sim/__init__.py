@@ -10,4 +10,4 @@ MOST_ROUNDS = 10**13
 def require_extra(*packages: str) -> None:
     """Say what to install, if one of these packages of the `sim` extra is missing."""
     if not all(map(find_spec, packages)):
-        raise BlackjackError("simulate needs the sim extra. Run: pip install numba matplotlib")
+        raise BlackjackError("Simulating needs the sim extra. Run: pip install numba matplotlib")

@@ -25,8 +25,7 @@ def headline(forecast: Forecast) -> str:
     """What the trip costs or wins. It speaks of a gain only where one has been shown."""
     amount = _chips(abs(forecast.expected))
     if forecast.score:
-        faultless = " with no errors" if forecast.trip.system else ""
-        return f"Played{faultless or ' by the chart'}, this trip wins about {amount} on average."
+        return f"Played with no errors, this trip wins about {amount} on average."
     if forecast.expected < 0:
         return f"This trip costs about {amount} on average."
     return "This trip about breaks even on average."
@@ -77,7 +76,9 @@ def cautions(forecast: Forecast) -> list[str]:
     if not trip.system:
         lines = ["The figures assume that you play every hand by the chart."]
         if not forecast.score and forecast.expected < 0:
-            lines.append("The house has the edge: the longer you play, the more you lose.")
+            lines.append(
+                "The house has the edge: the longer you play, the more it costs on average."
+            )
         return lines
     lines = ["The figures assume no errors in counting, staking or play."]
     if not forecast.score:

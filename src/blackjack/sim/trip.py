@@ -12,6 +12,10 @@ ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
 """With 0 to 6 other players, from Jim Kilby's Casino Operations Management."""
 LONGEST_TRIP = 1_000_000
 WIDEST_SPREAD = 100
+_FIGURES = (
+    *("expected", "sd", "range", "chance_ahead", "risk_of_ruin", "bankroll_needed", "hourly"),
+    *("score", "score_interval", "risk_for_ever", "bankroll_for_ever"),
+)
 
 
 @dataclass(frozen=True)
@@ -81,3 +85,15 @@ class Forecast:
     @property
     def hourly(self) -> float:
         return self.expected / self.trip.hours
+
+    def as_dict(self) -> dict[str, object]:
+        """The object of `plan --json`."""
+        figures = {key: getattr(self, key) for key in _FIGURES}
+        ramp = {count: int(units) for count, units in self.plan.ramp.items()}
+        return {
+            "rounds": self.trip.rounds,
+            "hours": self.trip.hours,
+            **figures,
+            "ramp": ramp if self.trip.system else None,
+            **self.plan.plays_as_dict(),
+        }

@@ -55,6 +55,9 @@ class Plan:
         }
         return chart_at(Chart(column, self.chart.exceptions), self.plays, count)(decision)
 
+    def plays_as_dict(self) -> dict[str, object]:
+        return {"insure_from": self.insure_from, "indices": [play.as_dict() for play in self.plays]}
+
     def __str__(self) -> str:
         ramp = ",".join(f"{step}:{units:g}" for step, units in sorted(self.ramp.items()))
         parts = {

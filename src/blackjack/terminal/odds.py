@@ -44,7 +44,9 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
     yield from (Text(note, "dim") for note in advice.notes)
 
 
-def draw_chart(chart: Chart, rules: Rules, marked: Cell | None = None) -> Iterator[Text]:
+def draw_chart(
+    chart: Chart, rules: Rules, marked: Cell | None = None, insure_from: int | None = None
+) -> Iterator[Text]:
     def draw(cell: Cell) -> Text:
         code = chart.cells[cell]
         if cell == marked:
@@ -57,7 +59,7 @@ def draw_chart(chart: Chart, rules: Rules, marked: Cell | None = None) -> Iterat
     yield from draw_grids(draw)
     keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in legend(chart).items()]
     yield from (Text("  ").join(half) for half in (keys[:5], keys[5:]) if half)
-    yield Text(chart_footnote(rules))
+    yield Text(chart_footnote(rules, insure_from))
     if chart.exceptions:
         yield Text(EXCEPTIONS_HEADING, "bold")
         yield from map(Text, exception_lines(chart))

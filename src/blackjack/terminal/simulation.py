@@ -47,8 +47,8 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
         yield "Caution", "too few rounds to tell whether this play wins or loses"
     elif report.score_interval is None:
         yield "N0", f"{report.n0:,.0f} rounds for the loss to outrun the noise"
-        yield "SCORE", "none: this play loses, so played for ever it ruins any bankroll"
-        yield "What to bring", "`blackjack plan` sizes a bankroll for a trip"
+        yield "SCORE", "none: this play loses"
+        yield "Risk of ruin", "100% with any bankroll, but only playing for ever"
     else:
         low, high = report.score_interval
         yield "N0", f"{report.n0:,.0f} rounds for the gain to outrun the noise"
@@ -58,6 +58,7 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
             yield "Risk of ruin", f"{report.risk_of_ruin:.2%} with {units}, playing for ever"
         needed = f"{report.bankroll_needed:,.0f} units, playing for ever"
         yield f"Bankroll for {100 * report.risk:g}% risk", needed
+    yield "For one trip", "`blackjack plan` gives the risk, and how much to bring"
 
 
 def _by_count(report: Report, heading: str) -> Table:

@@ -6,6 +6,9 @@ from blackjack.strategy.index_plays import IndexPlay
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, format_chips
 from blackjack.table.shoe import RANKS
+from blackjack.wording.chart_text import capitalised
+
+PLAYS_HEADING = "Index plays, the most valuable first, down each column"
 
 
 def signed(count: float) -> str:
@@ -29,14 +32,18 @@ def tags_line(system: System) -> str:
     )
 
 
+def count_line(system: System) -> str:
+    return f"{capitalised(system_title(system))}: {tags_line(system)}"
+
+
 def how_to_count(plan: Plan) -> str:
     """Where the count starts, and how it becomes the one that stakes and plays go by."""
     system = plan.system
     start = f"Start each shoe at {signed(system.start(plan.rules))}"
     if system.by_running_count:
         return f"{start}, and go by the running count."
-    drift = f", add {signed(-system.imbalance)} for each deck dealt" if system.imbalance else ""
-    return f"{start}{drift}, divide by the decks left, and round down: that is the true count."
+    drift = f", and add {signed(-system.imbalance)} for each deck dealt" if system.imbalance else ""
+    return f"{start}{drift}. The true count is the count per deck left, rounded down."
 
 
 def cell_phrase(cell: Cell) -> str:
@@ -70,7 +77,7 @@ def play_lines(plan: Plan) -> list[str]:
 
 def plays_footnote(plan: Plan) -> str:
     """How to read the list of plays."""
-    note = "At any other count do not make that move, whatever the chart says."
+    note = "At other counts, do not: this overrules the chart."
     if plan.rules.has_surrender:
         return f"{note} Decide on surrender first."
     return note

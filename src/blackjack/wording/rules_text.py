@@ -3,6 +3,7 @@
 from blackjack.table.rule import Option, RuleValue
 from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Rules
 from blackjack.wording.chart_text import capitalised
+from blackjack.wording.plan_text import insurance_phrase
 
 _POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
 _LETTERS_ON_THE_CLOTH = 84
@@ -59,10 +60,11 @@ def summary(rules: Rules) -> str:
     return " · ".join(option.brief for option in _in_force(rules) if option.brief)
 
 
-def chart_footnote(rules: Rules) -> str:
+def chart_footnote(rules: Rules, insure_from: int | None = None) -> str:
     """What a chart's grids leave unsaid: the payout, and what to do about insurance."""
     pays = f"Blackjack pays {payout(rules)}." if rules.has_blackjacks else "21 pays no bonus."
-    return f"{pays} {'Never take insurance.' if rules.insurance else 'There is no insurance.'}"
+    insure = "Never take insurance" if insure_from is None else insurance_phrase(insure_from)
+    return f"{pays} {insure if rules.insurance else 'There is no insurance'}."
 
 
 def rules_title(rules: Rules) -> str:

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.totals import Errors
 from blackjack.desktop import theme
+from blackjack.desktop.coach.plays_picture import PlaysPicture
 from blackjack.desktop.widgets import CENTRE, draw_fitted
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.wording.chart_text import COLOURS, legend
@@ -27,21 +29,30 @@ _NO_ERROR, _NOT_MET = "#cfe8d5", "#857868"
 
 @dataclass(frozen=True)
 class ChartPicture:
-    """With `errors`, which are by the names of cells, it is coloured by mistakes."""
+    """With `errors`, which are by the names of cells, it is coloured by mistakes.
+
+    With a `plan`, its index plays are outlined, and listed underneath.
+    """
 
     chart: Chart
     rules: Rules
     marked: Cell | None = None
     errors: Mapping[str, Errors] | None = None
+    plan: Plan | None = None
+
+    @property
+    def height_of_plays(self) -> float:
+        return PlaysPicture(self.plan).height if self.plan else 0
 
     def paint(
         self, painter: QPainter, area: QRectF, ink: QColor, title_ink: QColor | None = None
     ) -> None:
-        scale = min(area.width() / _WIDTH, area.height() / _HEIGHT)
+        height = _HEIGHT + self.height_of_plays
+        scale = min(area.width() / _WIDTH, area.height() / height)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(area.center())
         painter.scale(scale, scale)
-        painter.translate(-_WIDTH / 2, -_HEIGHT / 2 + 1.1 * _CELL)
+        painter.translate(-_WIDTH / 2, -height / 2 + 1.1 * _CELL)
         title = "Strategy chart" if self.errors is None else "Mistakes"
         title += f": {rules_title(self.rules)}"
         heading = theme.font(40, bold=True, serif=True)
@@ -74,8 +85,13 @@ class ChartPicture:
             painter.setPen(ink)
             painter.drawText(_box(14.4, 12 + line, 9), Qt.AlignmentFlag.AlignVCenter, meaning)
         if self.errors is None:
-            _write(painter, _box(0, 19.9, 35), chart_footnote(self.rules), ink, bold=True)
+            footnote = chart_footnote(self.rules, self.plan.insure_from if self.plan else None)
+            _write(painter, _box(0, 19.9, 35), footnote, ink, bold=True)
             self._paint_exceptions(painter)
+        if self.plan:
+            for cell in {play.cell for play in self.plan.plays}:
+                _outline(painter, boxes[cell])
+            PlaysPicture(self.plan).paint(painter, 20.9 * _CELL, _WIDTH, ink)
 
     def _paint_exceptions(self, painter: QPainter) -> None:
         if not self.chart.exceptions:
@@ -144,6 +160,12 @@ def _fill(painter: QPainter, box: QRectF, colour: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5)
+
+
+def _outline(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(QPen(theme.INK, 2.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 5, 5)
 
 
 def _write(painter: QPainter, box: QRectF, text: str, ink: QColor, *, bold: bool = False) -> None:
