@@ -30,6 +30,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches  # Every start would pay for what only a mistake needs.
 
     words = list(known)
-    if nearest := get_close_matches(word[:40].lower(), words, n=1):
+    word = word[:40].lower()
+    longer = [other for other in words if len(word) > 3 and word in other]
+    if nearest := get_close_matches(word, words, n=1) or longer:
         return f"Did you mean {nearest[0]}?"
     return f"Choose from {', '.join(words)}."

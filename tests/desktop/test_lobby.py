@@ -156,6 +156,7 @@ def test_the_form_hides_what_does_not_apply_and_shows_the_edge(open_window):
     assert {*form.lists, *form.switches} == set(RULES)
     settle(window)
     assert dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
+    assert "to choose original bets only and early surrender." in form.more.text()
     form.switches["dealer_peeks"].click()
     assert not form.switches["late_surrender"].isVisible()
     settle(window)

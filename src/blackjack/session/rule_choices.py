@@ -29,3 +29,14 @@ def _one_step_closer(rules: Rules, wanted: dict[str, RuleValue]) -> Rules | None
             except InvalidInputError:
                 continue
     return None
+
+
+def is_open(rules: Rules, key: str) -> bool:
+    """Whether this rule leaves anything to choose at this table."""
+    return rules.applies(key) and len(choices(rules, key)) > 1
+
+
+def opened_by_turning_off(rules: Rules, key: str) -> list[str]:
+    """The rules that can be chosen only once this switch is off."""
+    without = with_rule(rules, key, False)
+    return [other for other in RULES if is_open(without, other) and not is_open(rules, other)]

@@ -30,7 +30,8 @@ _NO_PEEK = Need(
 )
 _ROOM_FOR_A_CHARLIE = Need(
     lambda rules: not 0 < rules.max_cards < rules.charlie,
-    "cannot be more than max_cards, since no hand could reach it.",
+    "cannot be more than max_cards, since no hand could reach it. "
+    "Raise max_cards, or start from the casino rules.",
 )
 
 

@@ -1,6 +1,6 @@
 """The full form of rules, made from their declarations."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,8 @@ from blackjack.desktop.lobby.edges import round_value
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.files.rules_file import read_rules, write_rules
-from blackjack.session.rule_choices import choices, with_rule
+from blackjack.names import listed
+from blackjack.session.rule_choices import choices, is_open, opened_by_turning_off, with_rule
 from blackjack.table.rules import RULES, Rules
 from blackjack.wording.rules_text import edge_phrase
 
@@ -33,6 +34,8 @@ class RuleForm:
                 self._add_switch(key)
             else:
                 self._add_list(key)
+        self.more = QLabel(wordWrap=True)
+        ui.switchesColumn.addWidget(self.more)
         ui.loadButton.clicked.connect(self._load)
         ui.saveButton.clicked.connect(self._save)
 
@@ -40,19 +43,26 @@ class RuleForm:
         self.rules = rules
         for key, switch in self.switches.items():
             switch.setChecked(getattr(rules, key))
-            switch.setVisible(rules.applies(key) and len(choices(rules, key)) > 1)
+            switch.setVisible(is_open(rules, key))
         for key, field in self.lists.items():
             field.clear()
             values = choices(rules, key)
             for value in values:
                 field.addItem(RULES[key].option(value).label, value)
             field.setCurrentIndex(values.index(getattr(rules, key)))
-            self._ui.listsForm.setRowVisible(field, rules.applies(key) and field.count() > 1)
+            self._ui.listsForm.setRowVisible(field, is_open(rules, key))
         for key, widget in (self.lists | self.switches).items():
             widget.setToolTip(RULES[key].option(getattr(rules, key)).sentence)
+        self.more.setText(" ".join(self._ways_to_more_rules()))
         self._ui.problemLabel.clear()
         self._ui.edgeLabel.setText("Working out the house edge…")
         self._worker.ask("edge", partial(round_value, rules), self._show_edge, self._ui.edgeLabel)
+
+    def _ways_to_more_rules(self) -> Iterator[str]:
+        for key in self.switches:
+            if opened := opened_by_turning_off(self.rules, key):
+                labels = listed([RULES[other].label.lower() for other in opened])
+                yield f"Untick “{RULES[key].label}” to choose {labels}."
 
     def _add_switch(self, key: str) -> None:
         switch = self.switches[key] = QCheckBox(RULES[key].label)
