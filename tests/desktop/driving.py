@@ -37,7 +37,7 @@ def opened(window, kind=QMessageBox):
 def settle(window):
     """Wait for the coach's answers."""
     deadline = time.monotonic() + 60
-    while not window.worker.is_idle:
+    while not (window.worker.is_idle and window.coach_menu.planner.is_idle):
         assert time.monotonic() < deadline
         QApplication.processEvents()
         time.sleep(0.005)

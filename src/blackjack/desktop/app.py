@@ -33,8 +33,8 @@ class MainWindow(TableWindow):
         super().__init__(session)
         self.worker = Worker(self)
         self.coach = Coach(self, self.worker)
-        self.coach_menu = CoachMenu(self, self.worker)
         self.menus = Menus(self, self.worker)
+        self.coach_menu = CoachMenu(self, self.worker, self.menus.practise)
 
 
 def start_qt(*arguments: str) -> QApplication:

@@ -57,7 +57,7 @@ def dress(widget: QWidget, scale: float) -> None:
 
 
 def figures_sheet(scale: float) -> str:
-    """The tiles and big numbers of Records and Statistics."""
+    """The tiles and big numbers of Records, Statistics and Plan a Trip."""
     return _sheet("figures", scale)
 
 

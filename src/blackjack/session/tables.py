@@ -40,6 +40,12 @@ def other_offers(current: Setup) -> list[Offer]:
     return [Offer(rules_title(rules), highlights(rules), rules) for rules in others]
 
 
+def rules_to_plan(current: Setup) -> list[Rules]:
+    """The rules that a trip may be planned for: first this table's, unless it is the simple one."""
+    every = dict.fromkeys([current.rules, CASINO, *PRESETS.values()])
+    return [rules for rules in every if rules != SIMPLE]
+
+
 def has_company(setup: Setup) -> bool:
     return setup.computers > 0 or len(set(map(name_key, setup.names))) > 1
 

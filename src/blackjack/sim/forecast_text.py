@@ -8,6 +8,8 @@ from blackjack.strategy.ramp import is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.wording.plan_text import system_title
 
+HOURLY = "An hour"
+
 
 def trip_line(trip: Trip) -> str:
     """`500 rounds (about 2.4 hours) at 25 chips, alone with the dealer`."""
@@ -55,7 +57,7 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     trip = forecast.trip
     if forecast.score or forecast.hourly < 0:
         verb = "wins" if forecast.score else "costs"
-        yield "An hour", f"{verb} about {_chips(abs(forecast.hourly))}"
+        yield HOURLY, f"{verb} about {_chips(abs(forecast.hourly))}"
     yield "Standard deviation", f"{_chips(forecast.sd)} for the trip"
     if forecast.score and forecast.score_interval:
         low, high = (_number(_rounded(end)) for end in forecast.score_interval)

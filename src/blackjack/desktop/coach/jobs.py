@@ -15,6 +15,7 @@ from blackjack.wording.chart_text import capitalised, spoken_situation
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
     from blackjack.session.feedback import Verdict
+    from blackjack.sim.trip import Forecast, Trip
     from blackjack.strategy.chart import Chart
 
 
@@ -40,6 +41,13 @@ def chart(rules: Rules) -> "Chart":
     from blackjack.odds.best_chart import best_chart
 
     return best_chart(rules)
+
+
+def forecast(trip: "Trip", progress: Callable[[int, int], None]) -> "Forecast":
+    """The seed is fixed, so that the same question always gets the same answer."""
+    from blackjack.sim import planner
+
+    return planner.forecast(trip, seed=1, progress=progress)
 
 
 def drill(

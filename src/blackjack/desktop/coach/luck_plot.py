@@ -33,7 +33,7 @@ class LuckPlot(QWidget):
                 [point.expected_net for point in self.course],
             ),
         }
-        ticks = _ticks([value for _, values in lines.values() for value in values])
+        ticks = round_amounts([value for _, values in lines.values() for value in values])
         labels = [gain(tick) for tick in ticks]
         line, rounds = self.fontMetrics().height(), self.course[-1].rounds
         margin = max(map(self.fontMetrics().horizontalAdvance, labels)) + 10
@@ -67,7 +67,7 @@ class LuckPlot(QWidget):
                 painter.drawText(key.adjusted(2 * line, 0, 0, 0), _LEFT, name)
 
 
-def _ticks(values: list[float]) -> list[float]:
+def round_amounts(values: list[float]) -> list[float]:
     """A handful of round amounts that span the values."""
     low, high = min(values), max(*values, min(values) + CHIP)
     power = 10 ** math.floor(math.log10((high - low) / 6))

@@ -1,5 +1,7 @@
 """The Coach menu's dialogs, and the way into and out of a drill."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 
 from blackjack.desktop.alerts import alert, present
@@ -7,6 +9,7 @@ from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.session.game import Game
+from blackjack.strategy.plan import Plan
 from blackjack.table.terms import Move
 
 NEXT_HAND_MS = 700
@@ -15,12 +18,17 @@ NEXT_HAND_MS = 700
 class CoachMenu:
     """Dialogs are imported when first opened, to keep start-up short."""
 
-    def __init__(self, window: TableWindow, worker: Worker) -> None:
+    def __init__(
+        self, window: TableWindow, worker: Worker, practise: Callable[[Plan], None]
+    ) -> None:
         self.window = window
         self.worker = worker
+        self._practise = practise
+        self.planner = Worker(window)  # Its own thread, so that no hint waits for a plan.
         self._before_drill = window.game
         ui = window.ui
         ui.chartAction.triggered.connect(self.show_chart)
+        ui.planAction.triggered.connect(self.plan_trip)
         ui.statsAction.triggered.connect(self.show_statistics)
         ui.reviewAction.triggered.connect(self.show_review)
         ui.drillAction.triggered.connect(self.choose_drill)
@@ -41,6 +49,11 @@ class CoachMenu:
         game = self.window.game
         rules = game.rules or self.window.session.rules
         present(ChartDialog(self.window, self.worker, rules, game.display.decision))
+
+    def plan_trip(self) -> None:
+        from blackjack.desktop.coach.plan_dialog import PlanDialog
+
+        present(PlanDialog(self.window, self.planner, self.window.session.setup, self._practise))
 
     def show_statistics(self) -> None:
         from blackjack.desktop.coach.stats_dialog import StatsDialog

@@ -55,6 +55,8 @@ class Ui_MainWindow:
         self.countAction = QAction(MainWindow)
         self.countAction.setObjectName("countAction")
         self.countAction.setCheckable(True)
+        self.planAction = QAction(MainWindow)
+        self.planAction.setObjectName("planAction")
         self.statsAction = QAction(MainWindow)
         self.statsAction.setObjectName("statsAction")
         self.reviewAction = QAction(MainWindow)
@@ -462,6 +464,7 @@ class Ui_MainWindow:
         self.gameMenu.addAction(self.quitAction)
         self.coachMenu.addAction(self.hintAction)
         self.coachMenu.addAction(self.chartAction)
+        self.coachMenu.addAction(self.planAction)
         self.coachMenu.addSeparator()
         self.coachMenu.addAction(self.feedbackAction)
         self.coachMenu.addAction(self.perfectAction)
@@ -525,6 +528,9 @@ class Ui_MainWindow:
         )
         self.countAction.setText(
             QCoreApplication.translate("MainWindow", "Show the Hi-&Lo Count", None)
+        )
+        self.planAction.setText(
+            QCoreApplication.translate("MainWindow", "Plan a &Trip\u2026", None)
         )
         self.statsAction.setText(
             QCoreApplication.translate("MainWindow", "&Statistics\u2026", None)

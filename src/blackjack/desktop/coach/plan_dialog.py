@@ -1,0 +1,208 @@
+"""Plan a Trip: the question at the left, and its forecast at the right."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QHeaderView,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from blackjack.desktop import theme
+from blackjack.desktop.alerts import alert, grow_with
+from blackjack.desktop.coach import jobs
+from blackjack.desktop.coach.backlog import Backlog
+from blackjack.desktop.coach.plan_card import save_card
+from blackjack.desktop.forms.plan_dialog import Ui_PlanDialog
+from blackjack.desktop.worker import Worker
+from blackjack.errors import BlackjackError
+from blackjack.session.tables import rules_to_plan
+from blackjack.sim import require_extra
+from blackjack.sim.forecast_text import HOURLY, cautions, figures, headline, outlook, trip_line
+from blackjack.sim.trip import Forecast, Trip, rounds_in
+from blackjack.strategy.counting import SYSTEMS, System
+from blackjack.strategy.plan import Plan
+from blackjack.table.money import format_chips, parse_chips
+from blackjack.table.setup import MOST_SEATS, Setup
+from blackjack.wording import plan_text
+from blackjack.wording.rules_text import rules_title, summary
+
+_WORKING = "Playing millions of rounds…\nThe first plan ever made takes up to half a minute more."
+
+
+class PlanDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, worker: Worker, table: Setup, practise: Callable[[Plan], None]
+    ) -> None:
+        super().__init__(parent)
+        self.forecast: Forecast | None = None
+        self._seat = practise
+        self.ui = ui = Ui_PlanDialog()
+        ui.setupUi(self)
+        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(parent)))
+        grow_with(self, parent, 0.8)
+        self._invitation = ui.noteLabel.text()
+        self._backlog = Backlog(self, worker, ui.progress, ui.problemLabel)
+        self._backlog.failed.connect(self._refuse)
+        self._fill_form(table)
+        self._connect()
+        self._follow_rules()
+        self._follow_system()
+        try:
+            require_extra("numba")
+        except BlackjackError as error:
+            self._refuse(str(error))
+            ui.question.setEnabled(False)
+
+    def _fill_form(self, table: Setup) -> None:
+        ui = self.ui
+        for rules in rules_to_plan(table):
+            ui.rules.addItem(rules_title(rules), rules)
+        ui.stake.setText(format_chips(table.opening_stake))
+        ui.others.setMaximum(MOST_SEATS - 1)
+        ui.others.setValue(table.computers + len(set(table.names)) - 1)
+        ui.system.addItem("None")
+        for system in map(System, SYSTEMS.values()):
+            ui.system.addItem(plan_text.system_title(system), system)
+        ui.spread.setValue(Trip.spread)
+
+    def _connect(self) -> None:
+        ui = self.ui
+        ui.rules.currentIndexChanged.connect(self._follow_rules)
+        ui.system.currentIndexChanged.connect(self._follow_system)
+        for edited in (ui.stake, ui.hours, ui.others, ui.bankroll, ui.spread):
+            edited.textChanged.connect(self._start_again)
+        ui.running.toggled.connect(self._start_again)
+        ui.planButton.clicked.connect(self._work_out)
+        ui.cancelButton.clicked.connect(self._cancel)
+        ui.cardButton.clicked.connect(
+            lambda: self._save("Save Card", "card.pdf", (".pdf", ".png"), save_card)
+        )
+        ui.fileButton.clicked.connect(
+            lambda: self._save("Save Plan", "plan.toml", (".toml",), _save_plan)
+        )
+        ui.practiseButton.clicked.connect(self._practise)
+        ui.closeButton.clicked.connect(self.reject)
+
+    def _follow_rules(self) -> None:
+        self.ui.rulesNote.setText(summary(self.ui.rules.currentData()))
+        self._start_again()
+
+    def _follow_system(self) -> None:
+        ui, system = self.ui, self.ui.system.currentData()
+        for widget in (ui.spreadLabel, ui.spread, ui.running):
+            widget.setEnabled(bool(system))
+        ui.running.setChecked(bool(system and system.imbalance))
+        self._start_again()
+
+    def _trip(self) -> Trip:
+        ui, system = self.ui, self.ui.system.currentData()
+        bankroll = ui.bankroll.text().strip()
+        return Trip(
+            ui.rules.currentData(),
+            parse_chips(ui.stake.text()),
+            rounds_in(ui.hours.value(), ui.others.value()),
+            ui.others.value(),
+            parse_chips(bankroll, "A bankroll") if bankroll else None,
+            system=system and replace(system, by_running_count=ui.running.isChecked()),
+            spread=ui.spread.value() if system else Trip.spread,
+        )
+
+    def _work_out(self) -> None:
+        try:
+            trip = self._trip()
+        except BlackjackError as error:
+            self._refuse(str(error))
+            return
+        self._show_note(_WORKING, working=True)
+        self._backlog.run(partial(jobs.forecast, trip), self._show_forecast)
+
+    def _cancel(self) -> None:
+        self._start_again()
+        self.ui.planButton.setFocus()
+
+    def _start_again(self) -> None:
+        """An answer is never left beside a question that has changed."""
+        self._backlog.stop()
+        self._show_note(self._invitation)
+
+    def _refuse(self, reason: str) -> None:
+        self._show_note("")
+        self.ui.problemLabel.setText(reason)
+
+    def _show_note(self, note: str, *, working: bool = False) -> None:
+        ui = self.ui
+        ui.noteLabel.setText(note)
+        ui.problemLabel.clear()
+        ui.cancelButton.setVisible(working)
+        self._hold(None)
+
+    def _hold(self, forecast: Forecast | None) -> None:
+        ui, self.forecast = self.ui, forecast
+        ui.pages.setCurrentWidget(ui.answer if forecast else ui.waiting)
+        ui.savedLabel.clear()
+        for button in (ui.cardButton, ui.fileButton, ui.practiseButton):
+            button.setEnabled(bool(forecast))
+
+    def _show_forecast(self, forecast: Forecast) -> None:
+        ui, plan = self.ui, forecast.plan
+        ui.headline.setText(headline(forecast))
+        ui.tripLabel.setText(trip_line(forecast.trip))
+        further = dict(figures(forecast))
+        hourly = [f"{HOURLY} {further[HOURLY]}."] if HOURLY in further else []
+        ui.outlookLabel.setText("\n".join(outlook(forecast) + hourly))
+        ui.plot.show_forecast(forecast)
+        ui.plot.setAccessibleDescription(ui.outlookLabel.text())
+        ui.cautionLabel.setText(" ".join(cautions(forecast)))
+        ui.countLabel.setText(f"{plan_text.tags_line(plan.system)}. {plan_text.how_to_count(plan)}")
+        ui.playsNote.setText(plan_text.plays_footnote(plan))
+        _fill(ui.ramp, plan_text.ramp_rows(plan))
+        _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(plan_text.play_lines(plan), 1)))
+        _fill(ui.figures, further.items())
+        for tab in (ui.stakesTab, ui.playsTab):
+            ui.tabs.setTabVisible(ui.tabs.indexOf(tab), bool(forecast.trip.system))
+        ui.tabs.setCurrentWidget(ui.tripTab)
+        self._hold(forecast)
+
+    def _save(
+        self, title: str, name: str, endings: Sequence[str], write: Callable[[Forecast, Path], None]
+    ) -> None:
+        kinds = " ".join(f"*{ending}" for ending in endings)
+        chosen, _ = QFileDialog.getSaveFileName(self, title, name, f"({kinds})")
+        if not (chosen and self.forecast):
+            return
+        path = Path(chosen)
+        if path.suffix.lower() not in endings:
+            alert(self, f"Give a name that ends in {' or '.join(endings)}.")
+            return
+        try:
+            write(self.forecast, path)
+            self.ui.savedLabel.setText(f"Saved {path.name}.")
+        except BlackjackError as error:
+            alert(self, str(error))
+
+    def _practise(self) -> None:
+        assert self.forecast
+        try:
+            self._seat(self.forecast.plan)
+            self.accept()
+        except BlackjackError as error:
+            alert(self, str(error))
+
+
+def _save_plan(forecast: Forecast, path: Path) -> None:
+    from blackjack.files.plan_file import write_plan  # Loads NumPy.
+
+    write_plan(forecast.plan, path)
+
+
+def _fill(tree: QTreeWidget, rows: Iterable[Sequence[str]]) -> None:
+    tree.clear()
+    tree.addTopLevelItems([QTreeWidgetItem(list(row)) for row in rows])
+    tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

@@ -1,0 +1,146 @@
+"""Coach > Plan a Trip, and the card that it prints."""
+
+import re
+from dataclasses import replace
+from threading import Event
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog
+
+from blackjack.desktop.coach.plan_dialog import PlanDialog
+from blackjack.files.plan_file import read_plan
+from blackjack.sim import planner
+from blackjack.sim.forecast_text import headline
+from blackjack.sim.trip import Trip
+from blackjack.strategy.chart import Cell, Row
+from blackjack.strategy.counting import SYSTEMS, System
+from blackjack.strategy.index_plays import IndexPlay
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO
+from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
+from tests.desktop.driving import opened, settle
+
+
+@pytest.fixture(autouse=True)
+def _short_runs(monkeypatch):
+    """Few rounds and one index play: the planner's figures have tests of their own."""
+    plays = (IndexPlay(Cell(Row("hard", 16), 9), Move.HIT, Move.STAY, -9),)
+    monkeypatch.setattr(planner, "_FIRST_ROUNDS", 500_000)
+    monkeypatch.setattr(planner, "_MOST_ROUNDS", 500_000)
+    monkeypatch.setattr(
+        planner, "with_index_plays", lambda plan, most: replace(plan, plays=plays, insure_from=2)
+    )
+
+
+@pytest.fixture
+def open_dialog(open_window):
+    def open_dialog(setup=None):
+        window = open_window(setup=setup)
+        window.ui.planAction.trigger()
+        return window, opened(window, PlanDialog)
+
+    return open_dialog
+
+
+def work_out(window, dialog):
+    dialog.ui.planButton.click()
+    settle(window)
+    return dialog.forecast
+
+
+def save_as(monkeypatch, button, path):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    button.click()
+
+
+def test_the_question_starts_from_the_table(open_dialog):
+    rules = CASINO.replace(decks=4)
+    ui = open_dialog(Setup(rules, betting=True, stake=25 * CHIP, computers=2))[1].ui
+    assert (ui.rules.currentData(), ui.stake.text(), ui.others.value()) == (rules, "25", 2)
+
+
+def test_a_flat_plan_is_shown_and_saved_until_the_question_changes(
+    open_dialog, monkeypatch, tmp_path
+):
+    window, dialog = open_dialog()
+    ui, forecast = dialog.ui, work_out(window, dialog)
+    assert forecast.trip == Trip(CASINO, 10 * CHIP, 4 * 209)
+    assert ui.headline.text() == headline(forecast)
+    assert ui.plot.isVisible()
+    assert not ui.tabs.isTabVisible(ui.tabs.indexOf(ui.playsTab))
+    dialog.grab()
+
+    save_as(monkeypatch, ui.cardButton, tmp_path / "card.png")
+    card = QImage(str(tmp_path / "card.png"))
+    millimetres = [1000 * side / card.dotsPerMeterX() for side in (card.width(), card.height())]
+    assert millimetres == [85.6, 2 * 54]
+    save_as(monkeypatch, ui.cardButton, tmp_path / "card.doc")
+    assert ".pdf or .png" in opened(dialog).text()
+    assert not (tmp_path / "card.doc").exists()
+
+    ui.stake.setText("50")
+    assert not ui.plot.isVisible()
+    assert not ui.cardButton.isEnabled()
+
+
+def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_path):
+    window, dialog = open_dialog()
+    ui = dialog.ui
+    ui.system.setCurrentText("KO")
+    plan = work_out(window, dialog).plan
+    assert plan.system == System(SYSTEMS["ko"], by_running_count=True)
+    assert ui.ramp.topLevelItemCount() == len(plan.ramp)
+    assert ui.plays.topLevelItemCount() == 1 + len(plan.plays)
+
+    save_as(monkeypatch, ui.fileButton, tmp_path / "plan.toml")
+    assert read_plan(tmp_path / "plan.toml") == plan
+    save_as(monkeypatch, ui.cardButton, tmp_path / "card.pdf")
+    assert re.findall(rb"/Count (\d+)", (tmp_path / "card.pdf").read_bytes()) == [b"1"]
+
+    ui.practiseButton.click()
+    assert window.session.plan == plan
+    assert opened(window, PlanDialog) is None
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "reason"),
+    [
+        ("stake", "<b>ten", "A stake is a whole number of chips"),
+        ("bankroll", "5", "A bankroll of 5 chips cannot pay for one stake of 10 chips."),
+    ],
+)
+def test_bad_input_gets_its_reason(open_dialog, field, typed, reason):
+    window, dialog = open_dialog()
+    getattr(dialog.ui, field).setText(typed)
+    assert work_out(window, dialog) is None
+    assert reason in dialog.ui.problemLabel.text()
+
+
+@pytest.mark.parametrize("button", ["cancelButton", "closeButton"])
+def test_the_work_stops_when_it_is_not_wanted(qtbot, open_dialog, monkeypatch, button):
+    started, pause = Event(), Event()
+
+    def endless(trip, seed, progress):
+        while not pause.wait(0.005):
+            started.set()
+            progress(1, 2)
+
+    monkeypatch.setattr(planner, "forecast", endless)
+    window, dialog = open_dialog()
+    dialog.ui.planButton.click()
+    try:
+        qtbot.waitUntil(started.is_set)
+        getattr(dialog.ui, button).click()
+        settle(window)
+    finally:
+        pause.set()
+    assert dialog.forecast is None
+
+
+def test_without_numba_it_says_what_to_install(open_dialog, monkeypatch):
+    monkeypatch.setattr("blackjack.sim.find_spec", lambda name: None)
+    ui = open_dialog()[1].ui
+    assert "pip install numba" in ui.problemLabel.text()
+    assert not ui.planButton.isEnabled()
