@@ -106,6 +106,7 @@ def test_the_chart_gains_a_counts_plays(run):
     assert "16 against 10: stay at 0 or more" in shown
     assert "Never take insurance" not in shown
     assert "no place for index plays" in run(*CHART, "--out", "chart.csv").refusal
+    assert "shuffled before every round" in run(*CHART, "--rule", "penetration=0").refusal
 
 
 def test_the_charts_picture_grows_to_hold_its_plays(run, qapp, tmp_path):
@@ -140,6 +141,7 @@ def test_figures_are_rounded_a_bankroll_upward_and_no_unproven_gain_is_promised(
         "Bring 1,400 chips to hold the chance of going broke to 5%.",
         "With 9,000 chips, the chance of going broke is under 1%.",
     ]
+    assert "about 7.8 chips" in forecast_text.headline(replace(found, expected=-7.83))
     assert "breaks even" in forecast_text.headline(replace(found, expected=2))
 
 

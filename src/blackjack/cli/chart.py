@@ -13,7 +13,7 @@ from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.files.chart_file import write_chart
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.indices import with_index_plays
-from blackjack.strategy.counting import Tags
+from blackjack.strategy.counting import Tags, check_countable
 from blackjack.strategy.plan import Plan
 from blackjack.terminal.console import make_console
 from blackjack.terminal.odds import draw_chart
@@ -50,6 +50,8 @@ def chart(
     as_csv = out and out.suffix.lower() == ".csv"
     if system and as_csv:
         raise click.UsageError("A .csv has no place for index plays. Write a .png or a .pdf.")
+    if system:
+        check_countable(rules)
     best = best_chart(rules)
     plan = with_index_plays(Plan(rules, best, system), plays) if system else None
     if out and as_csv:

@@ -106,7 +106,7 @@ def _result(chips: float) -> str:
 
 
 def _chips(chips: float, to_whole: Callable[[float], int] = round) -> str:
-    return chips_phrase(max(1, round(CHIP * _rounded(chips, to_whole))))
+    return _so_many(max(1 / CHIP, round(_rounded(chips, to_whole), 2)), "chip")
 
 
 def _rounded(amount: float, to_whole: Callable[[float], int] = round) -> float:
@@ -120,4 +120,4 @@ def _so_many(amount: float, thing: str) -> str:
 
 
 def _number(amount: float) -> str:
-    return f"{amount:,.10g}"
+    return f"{amount:,.2f}".rstrip("0").removesuffix(".")

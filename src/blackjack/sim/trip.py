@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.errors import InvalidInputError
-from blackjack.strategy.counting import System
+from blackjack.strategy.counting import System, check_countable
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.rules import Rules
@@ -43,10 +43,7 @@ class Trip:
             raise InvalidInputError(f"A spread is from 1, a flat stake, to {WIDEST_SPREAD} units.")
         if self.system:
             self.system.check(self.rules)
-        if self.system and self.rules.penetration == 0:
-            raise InvalidInputError(
-                "This shoe is shuffled before every round, so a count gains nothing."
-            )
+            check_countable(self.rules)
 
     @property
     def hours(self) -> float:

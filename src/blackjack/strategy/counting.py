@@ -83,6 +83,13 @@ class System:
 HI_LO = System()
 
 
+def check_countable(rules: Rules) -> None:
+    if rules.penetration == 0:
+        raise InvalidInputError(
+            "This shoe is shuffled before every round, so a count gains nothing."
+        )
+
+
 def parse_tags(text: str) -> Tags:
     """A system's name, or ten tags from the ace to the ten."""
     name = _plain(text)

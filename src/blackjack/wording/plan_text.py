@@ -77,9 +77,9 @@ def play_lines(plan: Plan) -> list[str]:
 
 def plays_footnote(plan: Plan) -> str:
     """How to read the list of plays."""
-    note = "At other counts, do not: this overrules the chart."
+    note = "Each move is for its counts only, whatever the chart says."
     if plan.rules.has_surrender:
-        return f"{note} Decide on surrender first."
+        return f"{note} Weigh surrender first."
     return note
 
 
