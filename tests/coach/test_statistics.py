@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from blackjack.coach.advice import advise
+from blackjack.coach.totals import Played
 from blackjack.session import backlog
 from blackjack.session.statistics import load_statistics
 from blackjack.session.table_session import TableSession
@@ -121,7 +122,7 @@ def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
     with Archive(home) as archive:
         archive.db.execute("PRAGMA max_page_count = 1")
         ledger = backlog.grade_backlog(archive, lambda *_: None)
-        assert ledger.totals("Player", betting=True).rounds == 120
+        assert ledger.totals("Player", Played.FOR_CHIPS).rounds == 120
     with Archive(home) as archive:
         assert Ledger(archive).graded < 120
 

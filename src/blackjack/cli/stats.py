@@ -7,9 +7,10 @@ import click
 from blackjack.cli.parsing import json_option, version_option, warn
 from blackjack.coach import records_text, totals_text
 from blackjack.coach.records import standings
+from blackjack.coach.totals import Totals
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
-from blackjack.session.statistics import load_statistics
+from blackjack.session.statistics import PlayerStatistics, at_plans, load_statistics
 from blackjack.terminal.progress import progress_bar
 from blackjack.terminal.statistics import print_statistics
 
@@ -39,8 +40,14 @@ def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
             raise InvalidInputError(f"{quoted(seat)} has finished no round. {known}")
         totals = players[0].totals
     if as_json:
-        each = {player.name: totals_text.as_json(player.totals) for player in players}
+        each = {player.name: _figures(player.totals, [player]) for player in players}
         records = [records_text.as_json(r) for r in standings(p.records for p in players)]
-        print(json.dumps({**totals_text.as_json(totals), "players": each, "records": records}))
+        print(json.dumps({**_figures(totals, players), "players": each, "records": records}))
     else:
         print_statistics(players, chart=chart)
+
+
+def _figures(totals: Totals, players: list[PlayerStatistics]) -> dict[str, object]:
+    """The totals as JSON, with a `plan` if these players have practised one."""
+    plan = totals_text.plan_json(*at_plans(players))
+    return {**totals_text.as_json(totals), **({"plan": plan} if plan else {})}

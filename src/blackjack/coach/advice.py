@@ -33,10 +33,12 @@ class Advice:
     dealer: dict[str, float]
     sentence: str
     notes: list[str]
+    planned: Move | None = None
+    """At a table with a plan, the plan's move, which is then the one advised."""
 
     @property
     def best(self) -> Move:
-        return next(iter(self.values))
+        return self.planned or next(iter(self.values))
 
     def __repr__(self) -> str:
         values = ", ".join(f"{move} {value:+.4f}" for move, value in self.values.items())

@@ -4,10 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from blackjack.coach.advice import SAME_VALUE, Advice, advise, ranked
+from blackjack.coach.plan_remarks import reason
 from blackjack.coach.totals import Grade
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import Place
+from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
 from blackjack.table.terms import Move, Values
@@ -32,13 +34,23 @@ def chart_cell(decision: Decision) -> Place | None:
     return best_chart(decision.rules).place_of(decision)
 
 
-def hint(decision: Decision) -> Advice:
+def hint(decision: Decision, plan: Plan | None = None) -> Advice:
     """Advice for someone who may be learning the chart, and would wonder why it differs."""
+    if plan:
+        return _plan_hint(decision, plan)
     advice, by_chart = advise(decision), best_chart(decision.rules)(decision)
     if by_chart is advice.best:
         return advice
     note = f"The chart, which does not know these exact cards, says {by_chart}."
     return replace(advice, notes=[note, *advice.notes])
+
+
+def _plan_hint(decision: Decision, plan: Plan) -> Advice:
+    advice, planned = advise(decision), plan(decision)
+    notes = advice.notes
+    if grade_by(advice.values, planned, planned).loss:
+        notes = [f"Someone who knew every card left would {advice.best}.", *notes]
+    return replace(advice, planned=planned, sentence=reason(plan, decision), notes=notes)
 
 
 def price(loss: float, stake: int | None) -> str:

@@ -70,7 +70,7 @@ def bets_on(plan: Plan, view: TableView) -> list[Bet]:
 def _bet(plan: Plan, view: TableView, seats: Sequence[SeatView]) -> Bet:
     name, limits, unseen = seats[0].name, view.limits, next_shoe(view)
     stakes = [seat.stake for seat in seats if seat.stake]
-    is_all_in = (seats[0].bankroll or 0) - sum(stakes) < (CHIP if stakes else limits.lowest)
+    is_all_in = (seats[0].bankroll or 0) - sum(stakes) < (CHIP * len(stakes) or limits.lowest)
     must_play = not any(seat.stake for seat in view.seats if seat.name != name)
 
     def fits(wanted: int) -> bool:

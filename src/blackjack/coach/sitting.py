@@ -35,6 +35,10 @@ class Sitting:
         self.unseen, self.bets = next_shoe(before), bets_on(self.plan, before)
         self.is_asking = False
 
+    def answer(self, name: str, said: float, view: TableView) -> CountAnswer:
+        self.is_asking = False
+        return CountAnswer(name, said, self.plan.system.running_count(view.rules, view.unseen))
+
     def close_round(self, record: RoundRecord, after: TableView) -> PlannedRound:
         """The round's record at this plan. A question waits while a shuffle makes it pointless."""
         self.rounds_to_question -= 1

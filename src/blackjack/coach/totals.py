@@ -1,5 +1,6 @@
 """A player's running totals, as the coach works them out and the save keeps them."""
 
+from enum import IntEnum
 from operator import add
 from typing import NamedTuple, TypeVar
 
@@ -9,10 +10,19 @@ INSURANCE = "insurance"
 """Stands for the chart cell of an insurance decision, which has none."""
 
 
+class Played(IntEnum):
+    """How a round was played. Each way has totals of its own."""
+
+    WITHOUT_CHIPS = 0
+    FOR_CHIPS = 1
+    AT_A_PLAN = 2
+
+
 class Totals(NamedTuple):
     """A player's rounds added up, in hundredths of a chip. `edge` is what the stakes were worth.
 
-    A `slip` is any move but the exact best; a `mistake` is not the chart's move either.
+    A `slip` is any move but the exact best; a `mistake` is not the chart's move either. At a plan,
+    both are a move that leaves it, `bets` are checked, and `count_gain` is what counting added.
     """
 
     rounds: int = 0
@@ -27,10 +37,17 @@ class Totals(NamedTuple):
     mistake_cost: float = 0
     slips: int = 0
     slip_cost: float = 0
+    count_gain: float = 0
+    bets: int = 0
+    bet_mistakes: int = 0
+
+    def with_errors(self, errors: "Errors") -> "Totals":
+        figures = errors._asdict()
+        return self._replace(decisions=figures.pop("met"), **figures)
 
     @property
     def expected_net(self) -> float:
-        return self.edge - self.mistake_cost
+        return self.edge + self.count_gain - self.mistake_cost
 
     @property
     def luck(self) -> float:

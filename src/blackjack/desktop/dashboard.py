@@ -35,7 +35,8 @@ class Dashboard:
         self._show_standing(display)
         ui.countLabel.setText("\n".join(display.count_lines if self.show_count else ()))
         hands_in_words = narration.describe(display.dealer, display.seats)
-        ui.scene.setAccessibleDescription(f"{hands_in_words} {display.cards_left} cards left.")
+        shoe = display.cards_left_words or f"The tray is about {round(display.tray, 1):.0%} full"
+        ui.scene.setAccessibleDescription(f"{hands_in_words} {shoe}.")
         self._place_labels()
 
     def _follow(self, display: Display) -> None:

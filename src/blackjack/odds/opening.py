@@ -9,7 +9,7 @@ import numpy as np
 
 from blackjack.errors import InvalidInputError
 from blackjack.odds.dealer import blackjack_value
-from blackjack.odds.hands import ACE, HANDS, ONE
+from blackjack.odds.hands import ACE, HANDS, ONE, Ints
 from blackjack.odds.position import Position
 from blackjack.odds.split import split_value
 from blackjack.odds.sweep import Sweep
@@ -53,6 +53,12 @@ def round_value(rules: Rules) -> float:
     return sum(opening.chance * opening.worth for opening in openings(rules))
 
 
+def unsplit_value(rules: Rules, shoe: Ints) -> float:
+    """One round off any shoe, for a player who never splits, which is far quicker to value."""
+    hands = (hand for up in range(len(CARDS)) for hand in _against(rules, up, shoe, splits=False))
+    return sum(opening.chance * opening.worth for opening in hands)
+
+
 def rule_costs(rules: Rules) -> dict[str, float]:
     """What each difference from `casino` adds to the round's value; together, the whole gap.
 
@@ -79,7 +85,8 @@ def fresh_sweep(rules: Rules, up: int) -> Sweep:
 
 @lru_cache(maxsize=32)
 def _openings(rules: Rules) -> list[Opening]:
-    return [opening for up in range(len(CARDS)) for opening in _against(rules, up)]
+    shoe = np.array(full_counts(rules))
+    return [opening for up in range(len(CARDS)) for opening in _against(rules, up, shoe)]
 
 
 @lru_cache(maxsize=8)
@@ -93,10 +100,10 @@ def _two_card_hands(rules: Rules, against_ace: bool) -> dict[tuple[int, int], tu
     return moves
 
 
-def _against(rules: Rules, up: int) -> Iterator[Opening]:
-    sweep = fresh_sweep(rules, up)
+def _against(rules: Rules, up: int, shoe: Ints, *, splits: bool = True) -> Iterator[Opening]:
+    sweep = Sweep.after(Position(rules, up, shoe - ONE[up]), 0)
     position, draw = sweep.position, sweep.draw[0]
-    shown = full_counts(rules)[up] / rules.shoe_size
+    shown = shoe[up] / shoe.sum()
     for (first, second), offered in _two_card_hands(rules, up == ACE).items():
         hand = HANDS.find([first, second])
         dealt = draw[0, first] * draw[sweep.column[HANDS.find([first])], second]
@@ -109,8 +116,10 @@ def _against(rules: Rules, up: int) -> Iterator[Opening]:
             worth = blackjack_value(rules, 0 if hole is None else draw[sweep.column[hand], hole])
         else:
             scaled = sweep.values(hand)
-            if Move.SPLIT in offered:
+            if splits and Move.SPLIT in offered:
                 scaled[Move.SPLIT] = split_value(position, first, rules.max_hands, sweep)
-            values = {move: scaled[move] / live for move in offered}
+            values = {
+                move: scaled[move] / live for move in offered if splits or move is not Move.SPLIT
+            }
             worth = live * max(values.values()) - (1 - live)
         yield Opening((first, second), up, float(chance), live, values, float(worth))

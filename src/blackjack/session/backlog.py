@@ -42,8 +42,8 @@ def _write(archive: Archive, change: Callable[[], None]) -> None:
 
 
 def _graded(archive: Archive, after: int, through: int) -> Iterator[GradedRound]:
-    from blackjack.coach.bookkeeping import grade_round  # Keeps NumPy out until it is needed.
+    from blackjack.coach.bookkeeping import grade_round, how_played  # Loads NumPy.
 
     for number, record in list(archive.rounds(after, through - after)):
         if number <= through:
-            yield GradedRound(number, record.rules, record.betting, *grade_round(record))
+            yield GradedRound(number, record.rules, how_played(record), *grade_round(record))

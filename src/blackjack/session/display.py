@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack.strategy.plan import Plan
 from blackjack.table.choices import moves_in_force
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.setup import NO_LIMITS, Limits
@@ -10,6 +11,8 @@ from blackjack.table.view import HandView, SeatView, Step, TableView
 from blackjack.wording import narration
 from blackjack.wording.results import Result, result_of
 from blackjack.wording.rules_text import felt_lines
+
+_COUNT_HIDDEN = ("Count hidden", "at a plan")
 
 
 class Display(NamedTuple):
@@ -47,6 +50,23 @@ class Display(NamedTuple):
     """An invitation, for an empty table."""
     has_spare_seat: bool = False
     """Whether to offer a lone player another hand."""
+    plan: Plan | None = None
+    """The plan in force. With one, `cards_left` is for drawing the tray, and is never told."""
+    count_question: str = ""
+    """The coach's question, while it waits for an answer."""
+
+    @property
+    def cards_left_words(self) -> str:
+        if self.plan:
+            return ""
+        return f"{self.cards_left} {'card' if self.cards_left == 1 else 'cards'} left"
+
+    @property
+    def tray(self) -> float:
+        """The discards, as a share of a full shoe."""
+        hands = [self.dealer or HandView(), *(h for seat in self.seats for h in seat.hands)]
+        discards = self.shoe_size - self.cards_left - sum(len(hand.cards) for hand in hands)
+        return max(0, discards) / self.shoe_size
 
     @property
     def in_round(self) -> bool:
@@ -95,7 +115,7 @@ class Frame(NamedTuple):
         return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)
 
 
-def display_of(view: TableView) -> Display:
+def display_of(view: TableView, plan: Plan | None = None) -> Display:
     """The display of a table against the dealer."""
     rules = view.rules
     return Display(
@@ -114,13 +134,14 @@ def display_of(view: TableView) -> Display:
         question=narration.question(view),
         result=result_of(view),
         advisory=narration.advisory(view),
-        count_lines=narration.count_lines(view),
+        count_lines=_COUNT_HIDDEN if plan else narration.count_lines(view),
         betting=view.betting,
         limits=view.limits,
         cut_card=rules.shoe_size - rules.cut_card if 0 < rules.penetration < 1 else None,
         shuffle_due=view.shuffle_due,
+        plan=plan,
     )
 
 
-def frame_of(step: Step) -> Frame:
-    return Frame(step.event, display_of(step.view), narration.message(step))
+def frame_of(step: Step, plan: Plan | None = None) -> Frame:
+    return Frame(step.event, display_of(step.view, plan), narration.message(step))

@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from blackjack.coach.grading import grade, price
+from blackjack.coach.plan_checks import follows
+from blackjack.coach.plan_remarks import reason
 from blackjack.session.display import Display
+from blackjack.strategy.plan import Plan
+from blackjack.table.decision import Decision
 from blackjack.table.terms import Move
 from blackjack.wording.chart_text import capitalised, situation, spoken_situation
 
@@ -32,6 +36,8 @@ def verdict_on(before: Display, move: Move, *, perfect_play: bool) -> Verdict:
     result, seat = grade(before.decision, move), before.seats[before.turn.seat]
     who = "You" if before.is_alone and not seat.is_computer else seat.name
     made = f"{who} {_MADE[move]} {spoken_situation(before.decision)}"
+    if before.plan:
+        return _by_plan(before.plan, before.decision, move, made)
     best, cost = result.best.capitalize(), price(result.loss, seat.stake)
     if result.faults(move, perfect_play=perfect_play):
         chart = "" if result.by_chart is result.best else f" The chart says {result.by_chart}."
@@ -42,9 +48,18 @@ def verdict_on(before: Display, move: Move, *, perfect_play: bool) -> Verdict:
     return Verdict(True, "Right move", f"{made}.")
 
 
+def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
+    detail = f"{made}. {reason(plan, decision)}"
+    if move is plan(decision):
+        return Verdict(True, "Right by the plan", detail)
+    if follows(plan, decision, move):
+        return Verdict(True, "Near enough", f"{detail} Judging by the tray, either is right.")
+    return Verdict(False, f"The plan says {plan(decision)}", detail)
+
+
 def feedback_on(before: Display, move: Move, *, perfect_play: bool) -> str:
-    """The price of a mistake, in words; empty for a sound move."""
-    if before.decision is None or before.turn is None:
+    """The price of a mistake, in words; empty for a sound move. A plan's table has its own."""
+    if before.decision is None or before.turn is None or before.plan:
         return ""
     result = grade(before.decision, move)
     if not result.faults(move, perfect_play=perfect_play):

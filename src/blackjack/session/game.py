@@ -17,6 +17,8 @@ class Game(ABC):
 
     def __init__(self) -> None:
         self.notices: list[str] = []
+        self.remark = ""
+        """What the coach says, unasked, of the last move."""
 
     @property
     @abstractmethod

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack.coach.plan_checks import PlannedRound, follows
+from blackjack.coach.plan_remarks import on_bets
 from blackjack.coach.totals import Grade
 from blackjack.errors import BlackjackError
 from blackjack.session.backlog import grade_backlog
@@ -99,14 +101,18 @@ def grade_recent_rounds() -> None:
 
 def _moments(record: RoundRecord) -> list[Moment]:
     plays, found = iter(record.plays), []
+    plan = record.plan if isinstance(record, PlannedRound) else None
+    on_stakes = on_bets(record.plan, record.bets) if isinstance(record, PlannedRound) else ""
     for step in replay(record):
         play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
         if caption := _caption(step, play):
             # A replay's shoe holds only this round's cards, so it is not shown.
             # The play knows the real one.
-            display = display_of(step.view)._replace(decision=play, shoe_size=0)
+            display = display_of(step.view, plan)._replace(decision=play, shoe_size=0)
             is_graded = play is not None and not record.seats[play.seat].computer
-            found.append(Moment(display, caption, play if is_graded else None))
+            found.append(
+                Moment(display, f"{caption} {on_stakes}".strip(), play if is_graded else None)
+            )
     return found
 
 
@@ -120,7 +126,7 @@ def _summary(number: int, record: RoundRecord, mistakes: int | None) -> Summary:
     return Summary(
         round=f"{number:,}",
         time=record.time[:16].replace("T", " "),
-        rules=record.rules.name.capitalize(),
+        rules="Plan" if isinstance(record, PlannedRound) else record.rules.name.capitalize(),
         player=", ".join(hands),
         hands=", ".join(" / ".join(str(hand.total) for hand in own) for own in hands.values()),
         dealer=str(record.dealer_total),
@@ -140,7 +146,14 @@ def _result(outcomes: list[Outcome]) -> str:
 
 
 def _mistakes(record: RoundRecord, grades: list[Grade], *, perfect_play: bool) -> int | None:
-    """How many of the people's moves were mistakes; None if the round is not graded yet."""
+    """How many of the people's moves were mistakes; None if the round is not graded yet.
+
+    At a plan, a stake can be one too.
+    """
+    if isinstance(record, PlannedRound):
+        plays = [play for play in record.plays if not record.seats[play.seat].computer]
+        checks = [follows(record.plan, play, play.move) for play in plays]
+        return [*checks, *(bet.is_right for bet in record.bets)].count(False)
     if len(grades) != len(record.plays):
         return None
     return sum(

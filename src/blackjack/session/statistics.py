@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from blackjack.coach.records import Records
-from blackjack.coach.totals import Errors, Totals, added, by_standard
+from blackjack.coach.totals import Errors, Played, Score, Totals, added, by_standard
 from blackjack.names import name_key
 from blackjack.session.backlog import Progress, grade_backlog
 from blackjack.store import record_book
@@ -20,16 +20,17 @@ _POINTS = 240  # As many as a graph of the course can show.
 class PlayerStatistics:
     """One player's statistics.
 
-    A course is their totals as they stood over time, oldest first. `courses` has one under True
-    if they have played for chips, and one under False if they have played without. `rules` are
-    the ones they played last, and `errors` is how they played each chart cell under those rules.
+    A course is their totals as they stood over time, oldest first. `courses` has one for each
+    way in which they have played. `rules` are the ones they played last, and `errors` is how they
+    played each chart cell under those rules. `counting` is how they answered for the count.
     """
 
     name: str
-    courses: dict[bool, list[Totals]]
+    courses: dict[Played, list[Totals]]
     rules: Rules
     errors: dict[str, Errors]
     records: Records
+    counting: Score
 
     @property
     def totals(self) -> Totals:
@@ -62,6 +63,13 @@ class Statistics:
         return f"Damaged rounds are left out ({self.damaged})." if self.damaged else ""
 
 
+def at_plans(players: list[PlayerStatistics]) -> tuple[Totals, Score]:
+    """These players' rounds at a plan, and their answers for the count, added up."""
+    courses = (player.courses.get(Played.AT_A_PLAN, [Totals()]) for player in players)
+    checked, wrong = (sum(player.counting[part] for player in players) for part in (0, 1))
+    return reduce(added, (course[-1] for course in courses), Totals()), Score(checked, wrong)
+
+
 def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
     """The save's statistics, once any rounds that are waiting have been graded."""
     with Archive(data_folder()) as archive:
@@ -74,14 +82,15 @@ def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
             errors = ledger.errors(name, rules).items()
             by_cell = {cell: by_standard(e, perfect_play=perfect_play) for cell, e in errors}
             records = book.get(name_key(name)) or Records(name)
-            players.append(PlayerStatistics(name, courses, rules, by_cell, records))
+            counting = archive.count_answers(name)
+            players.append(PlayerStatistics(name, courses, rules, by_cell, records, counting))
         return Statistics(ledger.graded - ledger.skipped, ledger.skipped, players)
 
 
-def _courses(ledger: Ledger, name: str, *, perfect_play: bool) -> dict[bool, list[Totals]]:
+def _courses(ledger: Ledger, name: str, *, perfect_play: bool) -> dict[Played, list[Totals]]:
     courses = {}
-    for betting in (True, False):
-        course = ledger.course(name, _POINTS, betting=betting)
+    for played in (Played.AT_A_PLAN, Played.FOR_CHIPS, Played.WITHOUT_CHIPS):
+        course = ledger.course(name, _POINTS, played)
         if course[-1].rounds:
-            courses[betting] = [by_standard(t, perfect_play=perfect_play) for t in course]
+            courses[played] = [by_standard(t, perfect_play=perfect_play) for t in course]
     return courses

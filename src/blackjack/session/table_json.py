@@ -16,7 +16,7 @@ def table_json(
     """The table after these `steps`, or after a line that was refused with `error`."""
     view = session.view
     messages = filter(None, map(narration.message, steps))
-    return {
+    table: dict[str, Any] = {
         "phase": view.phase.value,
         "actions": [move.value for move in view.actions],
         "turn": view.turn and view.turn._asdict(),
@@ -29,6 +29,13 @@ def table_json(
         "messages": [*messages, *session.take_notices(), *session.take_faults()],
         "error": error,
     }
+    if session.plan:
+        table["plan"] = {
+            "name": str(session.plan),
+            "asks_count": bool(session.display.count_question),
+            "remark": None if error else session.remark or None,
+        }
+    return table
 
 
 def _seat(seat: SeatView) -> dict[str, Any]:

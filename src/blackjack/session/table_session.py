@@ -6,8 +6,11 @@ from datetime import datetime
 from random import Random
 
 from blackjack.cards.card import Card
+from blackjack.coach import plan_remarks
+from blackjack.coach.plan_checks import next_shoe
 from blackjack.coach.records_text import streak_line
 from blackjack.coach.sitting import Sitting
+from blackjack.errors import IllegalMoveError
 from blackjack.names import name_key
 from blackjack.session.display import Display, Frame, display_of, frame_of
 from blackjack.session.game import Game
@@ -22,6 +25,7 @@ from blackjack.table.engine import Engine, Stakes
 from blackjack.table.record import Play, RoundRecord, record_of
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
+from blackjack.table.shoe import full_counts
 from blackjack.table.terms import Kind, Move, move_named
 from blackjack.table.view import Step, TableView, view_of
 from blackjack.wording.rules_text import how_to_play
@@ -75,6 +79,7 @@ class TableSession(Game):
             waiting = session._state.next_setup
             changing = waiting and not waiting.is_same_table(session.setup)
             session.notices.append(_PLAYED_OUT_FIRST if changing else _RESUMED)
+        session._remind_of_count()
         return session
 
     @property
@@ -83,7 +88,11 @@ class TableSession(Game):
 
     @property
     def display(self) -> Display:
-        return display_of(self.view)
+        display, sitting = display_of(self.view, self.plan), self._state.sitting
+        if not (sitting and sitting.is_asking):
+            return display
+        whose = "" if display.is_alone else f" ({self.setup.names[0]})"
+        return display._replace(count_question=plan_remarks.QUESTION + whose)
 
     @property
     def rules(self) -> Rules:
@@ -91,7 +100,8 @@ class TableSession(Game):
 
     @property
     def how_to_play(self) -> list[str]:
-        return how_to_play(self.rules, betting=self.setup.betting)
+        briefing = plan_remarks.briefing(self.plan) if self.plan else []
+        return [*briefing, *how_to_play(self.rules, betting=self.setup.betting)]
 
     @property
     def setup(self) -> Setup:
@@ -113,9 +123,10 @@ class TableSession(Game):
 
     @property
     def title(self) -> str:
+        name = plan_remarks.plan_name(self.plan) if self.plan else f"{self.view.rules.name} rules"
         if self._save is None:
-            return f"{self.view.rules.name} rules, practice (not saved)"
-        return f"{self.view.rules.name} rules{'' if self._save.is_saving else ', not saving'}"
+            return f"{name}, practice (not saved)"
+        return f"{name}{'' if self._save.is_saving else ', not saving'}"
 
     def streak_line(self, name: str) -> str:
         """`3 wins in a row`, or nothing while this player has no streak."""
@@ -123,14 +134,17 @@ class TableSession(Game):
 
     @property
     def label(self) -> str:
-        return table_label(self.setup)
+        label = table_label(self.setup)
+        return f"{label} · {plan_remarks.plan_name(self.plan)}" if self.plan else label
 
     def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
-        return list(map(frame_of, self.play(move, stakes)))
+        plan = self.plan
+        return [frame_of(step, plan) for step in self.play(move, stakes)]
 
     def play(self, move: Move | str, stakes: Stakes = ()) -> list[Step]:
         """Make a move, let any computers answer it, and save. Returns the steps that followed."""
         state, engine = self._state, self._state.engine
+        before = view_of(engine)
         steps: list[Step] = []
         engine.watcher = lambda event: steps.append(Step(event, view_of(engine)))
         try:
@@ -139,7 +153,7 @@ class TableSession(Game):
                 self._make(_computers_move(steps[-1].view))
         finally:
             engine.watcher = None
-        self._last_view = None
+        self._last_view, self.remark = None, ""
         finished = None
         for event, view in steps:
             if event.kind is Kind.REBOUGHT:
@@ -147,6 +161,8 @@ class TableSession(Game):
             elif event.kind is Kind.ROUND_SETTLED:
                 finished = self._close_round()
                 self.notices += self.records.enter(finished)
+        if state.sitting:
+            self.remark = plan_remarks.on_action(state.sitting, before, move_named(move))
         if finished and state.next_setup:
             self._note_bankrolls()
             self._open(state.next_setup, state.next_plan)
@@ -155,6 +171,21 @@ class TableSession(Game):
                 self.notices.append("Your new table is ready.")
         self._write(finished)
         return steps
+
+    def answer_count(self, text: str) -> None:
+        """Take an answer to the coach's question. The verdict is the `remark`."""
+        sitting = self._state.sitting
+        if not (sitting and sitting.is_asking):
+            raise IllegalMoveError("The coach has not asked for the count.")
+        answer = sitting.answer(self.setup.names[0], plan_remarks.parse_count(text), self.view)
+        self.remark = plan_remarks.on_answer(answer)
+        if self._save:
+            self._save.note_answer(answer)
+        self._write()
+
+    def skip_count(self) -> None:
+        if self._state.sitting:
+            self._state.sitting.is_asking, self.remark = False, ""
 
     def clear(self) -> None:
         self._last_view = None
@@ -171,6 +202,7 @@ class TableSession(Game):
     def start_over(self) -> None:
         super().start_over()
         self._state.engine.start_over()
+        self.skip_count()
         self._write()
 
     def start_afresh(self, name: str) -> None:
@@ -220,6 +252,13 @@ class TableSession(Game):
             self._state.sitting.open_round(before)
         if before.turn and (decision := decision_in(before)):
             self._state.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
+
+    def _remind_of_count(self) -> None:
+        """Nobody can be expected to have kept the count of a shoe since the game was closed."""
+        self.skip_count()
+        plan, view = self.plan, self.view
+        if plan and plan.uses_count and next_shoe(view) != full_counts(view.rules):
+            self.notices.append(plan_remarks.count_stands(plan, view.unseen))
 
     def _check_opening_stake(self, setup: Setup) -> None:
         """A returning player may be short of the stake and still sit down, to bet less or rebuy."""

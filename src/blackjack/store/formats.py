@@ -72,10 +72,11 @@ def _to_format_3(db: sqlite3.Connection) -> None:
     db.execute("""CREATE TABLE players (
             player TEXT PRIMARY KEY, name TEXT, round INTEGER, rules TEXT) WITHOUT ROWID""")
     db.execute("""CREATE TABLE totals (
-            player TEXT, betting INTEGER, rounds INTEGER, wins INTEGER, losses INTEGER,
+            player TEXT, played INTEGER, rounds INTEGER, wins INTEGER, losses INTEGER,
             pushes INTEGER, staked INTEGER, net INTEGER, edge REAL, decisions INTEGER,
             mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            PRIMARY KEY (player, betting, rounds)) WITHOUT ROWID""")
+            count_gain REAL, bets INTEGER, bet_mistakes INTEGER,
+            PRIMARY KEY (player, played, rounds)) WITHOUT ROWID""")
     db.execute("""CREATE TABLE errors (
             player TEXT, rules TEXT, cell TEXT, met INTEGER,
             mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,

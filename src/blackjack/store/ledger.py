@@ -8,7 +8,7 @@ from zlib import crc32
 
 import msgspec
 
-from blackjack.coach.totals import Errors, Grade, Share, Totals, added
+from blackjack.coach.totals import Errors, Grade, Played, Share, Totals, added
 from blackjack.names import name_key
 from blackjack.store import formats
 from blackjack.store.archive import Archive
@@ -17,13 +17,13 @@ from blackjack.store.rules_key import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
 _TOTALS = ", ".join(Totals._fields)
-_TOTALS_OF_PLAYER = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND betting = ?"
+_TOTALS_OF_PLAYER = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND played = ?"
 _ERRORS = ", ".join(Errors._fields)
 # The ledger's tables, each with the leading columns that pick out one row.
 _PRIMARY_KEYS = {
     "grades": ("round", "play"),
     "players": ("player",),
-    "totals": ("player", "betting", "rounds"),
+    "totals": ("player", "played", "rounds"),
     "errors": ("player", "rules", "cell"),
 }
 
@@ -33,7 +33,7 @@ class GradedRound(NamedTuple):
 
     number: int
     rules: Rules
-    betting: bool
+    played: Played
     grades: list[Grade]
     shares: list[Share]
 
@@ -119,18 +119,18 @@ class Ledger:
         [(key,)] = self._select("SELECT rules FROM players WHERE player = ?", name_key(name))
         return rules_from_key(key)
 
-    def totals(self, name: str, *, betting: bool) -> Totals:
-        """This player's totals over the graded rounds played for chips, or over the others."""
+    def totals(self, name: str, played: Played) -> Totals:
+        """This player's totals over the graded rounds that were played in this way."""
         query = f"{_TOTALS_OF_PLAYER} ORDER BY rounds DESC LIMIT 1"
-        rows = self._select(query, name_key(name), betting)
+        rows = self._select(query, name_key(name), played)
         return Totals(*rows[0]) if rows else Totals()
 
-    def course(self, name: str, points: int, *, betting: bool) -> list[Totals]:
+    def course(self, name: str, points: int, played: Played) -> list[Totals]:
         """The totals as they stood at the start, and at up to `points` evenly spaced rounds."""
-        played = self.totals(name, betting=betting).rounds
-        wanted = sorted({played * step // points for step in range(1, points + 1)})
+        last = self.totals(name, played).rounds
+        wanted = sorted({last * step // points for step in range(1, points + 1)})
         query = f"{_TOTALS_OF_PLAYER} AND rounds = ?"
-        rows = [row for n in wanted for row in self._select(query, name_key(name), betting, n)]
+        rows = [row for n in wanted for row in self._select(query, name_key(name), played, n)]
         return [Totals(), *(Totals(*row) for row in rows)]
 
     def errors(self, name: str, rules: Rules) -> dict[str, Errors]:
@@ -161,8 +161,8 @@ class Ledger:
         for share in graded.shares:
             player = name_key(share.name)
             change += _put(db, "players", player, share.name, graded.number, rules)
-            totals = added(self.totals(share.name, betting=graded.betting), share.totals)
-            change += _put(db, "totals", player, graded.betting, *totals)
+            totals = added(self.totals(share.name, graded.played), share.totals)
+            change += _put(db, "totals", player, graded.played, *totals)
             for cell, errors in share.errors:
                 rows = self._select(query, player, rules, cell)
                 so_far = Errors(*rows[0]) if rows else Errors()

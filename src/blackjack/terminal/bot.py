@@ -17,6 +17,11 @@ def serve(session: TableSession) -> None:
             line = read_line()
             if line.lower() == "quit":
                 return
-            reply = table_json(session, session.play(*parse_move(line)))
+            word, _, count = line.partition(" ")
+            if session.plan and word.lower() == "count":
+                session.answer_count(count)
+                reply = table_json(session)
+            else:
+                reply = table_json(session, session.play(*parse_move(line)))
         except BlackjackError as error:
             reply = table_json(session, error=str(error))

@@ -30,12 +30,12 @@ HELP = (
 # These three import the solver when called, so that a game with no coach needs no NumPy.
 
 
-def hint_lines(decision: Decision | None) -> Iterator[Text]:
+def hint_lines(display: Display) -> Iterator[Text]:
     from blackjack.coach import grading
 
-    if decision is None:
+    if display.decision is None:
         raise IllegalMoveError("There is nothing to decide yet. Deal first.")
-    advice = grading.hint(decision)
+    advice = grading.hint(display.decision, display.plan)
     yield Text(advice.situation, "bold yellow")
     yield from draw_advice(advice)
 

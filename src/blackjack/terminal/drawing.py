@@ -22,6 +22,7 @@ from blackjack.wording.rules_text import in_rows
 _NAME_WIDTH = 12
 _CARDS = 1  # The column that holds a hand's cards.
 _LEAST_FOR_CARDS = len("10♠ 10♥ 10♦")
+_TRAY_WIDTH = 16
 _GAP = Text("  ")
 
 
@@ -29,7 +30,7 @@ def draw_table(display: Display, title: str, rows: int) -> list[Text]:
     """The fullest drawing that fits in so many `rows`."""
     rules = " · ".join(display.felt)
     heading = [
-        Text.assemble(("Blackjack", "bold green"), f" · {title} · {display.cards_left} cards left"),
+        Text.assemble(("Blackjack", "bold green"), f" · {title} · {_shoe(display)}"),
         Text(rules, "yellow"),
     ]
     opened = _seat_to_open(display)
@@ -49,6 +50,14 @@ def draw_table(display: Display, title: str, rows: int) -> list[Text]:
         totals = [Text(f"{s.name[:6]} {_totals(s)}", "dim") for s in others if s.hands]
         return [*kept, _GAP.join(totals)][:rows]
     return lines[-rows:]
+
+
+def _shoe(display: Display) -> str:
+    """The cards left, or at a plan a picture of the tray to judge them by."""
+    if not display.plan:
+        return display.cards_left_words
+    decks, filled = display.plan.rules.decks, round(display.tray * _TRAY_WIDTH)
+    return f"Tray [{'█' * filled:·<{_TRAY_WIDTH}}] of {decks} {'deck' if decks == 1 else 'decks'}"
 
 
 def _seat_to_open(display: Display) -> int | None:

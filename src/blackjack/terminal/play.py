@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from blackjack.coach.plan_remarks import stake_hint
 from blackjack.errors import BlackjackError
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.session.stakes import lower_stakes, take_fresh_stacks
+from blackjack.session.table_session import TableSession
 from blackjack.store.settings import Settings
 from blackjack.table.setup import NO_LIMITS
 from blackjack.table.terms import Kind, Move
@@ -44,12 +46,14 @@ class TerminalTable:
                 self._say([Text(str(error), "bold red")])
 
     def _obey(self, line: str) -> None:
-        display = self.game.display
+        game, display = self.game, self.game.display
+        if isinstance(game, TableSession) and self._obey_at_plan(game, line):
+            return
         if line in ("?", "help"):
             stakes = [betting.HELP] if display.betting else []
             self._page(self._bullets([*self.game.how_to_play, *stakes, coach.HELP]))
         elif line in ("c", "hint"):
-            self._say(coach.hint_lines(display.decision))
+            self._say(coach.hint_lines(display))
         elif line == "chart" and self.game.rules:
             self._page(coach.chart(self.game.rules, display.decision))
         elif line in coach.SWITCHES:
@@ -58,6 +62,23 @@ class TerminalTable:
             self._say([Text("Type one of the keys below.", "bold")])
         else:
             self._move(line or Move.DEAL)
+
+    def _obey_at_plan(self, table: TableSession, line: str) -> bool:
+        """Take an answer for the count, or hint at the stake. False if the line is neither."""
+        display = table.display
+        if not display.plan or display.in_round:
+            return False
+        is_number = line[:1] in tuple("+-−.0123456789")
+        if line.startswith("count ") or (display.count_question and is_number):
+            table.answer_count(line.removeprefix("count "))
+            self._remark = table.remark
+            self._draw(table.display)
+        elif line in ("c", "hint"):
+            table.skip_count()
+            self._say([Text(stake_hint(display.plan, table.view), "bold")])
+        else:
+            return False
+        return True
 
     def _move(self, line: str) -> None:
         game = self.game
@@ -77,7 +98,7 @@ class TerminalTable:
         changes = lower_stakes(game) if may_bet and move is Move.DEAL else []
         frames = take_fresh_stacks(game) if move is Move.REBUY else game.act(move, stakes)
         if not game.judges_moves:
-            self._remark = coach.remark(before, move, self.settings)
+            self._remark = game.remark or coach.remark(before, move, self.settings)
         self.messages = changes
         self.show(frames)
 
@@ -109,7 +130,8 @@ class TerminalTable:
             *notes,
         ]
         if keys:
-            below += [Text(display.question), self._keys(display)]
+            asked = display.count_question and f"{display.count_question} Type it, or play on."
+            below += [Text(display.question), Text(asked, "bold cyan"), self._keys(display)]
         below = [
             row for text in below if text for row in text.wrap(self.console, self.console.width)
         ]
@@ -130,7 +152,7 @@ class TerminalTable:
         moves = [
             special.get(move, (narration.KEYS[move].lower(), move)) for move in display.actions
         ]
-        hint = [("c", "hint")] if display.in_round else []
+        hint = [("c", "hint")] if display.in_round or display.plan else []
         pairs = [*moves, *hint, ("?", "help"), ("q", "quit")]
         return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
 

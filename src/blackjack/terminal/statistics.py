@@ -8,8 +8,8 @@ from rich.text import Text
 
 from blackjack.coach.records import Records, standings
 from blackjack.coach.records_text import bests, standing
-from blackjack.coach.totals import INSURANCE, Errors, Totals
-from blackjack.coach.totals_text import WITHOUT_CHIPS, describe_errors, figures, played
+from blackjack.coach.totals import INSURANCE, Errors, Played, Totals
+from blackjack.coach.totals_text import NOTES, describe_errors, figures, heading, plan_figures
 from blackjack.session.statistics import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
@@ -34,10 +34,12 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
 
 
 def _print_player(console: Console, player: PlayerStatistics) -> None:
-    for betting, course in player.courses.items():
-        note = "" if betting else WITHOUT_CHIPS
-        console.print(f"{played(betting=betting)}. {note}".strip(), style="dim")
-        print_figures(console, figures(course[-1]))
+    for played, course in player.courses.items():
+        console.print(f"{heading(played)}. {NOTES[played]}".strip(), style="dim")
+        if played is Played.AT_A_PLAN:
+            print_figures(console, plan_figures(course[-1], player.counting))
+        else:
+            print_figures(console, figures(course[-1]))
         if course[-1].rounds > 1:
             console.print(*_plot(course), sep="\n")
         console.print()

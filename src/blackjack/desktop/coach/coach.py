@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QDialog
+
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
@@ -18,6 +20,7 @@ class Coach:
         self.worker = worker
         self._game = window.game
         self._moves: list[tuple[Display, Move]] = []  # This round's, each with its display.
+        self._question: QDialog | None = None
         ui, preferences = window.ui, window.preferences
         preferences.bind(ui.feedbackAction, "feedback")
         preferences.bind(ui.perfectAction, "perfect_play")
@@ -33,6 +36,11 @@ class Coach:
     @property
     def _is_open(self) -> bool:
         return self.window.ui.hintAction.isChecked()
+
+    @property
+    def _is_asking(self) -> bool:
+        """Whether the player has been asked for the count, which the panel would give away."""
+        return bool(self.window.game.display.count_question)
 
     def _change_standard(self, perfect_play: bool) -> None:
         if perfect_play:
@@ -51,6 +59,20 @@ class Coach:
         self.window.ui.advice.setVisible(self._is_open)
         self._judge()
         self._advise()
+        if self._is_asking and not (self._question or self.window.playback.is_busy):
+            self._ask_for_count()
+
+    def _ask_for_count(self) -> None:
+        from blackjack.desktop.coach.count_question import CountQuestion
+
+        question = self._question = CountQuestion(self.window)
+        question.finished.connect(self._after_question)
+        question.ask()
+
+    def _after_question(self) -> None:
+        self._question = None
+        self._remark(self.window.session.remark)
+        self._refresh()
 
     def _advise(self) -> None:
         """Show the values of the decision at hand, or with none, those of the last one."""
@@ -61,21 +83,21 @@ class Coach:
         if decision is None and self._moves:
             before, played = self._moves[-1]
             decision = before.decision
-        if decision is None or not self._is_open:
-            panel.show_text(
-                "Answer first, and the values show here." if game.judges_moves else _IDLE
-            )
+        if decision is None or self._is_asking or not self._is_open:
+            is_quiz = game.judges_moves or self._is_asking
+            panel.show_text("Answer first, and the values show here." if is_quiz else _IDLE)
             return
         if panel.advice is None:
             panel.show_text("Thinking…")
         then = partial(panel.show_advice, played=played)
-        self.worker.ask("hint", partial(jobs.advice, decision), then)
+        self.worker.ask("hint", partial(jobs.advice, decision, game.display.plan), then)
 
     def _judge(self) -> None:
         """Show the verdicts on this round's moves. A drill gives its own."""
         self.worker.drop("verdicts")
         panel, settings = self.window.ui.advice, self.window.preferences.settings
-        if self._moves and self._is_open and not self.window.game.judges_moves:
+        is_quiz = self.window.game.judges_moves or self._is_asking
+        if self._moves and self._is_open and not is_quiz:
             job = partial(jobs.verdicts, list(self._moves), settings.perfect_play)
             self.worker.ask("verdicts", job, panel.show_verdicts)
         else:
@@ -92,6 +114,7 @@ class Coach:
                 self.worker.ask(f"remark {len(self._moves)}", job, self._remark)
             self._moves.append((before, move))
             panel.mark_played(move)
+        self._remark(self.window.game.remark)
         self._judge()
 
     def _forget_round(self) -> None:

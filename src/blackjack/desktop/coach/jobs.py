@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.session.display import Display
 from blackjack.session.game import Game
+from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
@@ -19,10 +20,10 @@ if TYPE_CHECKING:
     from blackjack.strategy.chart import Chart
 
 
-def advice(decision: Decision) -> "Advice":
+def advice(decision: Decision, plan: Plan | None = None) -> "Advice":
     from blackjack.coach.grading import hint
 
-    return replace(hint(decision), situation=capitalised(spoken_situation(decision)))
+    return replace(hint(decision, plan), situation=capitalised(spoken_situation(decision)))
 
 
 def verdicts(moves: list[tuple[Display, Move]], perfect_play: bool) -> list["Verdict"]:

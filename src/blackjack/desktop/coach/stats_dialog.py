@@ -1,10 +1,18 @@
-"""Each player's statistics, with the rounds played for chips apart from the others."""
+"""Each player's statistics, with each way of playing apart from the others."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from blackjack.coach.totals_text import WITHOUT_CHIPS, describe_errors, figures, headlines, played
+from blackjack.coach.totals import Played
+from blackjack.coach.totals_text import (
+    NOTES,
+    describe_errors,
+    figures,
+    heading,
+    headlines,
+    plan_figures,
+)
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
@@ -14,6 +22,8 @@ from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
 from blackjack.desktop.worker import Worker
 from blackjack.session.statistics import PlayerStatistics, Statistics, load_statistics
 from blackjack.strategy.chart import Chart
+
+_COUNTS = ("Rounds", "Hands", "Accuracy", "Play", "Betting", "Count")
 
 
 class StatsDialog(QDialog):
@@ -55,8 +65,8 @@ class StatsDialog(QDialog):
     def _show_player(self) -> None:
         ui, player = self.ui, self._player
         ui.stakes.clear()
-        for betting, course in player.courses.items():
-            ui.stakes.addItem(f"{played(betting=betting)} ({course[-1].rounds:,})", betting)
+        for played, course in player.courses.items():
+            ui.stakes.addItem(f"{heading(played)} ({course[-1].rounds:,})", int(played))
         worst = [describe_errors(*entry) for entry in player.costliest[:3]]
         ui.worstLabel.setText("\n".join(worst) or "No mistakes under the rules last played.")
         ui.chart.show_picture(None)
@@ -64,19 +74,21 @@ class StatsDialog(QDialog):
         self._worker.ask("chart", partial(jobs.chart, player.rules), then, self)
 
     def _show_course(self) -> None:
-        ui, betting = self.ui, self.ui.stakes.currentData()
-        if betting is None:
+        ui = self.ui
+        if ui.stakes.currentData() is None:
             return
-        course = self._player.courses[betting]
-        numbers = (ui.net, ui.edge, ui.mistakes, ui.luck, ui.accuracy)
+        played = Played(ui.stakes.currentData())
+        course, at_plan = self._player.courses[played], played is Played.AT_A_PLAN
+        ui.countingTile.setVisible(at_plan)
+        numbers = (ui.net, ui.edge, ui.counting, ui.mistakes, ui.luck, ui.accuracy)
         for number, (label, text) in zip(numbers, headlines(course[-1]).items(), strict=True):
             number.setText(text)
             number.setAccessibleName(f"{label}: {text}")
-        words = dict(figures(course[-1]))
-        counts = [f"{label}: {words[label]}" for label in ("Rounds", "Hands", "Accuracy")]
+        words = plan_figures(course[-1], self._player.counting) if at_plan else figures(course[-1])
+        counts = [f"{label}: {text}" for label, text in words if label in _COUNTS]
         ui.countsLabel.setText("\n".join(counts))
         ui.plot.show_course(course)
-        notes = [self._standard, "" if betting else WITHOUT_CHIPS, self._statistics.warning]
+        notes = ["" if at_plan else self._standard, NOTES[played], self._statistics.warning]
         ui.footnote.setText(" ".join(filter(None, notes)))
 
     def _show_errors(self, player: PlayerStatistics, chart: Chart) -> None:

@@ -153,6 +153,30 @@ class Ui_StatsDialog:
 
         self.tileRow.addWidget(self.edgeTile)
 
+        self.countingTile = QFrame(self.luckTab)
+        self.countingTile.setObjectName("countingTile")
+        self.countingTile.setProperty("role", "tile")
+        self.countingLayout = QVBoxLayout(self.countingTile)
+        self.countingLayout.setSpacing(2)
+        self.countingLayout.setObjectName("countingLayout")
+        self.countingLayout.setContentsMargins(6, 4, 6, 6)
+        self.counting = FittedLabel(self.countingTile)
+        self.counting.setObjectName("counting")
+        self.counting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.counting.setProperty("role", "number")
+
+        self.countingLayout.addWidget(self.counting)
+
+        self.countingCaption = QLabel(self.countingTile)
+        self.countingCaption.setObjectName("countingCaption")
+        self.countingCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.countingCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.countingCaption.setProperty("role", "caption")
+
+        self.countingLayout.addWidget(self.countingCaption)
+
+        self.tileRow.addWidget(self.countingTile)
+
         self.mistakesTile = QFrame(self.luckTab)
         self.mistakesTile.setObjectName("mistakesTile")
         self.mistakesTile.setProperty("role", "tile")
@@ -230,6 +254,7 @@ class Ui_StatsDialog:
         self.tileRow.setStretch(2, 1)
         self.tileRow.setStretch(3, 1)
         self.tileRow.setStretch(4, 1)
+        self.tileRow.setStretch(5, 1)
 
         self.luckTabLayout.addLayout(self.tileRow)
 
@@ -367,6 +392,10 @@ class Ui_StatsDialog:
         self.netCaption.setText(QCoreApplication.translate("StatsDialog", "NET", None))
         self.edge.setText(QCoreApplication.translate("StatsDialog", "0", None))
         self.edgeCaption.setText(QCoreApplication.translate("StatsDialog", "FROM THE EDGE", None))
+        self.counting.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.countingCaption.setText(
+            QCoreApplication.translate("StatsDialog", "FROM COUNTING", None)
+        )
         self.mistakes.setText(QCoreApplication.translate("StatsDialog", "0", None))
         self.mistakesCaption.setText(
             QCoreApplication.translate("StatsDialog", "FROM MISTAKES", None)

@@ -68,6 +68,9 @@ def draw_shoe(painter: QPainter, box: QRectF, look: ShoeLook, deck: PictureDeck)
 
 def draw_tray(painter: QPainter, box: QRectF, look: TrayLook, deck: PictureDeck) -> None:
     """A hollow in the felt, with the played cards piled in it."""
+    if look.decks:
+        _draw_rack(painter, box, look)
+        return
     detail = _turn_about(painter, box, 9, 140)
     painter.setPen(QPen(theme.faded(theme.TEXT, 0.14), 2))
     painter.setBrush(QColor(0, 0, 0, 50))
@@ -81,6 +84,25 @@ def draw_tray(painter: QPainter, box: QRectF, look: TrayLook, deck: PictureDeck)
         painter.drawRoundedRect(card, 5, 5)
         card.translate(-0.5, -1.8)
     _draw_card(painter, card, deck, None, detail)
+
+
+def _draw_rack(painter: QPainter, box: QRectF, look: TrayLook) -> None:
+    """A clear rack that a whole shoe would fill, seen from the side, with a notch for each deck."""
+    _turn_about(painter, box, 0, 140)
+    room = QRectF(-36, -62, 72, 120)
+    painter.setPen(QPen(theme.faded(theme.TEXT, 0.3), 1.5))
+    painter.setBrush(QColor(0, 0, 0, 70))
+    painter.drawRoundedRect(inset(room, -5), 5, 5)
+    pile = room.adjusted(0, room.height() * (1 - look.filled), 0, 0)
+    painter.fillRect(pile, _EDGE)
+    painter.setPen(QPen(_EDGE_LINE, 0.6))
+    for line in range(1, int(pile.height() / 2.4) + 1):
+        y = pile.bottom() - 2.4 * line
+        painter.drawLine(QPointF(pile.left(), y), QPointF(pile.right(), y))
+    painter.setPen(QPen(theme.GOLD, 1.5))
+    for deck in range(look.decks + 1):
+        y = room.bottom() - room.height() * deck / look.decks
+        painter.drawLine(QPointF(room.right() + 1, y), QPointF(room.right() + 11, y))
 
 
 def _turn_about(painter: QPainter, box: QRectF, degrees: int, units: int) -> float:

@@ -64,12 +64,11 @@ def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
     size, left = display.shoe_size, display.cards_left
     if not size:
         return
-    hands = [display.dealer or HandView(), *(h for seat in display.seats for h in seat.hands)]
-    discards = size - left - sum(len(hand.cards) for hand in hands)
+    decks = display.plan.rules.decks if display.plan else 0
     cut = None if display.cut_card is None else display.cut_card / size
-    yield Key("tray"), Piece(zones.tray, looks.TrayLook(max(0, discards) / size))
+    yield Key("tray"), Piece(zones.tray, looks.TrayLook(display.tray, decks))
     yield Key("shoe"), Piece(zones.shoe, looks.ShoeLook(left / size, cut))
-    caption = f"{left} {'card' if left == 1 else 'cards'} left"
+    caption = display.cards_left_words or f"{decks}-deck shoe"
     box = centred(
         zones.shoe.center().x(),
         zones.shoe.bottom() + 8 * zones.text,

@@ -67,9 +67,10 @@ class ShoeLook:
 
 @dataclass(frozen=True)
 class TrayLook:
-    """The discards, as a share of a full shoe."""
+    """The discards, as a share of a full shoe. With `decks`, they stand side on to be judged."""
 
     filled: float
+    decks: int = 0
 
 
 Look = (

@@ -1,0 +1,106 @@
+"""What the coach says at a table with a plan."""
+
+import re
+
+from blackjack.coach.plan_checks import Bet, follows, next_shoe, stake_at
+from blackjack.coach.sitting import CountAnswer, Sitting
+from blackjack.errors import InvalidInputError, quoted
+from blackjack.names import listed
+from blackjack.strategy.plan import Plan
+from blackjack.table.decision import Decision, decision_in
+from blackjack.table.money import format_chips
+from blackjack.table.shoe import Counts
+from blackjack.table.terms import Move
+from blackjack.table.view import TableView
+from blackjack.wording import plan_text
+from blackjack.wording.chart_text import capitalised, spoken_situation
+from blackjack.wording.plan_text import signed
+
+QUESTION = "What is the running count?"
+
+
+def plan_name(plan: Plan) -> str:
+    """`Hi-Lo plan`, `flat plan` or `own plan`."""
+    if not plan.uses_count:
+        return "flat plan"
+    return f"{plan_text.system_title(plan.system).replace('your own count', 'own')} plan"
+
+
+def briefing(plan: Plan) -> list[str]:
+    """The plan, a paragraph for each part of it."""
+    if not plan.uses_count:
+        stake = plan_text.ramp_rows(plan)[0][1]
+        return [f"Your plan: stake {stake} on every hand, and play by the chart."]
+    ramp = "; ".join(f"{stake} at {counts}" for counts, stake in plan_text.ramp_rows(plan))
+    paragraphs = [
+        f"Your plan: count {plan_text.tags_line(plan.system)}. {plan_text.how_to_count(plan)}",
+        f"Stake {ramp}. Judge the decks left by the tray: to the half deck is near enough.",
+    ]
+    if plan.has_plays:
+        paragraphs += [f"{'. '.join(plan_text.play_lines(plan))}. {plan_text.plays_footnote(plan)}"]
+    return paragraphs
+
+
+def reason(plan: Plan, decision: Decision) -> str:
+    """Why the plan makes its move. The count is named only where the move turns on it."""
+    count = plan.count(decision.unseen)
+    indices = {play.index for play in plan.plays if play.cell.up == decision.up_rank}
+    indices |= set() if plan.insure_from is None else {plan.insure_from}
+    turns = [i for i in indices if plan.move_at(decision, i) is not plan.move_at(decision, i - 1)]
+    if not turns:
+        return f"The plan says {plan(decision)}{' at any count' if plan.uses_count else ''}."
+    index = min(turns, key=lambda turn: abs(turn - 0.5 - count))
+    where = f"at {signed(index)} or more" if count >= index else f"below {signed(index)}"
+    return f"The {plan.system.kind} is {signed(count)}, and the plan says {plan(decision)} {where}."
+
+
+def on_action(sitting: Sitting, before: TableView, move: Move) -> str:
+    """A remark on a deal or a move that has just left the plan; otherwise nothing."""
+    plan, decision = sitting.plan, decision_in(before)
+    if move is Move.DEAL:
+        return on_bets(plan, sitting.bets)
+    if decision is None or follows(plan, decision, move):
+        return ""
+    # The reason would give away the count that the coach is about to ask for.
+    why = f"The plan says {plan(decision)}." if sitting.is_asking else reason(plan, decision)
+    return f"{capitalised(spoken_situation(decision))}: {why[0].lower()}{why[1:]}"
+
+
+def stake_hint(plan: Plan, view: TableView) -> str:
+    count = plan.count(next_shoe(view))
+    return capitalised(ramp_says(plan, count, stake_at(plan, count, view.limits)))
+
+
+def on_bets(plan: Plan, bets: list[Bet]) -> str:
+    """A remark on each stake that leaves the ramp."""
+    remarks = []
+    for bet in (bet for bet in bets if not bet.is_right):
+        staked = listed([format_chips(stake) for stake in bet.stakes])
+        did = f"staked {staked}" if bet.stakes else "sat out"
+        who = bet.name if len(bets) > 1 else "You"
+        remarks.append(f"{who} {did}: {ramp_says(plan, bet.count_then, bet.wanted)}")
+    return " ".join(remarks)
+
+
+def ramp_says(plan: Plan, count: int, stake: int) -> str:
+    """`at a true count of +2 the plan stakes 40.`"""
+    when = f"at a {plan.system.kind} of {signed(count)} " if plan.uses_count else ""
+    wanted = f"stakes {format_chips(stake)}" if stake else "sits out (or, alone, stakes its least)"
+    return f"{when}the plan {wanted}."
+
+
+def count_stands(plan: Plan, unseen: Counts) -> str:
+    return f"The running count stands at {signed(plan.system.running_count(plan.rules, unseen))}."
+
+
+def on_answer(answer: CountAnswer) -> str:
+    if answer.said == answer.was:
+        return f"Right: the running count is {signed(answer.was)}."
+    return f"No: the running count is {signed(answer.was)}, not {signed(answer.said)}."
+
+
+def parse_count(text: str) -> float:
+    typed = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?([0-9]{1,4}(\.[05])?|\.5)", typed):
+        raise InvalidInputError(f"Give a count such as 3, -2 or 1.5, not {quoted(text)}.")
+    return float(typed)

@@ -1,0 +1,234 @@
+"""A table with a plan: what is checked, what is hidden, and what the statistics make of it."""
+
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from blackjack.cards.notation import parse_cards
+from blackjack.coach.grading import hint
+from blackjack.coach.plan_checks import bets_on, fair_counts
+from blackjack.files.plan_file import plan_of, write_plan
+from blackjack.odds.count_edge import edge_from_count
+from blackjack.session.feedback import verdict_on
+from blackjack.session.review import PastRounds
+from blackjack.session.table_session import TableSession
+from blackjack.session.tables import setup_for
+from blackjack.strategy.counting import HI_LO, SYSTEMS, System
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO
+from blackjack.table.setup import Limits, Setup
+from blackjack.table.shoe import full_counts
+from blackjack.table.terms import Move
+from blackjack.table.view import SeatView
+from tests.support import play, play_saved, stack
+
+PLAYS = [
+    ("hard 16", "10", "surrender", 0),
+    ("hard 12", "3", "stay", 2),
+    ("hard 12", "2", "stay", 3),
+]
+# After these three rounds the running count is +7.
+THREE_ROUNDS = "5S 10S 4S 7S  5H 10H 4H 7H  5D 6D 4D 6C 5C"
+
+
+@pytest.fixture
+def plan():
+    plays = [
+        {"row": row, "dealer": up, "below": "hit", "from": move, "index": index}
+        for row, up, move, index in PLAYS
+    ]
+    values = {"stake": 10, "insure_from": 3, "plays": plays, "ramp": {"0": 1, "1": 2, "2": 4}}
+    return plan_of(values | {"rules": CASINO.as_dict()})
+
+
+@pytest.fixture
+def plan_file(plan, tmp_path):
+    write_plan(plan, tmp_path / "plan.toml")
+    return tmp_path / "plan.toml"
+
+
+def seated(plan, cards="", **setup):
+    return TableSession.practice(setup_for(plan, Setup(**setup)), 1, parse_cards(cards), plan)
+
+
+def saved(plan):
+    session = TableSession.saved(setup_for(plan, Setup(bankroll=10_000 * CHIP)), plan)
+    session._state.engine.shoe.rng = Random(7)
+    session.start_over()
+    return closing(session)
+
+
+def shoe(running, left):
+    """So many cards of six decks, at this Hi-Lo running count."""
+    low = (left - left // 13 * 3 - running) // 2
+    middle = left - 2 * low - running
+    return (0, low, 0, 0, 0, 0, middle, 0, 0, low + running)
+
+
+def play_rounds(session, rounds, strategy, units):
+    """Play as a bot that keeps a perfect count. Returns all that the coach remarked."""
+    plan, remarks = session.plan, []
+    for _ in range(rounds):
+        view = session.view
+        if session.display.count_question:
+            session.answer_count(f"{plan.system.running_count(plan.rules, view.unseen):g}")
+        count = 0 if view.shuffle_due else plan.count(view.unseen)
+        session.play(Move.BET, [int(units(count) * plan.unit)])
+        session.play(Move.DEAL)
+        remarks.append(session.remark)
+        while decision := session.display.decision:
+            session.play(strategy(decision))
+            remarks.append(session.remark)
+    return list(filter(None, remarks))
+
+
+def test_a_bot_that_follows_the_plan_makes_no_mistakes_and_its_gain_is_skill(plan, run):
+    with saved(plan) as session:
+        assert play_rounds(session, 80, plan, plan.units) == []
+    stats = run("stats", "--json", "--perfect").json
+    figures = stats["plan"]
+    assert figures == stats["players"]["Player"]["plan"]
+    assert (figures["rounds"], figures["bets"], stats["mistakes"]) == (80, 80, 0)
+    assert figures["accuracy"] == figures["bet_accuracy"] == figures["count_accuracy"] == 1
+    assert 80 / 9 <= figures["counts"] <= 80 / 3
+    assert figures["staked"] > 800
+    assert figures["count_gain"] > 0
+    edge = run("edge", "--rules", "casino", "--json").json["ev"] * figures["staked"]
+    assert figures["expected_net"] == pytest.approx(edge + figures["count_gain"], abs=0.01)
+    assert figures["net"] == pytest.approx(figures["expected_net"] + figures["luck"])
+    assert "From counting" in run("stats").out
+
+
+def test_a_bot_that_ignores_the_plan_is_told_of_each_mistake(plan, run):
+    eager = replace(plan, insure_from=-20, plays=[replace(p, index=-20) for p in plan.plays])
+    with saved(eager) as session:
+        remarks = play_rounds(session, 80, plan.chart, lambda count: 1)
+    figures = run("stats", "--json").json["plan"]
+    assert figures["mistakes"] > 0
+    assert figures["bet_mistakes"] > 0
+    with closing(PastRounds()) as rounds:
+        marked = sum(int(rounds.summary(row).mistakes) for row in range(rounds.count))
+    assert len(remarks) == marked == figures["mistakes"] + figures["bet_mistakes"]
+
+
+def test_rounds_without_a_plan_keep_their_figures(plan, run):
+    play_saved(Setup(CASINO, betting=True), ("10S 10H 6S 9H", "deal stay"))
+    before, text = run("stats", "--json").json, run("stats").out
+    assert "plan" not in before
+    with saved(plan) as session:
+        play_rounds(session, 3, plan, plan.units)
+    after = run("stats", "--json").json
+    for key in ("rounds", "net", "mistakes", "mistake_cost", "expected_net", "luck"):
+        assert after[key] - after["plan"][key] == pytest.approx(before[key])
+    assert "\n".join(text.splitlines()[1:9]) in run("stats").out
+
+
+def test_a_point_of_hi_lo_is_worth_about_half_a_percent():
+    assert edge_from_count(CASINO, HI_LO.tags, shoe(8, 104)) == pytest.approx(0.021, abs=0.002)
+    assert edge_from_count(CASINO, SYSTEMS["ko"], full_counts(CASINO)) == 0
+
+
+def test_the_decks_may_be_judged_to_the_half_deck_either_side(plan):
+    assert plan.count(shoe(7, 100)) == 3
+    assert list(fair_counts(plan, shoe(7, 100))) == [3, 4]
+    assert list(fair_counts(plan, shoe(7, 250))) == [1]
+    by_running_count = replace(plan, system=System(by_running_count=True))
+    assert list(fair_counts(by_running_count, shoe(7, 100))) == [7]
+
+
+@pytest.mark.parametrize(
+    ("running", "stakes", "bankroll", "highest", "others", "is_right"),
+    [
+        (12, [40], 1000, 500, 0, True),
+        (12, [20], 1000, 500, 0, False),
+        (12, [0], 1000, 500, 5, False),
+        (7, [20], 1000, 500, 0, True),
+        (7, [40], 1000, 500, 0, True),  # By eye, +1.8 may be +2.
+        (12, [25], 1000, 25, 0, True),
+        (12, [33], 33, 500, 0, True),
+        (12, [30, 30], 61, 500, 0, True),
+        (12, [40, 10], 1000, 500, 0, False),
+        (-12, [0], 1000, 500, 5, True),
+        (-12, [10], 1000, 500, 5, False),
+        (-12, [10], 1000, 500, 0, True),  # Alone, nobody can sit out.
+        (-12, [20], 1000, 500, 0, False),
+    ],
+)
+def test_stakes_are_checked_fairly(plan, running, stakes, bankroll, highest, others, is_right):
+    plan = replace(plan, ramp=plan.ramp | {-1: 0})
+    seats = [SeatView("Ann", bankroll=bankroll * CHIP, stake=stake * CHIP) for stake in stakes]
+    view = seated(plan).view._replace(
+        seats=(SeatView("Computer", stake=others * CHIP, is_computer=True), *seats),
+        unseen=shoe(running, 200),
+        limits=Limits(5 * CHIP, highest * CHIP),
+    )
+    assert [bet.is_right for bet in bets_on(plan, view)] == [is_right]
+
+
+def test_the_hint_and_the_verdict_follow_the_plan_and_say_why(plan):
+    table = seated(plan, "10S 3H 2S 9H")
+    table.play(Move.DEAL)
+    before = table.display._replace(decision=replace(table.display.decision, unseen=shoe(9, 200)))
+    advice = hint(before.decision, plan)
+    assert advice.best is Move.STAY
+    assert advice.sentence == "The true count is +2, and the plan says stay at +2 or more."
+    assert verdict_on(before, Move.STAY, perfect_play=True).headline == "Right by the plan"
+    assert verdict_on(before, Move.HIT, perfect_play=False).headline == "The plan says stay"
+
+
+def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
+    with saved(plan) as session:
+        stack(session._state.engine, "5S 10S 4S 7S")
+        play(session, "deal")
+    with closing(TableSession.saved()) as session:
+        assert session.plan == plan
+        assert "The running count stands at +1." in session.take_notices()
+        session.change_table(Setup(CASINO, betting=True))
+        assert session.plan == plan
+        play(session, "stay")
+        assert session.plan is None
+        stack(session._state.engine, "5H 10H 4H 7H")
+        play(session, "deal")
+    assert "plan" not in run("play", "--plan", plan_file, "--json").replies[0]
+    last = run("play", "--json", typed="stay\n").replies[-1]
+    assert last["plan"]["name"] == str(plan)
+    assert run("play", "--json").replies[0]["cards_left"] == 312
+    assert run("stats", "--json").json["plan"]["rounds"] == 1
+
+
+def test_a_plan_and_its_questions_leave_a_seed_its_cards(plan):
+    tables = seated(plan), TableSession.practice(setup_for(plan, Setup()), 1)
+    for table in tables:
+        for _ in range(60):
+            table.play(Move.DEAL)
+            while decision := table.display.decision:
+                table.play(plan.chart(decision))
+    assert tables[0].view == tables[1].view
+
+
+def test_a_program_may_answer_for_the_count_or_play_on(run, plan_file):
+    typed = "count 0\n" + "deal\nstay\n" * 3 + "count x\ncount 7\ncount 7\n"
+    replies = run(
+        "play", "--plan", plan_file, "--deck", THREE_ROUNDS, "--json", typed=typed
+    ).replies
+    assert replies[1]["error"] == replies[-1]["error"] == "The coach has not asked for the count."
+    assert [reply["plan"]["asks_count"] for reply in replies[-5:]] == [0, 1, 1, 0, 0]
+    assert replies[-2]["plan"]["remark"] == "Right: the running count is +7."
+
+
+def test_the_terminal_shows_a_tray_and_never_the_count(run, plan_file):
+    typed = "count\n" + "deal\nstay\n" * 3 + "5\n"
+    out = run("play", "--plan", plan_file, "--deck", THREE_ROUNDS, typed=typed).out
+    asked, answered = out.split("What is the running count?")
+    assert "Hi-Lo plan" in asked
+    assert "Tray [" in asked
+    assert "cards left" not in out
+    assert "+7" not in asked
+    assert "No: the running count is +7, not +5." in answered
+
+
+@pytest.mark.parametrize("option", ["--rules=casino", "--rule=decks=2", "--bet=5", "--no-bet"])
+def test_an_option_that_contradicts_the_plan_is_refused(run, plan_file, option):
+    assert "not allowed with --plan" in run("play", "--plan", plan_file, option).refusal

@@ -1,0 +1,54 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from blackjack.desktop.coach.count_question import CountQuestion
+from blackjack.files.plan_file import plan_of
+from blackjack.table.rules import CASINO
+from blackjack.table.setup import Setup
+from tests.desktop.driving import click, opened, settle
+from tests.support import stack
+
+
+@pytest.fixture
+def window(open_window):
+    """At a plan, with three rounds on top that bring the running count to +7."""
+    window = open_window()
+    window.menus.practise(
+        plan_of({"stake": 25, "ramp": {"0": 1, "2": 4}, "rules": CASINO.as_dict()})
+    )
+    stack(window.session._state.engine, "5S 10S 4S 7S  5H 10H 4H 7H  5D 6D 4D 6C 5C")
+    return window
+
+
+def test_a_plan_is_named_and_hides_the_cards_left_until_it_is_left(window):
+    window.ui.countAction.setChecked(True)
+    assert "Hi-Lo plan" in window.table_button.text()
+    assert "cards left" not in window.ui.scene.accessibleDescription()
+    assert "hidden" in window.ui.countLabel.text()
+    window.menus.sit_down(Setup(CASINO, betting=True), showdown=False)
+    assert "plan" not in window.windowTitle()
+    assert "312 cards left" in window.ui.scene.accessibleDescription()
+
+
+def test_a_stake_off_the_ramp_is_remarked_on(window):
+    QTest.keyClicks(window, "50")
+    click(window, "deal")
+    assert "You staked 50: at a true count of 0 the plan stakes 25." in window.ui.noticeLabel.text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [("7", "Right: the running count is +7."), ("", "the plan says hit")]
+)
+def test_the_count_is_asked_for_and_may_be_skipped(window, typed, said):
+    window.ui.hintAction.setChecked(True)
+    click(window, "deal stay deal stay deal stay")
+    settle(window)
+    assert window.ui.advice.accessibleDescription().startswith("Answer first")
+    answer = opened(window, CountQuestion).ui.answer
+    QTest.keyClicks(answer, typed)
+    QTest.keyClick(answer, Qt.Key.Key_Return)
+    settle(window)
+    assert said in window.ui.noticeLabel.text()
+    assert not window.display.count_question
+    assert window.ui.advice.verdicts[-1].headline == "The plan says hit"
