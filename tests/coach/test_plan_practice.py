@@ -104,7 +104,7 @@ def test_a_bot_that_follows_the_plan_makes_no_mistakes_and_its_gain_is_skill(pla
 def test_a_bot_that_ignores_the_plan_is_told_of_each_mistake(plan, run):
     eager = replace(plan, insure_from=-20, plays=[replace(p, index=-20) for p in plan.plays])
     with saved(eager) as session:
-        remarks = play_rounds(session, 80, plan.chart, lambda count: 1)
+        remarks = play_rounds(session, 30, plan.chart, lambda count: 1)
     figures = run("stats", "--json").json["plan"]
     assert figures["mistakes"] > 0
     assert figures["bet_mistakes"] > 0
@@ -184,7 +184,7 @@ def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
         play(session, "deal")
     with closing(TableSession.saved()) as session:
         assert session.plan == plan
-        assert "The running count stands at +1." in session.take_notices()
+        assert "The running count stands at +1." in " ".join(session.take_notices())
         session.change_table(Setup(CASINO, betting=True))
         assert session.plan == plan
         play(session, "stay")

@@ -50,5 +50,5 @@ def test_the_count_is_asked_for_and_may_be_skipped(window, typed, said):
     QTest.keyClick(answer, Qt.Key.Key_Return)
     settle(window)
     assert said in window.ui.noticeLabel.text()
-    assert not window.display.count_question
+    assert not window.session.display.count_question
     assert window.ui.advice.verdicts[-1].headline == "The plan says hit"

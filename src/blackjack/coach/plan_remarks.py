@@ -9,7 +9,6 @@ from blackjack.names import listed
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.money import format_chips
-from blackjack.table.shoe import Counts
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 from blackjack.wording import plan_text
@@ -68,7 +67,7 @@ def on_action(sitting: Sitting, before: TableView, move: Move) -> str:
 
 def stake_hint(plan: Plan, view: TableView) -> str:
     count = plan.count(next_shoe(view))
-    return capitalised(ramp_says(plan, count, stake_at(plan, count, view.limits)))
+    return f"Next round, {ramp_says(plan, count, stake_at(plan, count, view.limits))}"
 
 
 def on_bets(plan: Plan, bets: list[Bet]) -> str:
@@ -89,8 +88,11 @@ def ramp_says(plan: Plan, count: int, stake: int) -> str:
     return f"{when}the plan {wanted}."
 
 
-def count_stands(plan: Plan, unseen: Counts) -> str:
-    return f"The running count stands at {signed(plan.system.running_count(plan.rules, unseen))}."
+def greeting(plan: Plan, view: TableView) -> str:
+    """For someone who sits down: where the count stands, and where the plan can be read."""
+    count = signed(plan.system.running_count(plan.rules, next_shoe(view)))
+    stands = f"The running count stands at {count}. " if plan.uses_count else ""
+    return f"{stands}Your plan is in the help."
 
 
 def on_answer(answer: CountAnswer) -> str:

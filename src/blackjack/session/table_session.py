@@ -7,7 +7,6 @@ from random import Random
 
 from blackjack.cards.card import Card
 from blackjack.coach import plan_remarks
-from blackjack.coach.plan_checks import next_shoe
 from blackjack.coach.records_text import streak_line
 from blackjack.coach.sitting import Sitting
 from blackjack.errors import IllegalMoveError
@@ -25,7 +24,6 @@ from blackjack.table.engine import Engine, Stakes
 from blackjack.table.record import Play, RoundRecord, record_of
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from blackjack.table.shoe import full_counts
 from blackjack.table.terms import Kind, Move, move_named
 from blackjack.table.view import Step, TableView, view_of
 from blackjack.wording.rules_text import how_to_play
@@ -62,6 +60,7 @@ class TableSession(Game):
         )
         session._check_opening_stake(session.setup)
         session._state.engine.shoe.deck.stack(top)
+        session._greet()
         return session
 
     @classmethod
@@ -79,7 +78,7 @@ class TableSession(Game):
             waiting = session._state.next_setup
             changing = waiting and not waiting.is_same_table(session.setup)
             session.notices.append(_PLAYED_OUT_FIRST if changing else _RESUMED)
-        session._remind_of_count()
+        session._greet()
         return session
 
     @property
@@ -253,12 +252,11 @@ class TableSession(Game):
         if before.turn and (decision := decision_in(before)):
             self._state.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
 
-    def _remind_of_count(self) -> None:
-        """Nobody can be expected to have kept the count of a shoe since the game was closed."""
+    def _greet(self) -> None:
+        """Nobody can be expected to have kept the count while the game was closed."""
         self.skip_count()
-        plan, view = self.plan, self.view
-        if plan and plan.uses_count and next_shoe(view) != full_counts(view.rules):
-            self.notices.append(plan_remarks.count_stands(plan, view.unseen))
+        if self.plan:
+            self.notices.append(plan_remarks.greeting(self.plan, view_of(self._state.engine)))
 
     def _check_opening_stake(self, setup: Setup) -> None:
         """A returning player may be short of the stake and still sit down, to bet less or rebuy."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
+from blackjack.coach.plan_remarks import stake_hint
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
@@ -41,6 +42,14 @@ class Coach:
     def _is_asking(self) -> bool:
         """Whether the player has been asked for the count, which the panel would give away."""
         return bool(self.window.game.display.count_question)
+
+    @property
+    def _stake_hint(self) -> str:
+        """Between rounds at a plan, what to stake next."""
+        display = self.window.game.display
+        if not display.plan or display.in_round or self.window.playback.is_busy:
+            return ""
+        return stake_hint(display.plan, self.window.session.view)
 
     def _change_standard(self, perfect_play: bool) -> None:
         if perfect_play:
@@ -84,13 +93,15 @@ class Coach:
             before, played = self._moves[-1]
             decision = before.decision
         if decision is None or self._is_asking or not self._is_open:
-            is_quiz = game.judges_moves or self._is_asking
-            panel.show_text("Answer first, and the values show here." if is_quiz else _IDLE)
+            is_quiz, idle = game.judges_moves or self._is_asking, self._stake_hint or _IDLE
+            panel.show_text("Answer first, and the values show here." if is_quiz else idle)
             return
         if panel.advice is None:
             panel.show_text("Thinking…")
         then = partial(panel.show_advice, played=played)
-        self.worker.ask("hint", partial(jobs.advice, decision, game.display.plan), then)
+        self.worker.ask(
+            "hint", partial(jobs.advice, decision, game.display.plan, self._stake_hint), then
+        )
 
     def _judge(self) -> None:
         """Show the verdicts on this round's moves. A drill gives its own."""

@@ -1,6 +1,6 @@
 """The coach's question between rounds at a plan: what is the count?"""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop import theme
@@ -18,6 +18,7 @@ class CountQuestion(QDialog):
         self._window = window
         self.ui = ui = Ui_CountQuestion()
         ui.setupUi(self)
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)  # A title would cover the notices.
         ui.questionLabel.setText(window.session.display.count_question)
         ui.checkButton.clicked.connect(self._check)
         ui.skipButton.clicked.connect(self.reject)
@@ -27,8 +28,10 @@ class CountQuestion(QDialog):
         """Open over the buttons, so that the last round's cards can still be counted."""
         present(self)
         window = self._window
-        foot = window.mapToGlobal(QPoint(window.width() // 2, window.height()))
-        self.move(foot - QPoint(self.width() // 2, self.frameGeometry().height()))
+        notices = window.ui.noticeLabel
+        top = notices.mapToGlobal(notices.rect().bottomLeft()).y() + 1
+        foot = window.mapToGlobal(window.rect().bottomRight())
+        self.setGeometry(QRect(QPoint(foot.x() - window.width() * 4 // 5, top), foot))
 
     def _check(self) -> None:
         if not self.ui.answer.text().strip():

@@ -20,10 +20,11 @@ if TYPE_CHECKING:
     from blackjack.strategy.chart import Chart
 
 
-def advice(decision: Decision, plan: Plan | None = None) -> "Advice":
+def advice(decision: Decision, plan: Plan | None = None, note: str = "") -> "Advice":
     from blackjack.coach.grading import hint
 
-    return replace(hint(decision, plan), situation=capitalised(spoken_situation(decision)))
+    found, where = hint(decision, plan), capitalised(spoken_situation(decision))
+    return replace(found, situation=where, notes=[note, *found.notes] if note else found.notes)
 
 
 def verdicts(moves: list[tuple[Display, Move]], perfect_play: bool) -> list["Verdict"]:
