@@ -38,7 +38,7 @@ def test_a_stake_off_the_ramp_is_remarked_on(window):
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"), [("7", "Right: the running count is +7."), ("", "the plan says hit")]
+    ("typed", "said"), [("7", "Right: the running count is +7."), ("", "the plan says double")]
 )
 def test_the_count_is_asked_for_and_may_be_skipped(window, typed, said):
     window.ui.hintAction.setChecked(True)
@@ -51,4 +51,4 @@ def test_the_count_is_asked_for_and_may_be_skipped(window, typed, said):
     settle(window)
     assert said in window.ui.noticeLabel.text()
     assert not window.session.display.count_question
-    assert window.ui.advice.verdicts[-1].headline == "The plan says hit"
+    assert window.ui.advice.verdicts[-1].headline == "The plan says double"
