@@ -21,6 +21,7 @@ from blackjack.table.shoe import RANKS
 from blackjack.wording.chart_text import COLOURS, legend
 from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
 from blackjack.wording.plan_text import (
+    PLAYS_HEADING,
     cell_phrase,
     how_to_count,
     insurance_phrase,
@@ -40,7 +41,7 @@ _HALF = (_INSIDE - 20) / 2
 _RIGHT_HALF = _WIDTH - _MARGIN - _HALF
 _PIXELS = 2
 """A PNG's pixels to each tenth of a millimetre."""
-_PLAYS_A_COLUMN, _STEPS_A_STRIP = 12, 7
+_PLAYS_A_COLUMN, _STEPS_A_STRIP = 12, 8
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _BLACK, _GREEN, _SHADE = QColor("black"), QColor("#0d3b24"), QColor("#ececec")
@@ -148,12 +149,16 @@ def _paint_count(forecast: Forecast, painter: QPainter) -> None:
     tags = [(RANKS[rank], signed(system.tags[rank])) for rank in COLUMNS]
     _paint_strip(painter, QRectF(_MARGIN, 138, _INSIDE, 68), ("Card", "Tag"), tags)
     _write(painter, QRectF(_MARGIN, 208, _INSIDE, 58), how_to_count(plan), 23)
-    _paint_ramp(painter, QRectF(_MARGIN, 274, _INSIDE, 140), plan)
+    middle, warnings = QRectF(_MARGIN, 274, _INSIDE, 140), cautions(forecast)
+    if forecast.score:
+        _paint_ramp(painter, middle, plan)
+    else:
+        _write(painter, middle, warnings.pop(0), 28, bold=True)
     insurance = chart_footnote(plan.rules)
     if plan.insure_from is not None:
         insurance = f"{insurance_phrase(plan.insure_from)}."
     _write(painter, QRectF(_MARGIN, 416, _INSIDE, 38), insurance, 28, bold=True)
-    small_print = f"{_why_bring(forecast)} {cautions(forecast)[0]}"
+    small_print = f"{_why_bring(forecast)} {warnings[0]}"
     _write(painter, QRectF(_MARGIN, 456, _INSIDE, 64), small_print, 22)
 
 
@@ -184,8 +189,7 @@ def _paint_strip(
 
 def _paint_plays(plan: Plan, painter: QPainter) -> None:
     plays = plan.plays[: 2 * _PLAYS_A_COLUMN]
-    which = "Plays" if plays == plan.plays else f"The first {len(plays)} plays"
-    heading = f"{which}, best first, down each column"
+    heading = PLAYS_HEADING if plays == plan.plays else f"{PLAYS_HEADING} (the first {len(plays)})"
     _write(painter, QRectF(_MARGIN, 22, _INSIDE, 36), heading, 26, bold=True)
     for index, play in enumerate(plays):
         column, line = divmod(index, _PLAYS_A_COLUMN)

@@ -33,7 +33,7 @@ from blackjack.table.setup import MOST_SEATS, Setup
 from blackjack.wording import plan_text
 from blackjack.wording.rules_text import rules_title, summary
 
-_WORKING = "Playing millions of rounds…\nThe first plan ever made takes up to half a minute more."
+_WORKING = "Playing millions of rounds…\nThe first time, allow an extra half minute."
 
 
 class PlanDialog(QDialog):
@@ -160,7 +160,9 @@ class PlanDialog(QDialog):
         ui.plot.show_forecast(forecast)
         ui.plot.setAccessibleDescription(ui.outlookLabel.text())
         ui.cautionLabel.setText(" ".join(cautions(forecast)))
-        ui.countLabel.setText(f"{plan_text.tags_line(plan.system)}. {plan_text.how_to_count(plan)}")
+        ui.countLabel.setText(
+            f"{plan_text.count_line(plan.system)}\n{plan_text.how_to_count(plan)}"
+        )
         ui.playsNote.setText(plan_text.plays_footnote(plan))
         _fill(ui.ramp, plan_text.ramp_rows(plan))
         _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(plan_text.play_lines(plan), 1)))
