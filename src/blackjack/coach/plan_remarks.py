@@ -36,18 +36,25 @@ def briefing(plan: Plan) -> list[str]:
         f"Stake {ramp}. Judge the decks left by the tray: to the half deck is near enough.",
     ]
     if plan.has_plays:
-        paragraphs += [f"{'. '.join(plan_text.play_lines(plan))}. {plan_text.plays_footnote(plan)}"]
+        paragraphs += [f"{capitalised(line)}." for line in plan_text.play_lines(plan)]
+        paragraphs.append(plan_text.plays_footnote(plan))
     return paragraphs
 
 
 def reason(plan: Plan, decision: Decision) -> str:
-    """Why the plan makes its move. The count is named only where the move turns on it."""
+    """Why the plan makes its move."""
+    always = " at any count" if plan.uses_count else ""
+    return count_reason(plan, decision) or f"The plan says {plan(decision)}{always}."
+
+
+def count_reason(plan: Plan, decision: Decision) -> str:
+    """The count, and the index that settles the move; nothing if no index does."""
     count = plan.count(decision.unseen)
     indices = {play.index for play in plan.plays if play.cell.up == decision.up_rank}
     indices |= set() if plan.insure_from is None else {plan.insure_from}
     turns = [i for i in indices if plan.move_at(decision, i) is not plan.move_at(decision, i - 1)]
     if not turns:
-        return f"The plan says {plan(decision)}{' at any count' if plan.uses_count else ''}."
+        return ""
     index = min(turns, key=lambda turn: abs(turn - 0.5 - count))
     where = f"at {signed(index)} or more" if count >= index else f"below {signed(index)}"
     return f"The {plan.system.kind} is {signed(count)}, and the plan says {plan(decision)} {where}."

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.coach.grading import grade, price
 from blackjack.coach.plan_checks import follows
-from blackjack.coach.plan_remarks import reason
+from blackjack.coach.plan_remarks import count_reason
 from blackjack.session.display import Display
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
@@ -49,7 +49,7 @@ def verdict_on(before: Display, move: Move, *, perfect_play: bool) -> Verdict:
 
 
 def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
-    detail = f"{made}. {reason(plan, decision)}"
+    detail = f"{made}. {count_reason(plan, decision)}".strip()
     if move is plan(decision):
         return Verdict(True, "Right by the plan", detail)
     if follows(plan, decision, move):

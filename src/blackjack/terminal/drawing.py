@@ -22,17 +22,16 @@ from blackjack.wording.rules_text import in_rows
 _NAME_WIDTH = 12
 _CARDS = 1  # The column that holds a hand's cards.
 _LEAST_FOR_CARDS = len("10♠ 10♥ 10♦")
-_TRAY_WIDTH = 16
+_TRAY_WIDTH = 48
 _GAP = Text("  ")
 
 
 def draw_table(display: Display, title: str, rows: int) -> list[Text]:
     """The fullest drawing that fits in so many `rows`."""
     rules = " · ".join(display.felt)
-    heading = [
-        Text.assemble(("Blackjack", "bold green"), f" · {title} · {_shoe(display)}"),
-        Text(rules, "yellow"),
-    ]
+    about = " · ".join(filter(None, [title, display.cards_left_words]))
+    name = Text.assemble(("Blackjack", "bold green"), f" · {about}")
+    heading = [name, Text(rules, "yellow"), *_tray(display)]
     opened = _seat_to_open(display)
     for size, brief in [*((size, False) for size in Size), (Size.INLINE, True)]:
         seats = _listed_seats(display, opened, brief=brief)
@@ -41,7 +40,7 @@ def draw_table(display: Display, title: str, rows: int) -> list[Text]:
         lines = heading + _dealer(display, size) + [line for seat in seats for line in seat]
         if len(lines) <= rows:
             in_full = [Text(row, "yellow") for row in in_rows(rules, WIDTH)]
-            roomy = [lines[0], *in_full, *lines[len(heading) :]]
+            roomy = [name, *in_full, *lines[2:]]
             return roomy if len(roomy) <= rows else lines
     # With no room even for that, the other seats give way to the open one.
     if opened is not None:
@@ -52,12 +51,12 @@ def draw_table(display: Display, title: str, rows: int) -> list[Text]:
     return lines[-rows:]
 
 
-def _shoe(display: Display) -> str:
-    """The cards left, or at a plan a picture of the tray to judge them by."""
+def _tray(display: Display) -> list[Text]:
+    """At a plan, a picture of the discards stands for the number of cards left."""
     if not display.plan:
-        return display.cards_left_words
-    decks, filled = display.plan.rules.decks, round(display.tray * _TRAY_WIDTH)
-    return f"Tray [{'█' * filled:·<{_TRAY_WIDTH}}] of {decks} {'deck' if decks == 1 else 'decks'}"
+        return []
+    pile = ("█" * round(display.tray * _TRAY_WIDTH)).ljust(_TRAY_WIDTH, "·")
+    return [Text(f"Tray [{pile}] {display.plan.rules.decks}-deck shoe")]
 
 
 def _seat_to_open(display: Display) -> int | None:

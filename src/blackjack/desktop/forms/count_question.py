@@ -23,6 +23,7 @@ class Ui_CountQuestion:
         self.questionLabel.setObjectName("questionLabel")
         self.questionLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.questionLabel.setWordWrap(True)
+        self.questionLabel.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
         self.dialogLayout.addWidget(self.questionLabel)
 

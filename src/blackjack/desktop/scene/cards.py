@@ -89,7 +89,7 @@ def draw_tray(painter: QPainter, box: QRectF, look: TrayLook, deck: PictureDeck)
 def _draw_rack(painter: QPainter, box: QRectF, look: TrayLook) -> None:
     """A clear rack that a whole shoe would fill, seen from the side, with a notch for each deck."""
     _turn_about(painter, box, 0, 140)
-    room = QRectF(-40, -68, 80, 156)
+    room = QRectF(-40, -72, 80, 144)
     painter.setPen(QPen(theme.faded(theme.TEXT, 0.3), 1.5))
     painter.setBrush(QColor(0, 0, 0, 70))
     painter.drawRoundedRect(inset(room, -5), 5, 5)
