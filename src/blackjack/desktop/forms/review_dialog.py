@@ -92,6 +92,7 @@ class Ui_ReviewDialog:
         self.captionLabel.setSizePolicy(sizePolicy1)
         self.captionLabel.setIndent(8)
         self.captionLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.captionLabel.setWordWrap(True)
 
         self.stepRow.addWidget(self.captionLabel)
 
