@@ -7,6 +7,7 @@ from blackjack.coach.advice import ranked
 from blackjack.coach.count_drill import CountDrill
 from blackjack.coach.drills import Drill, Learning
 from blackjack.coach.totals import Errors
+from blackjack.session.drill_plan import plan_to_drill
 from blackjack.session.drill_session import DrillSession
 from blackjack.strategy.chart import KINDS
 from blackjack.table.rules import CASINO, PRESETS
@@ -16,18 +17,20 @@ from tests.support import play_saved
 
 
 def drill(errors=(), learning=(), kinds=KINDS, **options):
-    return Drill(CASINO, kinds, dict(errors), dict(learning), Random(1), **options)
+    return Drill(
+        plan_to_drill(CASINO, None), kinds, dict(errors), dict(learning), Random(1), **options
+    )
 
 
 def session(rules=CASINO, kinds=KINDS, **options):
-    return DrillSession(rules, "Ann", kinds, lambda *_: None, **options)
+    return DrillSession(plan_to_drill(rules, None, kinds), "Ann", kinds, lambda *_: None, **options)
 
 
 def test_missed_hands_return_more_often_than_mastered_ones():
     practice, asked = drill(kinds=["soft"]), Counter()
     for _ in range(1500):
         question = practice.next_question()
-        cell = question.cell
+        cell = question.lesson
         best, *_, worst = ranked(question.values)
         weak_spot = cell.row.number == 18 and cell.up in (2, 3)
         practice.answer(question, worst if weak_spot else best)
@@ -41,7 +44,7 @@ def test_missed_hands_return_more_often_than_mastered_ones():
 def test_the_costliest_mistakes_at_the_table_come_up_most():
     errors = {"hard 16 against 7": Errors(9, 9, 900), "hard 12 against 2": Errors(1, 1, 200)}
     practice = drill(errors)
-    asked = Counter(str(practice.next_question().cell) for _ in range(1000))
+    asked = Counter(str(practice.next_question().lesson) for _ in range(1000))
     assert [cell for cell, _ in asked.most_common(2)] == list(errors)
 
 

@@ -13,6 +13,7 @@ from blackjack.odds.best_chart import best_chart
 from blackjack.session.statistics import load_statistics
 from blackjack.session.table_session import TableSession
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row
+from blackjack.strategy.plan import Plan
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -55,12 +56,14 @@ def test_a_computer_draws_for_the_charlie():
 def test_every_exception_is_drilled_with_a_hand_that_it_answers(rules):
     chart = best_chart(rules)
     errors = {str(place): Errors(1, 1, 100) for place in chart.exceptions}
-    drill, waiting = Drill(rules, KINDS, errors, {}, Random(1)), dict(chart.exceptions)
+    drill = Drill(Plan(rules, chart), KINDS, errors, {}, Random(1))
+    waiting = dict(chart.exceptions)
     while waiting:
         question = drill.next_question()
-        assert chart.place_of(question.decision) == question.cell
-        move = waiting.pop(question.cell, None) or chart(question.decision)
-        assert drill.answer(question, move).by_chart is move
+        assert chart.place_of(question.decision) == question.lesson
+        move = waiting.pop(question.lesson, None) or chart(question.decision)
+        assert drill.answer(question, move)
+        assert question.right is move
 
 
 @pytest.mark.xdist_group("compiled")

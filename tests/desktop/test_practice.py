@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
+from blackjack.desktop.coach.drill_dialog import DrillDialog
+from blackjack.desktop.coach.verdict_dialog import VerdictDialog
 from blackjack.session.table_session import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -80,6 +82,22 @@ def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
     window.ui.endDrillAction.trigger()
     assert window.game.display == before
     assert window.ui.noticeLabel.text().startswith("Drill over")
+
+
+def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
+    before = window.game
+    open_dialog(window, window.ui.drillAction).ui.testButton.click()
+    settle(window)
+    window.playback.finish()
+    for _ in range(59):
+        window.game.act(window.game.display.actions[0])
+        window.game.act(Move.DEAL)
+    window.make_move(window.game.display.actions[0])
+    window.playback.finish()
+    verdict = window.findChild(VerdictDialog)
+    assert (verdict.ui.heading.text(), window.game) == ("Not ready yet", before)
+    verdict.ui.drillButton.click()
+    assert window.findChildren(DrillDialog)[-1].ui.longer.isChecked()
 
 
 def test_in_a_drill_the_hint_waits_for_the_answer(window):

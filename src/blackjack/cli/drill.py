@@ -1,29 +1,36 @@
-"""`blackjack drill`: practice in decisions, or in counting."""
+"""`blackjack drill`: practice in decisions or in counting, and the test."""
 
 from collections.abc import Sequence
-from random import Random
 
 import click
 
+from blackjack.cli.count_options import count_options, plan_option
 from blackjack.cli.parsing import number, option_type, seed_option, version_option
 from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.cli.table_options import player_name
-from blackjack.coach.count_drill import LONGEST_DRILL
+from blackjack.coach.count_drill import LONGEST_DRILL, USUAL_LENGTH, USUAL_SPEED
+from blackjack.coach.drill_kinds import TITLES, usual_kinds
 from blackjack.errors import InvalidInputError, suggestion
+from blackjack.names import listed
+from blackjack.session.count_session import CountSession, Exercise
+from blackjack.session.drill_plan import plan_to_drill
 from blackjack.session.drill_session import DrillSession
+from blackjack.session.exam_session import ExamSession
 from blackjack.session.history import last_setup
 from blackjack.store.settings import Settings
-from blackjack.strategy.chart import KINDS
+from blackjack.strategy.counting import HI_LO, System, Tags
+from blackjack.strategy.plan import Plan
 from blackjack.table.setup import Setup
-from blackjack.terminal.drill import TerminalDrill, count_cards
+from blackjack.terminal.count_drill import practise_counting
+from blackjack.terminal.drill import TerminalDrill
 from blackjack.terminal.progress import progress_bar
 
 
 @option_type
 def _kind(text: str) -> str:
     kind = text.lower().removesuffix("s")
-    if kind not in KINDS:
-        raise InvalidInputError(suggestion(kind, KINDS))
+    if kind not in TITLES:
+        raise InvalidInputError(suggestion(kind, TITLES))
     return kind
 
 
@@ -41,11 +48,16 @@ def _speed(text: str) -> float:
 @rules_options
 @click.option("--seat", type=player_name, metavar="NAME", help="Who is practising.")
 @click.option(
-    "--only", type=_kind, multiple=True, metavar="|".join(KINDS), help="A kind of hand; repeatable."
+    "--only", type=_kind, multiple=True, metavar="KIND", help=f"{', '.join(TITLES)}; repeatable."
 )
-@click.option("--counting", is_flag=True, help="Flash cards, then ask for the Hi-Lo count.")
+@click.option("--test", is_flag=True, help="Take a test that says whether you are ready.")
+@click.option("--counting", is_flag=True, help="Flash cards, then ask for the count.")
 @click.option("--speed", type=_speed, metavar="N", help="For counting: cards a second (1).")
 @click.option("--length", type=number(1, LONGEST_DRILL), metavar="N", help="Cards to count (15).")
+@click.option("--countdown", is_flag=True, help="Count down a whole deck, against the clock.")
+@click.option("--true-count", is_flag=True, help="Turn running counts into true counts.")
+@count_options
+@plan_option
 @seed_option
 @version_option
 def drill(
@@ -53,35 +65,57 @@ def drill(
     changes: Sequence[str],
     seat: str | None,
     only: Sequence[str],
+    test: bool,
     counting: bool,
     speed: float | None,
     length: int | None,
+    countdown: bool,
+    true_count: bool,
+    tags: Tags | None,
+    running_count: bool,
+    plays: int | None,
+    plan: Plan | None,
     seed: int | None,
 ) -> None:
     """Practise quick decisions. Your costliest mistakes come up most, until you have mastered them.
 
     \b
     blackjack drill --rules casino
-    blackjack drill --only soft --only pair
+    blackjack drill --only soft --only longer
+    blackjack drill --rules casino --test
+    blackjack drill --rules casino --count zen --plays 10
     blackjack drill --counting --speed 2
+    blackjack drill --countdown --count halves
 
     With no rules or player given, those of your last table are used. A drill never
     touches a bankroll; one with --seed reads and keeps nothing, so it needs --rules.
     """
-    rules = rules_from(base, changes)
-    if counting or speed or length:
-        if only:
-            raise InvalidInputError("--only chooses hands, but the counting drill has none.")
-        count_cards(length or 15, speed or 1, Random(seed))
-        return
+    exercises = {
+        "--counting": (counting or speed or length) and Exercise.FLASH,
+        "--countdown": countdown and Exercise.DECK,
+        "--true-count": true_count and Exercise.TRUE_COUNT,
+    }
+    chosen = [flag for flag, on in {"--only": only, "--test": test, **exercises}.items() if on]
+    if len(chosen) > 1:
+        raise InvalidInputError(f"{listed(chosen)} are different drills. Choose one.")
+    system = System(tags or HI_LO.tags, running_count) if tags or running_count else None
+    if plan and (base or changes or system or plays is not None):
+        raise InvalidInputError("A plan has its own rules, count and plays. Give --plan alone.")
     last, settings = last_setup() if seed is None else Setup(), Settings.load()
+    rules = rules_from(base, changes) if base or changes else last.rules
+    name = seat or last.names[0]
+    if exercise := next(filter(None, exercises.values()), None):
+        rules, system = (plan.rules, plan.system) if plan else (rules, system or HI_LO)
+        session = CountSession(exercise, system, rules, name, seed)
+        practise_counting(session, length or USUAL_LENGTH, speed or USUAL_SPEED)
+        return
+    plan = plan or plan_to_drill(rules, system, only, plays)
+    if test:
+        TerminalDrill(ExamSession(plan, name, seed=seed), settings).run()
+        return
     with progress_bar("Grading decisions") as progress:
-        session = DrillSession(
-            rules if base or changes else last.rules,
-            seat or last.names[0],
-            only or KINDS,
-            progress,
-            seed=seed,
-            perfect_play=settings.perfect_play,
+        kinds = only or usual_kinds(has_plays=plan.has_plays)
+        game = DrillSession(
+            plan, name, kinds, progress, seed=seed, perfect_play=settings.perfect_play
         )
-    TerminalDrill(session, settings).run()
+    TerminalDrill(game, settings).run()

@@ -32,19 +32,21 @@ def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
         statistics = load_statistics(progress, perfect_play=perfect)
     if statistics.warning:
         warn(statistics.warning)
-    players, totals = statistics.players, statistics.totals
+    players, totals, drills = statistics.players, statistics.totals, statistics.drills
     if seat is not None:
         known = f"Players so far: {listed([p.name for p in players[:20]]) or 'none'}."
         players = [p for p in players if name_key(p.name) == name_key(seat)]
-        if not players:
+        drills = [d for d in drills if name_key(d.player) == name_key(seat)]
+        if not (players or drills):
             raise InvalidInputError(f"{quoted(seat)} has finished no round. {known}")
-        totals = players[0].totals
+        totals = players[0].totals if players else Totals()
     if as_json:
         each = {player.name: _figures(player.totals, [player]) for player in players}
         records = [records_text.as_json(r) for r in standings(p.records for p in players)]
-        print(json.dumps({**_figures(totals, players), "players": each, "records": records}))
+        lists = {"records": records, "drills": [drill._asdict() for drill in drills]}
+        print(json.dumps({**_figures(totals, players), "players": each, **lists}))
     else:
-        print_statistics(players, chart=chart)
+        print_statistics(players, drills, chart=chart)
 
 
 def _figures(totals: Totals, players: list[PlayerStatistics]) -> dict[str, object]:

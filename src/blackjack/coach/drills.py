@@ -1,21 +1,24 @@
 """Which hand to practise next, and whether the answer was right."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from blackjack.coach.drill_hands import deal_longer, deal_opening
-from blackjack.coach.grading import grade_by
-from blackjack.coach.totals import Errors, Grade, by_standard
-from blackjack.odds.best_chart import best_chart, cell_openings
-from blackjack.strategy.chart import COLUMNS, Cell, LongerCell, Place, Row
-from blackjack.table.decision import Decision
-from blackjack.table.rules import Rules
-from blackjack.table.terms import Move, Values
+from blackjack.coach.count_plays import count_plays
+from blackjack.coach.drill_hands import CELLS, longer_cells
+from blackjack.coach.drill_kinds import LONGER, TITLES
+from blackjack.coach.drill_question import Lesson, Question, ask, kind_of
+from blackjack.coach.totals import Errors, by_standard
+from blackjack.errors import InvalidInputError
+from blackjack.names import listed
+from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, LongerCell, Row
+from blackjack.strategy.plan import Plan
+from blackjack.table.terms import Move
 
 STREAK_TO_MASTER = 3
 # How often a hand comes up, beside a new one, which has 1.
 _MISSED, _DEAREST_AT_THE_TABLE, _OBVIOUS, _MASTERED = 40, 60, 0.2, 0.05
+_CLOSE_CALL = 0.1  # Of a stake, between hitting and staying.
 
 
 class Learning(NamedTuple):
@@ -26,20 +29,12 @@ class Learning(NamedTuple):
     known: int = 0
 
 
-class Question(NamedTuple):
-    """A decision to make, the cell or exception that it practises, and each move's value."""
-
-    cell: Place
-    decision: Decision
-    values: Values
-
-
 class Drill:
-    """Picks hands by a player's `errors` at the table and `learning` so far, both by cell name."""
+    """Picks hands by a player's `errors` at the table and `learning` so far, both by name."""
 
     def __init__(
         self,
-        rules: Rules,
+        plan: Plan,
         kinds: Collection[str],
         errors: Mapping[str, Errors],
         learning: Mapping[str, Learning],
@@ -47,70 +42,83 @@ class Drill:
         *,
         perfect_play: bool = False,
     ) -> None:
-        self._rules = rules
-        self._chart = best_chart(rules)
+        self._plan = plan
         self._errors = errors
         self._perfect_play = perfect_play
         self._rng = rng
-        self._last: Place | None = None
-        self._hands = {
-            cell: hands
-            for cell, hands in cell_openings(rules).items()
-            if cell.row.kind in kinds and cell.row != Row("hard", 20)  # That is a pair of tens.
+        self._last: Lesson = None
+        self.learning = {
+            each: learning.get(str(each), Learning()) for each in _lessons(plan, kinds, learning)
         }
-        exceptions = [place for place in self._chart.exceptions if place.cell.row.kind in kinds]
-        places: list[Place] = [*self._hands, *exceptions]
-        self._dearest = max(map(self._cost, places))
-        self.learning = {cell: learning.get(str(cell), Learning()) for cell in places}
-        for cell, so_far in self.learning.items():
-            if self._at_the_table(cell).mistakes > so_far.known:
-                self.learning[cell] = so_far._replace(streak=0)
+        if not self.learning:
+            wanted = listed([TITLES[kind].lower() for kind in kinds], "or")
+            raise InvalidInputError(f"There is nothing to drill: this table has no {wanted}.")
+        self._dearest = max(map(self._cost, self.learning))
+        for lesson, so_far in self.learning.items():
+            if self._at_the_table(lesson).mistakes > so_far.known:
+                self.learning[lesson] = so_far._replace(streak=0)
 
     @property
     def mastered(self) -> int:
         return sum(each.streak >= STREAK_TO_MASTER for each in self.learning.values())
 
     def next_question(self) -> Question:
-        rng, cells = self._rng, [cell for cell in self.learning if cell != self._last]
-        (cell,) = rng.choices(cells, [self._weight(cell) for cell in cells])
-        self._last = cell
-        if isinstance(cell, LongerCell):
-            return Question(cell, *deal_longer(self._rules, cell, rng))
-        return Question(cell, *deal_opening(self._rules, self._hands[cell], rng))
+        rng = self._rng
+        lessons = [each for each in self.learning if each != self._last] or [self._last]
+        (self._last,) = rng.choices(lessons, [self._weight(each) for each in lessons])
+        return ask(self._plan, self._last, rng)
 
-    def answer(self, question: Question, move: Move) -> Grade:
-        cell = question.cell
-        grade = grade_by(question.values, move, self._chart(question.decision))
-        streak, misses, _ = self.learning[cell]
-        known = self._at_the_table(cell).mistakes
-        if grade.faults(move, perfect_play=self._perfect_play):
-            self.learning[cell] = Learning(0, misses + 1, known)
-        else:
-            self.learning[cell] = Learning(streak + 1, misses, known)
-        return grade
+    def answer(self, question: Question, move: Move) -> bool:
+        """Note the answer, and return whether it was right."""
+        lesson = question.lesson
+        streak, misses, _ = self.learning[lesson]
+        known = self._at_the_table(lesson).mistakes
+        is_right = question.accepts(move, perfect_play=self._perfect_play)
+        self.learning[lesson] = (
+            Learning(streak + 1, misses, known) if is_right else Learning(0, misses + 1, known)
+        )
+        return is_right
 
-    def _at_the_table(self, cell: Place) -> Errors:
-        return self._errors.get(str(cell), Errors())
+    def _at_the_table(self, lesson: Lesson) -> Errors:
+        return self._errors.get(str(lesson), Errors())
 
-    def _cost(self, cell: Place) -> float:
-        return by_standard(self._at_the_table(cell), perfect_play=self._perfect_play).mistake_cost
+    def _cost(self, lesson: Lesson) -> float:
+        return by_standard(self._at_the_table(lesson), perfect_play=self._perfect_play).mistake_cost
 
-    def _weight(self, cell: Place) -> float:
-        streak, misses, _ = self.learning[cell]
+    def _weight(self, lesson: Lesson) -> float:
+        streak, misses, _ = self.learning[lesson]
         if streak >= STREAK_TO_MASTER:
             return _MASTERED
-        cost = self._cost(cell)
+        cost = self._cost(lesson)
         trouble = _DEAREST_AT_THE_TABLE * cost / self._dearest if cost else 0
         if misses:
             trouble += _MISSED
-        return trouble / (1 + streak) + (_OBVIOUS if self._is_obvious(cell) else 1)
+        return trouble / (1 + streak) + (_OBVIOUS if self._is_obvious(lesson) else 1)
 
-    def _is_obvious(self, cell: Place) -> bool:
+    def _is_obvious(self, cell: Lesson) -> bool:
         """Whether every cell around this one holds the same move."""
-        if isinstance(cell, LongerCell):
+        if not isinstance(cell, Cell):
             return False
         (kind, number), column = cell.row, COLUMNS.index(cell.up)
         around = [Cell(Row(kind, number + step), cell.up) for step in (-1, 1)]
         around += [Cell(cell.row, up) for up in COLUMNS[max(0, column - 1) : column + 2]]
-        cells = self._chart.cells
+        cells = self._plan.chart.cells
         return all(cells.get(other, cells[cell]) == cells[cell] for other in around)
+
+
+def _lessons(plan: Plan, kinds: Collection[str], met: Collection[str]) -> Iterator[Lesson]:
+    """What there is to learn of these kinds. A longer hand `met` in a test is among them."""
+    yield from (cell for cell in CELLS if cell.row.kind in kinds)
+    yield from (place for place in plan.chart.exceptions if place.cell.row.kind in kinds)
+    yield from (play for play in count_plays(plan) if kind_of(play) in kinds)
+    if LONGER in kinds:
+        places = longer_cells(plan.rules)
+        yield from (place for place in places if _is_tricky(plan, place) or str(place) in met)
+
+
+def _is_tricky(plan: Plan, place: LongerCell) -> bool:
+    """Whether two cards of this total would be played otherwise, or the choice is close."""
+    values = longer_cells(plan.rules)[place]
+    is_close = abs(values[Move.HIT] - values[Move.STAY]) < _CLOSE_CALL
+    loses_a_move = len(MEANINGS[plan.chart.code(place.cell)]) > 1
+    return place in plan.chart.exceptions or (place.cards == 3 and (is_close or loses_a_move))

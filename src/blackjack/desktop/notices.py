@@ -41,7 +41,9 @@ class NoticeLine:
     def advise(self, display: Display, *, drilling: bool) -> None:
         """Say what the player should know before the next move."""
         self._names = [seat.name for seat in display.seats]
-        self._advisory = "Esc ends the drill." if drilling else display.advisory
+        self._advisory = display.advisory
+        if drilling:
+            self._advisory = f"{display.advisory} Esc ends the drill.".strip()
         self._is_asking = display.phase is Phase.INSURANCE
         self._show()
 

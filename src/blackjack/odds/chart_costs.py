@@ -8,9 +8,9 @@ import numpy as np
 
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart_value import longer_hand_actions
-from blackjack.odds.hands import HANDS
+from blackjack.odds.hands import HANDS, Floats, Ints
 from blackjack.odds.opening import fresh_sweep, openings
-from blackjack.odds.sweep import Action
+from blackjack.odds.sweep import Action, Sweep
 from blackjack.strategy.chart import COLUMNS, Cell, Chart, LongerCell, Place, row_of, total_row
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import full_counts
@@ -53,16 +53,38 @@ def _on_longer_hands(rules: Rules, chart: Chart) -> Iterator[tuple[Place, float]
         theirs, better = (longer_hand_actions(rules, each, up) for each in (chart, best))
         if (theirs == better).all():
             continue
-        draws = (HANDS.size < 2) | (better == Action.HIT)
-        for opening in (opening for opening in openings(rules) if opening.up == up):
-            move = best.look_up(opening.hand, up, opening.values)[1]
-            draws[HANDS.find(opening.ranks)] = move is Move.HIT
         sweep = fresh_sweep(rules, up)
-        met = sweep.chances_of_meeting(draws) * full_counts(rules)[up] / rules.shoe_size
+        met = _met_by_the_chart(sweep, better)
         gain_by_hitting = (sweep.hit - sweep.stay)[0]
         for hand in np.flatnonzero((theirs != better) & (met > 0)):
-            cell = Cell(total_row(int(HANDS.total[hand]), bool(HANDS.soft[hand])), up)
-            longer = LongerCell(cell, int(HANDS.size[hand]))
+            longer = _place_of(hand, up)
             is_exception = longer in chart.exceptions or longer in best.exceptions
             cost = float(met[hand] * gain_by_hitting[sweep.column[hand]])
-            yield longer if is_exception else cell, cost if draws[hand] else -cost
+            hits = better[hand] == Action.HIT
+            yield longer if is_exception else longer.cell, cost if hits else -cost
+
+
+def longer_hand_chances(rules: Rules) -> dict[LongerCell, float]:
+    """How often a round the best chart decides on each longer hand, splits aside."""
+    chances: dict[LongerCell, float] = defaultdict(float)
+    for up in COLUMNS:
+        sweep, actions = fresh_sweep(rules, up), longer_hand_actions(rules, best_chart(rules), up)
+        met = _met_by_the_chart(sweep, actions)
+        for hand in np.flatnonzero((actions != Action.DONE) & (met > 0)):
+            chances[_place_of(hand, up)] += float(met[hand] * sweep.live[0, sweep.column[hand]])
+    return chances
+
+
+def _met_by_the_chart(sweep: Sweep, actions: Ints) -> Floats:
+    """The chance a round of each hand, for the best chart, whose longer hands take `actions`."""
+    rules, up = sweep.position.rules, sweep.position.up
+    draws = (HANDS.size < 2) | (actions == Action.HIT)
+    for opening in (opening for opening in openings(rules) if opening.up == up):
+        move = best_chart(rules).look_up(opening.hand, up, opening.values)[1]
+        draws[HANDS.find(opening.ranks)] = move is Move.HIT
+    return sweep.chances_of_meeting(draws) * full_counts(rules)[up] / rules.shoe_size
+
+
+def _place_of(hand: np.intp, up: int) -> LongerCell:
+    row = total_row(int(HANDS.total[hand]), bool(HANDS.soft[hand]))
+    return LongerCell(Cell(row, up), int(HANDS.size[hand]))

@@ -9,7 +9,7 @@ import numpy as np
 
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.count_values import Column, Lines, insurance_line
-from blackjack.odds.hands import Floats, Ints
+from blackjack.odds.hands import ACE, Floats, Ints
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell
 from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System
 from blackjack.strategy.index_plays import QUESTIONS, USUAL_PLAYS, IndexPlay
@@ -68,6 +68,12 @@ def insurance_index(rules: Rules, system: System) -> int | None:
     met = counts_met(rules, system)
     gain_from = _from_each(met.worth(insurance_line(rules, system.tags)))
     return int(met.counts[gain_from.argmax()]) if rules.insurance and gain_from.max() > 0 else None
+
+
+def insurance_gain(rules: Rules, system: System) -> float:
+    """The units a round that insuring from its index adds under a 1 to 12 ramp."""
+    worth = counts_met(rules, system).worth(insurance_line(rules, system.tags))
+    return max(0, float(_from_each(worth).max())) * full_counts(rules)[ACE] / rules.shoe_size
 
 
 def counts_met(rules: Rules, system: System) -> CountsMet:

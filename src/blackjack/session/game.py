@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from blackjack.coach.exam_report import ExamReport
 from blackjack.errors import IllegalMoveError
 from blackjack.session.display import Display, Frame
 from blackjack.table.engine import Stakes
@@ -14,6 +15,8 @@ class Game(ABC):
 
     judges_moves = False
     """Whether the game marks each move itself, so that the coach must not give it away."""
+    gives_hints = True
+    """Whether the coach may show the values of moves, or the chart."""
 
     def __init__(self) -> None:
         self.notices: list[str] = []
@@ -63,6 +66,11 @@ class Game(ABC):
     def farewell(self) -> str:
         """What to tell a player who leaves."""
         return ""
+
+    @property
+    def report(self) -> ExamReport | None:
+        """The verdict, if this is a test and it is over."""
+        return None
 
     @abstractmethod
     def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:

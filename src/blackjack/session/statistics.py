@@ -1,13 +1,15 @@
 """How much of a player's result was luck, and how much was their own play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
+from blackjack.coach.drill_results import DrillResult
 from blackjack.coach.records import Records
 from blackjack.coach.totals import Errors, Played, Score, Totals, added, by_standard
 from blackjack.names import name_key
 from blackjack.session.backlog import Progress, grade_backlog
-from blackjack.store import record_book
+from blackjack.store import drill_results, record_book
 from blackjack.store.archive import Archive
 from blackjack.store.home import data_folder
 from blackjack.store.ledger import Ledger
@@ -51,6 +53,7 @@ class Statistics:
     rounds: int
     damaged: int
     players: list[PlayerStatistics]
+    drills: Sequence[DrillResult] = ()
 
     @property
     def totals(self) -> Totals:
@@ -84,7 +87,8 @@ def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
             records = book.get(name_key(name)) or Records(name)
             counting = archive.count_answers(name)
             players.append(PlayerStatistics(name, courses, rules, by_cell, records, counting))
-        return Statistics(ledger.graded - ledger.skipped, ledger.skipped, players)
+        drills = drill_results.load(archive)
+        return Statistics(ledger.graded - ledger.skipped, ledger.skipped, players, drills)
 
 
 def _courses(ledger: Ledger, name: str, *, perfect_play: bool) -> dict[Played, list[Totals]]:

@@ -50,6 +50,9 @@ def _to_format_3(db: sqlite3.Connection) -> None:
     db.execute("CREATE TABLE plans (id INTEGER PRIMARY KEY, plan TEXT NOT NULL UNIQUE)")
     db.execute("CREATE TABLE planned_rounds (round INTEGER PRIMARY KEY, plan INTEGER NOT NULL)")
     db.execute("CREATE TABLE count_answers (player TEXT, said REAL, was REAL)")
+    db.execute("""CREATE TABLE drill_results (
+            player TEXT, name TEXT, drill TEXT, asked INTEGER, correct INTEGER, seconds REAL,
+            latest TEXT, PRIMARY KEY (player, drill)) WITHOUT ROWID""")
 
     first_with_key: dict[str, int] = {}
     for number, key in _new_keys(db, "SELECT id, CAST(rules AS BLOB) FROM rule_sets ORDER BY id"):

@@ -52,6 +52,8 @@ class TerminalTable:
         if line in ("?", "help"):
             stakes = [betting.HELP] if display.betting else []
             self._page(self._bullets([*self.game.how_to_play, *stakes, coach.HELP]))
+        elif line in ("c", "hint", "chart") and not self.game.gives_hints:
+            self._say([Text(narration.NO_HINTS, "bold")])
         elif line in ("c", "hint"):
             self._say(coach.hint_lines(display))
         elif line == "chart" and self.game.rules:
@@ -152,7 +154,8 @@ class TerminalTable:
         moves = [
             special.get(move, (narration.KEYS[move].lower(), move)) for move in display.actions
         ]
-        hint = [("c", "hint")] if display.in_round or display.plan else []
+        has_hint = self.game.gives_hints and (display.in_round or display.plan)
+        hint = [("c", "hint")] if has_hint else []
         pairs = [*moves, *hint, ("?", "help"), ("q", "quit")]
         return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
 

@@ -1,11 +1,12 @@
 """Statistics in text: the figures, a plot, and the chart coloured by mistakes."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
+from blackjack.coach.drill_results import HEADINGS, DrillResult
 from blackjack.coach.records import Records, standings
 from blackjack.coach.records_text import bests, standing
 from blackjack.coach.totals import INSURANCE, Errors, Played, Totals
@@ -19,7 +20,9 @@ from blackjack.terminal.odds import draw_grids
 _PLOT_ROWS, _PLOT_COLUMNS = 7, 64
 
 
-def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
+def print_statistics(
+    players: list[PlayerStatistics], drills: Sequence[DrillResult], *, chart: bool
+) -> None:
     console = make_console()
     if not players:
         console.print("No rounds yet. Practice tables (--seed, --deck) are not recorded.")
@@ -31,6 +34,8 @@ def print_statistics(players: list[PlayerStatistics], *, chart: bool) -> None:
             _print_player(console, player)
     if len(players) > 1 and not chart:
         _print_standings(console, [player.records for player in players])
+    if drills and not chart:
+        _print_drills(console, drills)
 
 
 def _print_player(console: Console, player: PlayerStatistics) -> None:
@@ -53,6 +58,14 @@ def _print_standings(console: Console, players: list[Records]) -> None:
     for place, player in enumerate(standings(players), start=1):
         table.add_row(str(place), *standing(player).values())
     console.print("\nStandings", style="bold")
+    console.print(table)
+
+
+def _print_drills(console: Console, drills: Sequence[DrillResult]) -> None:
+    table = make_table(*HEADINGS, left=len(HEADINGS))
+    for drill in drills:
+        table.add_row(*drill.in_words())
+    console.print("\nDrills", style="bold")
     console.print(table)
 
 

@@ -24,6 +24,7 @@ KEYS = {
     Move.BET: "B",
     Move.REBUY: "F",
 }
+NO_HINTS = "A test has no hints. What you missed is listed at the end."
 HINT_KEY = "C"
 
 

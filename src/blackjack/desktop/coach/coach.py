@@ -10,7 +10,7 @@ from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.session.display import Display
 from blackjack.table.terms import Move
-from blackjack.wording.narration import HINT_KEY
+from blackjack.wording.narration import HINT_KEY, NO_HINTS
 
 _IDLE = f"On your turn the best move shows here, and then how you did. {HINT_KEY} hides the coach."
 
@@ -87,6 +87,9 @@ class Coach:
         """Show the values of the decision at hand, or with none, those of the last one."""
         game, panel = self.window.game, self.window.ui.advice
         self.worker.drop("hint")
+        if not game.gives_hints:
+            panel.show_text(NO_HINTS)
+            return
         is_held_back = game.judges_moves or self.window.playback.is_busy
         decision, played = None if is_held_back else game.display.decision, None
         if decision is None and self._moves:

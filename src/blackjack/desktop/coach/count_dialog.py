@@ -1,65 +1,115 @@
-"""The counting drill: cards flash by, and the player gives their count."""
+"""The counting drills: cards to count, or a true count to work out."""
 
-from collections.abc import Iterator
-from random import Random
+from random import randrange
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.cards.card import Card
-from blackjack.coach.count_drill import LONGEST_DRILL, TAGS, CountDrill
+from blackjack.coach.count_drill import LONGEST_DRILL, USUAL_LENGTH, USUAL_SPEED, CountDrill
+from blackjack.coach.true_count_drill import TrueCountDrill
 from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.cards import card_image
+from blackjack.session.count_session import CountSession, Exercise, counts_on_offer
+from blackjack.session.table_session import TableSession
+from blackjack.strategy.counting import System
+from blackjack.wording.plan_text import system_title
 
 _CARD = QSize(145, 203)
 
 
 class CountDialog(QDialog):
-    def __init__(self, parent: QWidget, deck: PictureDeck) -> None:
+    def __init__(self, parent: QWidget, deck: PictureDeck, table: TableSession) -> None:
         super().__init__(parent)
-        self._deck = deck
-        self.drill: CountDrill | None = None
-        self._cards: Iterator[Card] = iter(())
+        self._deck, self._table = deck, table
+        self.drill: CountDrill | TrueCountDrill | None = None
+        self._cards: list[Card] = []  # Those still to be shown.
+        self._is_turning = False
+        self._systems = {
+            system_title(system): system
+            for system in (table.plan and table.plan.system, *counts_on_offer().values())
+            if system
+        }
         self.ui = ui = Ui_CountDialog()
         ui.setupUi(self)
-        ui.tagsLabel.setText(TAGS)
+        ui.exercise.addItems([exercise.value for exercise in Exercise])
+        ui.system.addItems(list(self._systems))
+        ui.player.addItems(list(dict.fromkeys(table.setup.names)))
+        ui.player.setVisible(ui.player.count() > 1)
         ui.length.setMaximum(LONGEST_DRILL)
+        ui.length.setValue(USUAL_LENGTH)
+        ui.speed.setValue(USUAL_SPEED)
         self._timer = QTimer(self)
-        self._timer.timeout.connect(self._flash)
-        ui.startButton.clicked.connect(self._start)
+        self._timer.timeout.connect(self._turn)
+        for choice in (ui.exercise, ui.system, ui.player):
+            choice.currentIndexChanged.connect(self._set_up)
+        ui.startButton.clicked.connect(lambda: self._turn() if self._is_turning else self._start())
         ui.checkButton.clicked.connect(self._check)
         ui.buttons.rejected.connect(self.reject)
-        self._show_card(None)
+        self._set_up()
+        ui.startButton.setFocus()
+
+    def _set_up(self) -> None:
+        ui, table = self.ui, self._table
+        exercise = Exercise(ui.exercise.currentText())
+        system = System(self._systems[ui.system.currentText()].tags)
+        seed = randrange(2**32) if table.is_practice else None
+        self._session = CountSession(exercise, system, table.rules, ui.player.currentText(), seed)
+        self._stop_turning()
+        ui.tagsLabel.setText(self._session.instructions)
+        for widget in (ui.lengthLabel, ui.length, ui.speedLabel, ui.speed):
+            widget.setVisible(exercise is Exercise.FLASH)
+        ui.card.setVisible(exercise is not Exercise.TRUE_COUNT)
+        ui.answer.setDecimals(self._session.has_halves)
+        ui.trailLabel.clear()
+        self._say("Press Start.")
         self._wait_for(answer=False)
 
     def _start(self) -> None:
-        ui = self.ui
-        self.drill = CountDrill(ui.length.value(), Random())
-        self._cards = iter(self.drill.cards)
+        ui, exercise = self.ui, self._session.exercise
+        self.drill = self._session.deal(ui.length.value())
+        self._cards = list(self.drill.cards)
         self._wait_for(answer=False)
+        ui.startButton.setFocus()
         self._say("Count from 0.")
         ui.trailLabel.clear()
-        self._timer.start(round(1000 / ui.speed.value()))
-        self._flash()
+        if exercise is Exercise.FLASH:
+            self._timer.start(round(1000 / ui.speed.value()))
+        elif exercise is Exercise.DECK:
+            self._is_turning = True
+            ui.startButton.setText("&Next Card")
+        self._turn()
 
-    def _flash(self) -> None:
-        card = next(self._cards, None)
-        self._show_card(card)
-        if card is None:
-            self._timer.stop()
-            self._say("What is the count?")
+    def _turn(self) -> None:
+        if self._cards:
+            self._show_card(self._cards.pop(0))
+            if self._is_turning:
+                self._say(f"Space or Enter turns the next card: {len(self._cards)} to go.")
+        elif self.drill:
+            self._session.stop_clock()
+            self._stop_turning()
+            self._say(self.drill.question)
             self._wait_for(answer=True)
+            self.ui.answer.setFocus()
+            self.ui.answer.selectAll()
+
+    def _stop_turning(self) -> None:
+        self._timer.stop()
+        self._is_turning = False
+        self.ui.startButton.setText("&Start")
+        self._show_card(None)
 
     def _check(self) -> None:
-        if self.drill:
-            self.ui.answer.interpretText()
-            answer = self.ui.answer.value()
-            right = answer == self.drill.count
-            self._say(self.drill.verdict(answer), theme.GOOD if right else theme.BAD)
-            self.ui.trailLabel.setText("" if right else self.drill.trail)
+        ui = self.ui
+        if self.drill and ui.answer.hasAcceptableInput():
+            ui.answer.interpretText()
+            is_right, verdict, detail = self._session.mark(self.drill, ui.answer.value())
+            self._say(verdict, theme.GOOD if is_right else theme.BAD)
+            ui.trailLabel.setText(detail)
+            ui.startButton.setFocus()
             self._wait_for(answer=False)
 
     def _say(self, text: str, colour: QColor = theme.GOLD) -> None:
@@ -71,10 +121,8 @@ class CountDialog(QDialog):
         ui.answer.setEnabled(answer)
         ui.checkButton.setEnabled(answer)
         (ui.checkButton if answer else ui.startButton).setDefault(True)
-        (ui.answer if answer else ui.startButton).setFocus()
         if answer:
             ui.answer.setValue(0)
-            ui.answer.selectAll()
 
     def _show_card(self, card: Card | None) -> None:
         size, code = _CARD * theme.scale_of(self), card.code if card else None

@@ -1,16 +1,21 @@
-"""Sets up a drill, which is then played on the main table."""
+"""Sets up a drill or a test, which is then played on the main table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from blackjack.coach.drill_kinds import TITLES, usual_kinds
+from blackjack.coach.exam_report import ExamReport
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.backlog import Backlog
 from blackjack.desktop.forms.drill_dialog import Ui_DrillDialog
 from blackjack.desktop.worker import Worker
+from blackjack.session.count_session import counts_on_offer
 from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
+from blackjack.strategy.counting import System
+from blackjack.strategy.plan import Plan
 
 
 class DrillDialog(QDialog):
@@ -32,17 +37,55 @@ class DrillDialog(QDialog):
         ui.setupUi(self)
         ui.aside.setText(f"Rules: {session.setup.rules}. Game > Choose a Table changes them.")
         ui.player.addItems(list(session.setup.names))
-        self._kinds = {"hard": ui.hard, "soft": ui.soft, "pair": ui.pairs}
+        boxes = (ui.hard, ui.soft, ui.pairs, ui.longer, ui.insurance, ui.indexPlays)
+        self._kinds = dict(zip(TITLES, boxes, strict=True))
+        ui.insurance.setEnabled(session.setup.rules.insurance)
+        planned = {"This table's plan": session.plan} if session.plan else {}
+        self._counts: dict[str, Plan | System | None] = {
+            **planned,
+            "None": None,
+            **counts_on_offer(),
+        }
+        ui.count.currentIndexChanged.connect(self._follow_count)
+        ui.count.addItems(list(self._counts))
         self._backlog = Backlog(self, worker, ui.progress, ui.problemLabel)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText("Start")
         ui.buttons.accepted.connect(self.start)
         ui.buttons.rejected.connect(self.reject)
+        ui.testButton.clicked.connect(lambda: self._run(None))
+
+    @property
+    def _count(self) -> Plan | System | None:
+        return self._counts[self.ui.count.currentText()]
+
+    def follow_up(self, report: ExamReport) -> None:
+        """Choose what this test says to drill."""
+        plan = report.plan
+        wanted = (plan, plan.system if plan.has_plays else None)
+        self.ui.count.setCurrentText(next(t for t, each in self._counts.items() if each in wanted))
+        self.ui.player.setCurrentText(report.player)
+        self._tick(report.kinds)
 
     def start(self) -> None:
-        kinds = [kind for kind, box in self._kinds.items() if box.isChecked()]
-        self.ui.problemLabel.setText("" if kinds else "Tick at least one kind of hand.")
-        if kinds:
-            self._backlog.run(partial(self._job, self.ui.player.currentText(), kinds), self._ready)
+        if kinds := [kind for kind, box in self._kinds.items() if box.isChecked()]:
+            self._run(kinds)
+        else:
+            self.ui.problemLabel.setText("Tick at least one kind of hand.")
+
+    def _follow_count(self) -> None:
+        count = self._count
+        self._tick(
+            usual_kinds(has_plays=count.has_plays if isinstance(count, Plan) else bool(count))
+        )
+
+    def _tick(self, kinds: Collection[str]) -> None:
+        for kind, box in self._kinds.items():
+            box.setChecked(kind in kinds and box.isEnabled())
+
+    def _run(self, kinds: list[str] | None) -> None:
+        self.ui.problemLabel.clear()
+        job = partial(self._job, self._count, self.ui.player.currentText(), kinds)
+        self._backlog.run(job, self._ready)
 
     def _ready(self, drill: Game) -> None:
         self.accept()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.session.display import Display
 from blackjack.session.game import Game
+from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
@@ -54,14 +55,21 @@ def forecast(trip: "Trip", progress: Callable[[int, int], None]) -> "Forecast":
 
 def drill(
     rules: Rules,
+    count: Plan | System | None,
     name: str,
-    kinds: list[str],
+    kinds: list[str] | None,
     progress: Callable[[int, int], None],
     *,
     practice: bool,
     perfect_play: bool,
 ) -> Game:
+    """A drill of these kinds of hand, or with None, the test."""
+    from blackjack.session.drill_plan import plan_to_drill
     from blackjack.session.drill_session import DrillSession
+    from blackjack.session.exam_session import ExamSession
 
     seed = randrange(2**32) if practice else None
-    return DrillSession(rules, name, kinds, progress, seed=seed, perfect_play=perfect_play)
+    plan = count if isinstance(count, Plan) else plan_to_drill(rules, count, kinds or ())
+    if kinds is None:
+        return ExamSession(plan, name, seed=seed)
+    return DrillSession(plan, name, kinds, progress, seed=seed, perfect_play=perfect_play)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
+from blackjack.coach.exam_report import ExamReport
 from blackjack.desktop.alerts import alert, present
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
@@ -31,7 +32,7 @@ class CoachMenu:
         ui.planAction.triggered.connect(self.plan_trip)
         ui.statsAction.triggered.connect(self.show_statistics)
         ui.reviewAction.triggered.connect(self.show_review)
-        ui.drillAction.triggered.connect(self.choose_drill)
+        ui.drillAction.triggered.connect(lambda: self.choose_drill())
         ui.countDrillAction.triggered.connect(self.show_count_drill)
         ui.endDrillAction.triggered.connect(self._end_drill)
         self._next_hand = QTimer(window, singleShot=True, interval=NEXT_HAND_MS)
@@ -72,17 +73,26 @@ class CoachMenu:
     def show_count_drill(self) -> None:
         from blackjack.desktop.coach.count_dialog import CountDialog
 
-        present(CountDialog(self.window, self.window.ui.scene.deck))
+        present(CountDialog(self.window, self.window.ui.scene.deck, self.window.session))
 
-    def choose_drill(self) -> None:
+    def choose_drill(self, after: ExamReport | None = None) -> None:
         from blackjack.desktop.coach.drill_dialog import DrillDialog
 
         window = self.window
-        present(
-            DrillDialog(
-                window, self.worker, window.session, self._begin, perfect_play=self._perfect_play
-            )
+        dialog = DrillDialog(
+            window, self.worker, window.session, self._begin, perfect_play=self._perfect_play
         )
+        if after:
+            dialog.follow_up(after)
+        present(dialog)
+
+    def _show_verdict(self, report: ExamReport) -> None:
+        from blackjack.desktop.coach.verdict_dialog import VerdictDialog
+
+        self._end_drill()
+        dialog = VerdictDialog(self.window, report)
+        dialog.accepted.connect(lambda: self.choose_drill(report))
+        present(dialog)
 
     def _begin(self, drill: Game) -> None:
         if not self.window.game.judges_moves:
@@ -98,5 +108,8 @@ class CoachMenu:
         game, ui = self.window.game, self.window.ui
         ui.endDrillAction.setEnabled(game.judges_moves)
         self._next_hand.stop()
-        if game.goes_on_by_itself and not ui.hintAction.isChecked():
+        shows_values = game.gives_hints and ui.hintAction.isChecked()
+        if report := game.report:
+            self._show_verdict(report)
+        elif game.goes_on_by_itself and not shows_values:
             self._next_hand.start()

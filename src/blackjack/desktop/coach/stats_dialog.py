@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem, QWidget
 
+from blackjack.coach.drill_results import HEADINGS
 from blackjack.coach.totals import Played
 from blackjack.coach.totals_text import (
     NOTES,
@@ -42,6 +43,9 @@ class StatsDialog(QDialog):
         ui.player.currentIndexChanged.connect(self._show_player)
         ui.stakes.currentIndexChanged.connect(self._show_course)
         ui.tabs.currentChanged.connect(lambda tab: ui.stakes.setEnabled(tab == 0))
+        ui.tabs.currentChanged.connect(
+            lambda: ui.player.setEnabled(ui.tabs.currentWidget() is not ui.drillsTab)
+        )
         backlog = Backlog(self, worker, ui.progress, ui.noteLabel)
         backlog.run(partial(load_statistics, perfect_play=perfect_play), self._show_statistics)
 
@@ -61,6 +65,20 @@ class StatsDialog(QDialog):
         ui.footnote.setText(statistics.warning)
         self._show_figures(visible=bool(statistics.players))
         ui.player.addItems([player.name for player in statistics.players])
+        self._show_drills()
+
+    def _show_drills(self) -> None:
+        """Everyone's drills are listed together, since a player may have drilled and not played."""
+        ui, drills = self.ui, self._statistics.drills
+        ui.drills.setHeaderLabels(HEADINGS)
+        ui.drills.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        ui.drills.addTopLevelItems([QTreeWidgetItem(drill.in_words()) for drill in drills])
+        for tab in range(ui.tabs.count()):
+            has_rows = drills if ui.tabs.widget(tab) is ui.drillsTab else self._statistics.players
+            ui.tabs.setTabVisible(tab, bool(has_rows))
+        if drills:
+            ui.noteLabel.hide()
+            ui.tabs.show()
 
     def _show_player(self) -> None:
         ui, player = self.ui, self._player

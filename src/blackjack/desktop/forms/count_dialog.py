@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
@@ -19,7 +20,7 @@ class Ui_CountDialog:
     def setupUi(self, CountDialog: QDialog) -> None:
         if not CountDialog.objectName():
             CountDialog.setObjectName("CountDialog")
-        CountDialog.resize(500, 520)
+        CountDialog.resize(500, 540)
         self.dialogLayout = QVBoxLayout(CountDialog)
         self.dialogLayout.setSpacing(10)
         self.dialogLayout.setObjectName("dialogLayout")
@@ -30,6 +31,43 @@ class Ui_CountDialog:
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self.dialogLayout.addWidget(self.heading)
+
+        self.choiceRow = QHBoxLayout()
+        self.choiceRow.setObjectName("choiceRow")
+        self.exerciseLabel = QLabel(CountDialog)
+        self.exerciseLabel.setObjectName("exerciseLabel")
+
+        self.choiceRow.addWidget(self.exerciseLabel)
+
+        self.exercise = QComboBox(CountDialog)
+        self.exercise.setObjectName("exercise")
+
+        self.choiceRow.addWidget(self.exercise)
+
+        self.systemLabel = QLabel(CountDialog)
+        self.systemLabel.setObjectName("systemLabel")
+
+        self.choiceRow.addWidget(self.systemLabel)
+
+        self.system = QComboBox(CountDialog)
+        self.system.setObjectName("system")
+
+        self.choiceRow.addWidget(self.system)
+
+        self.player = QComboBox(CountDialog)
+        self.player.setObjectName("player")
+        self.player.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.player.setMinimumContentsLength(6)
+
+        self.choiceRow.addWidget(self.player)
+
+        self.choiceRow.setStretch(1, 1)
+        self.choiceRow.setStretch(3, 1)
+        self.choiceRow.setStretch(4, 1)
+
+        self.dialogLayout.addLayout(self.choiceRow)
 
         self.tagsLabel = QLabel(CountDialog)
         self.tagsLabel.setObjectName("tagsLabel")
@@ -49,7 +87,6 @@ class Ui_CountDialog:
         self.length = QSpinBox(CountDialog)
         self.length.setObjectName("length")
         self.length.setMinimum(1)
-        self.length.setValue(15)
 
         self.setupRow.addWidget(self.length)
 
@@ -64,7 +101,6 @@ class Ui_CountDialog:
         self.speed.setMinimum(0.200000000000000)
         self.speed.setMaximum(10.000000000000000)
         self.speed.setSingleStep(0.200000000000000)
-        self.speed.setValue(1.000000000000000)
 
         self.setupRow.addWidget(self.speed)
 
@@ -95,6 +131,9 @@ class Ui_CountDialog:
         self.verdictLabel.setObjectName("verdictLabel")
         self.verdictLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.verdictLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.verdictLabel.setWordWrap(True)
+        sizePolicy.setHeightForWidth(self.verdictLabel.sizePolicy().hasHeightForWidth())
+        self.verdictLabel.setSizePolicy(sizePolicy)
 
         self.dialogLayout.addWidget(self.verdictLabel)
 
@@ -114,9 +153,10 @@ class Ui_CountDialog:
 
         self.answerRow.addWidget(self.answerLabel)
 
-        self.answer = QSpinBox(CountDialog)
+        self.answer = QDoubleSpinBox(CountDialog)
         self.answer.setObjectName("answer")
-        self.answer.setMinimum(-99)
+        self.answer.setMinimum(-999.000000000000000)
+        self.answer.setMaximum(999.000000000000000)
 
         self.answerRow.addWidget(self.answer)
 
@@ -138,6 +178,8 @@ class Ui_CountDialog:
         self.dialogLayout.addLayout(self.answerRow)
 
         # if QT_CONFIG(shortcut)
+        self.exerciseLabel.setBuddy(self.exercise)
+        self.systemLabel.setBuddy(self.system)
         self.lengthLabel.setBuddy(self.length)
         self.speedLabel.setBuddy(self.speed)
         self.answerLabel.setBuddy(self.answer)
@@ -154,6 +196,11 @@ class Ui_CountDialog:
             QCoreApplication.translate("CountDialog", "Drill Counting", None)
         )
         self.heading.setText(QCoreApplication.translate("CountDialog", "Drill counting", None))
+        self.exerciseLabel.setText(QCoreApplication.translate("CountDialog", "&Drill", None))
+        self.systemLabel.setText(QCoreApplication.translate("CountDialog", "C&ount", None))
+        # if QT_CONFIG(accessibility)
+        self.player.setAccessibleName(QCoreApplication.translate("CountDialog", "Player", None))
+        # endif // QT_CONFIG(accessibility)
         self.lengthLabel.setText(QCoreApplication.translate("CountDialog", "&Cards", None))
         self.speedLabel.setText(QCoreApplication.translate("CountDialog", "S&peed", None))
         self.speed.setSuffix(QCoreApplication.translate("CountDialog", " a second", None))

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QProgressBar,
+    QPushButton,
     QVBoxLayout,
 )
 
@@ -17,7 +19,7 @@ class Ui_DrillDialog:
     def setupUi(self, DrillDialog: QDialog) -> None:
         if not DrillDialog.objectName():
             DrillDialog.setObjectName("DrillDialog")
-        DrillDialog.resize(460, 290)
+        DrillDialog.resize(460, 380)
         self.dialogLayout = QVBoxLayout(DrillDialog)
         self.dialogLayout.setSpacing(12)
         self.dialogLayout.setObjectName("dialogLayout")
@@ -42,43 +44,72 @@ class Ui_DrillDialog:
 
         self.dialogLayout.addWidget(self.aside)
 
-        self.playerRow = QHBoxLayout()
-        self.playerRow.setObjectName("playerRow")
+        self.choices = QGridLayout()
+        self.choices.setObjectName("choices")
         self.playerLabel = QLabel(DrillDialog)
         self.playerLabel.setObjectName("playerLabel")
 
-        self.playerRow.addWidget(self.playerLabel)
+        self.choices.addWidget(self.playerLabel, 0, 0, 1, 1)
 
         self.player = QComboBox(DrillDialog)
         self.player.setObjectName("player")
 
-        self.playerRow.addWidget(self.player)
+        self.choices.addWidget(self.player, 0, 1, 1, 1)
 
-        self.playerRow.setStretch(1, 1)
+        self.countLabel = QLabel(DrillDialog)
+        self.countLabel.setObjectName("countLabel")
 
-        self.dialogLayout.addLayout(self.playerRow)
+        self.choices.addWidget(self.countLabel, 1, 0, 1, 1)
 
-        self.kindsRow = QHBoxLayout()
-        self.kindsRow.setObjectName("kindsRow")
+        self.count = QComboBox(DrillDialog)
+        self.count.setObjectName("count")
+
+        self.choices.addWidget(self.count, 1, 1, 1, 1)
+
+        self.choices.setColumnStretch(1, 1)
+
+        self.dialogLayout.addLayout(self.choices)
+
+        self.kinds = QGridLayout()
+        self.kinds.setObjectName("kinds")
         self.hard = QCheckBox(DrillDialog)
         self.hard.setObjectName("hard")
-        self.hard.setChecked(True)
 
-        self.kindsRow.addWidget(self.hard)
+        self.kinds.addWidget(self.hard, 0, 0, 1, 1)
 
         self.soft = QCheckBox(DrillDialog)
         self.soft.setObjectName("soft")
-        self.soft.setChecked(True)
 
-        self.kindsRow.addWidget(self.soft)
+        self.kinds.addWidget(self.soft, 0, 1, 1, 1)
 
         self.pairs = QCheckBox(DrillDialog)
         self.pairs.setObjectName("pairs")
-        self.pairs.setChecked(True)
 
-        self.kindsRow.addWidget(self.pairs)
+        self.kinds.addWidget(self.pairs, 0, 2, 1, 1)
 
-        self.dialogLayout.addLayout(self.kindsRow)
+        self.longer = QCheckBox(DrillDialog)
+        self.longer.setObjectName("longer")
+
+        self.kinds.addWidget(self.longer, 1, 0, 1, 1)
+
+        self.insurance = QCheckBox(DrillDialog)
+        self.insurance.setObjectName("insurance")
+
+        self.kinds.addWidget(self.insurance, 1, 1, 1, 1)
+
+        self.indexPlays = QCheckBox(DrillDialog)
+        self.indexPlays.setObjectName("indexPlays")
+
+        self.kinds.addWidget(self.indexPlays, 1, 2, 1, 1)
+
+        self.dialogLayout.addLayout(self.kinds)
+
+        self.testLabel = QLabel(DrillDialog)
+        self.testLabel.setObjectName("testLabel")
+        self.testLabel.setWordWrap(True)
+        self.testLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.dialogLayout.addWidget(self.testLabel)
 
         self.progress = QProgressBar(DrillDialog)
         self.progress.setObjectName("progress")
@@ -92,16 +123,27 @@ class Ui_DrillDialog:
 
         self.dialogLayout.addWidget(self.problemLabel)
 
+        self.buttonRow = QHBoxLayout()
+        self.buttonRow.setObjectName("buttonRow")
+        self.testButton = QPushButton(DrillDialog)
+        self.testButton.setObjectName("testButton")
+        self.testButton.setAutoDefault(False)
+
+        self.buttonRow.addWidget(self.testButton)
+
         self.buttons = QDialogButtonBox(DrillDialog)
         self.buttons.setObjectName("buttons")
         self.buttons.setStandardButtons(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
 
-        self.dialogLayout.addWidget(self.buttons)
+        self.buttonRow.addWidget(self.buttons)
+
+        self.dialogLayout.addLayout(self.buttonRow)
 
         # if QT_CONFIG(shortcut)
         self.playerLabel.setBuddy(self.player)
+        self.countLabel.setBuddy(self.count)
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(DrillDialog)
@@ -111,8 +153,8 @@ class Ui_DrillDialog:
     # setupUi
 
     def retranslateUi(self, DrillDialog: QDialog) -> None:
-        DrillDialog.setWindowTitle(QCoreApplication.translate("DrillDialog", "Drill Hands", None))
-        self.heading.setText(QCoreApplication.translate("DrillDialog", "Drill hands", None))
+        DrillDialog.setWindowTitle(QCoreApplication.translate("DrillDialog", "Drill or Test", None))
+        self.heading.setText(QCoreApplication.translate("DrillDialog", "Drill or test", None))
         self.introLabel.setText(
             QCoreApplication.translate(
                 "DrillDialog",
@@ -121,15 +163,26 @@ class Ui_DrillDialog:
             )
         )
         self.playerLabel.setText(QCoreApplication.translate("DrillDialog", "&Player", None))
+        self.countLabel.setText(QCoreApplication.translate("DrillDialog", "C&ount", None))
         self.hard.setText(QCoreApplication.translate("DrillDialog", "&Hard totals", None))
         self.soft.setText(QCoreApplication.translate("DrillDialog", "&Soft totals", None))
         self.pairs.setText(QCoreApplication.translate("DrillDialog", "P&airs", None))
+        self.longer.setText(QCoreApplication.translate("DrillDialog", "&Longer hands", None))
+        self.insurance.setText(QCoreApplication.translate("DrillDialog", "I&nsurance", None))
+        self.indexPlays.setText(QCoreApplication.translate("DrillDialog", "&Index plays", None))
+        self.testLabel.setText(
+            QCoreApplication.translate(
+                "DrillDialog",
+                "The test asks 60 hands of every kind, and tells you whether you are ready, what your errors would cost, and what to drill.",
+                None,
+            )
+        )
         self.progress.setFormat(
             QCoreApplication.translate("DrillDialog", "Grading round %v of %m", None)
         )
         # if QT_CONFIG(accessibility)
         self.progress.setAccessibleName(QCoreApplication.translate("DrillDialog", "Progress", None))
+        # endif // QT_CONFIG(accessibility)
+        self.testButton.setText(QCoreApplication.translate("DrillDialog", "Take the &Test", None))
 
-
-# endif // QT_CONFIG(accessibility)
-# retranslateUi
+    # retranslateUi

@@ -545,7 +545,7 @@ class Ui_MainWindow:
         self.reviewAction.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+R", None))
         # endif // QT_CONFIG(shortcut)
         self.drillAction.setText(
-            QCoreApplication.translate("MainWindow", "&Drill Hands\u2026", None)
+            QCoreApplication.translate("MainWindow", "&Drill or Test\u2026", None)
         )
         # if QT_CONFIG(shortcut)
         self.drillAction.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+D", None))

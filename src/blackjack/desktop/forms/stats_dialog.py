@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QTabWidget,
+    QTreeWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -336,6 +337,18 @@ class Ui_StatsDialog:
         self.mistakesTabLayout.addWidget(self.chart)
 
         self.tabs.addTab(self.mistakesTab, "")
+        self.drillsTab = QWidget()
+        self.drillsTab.setObjectName("drillsTab")
+        self.drillsTabLayout = QVBoxLayout(self.drillsTab)
+        self.drillsTabLayout.setObjectName("drillsTabLayout")
+        self.drills = QTreeWidget(self.drillsTab)
+        self.drills.setObjectName("drills")
+        self.drills.setRootIsDecorated(False)
+        self.drills.setAlternatingRowColors(True)
+
+        self.drillsTabLayout.addWidget(self.drills)
+
+        self.tabs.addTab(self.drillsTab, "")
 
         self.pageLayout.addWidget(self.tabs)
 
@@ -425,6 +438,15 @@ class Ui_StatsDialog:
         self.tabs.setTabText(
             self.tabs.indexOf(self.mistakesTab),
             QCoreApplication.translate("StatsDialog", "&Mistakes", None),
+        )
+        # if QT_CONFIG(accessibility)
+        self.drills.setAccessibleName(
+            QCoreApplication.translate("StatsDialog", "Drill results", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.drillsTab),
+            QCoreApplication.translate("StatsDialog", "&Drills", None),
         )
         self.closeButton.setText(QCoreApplication.translate("StatsDialog", "Close", None))
 
