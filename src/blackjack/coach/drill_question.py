@@ -12,7 +12,7 @@ from blackjack.strategy.chart import LongerCell, Place
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.terms import Move, Values
-from blackjack.wording.chart_text import situation
+from blackjack.wording.chart_text import capitalised, situation
 from blackjack.wording.plan_text import signed
 
 Lesson = Place | CountPlay | None
@@ -37,7 +37,7 @@ class Question(NamedTuple):
     def explain(self, move: Move, *, perfect_play: bool = False) -> str:
         """The right move for this hand, and what the move made costs if it was another."""
         if isinstance(self.lesson, CountPlay):
-            return f"{self.right} at {self.at_count}. {self.lesson.phrase}."
+            return f"{self.right} at {self.at_count}. {capitalised(self.lesson.phrase)}."
         if self.lesson is None:
             return "decline insurance, unless you count cards."
         where = situation(self.decision)

@@ -43,7 +43,7 @@ class NoticeLine:
         self._names = [seat.name for seat in display.seats]
         self._advisory = display.advisory
         if drilling:
-            self._advisory = f"{display.advisory} Esc ends the drill.".strip()
+            self._advisory = f"{display.advisory} Esc goes back to the table.".strip()
         self._is_asking = display.phase is Phase.INSURANCE
         self._show()
 

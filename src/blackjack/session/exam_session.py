@@ -75,7 +75,7 @@ class ExamSession(Quiz):
             so_far = Learning(*self._learning.get(str(lesson), ()))
             missed[str(lesson)] = so_far._replace(streak=0, misses=so_far.misses + 1)
         count = f", {system_title(exam.plan.system)}" if exam.plan.has_plays else ""
-        asked, verdict = len(exam.hands), f"{report.verdict.lower()}, {report.score}"
+        asked, verdict = len(exam.hands), report.verdict.lower()
         title, right = f"Test ({self.rules.name}{count})", asked - len(exam.misses)
         result = DrillResult(self._name, title, asked, right, latest=verdict)
         self.notices += self._log.keep(result, missed)

@@ -37,7 +37,7 @@ class TerminalDrill(TerminalTable):
         )
         console.print(f"{report.cost} {report.advice}".strip())
         if misses:
-            console.print("\nMissed, the dearest first:", style="bold")
+            console.print("\nWhat you missed:", style="bold")
             console.print(Text("\n").join(self._bullets(misses[:_MOST_MISSES])))
             if more := len(misses[_MOST_MISSES:]):
                 console.print(f"  and {more} more.")

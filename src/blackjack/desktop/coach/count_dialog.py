@@ -104,8 +104,8 @@ class CountDialog(QDialog):
 
     def _check(self) -> None:
         ui = self.ui
-        if self.drill and ui.answer.hasAcceptableInput():
-            ui.answer.interpretText()
+        ui.answer.interpretText()
+        if self.drill and ui.answer.value() != ui.answer.minimum():
             is_right, verdict, detail = self._session.mark(self.drill, ui.answer.value())
             self._say(verdict, theme.GOOD if is_right else theme.BAD)
             ui.trailLabel.setText(detail)
@@ -122,7 +122,8 @@ class CountDialog(QDialog):
         ui.checkButton.setEnabled(answer)
         (ui.checkButton if answer else ui.startButton).setDefault(True)
         if answer:
-            ui.answer.setValue(0)
+            # The minimum shows as a question mark, so one Enter too many is not an answer of 0.
+            ui.answer.setValue(ui.answer.minimum())
 
     def _show_card(self, card: Card | None) -> None:
         size, code = _CARD * theme.scale_of(self), card.code if card else None

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -157,6 +158,7 @@ class Ui_CountDialog:
         self.answer.setObjectName("answer")
         self.answer.setMinimum(-999.000000000000000)
         self.answer.setMaximum(999.000000000000000)
+        self.answer.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
 
         self.answerRow.addWidget(self.answer)
 
@@ -207,6 +209,7 @@ class Ui_CountDialog:
         self.startButton.setText(QCoreApplication.translate("CountDialog", "&Start", None))
         self.verdictLabel.setText(QCoreApplication.translate("CountDialog", "Press Start.", None))
         self.answerLabel.setText(QCoreApplication.translate("CountDialog", "&Your count", None))
+        self.answer.setSpecialValueText(QCoreApplication.translate("CountDialog", "?", None))
         self.checkButton.setText(QCoreApplication.translate("CountDialog", "C&heck", None))
 
     # retranslateUi

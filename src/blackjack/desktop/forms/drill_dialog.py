@@ -19,7 +19,7 @@ class Ui_DrillDialog:
     def setupUi(self, DrillDialog: QDialog) -> None:
         if not DrillDialog.objectName():
             DrillDialog.setObjectName("DrillDialog")
-        DrillDialog.resize(460, 380)
+        DrillDialog.resize(460, 420)
         self.dialogLayout = QVBoxLayout(DrillDialog)
         self.dialogLayout.setSpacing(12)
         self.dialogLayout.setObjectName("dialogLayout")

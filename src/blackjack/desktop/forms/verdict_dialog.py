@@ -96,7 +96,7 @@ class Ui_VerdictDialog:
     def retranslateUi(self, VerdictDialog: QDialog) -> None:
         VerdictDialog.setWindowTitle(QCoreApplication.translate("VerdictDialog", "Your Test", None))
         self.subheading.setText(
-            QCoreApplication.translate("VerdictDialog", "MISSED, THE DEAREST FIRST", None)
+            QCoreApplication.translate("VerdictDialog", "WHAT YOU MISSED", None)
         )
         # if QT_CONFIG(accessibility)
         self.misses.setAccessibleName(
