@@ -40,6 +40,12 @@ def test_the_formula_for_long_trips_takes_over_smoothly(units):
     assert smooth == pytest.approx(exact, rel=0.05)
 
 
+def test_the_formula_holds_for_a_game_that_loses_fast():
+    amounts, shares = np.array([-1, 0, 1]), np.array([0.53, 0.07, 0.4])
+    exact, smooth = (Walk(amounts, shares, n).chance_of_losing(170) for n in (1000, 1001))
+    assert smooth == pytest.approx(exact, rel=0.05)
+
+
 def test_a_long_losing_trip_needs_more_than_it_will_lose():
     walk = Walk(AMOUNTS, SHARES, 1_000_000)
     assert walk.bankroll_for(0.05) == pytest.approx(1.645 * walk.sd - walk.mean, rel=0.001)

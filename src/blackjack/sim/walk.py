@@ -3,7 +3,6 @@
 import math
 from bisect import bisect_left
 from functools import cached_property
-from statistics import NormalDist
 
 import numpy as np
 
@@ -51,9 +50,9 @@ class Walk:
         """The chance of being so many units down, or more, at some time."""
         if self._rounds <= _LONGEST_EXACT:
             return min(1, float(self._deepest[math.ceil(round(self._steps(units), 6)) :].sum()))
-        depth, below = units + _OVERSHOOT * self._round_sd, NormalDist(0, self.sd).cdf
-        comes_back = math.exp(min(700, -2 * self.mean * depth / self.sd**2))
-        return min(1, below(-depth - self.mean) + comes_back * below(self.mean - depth))
+        depth, drift = (units + _OVERSHOOT * self._round_sd) / self.sd, self.mean / self.sd
+        comes_back = math.exp(min(700, -2 * drift * depth))
+        return min(1, _tail(depth + drift) + comes_back * _tail(depth - drift))
 
     def bankroll_for(self, risk: float) -> int:
         """The fewest whole units that are lost with no more than this chance."""
@@ -89,6 +88,11 @@ class Walk:
             debts[0] += debts[-best_win:].sum()
             debts[-best_win:] = 0
         return np.asarray(np.maximum(debts, 0))
+
+
+def _tail(deviations: float) -> float:
+    """The bell curve's area beyond here. `NormalDist.cdf` would round a tiny one to 0."""
+    return math.erfc(deviations / math.sqrt(2)) / 2
 
 
 def _power_of_two(at_least: float) -> int:
