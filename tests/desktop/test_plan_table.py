@@ -31,6 +31,13 @@ def test_a_plan_is_named_and_hides_the_cards_left_until_it_is_left(window):
     assert "312 cards left" in window.ui.scene.accessibleDescription()
 
 
+def test_a_showdown_chosen_during_a_round_leaves_the_table_its_plan(window):
+    click(window, "deal")
+    window.menus.sit_down(Setup(names=("Ann", "Bob")), showdown=True)
+    click(window, "stay")
+    assert window.session.plan
+
+
 def test_a_stake_off_the_ramp_is_remarked_on(window):
     QTest.keyClicks(window, "50")
     click(window, "deal")

@@ -89,6 +89,7 @@ def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
     open_dialog(window, window.ui.drillAction).ui.testButton.click()
     settle(window)
     window.playback.finish()
+    assert not window.ui.chartAction.isEnabled()
     for _ in range(59):
         window.game.act(window.game.display.actions[0])
         window.game.act(Move.DEAL)
@@ -96,6 +97,7 @@ def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
     window.playback.finish()
     verdict = window.findChild(VerdictDialog)
     assert (verdict.ui.heading.text(), window.game) == ("Not ready yet", before)
+    assert window.ui.chartAction.isEnabled()
     verdict.ui.drillButton.click()
     assert window.findChildren(DrillDialog)[-1].ui.longer.isChecked()
 

@@ -107,6 +107,7 @@ class CoachMenu:
     def _follow_drill(self) -> None:
         game, ui = self.window.game, self.window.ui
         ui.endDrillAction.setEnabled(game.judges_moves)
+        ui.chartAction.setEnabled(game.gives_hints)
         self._next_hand.stop()
         shows_values = game.gives_hints and ui.hintAction.isChecked()
         if report := game.report:

@@ -41,7 +41,8 @@ class Usher:
         if not showdown:
             session.change_table(setup, keep_stakes=True, plan=plan)
         elif session.display.in_round:
-            session.change_table(replace(session.setup, stake=None))  # Drops an earlier choice.
+            # Drops an earlier choice.
+            session.change_table(replace(session.setup, stake=None), plan=session.plan)
         self._waiting = None
         if self.is_mid_round and game is not window.game:
             self._waiting = window.game, game
