@@ -71,6 +71,8 @@ def test_a_decision_holds_nothing_of_the_hole_card():
         lambda: bj.advise("10 6"),
         lambda: bj.advise(None),
         lambda: bj.simulate(risk=5),
+        lambda: bj.simulate(indices=True, plays=-1),
+        lambda: bj.simulate(plays=5),
         lambda: bj.round_value(bj.CASINO, bot.cautious),
     ],
 )

@@ -46,6 +46,11 @@ def test_a_plan_reads_back_as_it_was_written(plan, tmp_path, encoding):
         ('from = "stay"', 'from = "surrender"', "never let you surrender"),
         ('from = "stay"', 'from = "split"', "never let you split"),
         ('from = "stay"', 'from = "hit"', "two different moves"),
+        ('from = "stay"', 'from = "double"', "never let you double"),
+        ('from = "hit"', 'from = "stay"', 'make this below = "split", from = "hit"'),
+        ('row = "hard', 'rwo = "hard', "just these keys"),
+        ("[ramp]", "[rampp]", "Did you mean ramp"),
+        ("penetration = 0.75", "penetration = 0", "shuffled before every round"),
         (", index = 3", "", "just these keys"),
         ("2 = 2.5", "2 = -1", "COUNT:UNITS"),
         ("decks = 6", "decks = 60", "decks must be"),
@@ -61,3 +66,9 @@ def test_a_wrong_line_is_named(plan, tmp_path, right, wrong, reason):
     with pytest.raises(InvalidInputError, match=reason) as refusal:
         read_plan(path)
     assert f"line {line}" in str(refusal.value)
+
+
+def test_a_plan_cannot_insure_where_there_is_no_insurance(tmp_path):
+    (tmp_path / "plan.toml").write_text('insure_from = 3\n[rules]\npreset = "simple"')
+    with pytest.raises(InvalidInputError, match=r"line 1: .* no insurance"):
+        read_plan(tmp_path / "plan.toml")

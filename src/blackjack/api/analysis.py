@@ -77,6 +77,8 @@ def simulate(
     """The report of `blackjack simulate`, whose options these are. It needs the `sim` extra."""
     if not 0 < risk < 1 or (bankroll is not None and bankroll <= 0):
         raise InvalidInputError("A risk lies between 0 and 1, and a bankroll is more than 0.")
+    if plays is not None and not (indices and isinstance(plays, int) and plays >= 0):
+        raise InvalidInputError("plays is a whole number from 0, and needs indices=True.")
     require_extra("numba")
     from blackjack.sim import report, runner  # These load Numba.
 

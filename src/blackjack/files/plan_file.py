@@ -12,8 +12,8 @@ from blackjack.files.text import write_text
 from blackjack.files.toml import on_line, read_toml, toml_lines
 from blackjack.odds.best_chart import best_chart
 from blackjack.strategy.chart import ROWS, Cell
-from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System, parse_tags
-from blackjack.strategy.index_plays import IndexPlay
+from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System, check_countable, parse_tags
+from blackjack.strategy.index_plays import IndexPlay, total_of
 from blackjack.strategy.plan import Plan
 from blackjack.strategy.ramp import Ramp, parse_ramp, parse_step
 from blackjack.table.choices import PLAYING_MOVES, moves_in_force
@@ -31,7 +31,7 @@ _ROWS = {str(row): row for row in ROWS}
 
 
 def read_plan(path: Path) -> Plan:
-    return read_toml(path, plan_of)
+    return read_toml(path, _playable_plan)
 
 
 def write_plan(plan: Plan, path: Path) -> None:
@@ -92,20 +92,44 @@ def plan_of(values: Values, text: str = "") -> Plan:
     )
 
 
+def _playable_plan(values: Values, text: str) -> Plan:
+    """Like `plan_of`, but it refuses a line that would not be played as it is written."""
+    plan = plan_of(values, text)
+    with on_line(text, "insure_from"):
+        if plan.insure_from is not None and not plan.rules.insurance:
+            raise InvalidInputError("These rules have no insurance.")
+    with on_line(text, "penetration"):
+        if plan.uses_count:
+            check_countable(plan.rules)
+    for nth, play in enumerate(plan.plays):
+        with on_line(text, "row", nth):
+            if (made := plan.as_played(play)) != play:
+                raise InvalidInputError(
+                    f"With {play.cell}, the chart and the other plays make this "
+                    f'below = "{made.below}", from = "{made.above}".'
+                )
+    return plan
+
+
 def _ramp(steps: Values, text: str) -> Ramp:
     for count, units in steps.items():
         with on_line(text, count):
             parse_step(f"{count}:{units}")
-    return parse_ramp(",".join(f"{count}:{units}" for count, units in steps.items()))
+    with on_line(text, "ramp"):
+        return parse_ramp(",".join(f"{count}:{units}" for count, units in steps.items()))
 
 
 def _plays(entries: list[Any], rules: Rules, text: str) -> tuple[IndexPlay, ...]:
     plays: dict[tuple[Cell, Move], IndexPlay] = {}
     for nth, entry in enumerate(entries):
-        with on_line(text, "row", nth):
-            play = _play(_typed(dict, "a play in { }", entry), rules)
-            if plays.setdefault((play.cell, play.question), play) != play:
+        with on_line(text, "plays"):
+            _typed(dict, "a play in { }", entry)
+        # Any key that it has finds its line, since each play before it has them all.
+        with on_line(text, next((key for key in _PLAY_KEYS if key in entry), "plays"), nth):
+            play = _play(entry, rules)
+            if (play.cell, play.question) in plays:
                 raise InvalidInputError(f"{play.cell} has two indices for {play.question}.")
+            plays[play.cell, play.question] = play
     return tuple(plays.values())
 
 
@@ -117,12 +141,20 @@ def _play(entry: Values, rules: Rules) -> IndexPlay:
     cell = Cell(_ROWS[row], RANKS.index(dealer))
     below, above = move_named(entry["below"]), move_named(entry["from"])
     for move in (below, above):
-        is_open = move in PLAYING_MOVES and move in moves_in_force(rules)
-        if not is_open or (move is Move.SPLIT and cell.row.kind != "pair"):
+        if not _is_open(move, cell, rules):
             raise InvalidInputError(f"These rules never let you {move} with {cell}.")
     if below is above:
         raise InvalidInputError("A play needs two different moves.")
     return IndexPlay(cell, below, above, _index(entry["index"]))
+
+
+def _is_open(move: Move, cell: Cell, rules: Rules) -> bool:
+    if move is Move.SPLIT and cell.row.kind != "pair":
+        return False
+    kind, total = total_of(cell).row if cell.row.kind == "pair" else cell.row
+    if move is Move.DOUBLE and not rules.may_double(total, kind == "soft"):
+        return False
+    return move in PLAYING_MOVES and move in moves_in_force(rules)
 
 
 def _index(value: object) -> int:

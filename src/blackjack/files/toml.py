@@ -31,11 +31,12 @@ def read_toml(path: Path, understand: Callable[[dict[str, Any], str], Value]) ->
 
 @contextmanager
 def on_line(text: str, key: str, nth: int = 0) -> Iterator[None]:
-    """Make a refusal name the line on which this key is set, for the first time or the `nth`."""
+    """Make a refusal name the first line, or the `nth`, that sets this key or heads its part."""
     try:
         yield
     except InvalidInputError as error:
-        setting = rf"(?m)^(?:[^#\n]*?[\s{{,.])?[\"']?{re.escape(key)}[\"']?\s*="
+        name = rf"[\"']?{re.escape(key)}[\"']?"
+        setting = rf"(?m)^(?:[^#\n]*?[\s{{,.])?{name}\s*=|^ *\[+{name}\]"
         lines = [text.count("\n", 0, found.end()) + 1 for found in re.finditer(setting, text)]
         raise InvalidInputError(f"line {lines[nth]}: {error}" if lines[nth:] else error) from error
 

@@ -43,7 +43,8 @@ def with_index_plays(plan: Plan, most: int | None = None) -> Plan:
     """The plan with insurance and the `most` valuable plays for its count, or the usual number."""
     plan.system.check(plan.rules)
     plays = tuple(play_gains(plan.rules, plan.system))[: USUAL_PLAYS if most is None else most]
-    return replace(plan, plays=plays, insure_from=insurance_index(plan.rules, plan.system))
+    plan = replace(plan, plays=plays, insure_from=insurance_index(plan.rules, plan.system))
+    return replace(plan, plays=tuple(map(plan.as_played, plays)))
 
 
 @lru_cache(maxsize=8)

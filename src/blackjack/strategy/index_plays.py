@@ -58,7 +58,7 @@ def chart_at(chart: Chart, plays: Sequence[IndexPlay], count: int) -> Chart:
         moves = set(MEANINGS[code])
         if cell.row.kind == "pair":
             # A pair that is not split is played as its total, index plays and all.
-            total = _total_of(cell)
+            total = total_of(cell)
             as_total = after_plays(total, set(MEANINGS[chart.code(total)]))
             if Move.SPLIT in moves:
                 moves |= as_total - {Move.SURRENDER}
@@ -68,7 +68,7 @@ def chart_at(chart: Chart, plays: Sequence[IndexPlay], count: int) -> Chart:
     return Chart(cells, chart.exceptions)
 
 
-def _total_of(pair: Cell) -> Cell:
+def total_of(pair: Cell) -> Cell:
     return Cell(
         Row("soft", 12) if pair.row.key == "A" else Row("hard", 2 * pair.row.number), pair.up
     )

@@ -1,10 +1,10 @@
 """A plan: all that a player goes by at one table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from blackjack.strategy.chart import Chart
+from blackjack.strategy.chart import MEANINGS, Chart
 from blackjack.strategy.counting import HI_LO, System
-from blackjack.strategy.index_plays import IndexPlay, chart_at
+from blackjack.strategy.index_plays import QUESTIONS, IndexPlay, chart_at
 from blackjack.strategy.ramp import Ramp, is_flat, units_at
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
@@ -50,10 +50,19 @@ class Plan:
         if Move.INSURE in decision.moves:
             insures = self.insure_from is not None and count >= self.insure_from
             return Move.INSURE if insures else Move.DECLINE
-        column = {
-            cell: code for cell, code in self.chart.cells.items() if cell.up == decision.up_rank
-        }
-        return chart_at(Chart(column, self.chart.exceptions), self.plays, count)(decision)
+        return self._column_at(decision.up_rank, count)(decision)
+
+    def as_played(self, play: IndexPlay) -> IndexPlay:
+        """The play, with the move that the rest of the plan makes where its question gets a no."""
+        rises = play.question is play.above
+        column = self._column_at(play.cell.up, play.index - 1 if rises else play.index)
+        later = QUESTIONS[QUESTIONS.index(play.question) + 1 :]
+        other = next((move for move in MEANINGS[column.code(play.cell)] if move in later), Move.HIT)
+        return replace(play, below=other) if rises else replace(play, above=other)
+
+    def _column_at(self, up: int, count: int) -> Chart:
+        column = {cell: code for cell, code in self.chart.cells.items() if cell.up == up}
+        return chart_at(Chart(column, self.chart.exceptions), self.plays, count)
 
     def plays_as_dict(self) -> dict[str, object]:
         return {"insure_from": self.insure_from, "indices": [play.as_dict() for play in self.plays]}
