@@ -1,10 +1,7 @@
 """What the coach says at a table with a plan."""
 
-import re
-
 from blackjack.coach.plan_checks import Bet, follows, next_shoe, stake_at
 from blackjack.coach.sitting import CountAnswer, Sitting
-from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision, decision_in
@@ -106,10 +103,3 @@ def on_answer(answer: CountAnswer) -> str:
     if answer.said == answer.was:
         return f"Right: the running count is {signed(answer.was)}."
     return f"No: the running count is {signed(answer.was)}, not {signed(answer.said)}."
-
-
-def parse_count(text: str) -> float:
-    typed = text.strip().replace("−", "-")
-    if not re.fullmatch(r"[-+]?([0-9]{1,4}(\.[05])?|\.5)", typed):
-        raise InvalidInputError(f"Give a count such as 3, -2 or 1.5, not {quoted(text)}.")
-    return float(typed)

@@ -18,6 +18,7 @@ from blackjack.session.tables import table_label
 from blackjack.store.home import data_folder
 from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
+from blackjack.strategy.counting import parse_count
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine, Stakes
@@ -176,7 +177,7 @@ class TableSession(Game):
         sitting = self._state.sitting
         if not (sitting and sitting.is_asking):
             raise IllegalMoveError("The coach has not asked for the count.")
-        answer = sitting.answer(self.setup.names[0], plan_remarks.parse_count(text), self.view)
+        answer = sitting.answer(self.setup.names[0], parse_count(text), self.view)
         self.remark = plan_remarks.on_answer(answer)
         if self._save:
             self._save.note_answer(answer)

@@ -108,5 +108,12 @@ def parse_tags(text: str) -> Tags:
     )
 
 
+def parse_count(text: str) -> float:
+    typed = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?([0-9]{1,4}(\.[05])?|\.5)", typed):
+        raise InvalidInputError(f"Give a count such as 3, -2 or 1.5, not {quoted(text)}.")
+    return float(typed)
+
+
 def _plain(name: str) -> str:
     return re.sub(r"[-_ ]", "", name.lower())

@@ -1,6 +1,5 @@
 """The counting drills in a terminal."""
 
-import re
 import time
 from collections.abc import Sequence
 
@@ -10,8 +9,8 @@ from rich.text import Text
 
 from blackjack.cards.card import Card
 from blackjack.cards.notation import with_symbol
-from blackjack.errors import InvalidInputError
 from blackjack.session.count_session import CountSession, Exercise
+from blackjack.strategy.counting import parse_count
 from blackjack.table.view import HandView
 from blackjack.terminal.console import make_console
 from blackjack.terminal.hands import Size, draw_hands
@@ -20,7 +19,7 @@ from blackjack.terminal.prompts import ask, read_line, yes_or_no
 
 def practise_counting(session: CountSession, length: int, speed: float) -> None:
     console, exercise = make_console(), session.exercise
-    console.print(session.instructions)
+    console.print(f"{session.instructions} To stop, type q.")
     question = "Ready?"
     while exercise is Exercise.TRUE_COUNT or ask(f"{question} [Y/n] ", yes_or_no):
         drill = session.deal(length)
@@ -38,9 +37,7 @@ def practise_counting(session: CountSession, length: int, speed: float) -> None:
 
 def _count(text: str) -> float:
     _stop_if_asked(text)
-    if not re.fullmatch(r"[-−+]?([0-9]{1,3}(\.[05])?|\.5)", text):
-        raise InvalidInputError("Give a count, such as 3, -2 or 1.5, or q to stop.")
-    return float(text.replace("−", "-"))
+    return parse_count(text)
 
 
 def _stop_if_asked(text: str) -> None:

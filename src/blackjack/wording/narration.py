@@ -10,6 +10,7 @@ from blackjack.table.money import chips_phrase
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
+from blackjack.wording.plan_text import signed
 from blackjack.wording.results import card_limit, is_full, result_of
 
 KEYS = {
@@ -122,10 +123,6 @@ def count_lines(view: TableView) -> tuple[str, str]:
     running = HI_LO.running_count(view.rules, view.unseen)
     true = HI_LO.true_count(view.rules, view.unseen)
     return f"Running count {signed(running)}", f"True count {signed(true)}"
-
-
-def signed(count: float) -> str:
-    return f"{count:+g}" if count else "0"
 
 
 def card_name(code: str | None) -> str:
