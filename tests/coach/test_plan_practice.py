@@ -198,6 +198,21 @@ def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
     assert run("stats", "--json").json["plan"]["rounds"] == 1
 
 
+def test_a_plan_that_waited_for_a_round_greets_its_player(plan):
+    table = TableSession.practice(Setup(CASINO, betting=True), 1, parse_cards("5S 10S 4S 7S"))
+    play(table, "deal")
+    ko = replace(plan, system=System(SYSTEMS["ko"], by_running_count=True))
+    table.change_table(setup_for(ko, table.setup), plan=ko)
+    table.play(Move.STAY)
+    assert "The running count stands at −20." in table.take_notices()[-1]
+
+
+def test_the_help_gives_the_very_stake_that_is_checked(plan):
+    table = seated(replace(plan, ramp={0: 1.25, 2: 4}))
+    assert "Stake 13 at +1 or less" in table.how_to_play[1]
+    assert bets_on(table.plan, table.view)[0].wanted == 13 * CHIP
+
+
 def test_a_plan_and_its_questions_leave_a_seed_its_cards(plan):
     tables = seated(plan), TableSession.practice(setup_for(plan, Setup()), 1)
     for table in tables:

@@ -22,6 +22,7 @@ def window(open_window):
 
 
 def test_a_plan_is_named_and_hides_the_cards_left_until_it_is_left(window):
+    assert "The running count stands at 0." in window.ui.noticeLabel.text()
     window.ui.countAction.setChecked(True)
     assert "Hi-Lo plan" in window.table_button.text()
     assert "cards left" not in window.ui.scene.accessibleDescription()

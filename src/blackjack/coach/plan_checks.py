@@ -56,9 +56,9 @@ def next_shoe(view: TableView) -> Counts:
 
 
 def stake_at(plan: Plan, count: int, limits: Limits) -> int:
-    """The ramp's stake, in whole chips and within the limits; 0 to sit out."""
-    stake = plan.units(count) * (plan.unit or limits.lowest)
-    return min(max(int(stake / CHIP + 0.5) * CHIP, limits.lowest), limits.highest) if stake else 0
+    """The ramp's stake, within the limits; 0 to sit out."""
+    stake = plan.stake(count)
+    return min(max(stake, limits.lowest), limits.highest) if stake else 0
 
 
 def bets_on(plan: Plan, view: TableView) -> list[Bet]:

@@ -28,9 +28,10 @@ def briefing(plan: Plan) -> list[str]:
         stake = plan_text.ramp_rows(plan)[0][1]
         return [f"Your plan: stake {stake} on every hand, and play by the chart."]
     ramp = "; ".join(f"{stake} at {counts}" for counts, stake in plan_text.ramp_rows(plan))
+    tray = " Judge the decks left by the tray: to the half deck is near enough."
     paragraphs = [
         f"Your plan: count {plan_text.tags_line(plan.system)}. {plan_text.how_to_count(plan)}",
-        f"Stake {ramp}. Judge the decks left by the tray: to the half deck is near enough.",
+        f"Stake {ramp}.{'' if plan.system.by_running_count else tray}",
     ]
     if plan.has_plays:
         paragraphs += [f"{capitalised(line)}." for line in plan_text.play_lines(plan)]

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from blackjack.coach.plan_remarks import greeting
 from blackjack.desktop.alerts import present
 from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
@@ -57,8 +56,6 @@ class Menus:
     def practise(self, plan: Plan) -> None:
         """Take the players to a table at this plan."""
         self._usher.seat(setup_for(plan, self._usher.current), showdown=False, plan=plan)
-        if not self._usher.is_mid_round:
-            self.window.notices.add(greeting(plan, self.window.session.view))
 
     def start_over(self) -> None:
         self.window.game.start_over()

@@ -79,7 +79,8 @@ class TableSession(Game):
             waiting = session._state.next_setup
             changing = waiting and not waiting.is_same_table(session.setup)
             session.notices.append(_PLAYED_OUT_FIRST if changing else _RESUMED)
-        session._greet()
+        if not setup or session._state.engine.in_round:  # A table just chosen has greeted already.
+            session._greet()
         return session
 
     @property
@@ -169,6 +170,7 @@ class TableSession(Game):
             if state.engine is not engine:
                 self._last_view = view_of(engine)._replace(actions=state.engine.actions)
                 self.notices.append("Your new table is ready.")
+                self._greet()
         self._write(finished)
         return steps
 
@@ -233,6 +235,7 @@ class TableSession(Game):
                 self.notices.append(_PLAYED_OUT_FIRST)
         else:
             self._open(setup, plan)
+            self._greet()
         self._write()
 
     def take_faults(self) -> list[str]:
@@ -254,10 +257,10 @@ class TableSession(Game):
             self._state.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
 
     def _greet(self) -> None:
-        """Nobody can be expected to have kept the count while the game was closed."""
-        self.skip_count()
-        if self.plan:
-            self.notices.append(plan_remarks.greeting(self.plan, view_of(self._state.engine)))
+        """Tell the count to whoever sits down at a plan, since they have not been keeping it."""
+        if sitting := self._state.sitting:
+            sitting.is_asking = False
+            self.notices.append(plan_remarks.greeting(sitting.plan, view_of(self._state.engine)))
 
     def _check_opening_stake(self, setup: Setup) -> None:
         """A returning player may be short of the stake and still sit down, to bet less or rebuy."""

@@ -7,6 +7,7 @@ from blackjack.strategy.counting import HI_LO, System
 from blackjack.strategy.index_plays import QUESTIONS, IndexPlay, chart_at
 from blackjack.strategy.ramp import Ramp, is_flat, units_at
 from blackjack.table.decision import Decision
+from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import Counts
 from blackjack.table.terms import Move
@@ -38,6 +39,11 @@ class Plan:
 
     def units(self, count: int) -> float:
         return units_at(self.ramp, count)
+
+    def stake(self, count: int) -> int:
+        """The ramp's stake, to the nearest chip; 0 to sit out. With no `unit`, one is a chip."""
+        chips = self.units(count) * (self.unit or CHIP) / CHIP
+        return max(1, int(chips + 0.5)) * CHIP if chips else 0
 
     def chart_at(self, count: int) -> Chart:
         return chart_at(self.chart, self.plays, count)

@@ -4,7 +4,7 @@ from blackjack.strategy.chart import Cell
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.strategy.index_plays import IndexPlay
 from blackjack.strategy.plan import Plan
-from blackjack.table.money import CHIP, format_chips
+from blackjack.table.money import format_chips
 from blackjack.table.shoe import RANKS
 from blackjack.wording.chart_text import capitalised
 
@@ -84,13 +84,10 @@ def plays_footnote(plan: Plan) -> str:
 
 
 def ramp_rows(plan: Plan) -> list[tuple[str, str]]:
-    """Each run of counts, such as `+1 or less` or `+2 to +3`, and its stake in chips.
-
-    A plan that names no stake gives units.
-    """
+    """Each run of counts, such as `+1 or less` or `+2 to +3`, and its stake in chips."""
     steps = sorted(plan.ramp)
     ends = [None, *steps[1:]], [*(step - 1 for step in steps[1:]), None]
-    stakes = (format_chips(plan.ramp[step] * (plan.unit or CHIP)) for step in steps)
+    stakes = (format_chips(plan.stake(step)) for step in steps)
     return list(zip(map(_counts, *ends), stakes, strict=True))
 
 
