@@ -63,7 +63,7 @@ def test_the_report_names_the_gap_and_what_it_assumes():
     exam = sit(paper(0), never_doubles_soft_hands)
     report = report_on(exam, "Ann", 200)
     assert (report.verdict, report.kinds) == ("Not ready yet", ["soft"])
-    assert f"about {exam.cost * 10 * 200:.2g} chips an hour" in report.cost
+    assert f"very roughly {exam.cost * 10 * 200:.1g} chips an hour" in report.cost
     assert "stake of 10 chips and 200 rounds an hour" in report.small_print
 
 

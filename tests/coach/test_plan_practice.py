@@ -14,7 +14,7 @@ from blackjack.odds.count_edge import edge_from_count
 from blackjack.session.feedback import verdict_on
 from blackjack.session.review import PastRounds
 from blackjack.session.table_session import TableSession
-from blackjack.session.tables import setup_for
+from blackjack.session.tables import setup_for, with_others
 from blackjack.strategy.counting import HI_LO, SYSTEMS, System
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
@@ -242,6 +242,20 @@ def test_the_terminal_shows_a_tray_and_never_the_count(run, plan_file):
     assert "cards left" not in out
     assert "+7" not in asked
     assert "No: the running count is +7, not +5." in answered
+
+
+def test_the_terminals_chart_has_the_plans_plays(run, plan_file):
+    out = run("play", "--plan", plan_file, "--deck", "10S 3S 2S 7S", typed="deal\nchart\n").out
+    assert "the plan says hit below +2." in out
+    assert "12 against 2: stay at +3 or more" in out
+    assert "Never take insurance" not in out
+
+
+@pytest.mark.parametrize(
+    ("names", "others", "computers"), [("A", 0, 0), ("AA", 2, 2), ("AB", 2, 1), ("AAA", 6, 4)]
+)
+def test_computers_make_up_a_trips_other_players(names, others, computers):
+    assert with_others(Setup(names=tuple(names), computers=3), others).computers == computers
 
 
 @pytest.mark.parametrize("option", ["--rules=casino", "--rule=decks=2", "--bet=5", "--no-bet"])

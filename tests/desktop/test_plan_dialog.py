@@ -89,6 +89,7 @@ def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_pa
     window, dialog = open_dialog()
     ui = dialog.ui
     ui.system.setCurrentText("KO")
+    ui.others.setValue(2)
     plan = work_out(window, dialog).plan
     assert plan.system == System(SYSTEMS["ko"], by_running_count=True)
     assert ui.ramp.topLevelItemCount() == len(plan.ramp)
@@ -100,7 +101,7 @@ def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_pa
     assert re.findall(rb"/Count (\d+)", (tmp_path / "card.pdf").read_bytes()) == [b"1"]
 
     ui.practiseButton.click()
-    assert window.session.plan == plan
+    assert (window.session.plan, window.session.setup.computers) == (plan, 2)
     assert opened(window, PlanDialog) is None
 
 

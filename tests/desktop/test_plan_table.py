@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from blackjack.desktop.coach.chart_dialog import ChartDialog
 from blackjack.desktop.coach.count_question import CountQuestion
 from blackjack.files.plan_file import plan_of
 from blackjack.table.rules import CASINO
@@ -37,6 +38,19 @@ def test_a_showdown_chosen_during_a_round_leaves_the_table_its_plan(window):
     window.menus.sit_down(Setup(names=("Ann", "Bob")), showdown=True)
     click(window, "stay")
     assert window.session.plan
+
+
+def test_the_chart_shows_the_plans_plays(window):
+    play = {"row": "hard 12", "dealer": "3", "below": "hit", "from": "stay", "index": 0}
+    plan = plan_of({"stake": 25, "plays": [play], "rules": CASINO.as_dict()})
+    window.menus.practise(plan)
+    stack(window.session._state.engine, "10S 3S 2S 7S")
+    click(window, "deal")
+    window.ui.chartAction.trigger()
+    settle(window)
+    ui = opened(window, ChartDialog).ui
+    assert ui.chart.picture.plan == plan
+    assert ui.noteLabel.text().endswith("the plan says stay at 0 or more.")
 
 
 def test_a_stake_off_the_ramp_is_remarked_on(window):

@@ -41,8 +41,9 @@ def report_on(exam: "Exam", player: str, rounds_an_hour: int) -> ExamReport:
         f"{asked - len(exam.misses)} of {asked} right",
         _cost(hourly) if exam.misses else "The test found no error to put a price on.",
         _advice(exam),
-        f"The cost is a rough estimate from a sample of {asked} hands, which can overlook a "
-        f"rare one. It assumes a stake of {chips_phrase(stake)}{ramp} and {rounds_an_hour} "
+        f"The cost is a rough estimate from a sample of {asked} hands: it may be out by "
+        "a factor of two, and can overlook a rare hand. "
+        f"It assumes a stake of {chips_phrase(stake)}{ramp} and {rounds_an_hour} "
         "rounds an hour, as when alone with the dealer. "
         + (
             "Keeping the count and staking by it are not tested."
@@ -55,7 +56,9 @@ def report_on(exam: "Exam", player: str, rounds_an_hour: int) -> ExamReport:
 
 
 def _cost(chips: float) -> str:
-    amount = f"about {float(f'{chips:.2g}'):,.10g} chips" if chips > 1.05 else "a chip or less"
+    """To one significant figure, since sixty hands can tell no more."""
+    rounded = float(f"{chips:.1g}")
+    amount = f"very roughly {rounded:,.0f} chips" if rounded > 1 else "about a chip or less"
     return f"Errors like these would cost {amount} an hour."
 
 

@@ -3,13 +3,14 @@
 from blackjack.coach.plan_checks import Bet, follows, next_shoe, stake_at
 from blackjack.coach.sitting import CountAnswer, Sitting
 from blackjack.names import listed
+from blackjack.strategy.chart import Chart
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.money import format_chips
 from blackjack.table.terms import Move
 from blackjack.table.view import TableView
 from blackjack.wording import plan_text
-from blackjack.wording.chart_text import capitalised, spoken_situation
+from blackjack.wording.chart_text import capitalised, chart_says, spoken_situation
 from blackjack.wording.plan_text import signed
 
 QUESTION = "What is the running count?"
@@ -56,6 +57,13 @@ def count_reason(plan: Plan, decision: Decision) -> str:
     index = min(turns, key=lambda turn: abs(turn - 0.5 - count))
     where = f"at {signed(index)} or more" if count >= index else f"below {signed(index)}"
     return f"The {plan.system.kind} is {signed(count)}, and the plan says {plan(decision)} {where}."
+
+
+def chart_note(chart: Chart, plan: Plan | None, decision: Decision) -> str:
+    """The move that goes with a hand's cell: the plan's, if it turns on the count."""
+    if plan and (why := count_reason(plan, decision)):
+        return f"With {spoken_situation(decision)}, {why[0].lower()}{why[1:]}"
+    return chart_says(chart, decision)
 
 
 def on_action(sitting: Sitting, before: TableView, move: Move) -> str:

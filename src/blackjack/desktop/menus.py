@@ -8,7 +8,7 @@ from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.placement import fill_screen
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.session.tables import setup_for
+from blackjack.session.tables import setup_for, with_others
 from blackjack.strategy.plan import Plan
 from blackjack.table.setup import Setup
 
@@ -53,9 +53,10 @@ class Menus:
     def sit_down(self, setup: Setup, showdown: bool) -> None:
         self._usher.seat(setup, showdown)
 
-    def practise(self, plan: Plan) -> None:
-        """Take the players to a table at this plan."""
-        self._usher.seat(setup_for(plan, self._usher.current), showdown=False, plan=plan)
+    def practise(self, plan: Plan, others: int = 0) -> None:
+        """Take the players to a table at this plan, with so many others beside the first."""
+        setup = setup_for(plan, with_others(self._usher.current, others))
+        self._usher.seat(setup, showdown=False, plan=plan)
 
     def start_over(self) -> None:
         self.window.game.start_over()

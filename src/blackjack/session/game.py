@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from blackjack.coach.exam_report import ExamReport
 from blackjack.errors import IllegalMoveError
 from blackjack.session.display import Display, Frame
+from blackjack.strategy.plan import Plan
 from blackjack.table.engine import Stakes
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
@@ -45,6 +46,11 @@ class Game(ABC):
     @property
     def rules(self) -> Rules | None:
         """The rules that a strategy chart for this game would follow, if it has a dealer."""
+        return None
+
+    @property
+    def plan(self) -> Plan | None:
+        """The plan that the player is held to, if any."""
         return None
 
     @property

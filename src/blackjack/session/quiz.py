@@ -52,6 +52,10 @@ class Quiz(Game):
         return self._plan.rules
 
     @property
+    def plan(self) -> Plan:
+        return self._plan
+
+    @property
     def deal_label(self) -> str:
         return "Next Hand"
 

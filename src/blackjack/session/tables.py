@@ -7,7 +7,14 @@ from blackjack.names import listed, name_key
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE, Rules
-from blackjack.table.setup import DEFAULT_BANKROLL, NO_LIMITS, Limits, Setup, bets_by_default
+from blackjack.table.setup import (
+    DEFAULT_BANKROLL,
+    MOST_SEATS,
+    NO_LIMITS,
+    Limits,
+    Setup,
+    bets_by_default,
+)
 from blackjack.wording.rules_text import highlights, rules_title
 
 HOUSE_LIMITS = Limits(5 * CHIP, 500 * CHIP)
@@ -69,6 +76,13 @@ def with_rules(setup: Setup, rules: Rules) -> Setup:
     limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits
     bankroll = setup.bankroll if setup.bankroll >= limits.lowest else DEFAULT_BANKROLL
     return replace(setup, rules=rules, betting=True, stake=None, limits=limits, bankroll=bankroll)
+
+
+def with_others(setup: Setup, others: int) -> Setup:
+    """The same people, with computers to make up so many other players, as seats allow."""
+    friends = len(set(map(name_key, setup.names))) - 1
+    free = MOST_SEATS - len(setup.names)
+    return replace(setup, computers=min(max(0, others - friends), free))
 
 
 def setup_for(plan: Plan, current: Setup) -> Setup:

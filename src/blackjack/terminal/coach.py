@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from rich.console import RenderableType
 from rich.text import Text
 
+from blackjack.coach.plan_remarks import chart_note
 from blackjack.errors import BlackjackError, IllegalMoveError
 from blackjack.session.display import Display
 from blackjack.store.settings import Settings
 from blackjack.strategy.chart import LongerCell
+from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 from blackjack.terminal.odds import draw_advice, draw_chart
-from blackjack.wording.chart_text import chart_says
+from blackjack.terminal.plan import draw_plays
 
 SWITCHES = {
     "feedback": ("feedback", "Pricing mistakes"),
@@ -40,17 +43,20 @@ def hint_lines(display: Display) -> Iterator[Text]:
     yield from draw_advice(advice)
 
 
-def chart(rules: Rules, decision: Decision | None) -> Iterator[Text]:
+def chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterator[RenderableType]:
     from blackjack.odds.best_chart import best_chart
 
-    best = best_chart(rules)
+    best, insure_from = best_chart(rules), plan.insure_from if plan else None
     if decision is None or Move.INSURE in decision.moves:
-        yield from draw_chart(best, rules)
-    elif isinstance(place := best.place_of(decision), LongerCell):
-        yield from draw_chart(best, rules, place.cell)
-        yield Text(chart_says(best, decision), "bold yellow")
+        yield from draw_chart(best, rules, insure_from=insure_from)
     else:
-        yield from draw_chart(best, rules, place)
+        place = best.place_of(decision)
+        cell = place.cell if isinstance(place, LongerCell) else place
+        yield from draw_chart(best, rules, cell, insure_from)
+        if cell != place or (plan and plan.has_plays):
+            yield Text(chart_note(best, plan, decision), "bold yellow")
+    if plan and plan.has_plays:
+        yield draw_plays(plan)
 
 
 def remark(before: Display, move: Move, settings: Settings) -> str:

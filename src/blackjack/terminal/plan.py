@@ -1,7 +1,8 @@
 """A plan's count and index plays, in text."""
 
 from rich.columns import Columns
-from rich.console import Console
+from rich.console import Console, Group
+from rich.text import Text
 
 from blackjack.strategy.plan import Plan
 from blackjack.wording.plan_text import (
@@ -20,6 +21,12 @@ def print_count(console: Console, plan: Plan) -> None:
 
 def print_plays(console: Console, plan: Plan) -> None:
     if plan.has_plays:
-        console.print(f"\n{PLAYS_HEADING}", style="bold")
-        console.print(Columns(play_lines(plan), padding=(0, 2), column_first=True))
-        console.print(plays_footnote(plan))
+        console.print(draw_plays(plan))
+
+
+def draw_plays(plan: Plan) -> Group:
+    return Group(
+        Text(f"\n{PLAYS_HEADING}", "bold"),
+        Columns(play_lines(plan), padding=(0, 2), column_first=True),
+        Text(plays_footnote(plan)),
+    )

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Iterable
 
+from rich.console import Group, RenderableType
+from rich.segment import SegmentLines
 from rich.text import Text
 
 from blackjack.coach.plan_remarks import stake_hint
@@ -57,7 +59,7 @@ class TerminalTable:
         elif line in ("c", "hint"):
             self._say(coach.hint_lines(display))
         elif line == "chart" and self.game.rules:
-            self._page(coach.chart(self.game.rules, display.decision))
+            self._page(coach.chart(self.game.rules, display.decision, game.plan))
         elif line in coach.SWITCHES:
             self._say([Text(coach.toggle(self.settings, line), "bold")])
         elif not line and display.in_round:
@@ -166,13 +168,13 @@ class TerminalTable:
             ):
                 yield Text("  " if number else "• ") + row
 
-    def _page(self, lines: Iterable[Text]) -> None:
+    def _page(self, lines: Iterable[RenderableType]) -> None:
         console = self.console
-        rows = [row for line in lines for row in line.wrap(console, console.width)]
+        rows = console.render_lines(Group(*lines), pad=False)
         height = max(1, console.height - 1) if console.is_terminal else len(rows)
         for start in range(0, len(rows), height):
             console.clear()
-            console.print(Text("\n").join(rows[start : start + height]))
+            console.print(SegmentLines(rows[start : start + height], new_lines=True))
             if console.is_terminal:
                 read_line("Press Enter to go on. ")
         self._draw(self.game.display)

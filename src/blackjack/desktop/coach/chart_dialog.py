@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from blackjack.coach.plan_remarks import chart_note
+from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.chart_export import save_chart
 from blackjack.desktop.coach.chart_picture import ChartPicture
@@ -12,20 +14,28 @@ from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.strategy.chart import Chart
+from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.wording.chart_text import chart_says
 
 
 class ChartDialog(QDialog):
     def __init__(
-        self, parent: QWidget, worker: Worker, rules: Rules, decision: Decision | None
+        self,
+        parent: QWidget,
+        worker: Worker,
+        rules: Rules,
+        decision: Decision | None,
+        plan: Plan | None,
     ) -> None:
         super().__init__(parent)
         self._rules, self._decision = rules, decision
+        self._plan = plan if plan and plan.has_plays else None
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
+        if self._plan:
+            grow_with(self, parent, 0.95)  # The list of plays needs the room.
         self.ui.buttons.rejected.connect(self.reject)
         self.ui.saveButton.clicked.connect(self._save)
         worker.ask("chart", partial(jobs.chart, rules), self._show_chart, self)
@@ -34,8 +44,8 @@ class ChartDialog(QDialog):
         marked, note = None, "Find your hand at the left and the dealer's card along the top."
         if (decision := self._decision) and Move.INSURE not in decision.moves:
             marked = chart.look_up(decision.hand, decision.up_rank, decision.moves)[0]
-            note = chart_says(chart, decision)
-        self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked))
+            note = chart_note(chart, self._plan, decision)
+        self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked, plan=self._plan))
         self.ui.chart.setAccessibleDescription(note)
         self.ui.noteLabel.setText(note)
         self.ui.saveButton.setEnabled(True)
@@ -45,6 +55,6 @@ class ChartDialog(QDialog):
         picture = self.ui.chart.picture
         if name and picture:
             try:
-                save_chart(picture.chart, picture.rules, Path(name))
+                save_chart(picture.chart, picture.rules, Path(name), picture.plan)
             except BlackjackError as error:
                 self.ui.noteLabel.setText(str(error))

@@ -20,7 +20,7 @@ class CoachMenu:
     """Dialogs are imported when first opened, to keep start-up short."""
 
     def __init__(
-        self, window: TableWindow, worker: Worker, practise: Callable[[Plan], None]
+        self, window: TableWindow, worker: Worker, practise: Callable[[Plan, int], None]
     ) -> None:
         self.window = window
         self.worker = worker
@@ -49,7 +49,7 @@ class CoachMenu:
 
         game = self.window.game
         rules = game.rules or self.window.session.rules
-        present(ChartDialog(self.window, self.worker, rules, game.display.decision))
+        present(ChartDialog(self.window, self.worker, rules, game.display.decision, game.plan))
 
     def plan_trip(self) -> None:
         from blackjack.desktop.coach.plan_dialog import PlanDialog

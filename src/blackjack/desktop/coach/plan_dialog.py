@@ -38,7 +38,7 @@ _WORKING = "Playing millions of rounds…\nThe first time, allow an extra half m
 
 class PlanDialog(QDialog):
     def __init__(
-        self, parent: QWidget, worker: Worker, table: Setup, practise: Callable[[Plan], None]
+        self, parent: QWidget, worker: Worker, table: Setup, practise: Callable[[Plan, int], None]
     ) -> None:
         super().__init__(parent)
         self.forecast: Forecast | None = None
@@ -192,7 +192,7 @@ class PlanDialog(QDialog):
     def _practise(self) -> None:
         assert self.forecast
         try:
-            self._seat(self.forecast.plan)
+            self._seat(self.forecast.plan, self.forecast.trip.others)
             self.accept()
         except BlackjackError as error:
             alert(self, str(error))
