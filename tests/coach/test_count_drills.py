@@ -49,6 +49,7 @@ def test_the_true_count_follows_from_what_the_question_says(name, drift):
         drill = TrueCountDrill(CASINO, System(SYSTEMS[name]), Random(seed))
         running, left, _ = map(float, re.findall(r"-?[\d.]+\b", drill.question.replace("−", "-")))
         assert drill.count == math.floor((running - drift * (6 - left)) / left)
+        assert left >= 1.5  # The cut card comes out there.
 
 
 @pytest.mark.parametrize("name", ["halves", "ko"])

@@ -19,7 +19,9 @@ class TrueCountDrill:
 
     def __init__(self, rules: Rules, system: System, rng: Random) -> None:
         step = 26 if rules.decks > 2 else 13  # A small shoe is judged to the quarter deck.
-        left = rng.randrange(step, rules.shoe_size, step)
+        sizes = range(step, rules.shoe_size, step)
+        behind_cut = (1 - rules.penetration) * rules.shoe_size
+        left = rng.choice([size for size in sizes if size >= behind_cut] or sizes)
         shoes = [_part_of_a_shoe(rules, left, rng) for _ in range(_SHUFFLES)]
         unseen = max(shoes, key=lambda shoe: abs(system.true_count(rules, shoe)))
         self.count = system.true_count(rules, unseen)
