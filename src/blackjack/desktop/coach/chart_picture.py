@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +24,7 @@ _CELL = 40
 _WIDTH, _HEIGHT = 35 * _CELL, 22 * _CELL
 _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 _HEAT = ("#fbe3c4", "#f6b37f", "#ec7c5a", "#d94a3d")
+_FLAG = "#1f5fe0"
 _NO_ERROR, _NOT_MET = "#cfe8d5", "#857868"
 
 
@@ -31,7 +32,7 @@ _NO_ERROR, _NOT_MET = "#cfe8d5", "#857868"
 class ChartPicture:
     """With `errors`, which are by the names of cells, it is coloured by mistakes.
 
-    With a `plan`, its index plays are outlined, and listed underneath.
+    With a `plan`, its index plays are flagged, and listed underneath.
     """
 
     chart: Chart
@@ -90,7 +91,7 @@ class ChartPicture:
             self._paint_exceptions(painter)
         if self.plan:
             for cell in {play.cell for play in self.plan.plays}:
-                _outline(painter, boxes[cell])
+                _flag(painter, boxes[cell])
             PlaysPicture(self.plan).paint(painter, 20.9 * _CELL, _WIDTH, ink)
 
     def _paint_exceptions(self, painter: QPainter) -> None:
@@ -162,10 +163,11 @@ def _fill(painter: QPainter, box: QRectF, colour: str) -> None:
     painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5)
 
 
-def _outline(painter: QPainter, box: QRectF) -> None:
-    painter.setPen(QPen(theme.INK, 2.5))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 5, 5)
+def _flag(painter: QPainter, box: QRectF) -> None:
+    corner = box.topRight() + QPointF(-1.5, 1.5)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_FLAG))
+    painter.drawPolygon([corner, corner - QPointF(16, 0), corner + QPointF(0, 16)])
 
 
 def _write(painter: QPainter, box: QRectF, text: str, ink: QColor, *, bold: bool = False) -> None:

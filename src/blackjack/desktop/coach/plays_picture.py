@@ -36,7 +36,7 @@ class PlaysPicture:
         centred(52, how_to_count(plan), 20)
         if plan.has_plays:
             centred(102, PLAYS_HEADING, 22, bold=True)
-            centred(self.height - 40, f"Outlined cells have a play. {plays_footnote(plan)}", 20)
+            centred(self.height - 40, f"A blue corner marks a play. {plays_footnote(plan)}", 20)
         painter.setFont(theme.font(20))
         for nth, line in enumerate(self._lines):
             column, row = divmod(nth, self._rows)
