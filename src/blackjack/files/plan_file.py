@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.rules_file import rules_of
 from blackjack.files.text import write_text
-from blackjack.files.toml import on_line, read_toml, toml_lines
+from blackjack.files.toml import from_part, on_line, read_toml, toml_lines
 from blackjack.odds.best_chart import best_chart
 from blackjack.strategy.chart import ROWS, Cell
 from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System, check_countable, parse_tags
 from blackjack.strategy.index_plays import IndexPlay, total_of
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import Ramp, parse_ramp, parse_step
+from blackjack.strategy.ramp import MOST_UNITS, Ramp, parse_ramp, parse_step
 from blackjack.table.choices import PLAYING_MOVES, moves_in_force
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import Rules
@@ -43,7 +43,8 @@ def write_plan(plan: Plan, path: Path) -> None:
         f"# A plan for Blackjack. Try it with: blackjack --plan FILE\n{toml_lines(values)}\n"
         '# Make the move "from" at or above the index, and "below" under it.\n'
         f"plays = [\n{''.join(f'  {{{row}}},{chr(10)}' for row in rows)}]\n\n"
-        f"# From each {plan.system.kind} up, so many times the stake.\n[ramp]\n{toml_lines(ramp)}\n"
+        f"# From each {plan.system.kind} up, so many times the stake. Write 2, not +2.\n"
+        f"[ramp]\n{toml_lines(ramp)}\n"
         f"[rules]\n{toml_lines(rules)}",
     )
 
@@ -74,7 +75,8 @@ def plan_of(values: Values, text: str = "") -> Plan:
             _one_of(key, _KEYS, "key of a plan")
     if "rules" not in values:
         raise InvalidInputError("A plan needs a [rules] part. `blackjack plan --out` writes one.")
-    rules = rules_of(read("rules", partial(_typed, dict, "a [rules] part"), {}), text)
+    rules_text = from_part(text, "rules")
+    rules = rules_of(read("rules", partial(_typed, dict, "a [rules] part"), {}), rules_text)
     system = System(
         read("count", lambda name: parse_tags(str(name).strip("[]")), HI_LO.tags),
         read("running_count", partial(_typed, bool, "true or false"), False),
@@ -114,7 +116,13 @@ def _playable_plan(values: Values, text: str) -> Plan:
 def _ramp(steps: Values, text: str) -> Ramp:
     for count, units in steps.items():
         with on_line(text, count):
-            parse_step(f"{count}:{units}")
+            try:
+                parse_step(f"{count}:{units}")
+            except InvalidInputError as error:
+                raise InvalidInputError(
+                    f"A line of the ramp is like 2 = 4: a whole count within ±{FARTHEST_STEP}, "
+                    f"then 0 to {MOST_UNITS:,} times the stake."
+                ) from error
     with on_line(text, "ramp"):
         return parse_ramp(",".join(f"{count}:{units}" for count, units in steps.items()))
 
@@ -159,7 +167,10 @@ def _is_open(move: Move, cell: Cell, rules: Rules) -> bool:
 
 def _index(value: object) -> int:
     if type(value) is not int or abs(value) > FARTHEST_STEP:
-        raise InvalidInputError(f"{quoted(value)} is not a whole count within ±{FARTHEST_STEP}.")
+        bare = " Leave out the quotes." if isinstance(value, str) else ""
+        raise InvalidInputError(
+            f"{quoted(value)} is not a whole count within ±{FARTHEST_STEP}.{bare}"
+        )
     return value
 
 

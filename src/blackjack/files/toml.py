@@ -36,9 +36,16 @@ def on_line(text: str, key: str, nth: int = 0) -> Iterator[None]:
         yield
     except InvalidInputError as error:
         name = rf"[\"']?{re.escape(key)}[\"']?"
-        setting = rf"(?m)^(?:[^#\n]*?[\s{{,.])?{name}\s*=|^ *\[+{name}\]"
+        setting = rf"(?m)^(?:[^#\n]*?[\s{{,.])?{name}(\.\w+)?\s*=|^ *\[+{name}\]"
         lines = [text.count("\n", 0, found.end()) + 1 for found in re.finditer(setting, text)]
         raise InvalidInputError(f"line {lines[nth]}: {error}" if lines[nth:] else error) from error
+
+
+def from_part(text: str, name: str) -> str:
+    """The text with the lines before `[name]` left blank, so that no key is found in them."""
+    head = re.search(rf"(?m)^\[{name}\]", text)
+    start = head.start() if head else 0
+    return "\n" * text.count("\n", 0, start) + text[start:]
 
 
 def toml_lines(values: Mapping[str, object]) -> str:
