@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from blackjack.desktop.coach.chart_dialog import ChartDialog
 from blackjack.desktop.coach.count_question import CountQuestion
+from blackjack.desktop.coach.drill_dialog import DrillDialog
 from blackjack.files.plan_file import plan_of
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -51,6 +52,16 @@ def test_the_chart_shows_the_plans_plays(window):
     ui = opened(window, ChartDialog).ui
     assert ui.chart.picture.plan == plan
     assert ui.noteLabel.text().endswith("the plan says stay at 0 or more.")
+
+
+def test_the_count_is_told_again_after_a_drill(window):
+    click(window, "deal stay")
+    window.ui.drillAction.trigger()
+    opened(window, DrillDialog).start()
+    settle(window)
+    window.playback.finish()
+    window.ui.endDrillAction.trigger()
+    assert "The running count stands at +1." in window.ui.noticeLabel.text()
 
 
 def test_a_stake_off_the_ramp_is_remarked_on(window):

@@ -61,7 +61,7 @@ class TableSession(Game):
         )
         session._check_opening_stake(session.setup)
         session._state.engine.shoe.deck.stack(top)
-        session._greet()
+        session.greet()
         return session
 
     @classmethod
@@ -80,7 +80,7 @@ class TableSession(Game):
             changing = waiting and not waiting.is_same_table(session.setup)
             session.notices.append(_PLAYED_OUT_FIRST if changing else _RESUMED)
         if not setup or session._state.engine.in_round:  # A table just chosen has greeted already.
-            session._greet()
+            session.greet()
         return session
 
     @property
@@ -170,7 +170,7 @@ class TableSession(Game):
             if state.engine is not engine:
                 self._last_view = view_of(engine)._replace(actions=state.engine.actions)
                 self.notices.append("Your new table is ready.")
-                self._greet()
+                self.greet()
         self._write(finished)
         return steps
 
@@ -235,7 +235,7 @@ class TableSession(Game):
                 self.notices.append(_PLAYED_OUT_FIRST)
         else:
             self._open(setup, plan)
-            self._greet()
+            self.greet()
         self._write()
 
     def take_faults(self) -> list[str]:
@@ -256,7 +256,7 @@ class TableSession(Game):
         if before.turn and (decision := decision_in(before)):
             self._state.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
 
-    def _greet(self) -> None:
+    def greet(self) -> None:
         """Tell the count to whoever sits down at a plan, since they have not been keeping it."""
         if sitting := self._state.sitting:
             sitting.is_asking = False

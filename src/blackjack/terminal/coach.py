@@ -52,9 +52,9 @@ def chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterato
     else:
         place = best.place_of(decision)
         cell = place.cell if isinstance(place, LongerCell) else place
-        yield from draw_chart(best, rules, cell, insure_from)
-        if cell != place or (plan and plan.has_plays):
+        if cell != place or (plan and plan.has_plays):  # The cell alone may mislead.
             yield Text(chart_note(best, plan, decision), "bold yellow")
+        yield from draw_chart(best, rules, cell, insure_from)
     if plan and plan.has_plays:
         yield draw_plays(plan)
 

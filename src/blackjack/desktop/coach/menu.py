@@ -102,6 +102,8 @@ class CoachMenu:
 
     def _end_drill(self) -> None:
         self._before_drill.notices.append(self.window.game.farewell)
+        if self._before_drill is self.window.session:
+            self.window.session.greet()
         self.window.show_game(self._before_drill, clear=False)
 
     def _follow_drill(self) -> None:
