@@ -7,7 +7,8 @@ how many were. Only a split, or a round that reaches the last shuffled card, is 
 Indices are unsigned, which spares Numba's check for a negative one.
 """
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numba import njit
@@ -32,6 +33,7 @@ from blackjack.table.setup import MOST_SEATS
 
 Cards = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
+Function = TypeVar("Function")
 
 FARTHEST_COUNT = 63
 NO_GAIN = 100
@@ -49,6 +51,10 @@ _NEXT, _SHUFFLED, _END, _ROUND_START, _RAN_OUT = range(5)
 _SEEN_BEFORE, _WEIGHT_BEFORE, _SEEN, _WEIGHT, _RANDOM, _ENDINGS = range(5, 11)
 _DEALT = _ENDINGS + 4
 SCRATCH = _DEALT + 2 * (MOST_SEATS + 1)
+
+# Nothing compiled here allocates, and counting references to the arrays would cost a sixth.
+_OPTIONS: dict[str, Any] = {"cache": True, "nogil": True, "error_model": "numpy", "_nrt": False}
+_compiled: Callable[[Function], Function] = njit(**_OPTIONS)
 
 
 class House(NamedTuple):
@@ -79,7 +85,6 @@ class Counter(NamedTuple):
     charts: Cards
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
 def play_block(
     machine: Machine,
     house: House,
@@ -89,19 +94,32 @@ def play_block(
     seed: int,
     rounds: int,
     tally: Numbers,
+) -> None:
+    """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards."""
+    at, weight_before = np.zeros(SCRATCH, np.int64), np.zeros(len(cards), np.int64)
+    at[_RANDOM], at[_SHUFFLED] = seed, shuffled
+    version = (house.others > 0 or None, counter.has_plays or None)
+    _play_rounds(machine, house, counter, cards, at, weight_before, rounds, tally, *version)
+
+
+@_compiled
+def _play_rounds(
+    machine: Machine,
+    house: House,
+    counter: Counter,
+    cards: Cards,
+    at: Numbers,
+    weight_before: Numbers,
+    rounds: int,
+    tally: Numbers,
     has_others: Literal[True] | None,
     has_plays: Literal[True] | None,
 ) -> None:
-    """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards.
-
-    Numba compiles a version for each argument that is None, without the code that it rules out.
-    """
+    """Numba compiles a version for each argument that is None, without what that rules out."""
     player, dealer, traits, pay = machine
-    at = np.zeros(SCRATCH, np.int64)
-    at[_RANDOM] = seed
+    shuffled = at[_SHUFFLED]
     others = 0 if has_others is None else house.others
     seats, weights = others + 1, counter.weights
-    weight_before = np.zeros(len(cards), np.int64)
     while rounds:
         at[_SHUFFLED], at[_END] = shuffled, house.size
         _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD + 3 * others))
@@ -245,7 +263,7 @@ def _count_now(house: House, counter: Counter, at: Numbers) -> int:
     return _count(counter, at[_WEIGHT_BEFORE] + at[_WEIGHT], unseen)
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@_compiled
 def _play_with_care(
     machine: Machine, house: House, counter: Counter, cards: Cards, at: Numbers, start: int
 ) -> tuple[int, int, int]:

@@ -17,7 +17,7 @@ from blackjack.strategy.plan import Plan
 from blackjack.strategy.ramp import Ramp
 from blackjack.table.money import CHIP
 
-_FIRST_ROUNDS, _MOST_ROUNDS = 60_000_000, 500_000_000
+_FIRST_ROUNDS, _MOST_ROUNDS = 40_000_000, 500_000_000
 """For a player alone. A fuller table plays fewer, to take about as long."""
 _SCORE_WITHIN = 0.045
 _RARE = 0.002

@@ -53,9 +53,8 @@ class Simulation:
         return np.append(cards, [len(RANKS) - 1] * kernel.PADDING).astype(np.uint8)
 
     def play(self, shoe: Cards, shuffled: int, seed: int, rounds: int, tally: Numbers) -> None:
-        version = (self.house.others > 0 or None, self.counter.has_plays or None)
         kernel.play_block(
-            self.machine, self.house, self.counter, shoe, shuffled, seed, rounds, tally, *version
+            self.machine, self.house, self.counter, shoe, shuffled, seed, rounds, tally
         )
 
     def run(
