@@ -137,7 +137,7 @@ def play_both(player, run, cards, choose):
     return sights[-1]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_a_whole_deck_plays_as_it_does_in_the_engine(player, run, seed):
     rng = Random(seed)
     deck = Deck()

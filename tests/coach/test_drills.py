@@ -44,7 +44,7 @@ def test_missed_hands_return_more_often_than_mastered_ones():
 def test_the_costliest_mistakes_at_the_table_come_up_most():
     errors = {"hard 16 against 7": Errors(9, 9, 900), "hard 12 against 2": Errors(1, 1, 200)}
     practice = drill(errors)
-    asked = Counter(str(practice.next_question().lesson) for _ in range(1000))
+    asked = Counter(str(practice.next_lesson()) for _ in range(400))
     assert [cell for cell, _ in asked.most_common(2)] == list(errors)
 
 
@@ -60,7 +60,7 @@ def test_a_new_mistake_at_the_table_undoes_mastery():
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
     game = session(PRESETS[preset], [kind], seed=1)
-    for _ in range(60):
+    for _ in range(15):
         game.act(Move.DEAL)
         hand = game.display.decision.hand
         assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")

@@ -10,6 +10,7 @@ from blackjack.coach.exam_report import report_on
 from blackjack.odds.chart_value import chart_value
 from blackjack.odds.indices import insurance_gain, play_gains
 from blackjack.session.drill_plan import plan_to_drill
+from blackjack.session.exam_session import ExamSession
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.counting import HI_LO
 from blackjack.table.rules import CASINO
@@ -81,3 +82,12 @@ def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills
     assert "Not ready yet" in out
     assert "Missed: " not in out
     assert run("drill", typed="s\n" * 10).out.count("Missed: ") >= 7
+
+
+def test_the_shoe_on_show_gives_no_index_play_away():
+    session = ExamSession(plan_to_drill(CASINO, HI_LO), "Ann", seed=1)
+    for _ in range(20):
+        if Move.DEAL in session.display.actions:
+            session.act(Move.DEAL)
+        assert session.display.cards_left > 300
+        session.act(session.display.actions[0])

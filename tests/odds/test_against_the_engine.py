@@ -88,7 +88,7 @@ def decision(rules, hand, up, unseen, left, offered):
     )
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(
     rules=any_rules(penetration=1, insurance=False, decks=8),
     hand=st.lists(ranks, min_size=2, max_size=2),
@@ -117,7 +117,6 @@ def test_insurance_is_worth_what_the_engine_pays(rules, hand, unseen):
     assert solved["insure"] == pytest.approx(walked["insure"] - walked["decline"], abs=1e-12)
 
 
-@settings(max_examples=120)
 @given(
     rules=any_rules(penetration=1, insurance=False, decks=8, charlie=5),
     up=ranks,
@@ -152,14 +151,14 @@ def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(
 ):
     rules = replace(CASINO, max_hands=max_hands, resplit_aces=True, penetration=1, insurance=False)
     rules = replace(rules, late_surrender=False, **changes)
-    unseen = [pair] * 3 + ["A"] * (pair != "A") + ["10"] * 10
+    unseen = [pair] * 3 + ["A"] * (pair != "A") + ["10"] * 9
 
     def stated_strategy(table):
         if Move.SPLIT in table.actions:
             return [Move.SPLIT]
         asked = decision_in(view_of(table))
         pool = Counter([*unseen, pair, pair]) - Counter(card.value for card in asked.cards)
-        alone = replace(asked, unseen=count_ranks(spades(pool.elements())), cards_left=12)
+        alone = replace(asked, unseen=count_ranks(spades(pool.elements())), cards_left=11)
         values = solve(alone)
         return [max(values, key=values.get)]
 

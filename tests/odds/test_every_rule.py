@@ -1,5 +1,7 @@
 """A rule that the solver ignores fails here."""
 
+from functools import cache
+
 import pytest
 
 from blackjack import InvalidInputError
@@ -14,6 +16,11 @@ TABLES = [
 FREE = {"stay_on_21"}
 
 
+@cache
+def value_of_a_round(rules):
+    return sum(each.chance * each.worth for each in opening._openings(rules))
+
+
 def values_of_a_round(key):
     """At the first table that allows each, the value under the rule's first two options."""
     first, second, *_ = RULES[key].options
@@ -22,7 +29,7 @@ def values_of_a_round(key):
             variants = [table.replace(**{key: value}) for value in (first, second)]
         except InvalidInputError:
             continue
-        return [sum(o.chance * o.worth for o in opening._openings(rules)) for rules in variants]
+        return map(value_of_a_round, variants)
 
 
 @pytest.mark.parametrize("key", RULES)

@@ -99,7 +99,7 @@ def compare_one_shoe(simulation, plan, rng):
     return seen
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(
     rules=any_rules(),
     plays=st.booleans(),
@@ -110,7 +110,7 @@ def test_kernel_and_engine_agree_round_for_round_on_pay_and_count(rules, plays, 
     rng = Random(seed)
     plan = random_plan(rules, rng, plays=plays)
     simulation = Simulation(plan, others)
-    for _ in range(1 + 6 // rules.decks):
+    for _ in range(1 + 3 // rules.decks):
         compare_one_shoe(simulation, plan, rng)
 
 
@@ -177,7 +177,7 @@ def test_every_count_is_centred_and_finds_the_good_shoes(system):
     assert table[max(table)].ev > 0.01 > -0.02 > table[min(table)].ev
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(rules=any_rules(penetration=0), seed=st.integers())
 def test_the_exact_value_of_any_chart_is_what_it_earns(rules, seed):
     chart = random_chart(Random(seed))

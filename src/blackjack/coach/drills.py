@@ -62,11 +62,13 @@ class Drill:
     def mastered(self) -> int:
         return sum(each.streak >= STREAK_TO_MASTER for each in self.learning.values())
 
-    def next_question(self) -> Question:
-        rng = self._rng
+    def next_lesson(self) -> Lesson:
         lessons = [each for each in self.learning if each != self._last] or [self._last]
-        (self._last,) = rng.choices(lessons, [self._weight(each) for each in lessons])
-        return ask(self._plan, self._last, rng)
+        (self._last,) = self._rng.choices(lessons, [self._weight(each) for each in lessons])
+        return self._last
+
+    def next_question(self) -> Question:
+        return ask(self._plan, self.next_lesson(), self._rng)
 
     def answer(self, question: Question, move: Move) -> bool:
         """Note the answer, and return whether it was right."""

@@ -82,7 +82,8 @@ class Quiz(Game):
             seats=(SeatView(self._name, (hand_view(decision.hand),)),),
             dealer=up_card._replace(cards=(*up_card.cards, None)),
             felt=(count or heading, self._progress),
-            cards_left=decision.cards_left,
+            # The same full shoe for every hand, or its depth would give an index play away.
+            cards_left=rules.shoe_size - len(decision.cards) - 2,
         )
         if self._result:
             return dealt._replace(phase=Phase.OVER, result=self._result)

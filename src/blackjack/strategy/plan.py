@@ -68,7 +68,8 @@ class Plan:
 
     def _column_at(self, up: int, count: int) -> Chart:
         column = {cell: code for cell, code in self.chart.cells.items() if cell.up == up}
-        return chart_at(Chart(column, self.chart.exceptions), self.plays, count)
+        plays = [play for play in self.plays if play.cell.up == up]
+        return chart_at(Chart(column, self.chart.exceptions), plays, count)
 
     def plays_as_dict(self) -> dict[str, object]:
         return {"insure_from": self.insure_from, "indices": [play.as_dict() for play in self.plays]}

@@ -18,9 +18,10 @@ _LINES, _WIDTH = 4, 78
 
 def print_forecast(forecast: Forecast, notes: list[str]) -> None:
     console, trip, plan = make_console(), forecast.trip, forecast.plan
-    console.print(f"{trip.rules}: {forecast_text.trip_line(trip)}\n")
+    for line in (f"{trip.rules}: {forecast_text.trip_line(trip)}", *notes, ""):
+        console.print(line)
     console.print(forecast_text.headline(forecast), style="bold")
-    for line in (*forecast_text.outlook(forecast), *forecast_text.cautions(forecast), *notes):
+    for line in (*forecast_text.outlook(forecast), *forecast_text.cautions(forecast)):
         console.print(line)
     console.print()
     console.print("How likely each result is, in chips", style="bold")
