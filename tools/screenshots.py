@@ -14,7 +14,7 @@ from PySide6.QtCore import QBuffer
 
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
-from blackjack.desktop.app import MainWindow, start_qt
+from blackjack.desktop.app import MainWindow, start_qt, start_qt_for_pictures
 from blackjack.session.table_session import TableSession
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
@@ -133,7 +133,7 @@ def _bitmap(window: MainWindow) -> bytes:
 
 
 def main() -> None:
-    theme.apply(start_qt("-platform", "offscreen"))
+    theme.apply(start_qt_for_pictures())
     for name, scene in SCENES.items():
         if sys.argv[1:]:
             for width, height in ((800, 560), (1920, 1080)):

@@ -19,6 +19,6 @@ def require_qt(*, x11: bool) -> None:
 
 def start_qt_without_a_window() -> None:
     require_qt(x11=False)
-    from blackjack.desktop.app import start_qt  # Loads Qt.
+    from blackjack.desktop.app import start_qt_for_pictures  # Loads Qt.
 
-    start_qt("-platform", "offscreen")
+    start_qt_for_pictures()

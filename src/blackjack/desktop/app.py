@@ -1,13 +1,15 @@
 """Starts Qt and opens the window."""
 
+import ctypes
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QSocketNotifier, QTimer
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import QLoggingCategory, QSocketNotifier
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.desktop import placement, theme
@@ -16,14 +18,11 @@ from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.coach.menu import CoachMenu
 from blackjack.desktop.menus import Menus
 from blackjack.desktop.pictures.chooser import DeckChooser, prepare_deck
-from blackjack.desktop.pictures.deck import built_in_deck
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
 from blackjack.store.home import SaveInUseError, SaveRefusedError
 from blackjack.store.save import UnsavedPlayError
-
-_SETTLED_MS = 200
 
 
 class MainWindow(TableWindow):
@@ -47,6 +46,13 @@ def start_qt(*arguments: str) -> QApplication:
     return QApplication(["Blackjack", "-style", "Fusion", *arguments])
 
 
+def start_qt_for_pictures() -> QApplication:
+    """Start Qt so that it draws with no display, and alike on every desktop."""
+    QApplication.setDesktopSettingsAware(False)
+    # On Windows the offscreen platform has no fonts, and the usual one needs no display.
+    return start_qt("-platform", "windows" if sys.platform == "win32" else "offscreen")
+
+
 def run(
     open_table: Callable[[], TableSession],
     open_practice: Callable[[], TableSession],
@@ -55,6 +61,8 @@ def run(
 ) -> None:
     """Open the table and show its window until the player quits."""
     theme.apply(start_qt())
+    if sys.platform == "win32":  # Or the taskbar would show the window under Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Blackjack")
     # While no game is on, Ctrl-C may end the process where it stands.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Unusable pictures are refused before the table changes.
@@ -76,7 +84,6 @@ def run(
             use_cards(window.menus.decks)
             placement.restore(window)
             window.show()
-            QTimer.singleShot(_SETTLED_MS, window, _set_icon)
             _run_until_quit()
             placement.remember(window)
             window.sounds.close()
@@ -100,8 +107,3 @@ def _run_until_quit() -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             signal.set_wakeup_fd(-1)
             notifier.setEnabled(False)
-
-
-def _set_icon() -> None:
-    """Drawing it can wait until the table is on the screen."""
-    QApplication.setWindowIcon(QIcon(QPixmap.fromImage(built_in_deck().picture("AS", 46, 64))))

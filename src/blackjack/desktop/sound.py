@@ -15,6 +15,7 @@ SoundName = Literal["deal", "flip", "chips", "shuffle", "win", "blackjack", "bus
 
 # -P keeps the modules beside the script from hiding the standard library's.
 SPEAKER_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("speaker.py"))]
+_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # Only Windows would open one.
 
 
 class Sounds(QObject):
@@ -51,6 +52,7 @@ def _relay(names: SimpleQueue[SoundName | None]) -> None:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             text=True,
+            creationflags=_NO_CONSOLE,
         ) as speaker,
     ):
         while name := names.get():

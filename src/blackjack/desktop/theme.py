@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 GOLD = QColor("#e2c275")
@@ -16,6 +16,7 @@ GOOD = QColor("#7fdca4")
 BAD = QColor("#ff9c8f")
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 800, 560
+ICON = Path(__file__).with_name("icon.svg")
 _SHEETS = Path(__file__).parent / "styles"
 
 
@@ -35,6 +36,7 @@ def apply(app: QApplication) -> None:
     ):
         palette.setColor(part, colour)
     app.setPalette(palette)
+    app.setWindowIcon(QIcon(str(ICON)))
     app.setStyleSheet(_sheet("application", 1))
 
 
