@@ -1,11 +1,13 @@
 """What the window says about the save before it opens and after it closes."""
 
 import signal
+import sys
 
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from blackjack.cli import launcher
 from blackjack.desktop.app import MainWindow
 from blackjack.table.setup import Setup
 from tests.store.saves import sql
@@ -30,6 +32,21 @@ def test_a_newer_save_gets_a_message_box_and_status_2(run, home, boxes):
     sql(home, "PRAGMA user_version = 999")
     assert "newer Blackjack" in run().refusal
     assert ["newer Blackjack" in text for text in boxes] == [True]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"), [([], "newer Blackjack"), (["--rules", "casnio"], "casino?")]
+)
+def test_the_launcher_shows_an_error_in_one_box(home, boxes, monkeypatch, arguments, reason):
+    play_saved(Setup())
+    sql(home, "PRAGMA user_version = 999")
+    for name in ("stdin", "stdout", "stderr", "excepthook"):
+        monkeypatch.setattr(sys, name, None)
+    monkeypatch.setattr(sys, "argv", ["blackjack-window", *arguments])
+    assert launcher.main() == 2
+    sys.excepthook(KeyError, KeyError("unforeseen"), None)
+    refusal, fault = boxes
+    assert (reason in refusal, "KeyError: 'unforeseen'" in fault) == (True, True)
 
 
 @pytest.mark.parametrize("leave", [QApplication.exit, lambda: signal.raise_signal(signal.SIGINT)])

@@ -12,4 +12,5 @@ COMMANDS = {
     "history": "list finished rounds",
     "stats": "how much was luck, and how much was your play",
     "drill": "practise the hands that you get wrong, or counting",
+    "shortcut": "put the game in the desktop's menu",
 }

@@ -5,7 +5,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 import click
@@ -15,7 +15,10 @@ from blackjack.cli.parsing import option_names, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(
+    arguments: Sequence[str] | None = None,
+    refuse: Callable[[Exception], None] = lambda error: warn(str(error)),
+) -> int:
     _prepare_process()
     try:
         try:
@@ -23,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except BlackjackError as error:
-        warn(str(error))
+        refuse(error)
         return 2
     except (KeyboardInterrupt, EOFError):
         if sys.stdout.isatty():
@@ -32,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes standard output once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
-            warn(str(error))
+            refuse(error)
             return 2
     return 0
 

@@ -9,7 +9,6 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QSocketNotifier
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.desktop import placement, theme
@@ -53,6 +52,12 @@ def start_qt_for_pictures() -> QApplication:
     return start_qt("-platform", "windows" if sys.platform == "win32" else "offscreen")
 
 
+def tell(text: str) -> None:
+    """Show a message in a box of its own, and wait until it is closed."""
+    theme.apply(start_qt())
+    plain_box(None, text).exec()
+
+
 def run(
     open_table: Callable[[], TableSession],
     open_practice: Callable[[], TableSession],
@@ -76,7 +81,7 @@ def run(
             return
         session = open_practice()
     except SaveRefusedError as error:
-        plain_box(None, str(error)).exec()
+        tell(str(error))
         raise
     try:
         with closing(session):
@@ -88,7 +93,7 @@ def run(
             placement.remember(window)
             window.sounds.close()
     except UnsavedPlayError as error:
-        plain_box(None, str(error)).exec()
+        tell(str(error))
 
 
 def _run_until_quit() -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
+from blackjack.desktop.keyboard import key_name
 from blackjack.desktop.keys import InputGuard
 from blackjack.desktop.scene.canvas import inset
 from blackjack.desktop.scene.chips import COLOURS, draw_chip
@@ -74,6 +75,7 @@ class BetPanel(QObject):
         keys.letters |= {"U": ui.undoButton.click, "T": ui.twiceButton.click}
         keys.letters |= {"A": ui.allInButton.click, "+": ui.addHandAction.trigger}
         keys.named_keys[Qt.Key.Key_Delete] = ui.clearButton.click
+        ui.clearButton.setToolTip(f"{ui.clearButton.toolTip()} ({key_name(Qt.Key.Key_Delete)})")
         keys.named_keys[Qt.Key.Key_Backspace] = self._rub_out
         keys.named_keys[Qt.Key.Key_Left] = partial(self._step, -1)
         keys.named_keys[Qt.Key.Key_Right] = partial(self._step, 1)

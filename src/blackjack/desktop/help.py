@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QWidget
 
@@ -10,6 +10,7 @@ from blackjack import __version__
 from blackjack.desktop import theme
 from blackjack.desktop.forms.about_dialog import Ui_AboutDialog
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
+from blackjack.desktop.keyboard import key_name
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.canvas import canvas
 from blackjack.desktop.scene.cards import card_image
@@ -23,12 +24,13 @@ _MORE = (
     "Any click or key skips an animation. The Game menu has other tables, with friends, chips "
     "and casino rules; the Coach menu has the strategy chart, statistics, review and drills."
 )
+_ENTER = key_name(Qt.Key.Key_Enter)
 _BETTING_KEYS = {
     "0–9": "Type a stake",
-    "Enter": "Next friend, then deal",
+    _ENTER: "Next friend, then deal",
     "← →": "Choose the seat",
     "U": "Undo",
-    "Delete": "Clear",
+    key_name(Qt.Key.Key_Delete): "Clear",
     "T": "Twice the stake",
     "A": "All in",
     "+": "Another hand",
@@ -79,7 +81,8 @@ def _close_by_default(dialog: QDialog, buttons: QDialogButtonBox) -> None:
 
 
 def _playing_keys(display: Display) -> dict[str, str]:
-    keys = {KEYS[Move.DEAL]: "Deal (or Enter)"} | {KEYS[m]: move_label(m) for m in display.moves}
+    keys = {KEYS[Move.DEAL]: f"Deal (or {_ENTER})"}
+    keys |= {KEYS[move]: move_label(move) for move in display.moves}
     if display.dealer:
         keys[HINT_KEY] = "Hint"
     return keys | {"M": "Mute"}

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from blackjack.desktop.keyboard import letter_of
 from blackjack.desktop.playback import Playback
 from blackjack.desktop.widgets import MoveButton
 
@@ -67,10 +68,29 @@ class InputGuard(QObject):
         if self.playback.is_busy:
             self.playback.skip()
             return True
-        action = self.named_keys.get(event.key()) or self.letters.get(event.text().upper())
+        action = self.named_keys.get(event.key()) or self.letters.get(letter_of(event))
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if is_enter and isinstance(watched, QAbstractButton):
             action = watched.click
         if action and not event.isAutoRepeat():
             action()
         return action is not None
+
+
+class LetterKey(QObject):
+    """A dialog's one-letter shortcut, in any alphabet. `lists` would take the letter to search."""
+
+    def __init__(
+        self, letter: str, action: Callable[[], object], dialog: QWidget, *lists: QWidget
+    ) -> None:
+        super().__init__(dialog)
+        self._letter, self._action = letter, action
+        for widget in (dialog, *lists):
+            widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and letter_of(event) == self._letter:
+            self._action()
+            return True
+        return False

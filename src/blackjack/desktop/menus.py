@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from PySide6.QtGui import QKeySequence
+
 from blackjack.desktop.alerts import present
+from blackjack.desktop.keyboard import use_standard_keys
 from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.placement import fill_screen
@@ -34,6 +37,14 @@ class Menus:
         ui.recordsAction.triggered.connect(self.show_records)
         ui.howToPlayAction.triggered.connect(self.show_help)
         ui.aboutAction.triggered.connect(self.show_about)
+        for action, keys in (
+            (ui.newGameAction, QKeySequence.StandardKey.New),
+            (ui.quitAction, QKeySequence.StandardKey.Quit),
+            (ui.cardsAction, QKeySequence.StandardKey.Open),
+            (ui.fullScreenAction, QKeySequence.StandardKey.FullScreen),
+            (ui.howToPlayAction, QKeySequence.StandardKey.HelpContents),
+        ):
+            use_standard_keys(action, keys)
 
     def choose_table(self) -> None:
         from blackjack.desktop.lobby.dialog import LobbyDialog

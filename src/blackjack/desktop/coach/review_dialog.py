@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from blackjack.desktop import theme
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.review_dialog import Ui_ReviewDialog
+from blackjack.desktop.keys import LetterKey
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.worker import Worker
 from blackjack.session.review import DAMAGED, Moment, PastRounds, grade_recent_rounds
@@ -35,10 +36,11 @@ class ReviewDialog(QDialog):
         ui.scene.set_deck(deck)
         ui.rounds.show_rounds(rounds)
         ui.rounds.selectionModel().currentRowChanged.connect(self._open_round)
+        ui.decisionButton.clicked.connect(self._next_decision)
+        LetterKey("D", self._next_decision, self, ui.rounds)
         for button, key, action in (
             (ui.backButton, "Left", lambda: self.go_to(self.place - 1)),
             (ui.nextButton, "Right", lambda: self.go_to(self.place + 1)),
-            (ui.decisionButton, "D", self._next_decision),
         ):
             button.clicked.connect(action)
             QShortcut(key, self, action)

@@ -570,9 +570,6 @@ class Ui_MainWindow:
         )
         self.soundAction.setText(QCoreApplication.translate("MainWindow", "&Sound	M", None))
         self.motionAction.setText(QCoreApplication.translate("MainWindow", "&Motion", None))
-        # if QT_CONFIG(shortcut)
-        self.motionAction.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+M", None))
-        # endif // QT_CONFIG(shortcut)
         self.fullScreenAction.setText(
             QCoreApplication.translate("MainWindow", "&Full Screen", None)
         )
@@ -629,7 +626,7 @@ class Ui_MainWindow:
         self.clearButton.setText(QCoreApplication.translate("MainWindow", "Clear", None))
         # if QT_CONFIG(tooltip)
         self.clearButton.setToolTip(
-            QCoreApplication.translate("MainWindow", "Take the stake off the table (Delete)", None)
+            QCoreApplication.translate("MainWindow", "Take the stake off the table", None)
         )
         # endif // QT_CONFIG(tooltip)
         self.twiceButton.setText(QCoreApplication.translate("MainWindow", "\u00d72", None))
