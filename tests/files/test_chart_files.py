@@ -15,11 +15,16 @@ HEADER = "Hand,2,3,4,5,6,7,8,9,10,A"
 WORDS = {"H": "Hit", "S": "Stand", "Dh": "Double", "Ds": "D/S", "P": "Split", "Rh": "R/H"}
 
 
+def chart_and_missing(path, rules):
+    reading = read_chart([path], rules)
+    return reading.chart, reading.missing
+
+
 @pytest.fixture
 def read(tmp_path):
     def read(*lines, rules=CASINO, encoding="utf-8", end="\n"):
         (tmp_path / "chart.csv").write_bytes(end.join(lines).encode(encoding))
-        return read_chart(tmp_path / "chart.csv", rules)
+        return chart_and_missing(tmp_path / "chart.csv", rules)
 
     return read
 
@@ -37,7 +42,7 @@ def by_cards(row):
 def test_our_own_file_and_the_published_one_read_back(tmp_path):
     write_chart(best_chart(CASINO), tmp_path / "ours.csv")
     for path in (tmp_path / "ours.csv", DATA / "basic_strategy.csv"):
-        assert read_chart(path, CASINO) == (best_chart(CASINO), [])
+        assert chart_and_missing(path, CASINO) == (best_chart(CASINO), [])
 
 
 @pytest.mark.parametrize("mark", [",", ";", "\t", " | ", "  "])
@@ -89,6 +94,12 @@ def test_columns_may_be_words_in_any_order(read):
         ("TT", "pair 10"),
         ("PairA", "pair A"),
         ("pair of 8s", "pair 8"),
+        ("A,8-10", "soft 19, soft 20, soft 21"),
+        ("A,A or 8,8", "pair A, pair 8"),
+        ("2,2/3,3", "pair 2, pair 3"),
+        ("13, 14", "hard 13, hard 14"),
+        ("8.8", "pair 8"),
+        ("16 or A7", ""),
         ("10,6", ""),
         ("10-6", ""),
         ("a11", ""),
@@ -124,7 +135,7 @@ def test_cells_that_lean_on_the_rules_or_on_another_row(read):
         (["s8" + ",H" * 10], "row 's8': it could be soft or a pair"),
         (["16" + ",H" * 10, "15-17" + ",S" * 10], "hard 16 against 2 is both H and S"),
         (["what" + ",H" * 10], "names no one hand"),
-        (["2-3" + ",D" * 10], "names no one hand"),
+        (["2-3" + ",D" * 10], "may not be hard totals"),
         (["10,6" + ",H" * 10], "row '10,6': this names no one hand"),
         (["88,S,N" + ",S" * 8], "'S' has no sure meaning"),
         ([], "no chart rows"),
@@ -192,7 +203,7 @@ def test_exceptions_by_number_of_cards_read_back(read, tmp_path, rules):
     chart = best_chart(rules)
     write_chart(chart, tmp_path / "ours.csv")
     assert "\nHard 16 with 4 cards," in (tmp_path / "ours.csv").read_text()
-    assert read_chart(tmp_path / "ours.csv", rules) == (chart, [])
+    assert chart_and_missing(tmp_path / "ours.csv", rules) == (chart, [])
     assert read(str(chart), rules=rules) == (chart, [])
 
 

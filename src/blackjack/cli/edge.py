@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.parsing import json_option, version_option
+from blackjack.cli.parsing import chart_option, json_option, version_option
 from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.odds.assumption import Assumption
 from blackjack.odds.opening import round_value, rule_costs
@@ -19,11 +19,15 @@ from blackjack.wording.rules_text import edge_phrase
 @click.option(
     "--costs", "itemise", is_flag=True, help="Say what each rule that differs from casino costs."
 )
-@click.option("--chart", "chart_file", type=Path, metavar="FILE", help="Your own chart to play by.")
+@chart_option
 @json_option
 @version_option
 def edge(
-    base: str | None, changes: Sequence[str], itemise: bool, chart_file: Path | None, as_json: bool
+    base: str | None,
+    changes: Sequence[str],
+    itemise: bool,
+    chart_files: Sequence[Path],
+    as_json: bool,
 ) -> None:
     """What one round off a fresh shoe is worth, with the best play and no insurance.
 
@@ -34,12 +38,12 @@ def edge(
     """
     rules = rules_from(base, changes)
     notes = [*base_notes(base, rules), *_cut_card_notes(rules)]
-    if chart_file:
+    if chart_files:
         if itemise:
             raise click.UsageError(
                 "--costs prices rules under the best play, so it takes no --chart."
             )
-        _print_chart_value(rules, chart_file, notes, as_json)
+        _print_chart_value(rules, chart_files, notes, as_json)
         return
     value = round_value(rules)
     notes += [Assumption.SPLIT_STRATEGY.value] if rules.max_hands > 1 else []
@@ -68,17 +72,19 @@ def _cut_card_notes(rules: Rules) -> list[str]:
     return ["The cut card is left out; `blackjack simulate` plays down to it."]
 
 
-def _print_chart_value(rules: Rules, path: Path, notes: list[str], as_json: bool) -> None:
+def _print_chart_value(
+    rules: Rules, paths: Sequence[Path], notes: list[str], as_json: bool
+) -> None:
     # Loaded only now, so that a plain `edge` starts sooner.
-    from blackjack.files.chart_file import read_chart, row_ranges
+    from blackjack.files.chart_file import read_chart
     from blackjack.odds.chart_value import chart_value
 
-    chart, missing = read_chart(path, rules)
-    value, best = chart_value(rules, chart), round_value(rules)
-    notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
+    reading = read_chart(paths, rules)
+    value, best = chart_value(rules, reading.chart), round_value(rules)
+    notes += reading.notes
     if as_json:
         print(json.dumps({"ev": value, "best_ev": best, "notes": notes}))
         return
-    print(f"{edge_phrase(value)} ({rules}, played by {path.name})")
+    print(f"{edge_phrase(value)} ({rules}, played by {', '.join(path.name for path in paths)})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake by this chart,")
     print(f"and {best:+.6f} with the best play.", *notes, sep="\n")

@@ -91,6 +91,14 @@ def _seed(text: str) -> int:
 
 
 version_option = click.version_option(__version__, message="blackjack %(version)s")
+chart_option = click.option(
+    "--chart",
+    "chart_files",
+    type=Path,
+    multiple=True,
+    metavar="FILE",
+    help="Your own chart to play by. Repeat it for a chart in several files.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 seed_option = click.option(
     "--seed", type=option_type(_seed), metavar="N", help="The same cards every time."

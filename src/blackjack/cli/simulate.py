@@ -17,6 +17,7 @@ from blackjack.cli.count_options import (
     risk_option,
 )
 from blackjack.cli.parsing import (
+    chart_option,
     given,
     json_option,
     number,
@@ -27,7 +28,7 @@ from blackjack.cli.parsing import (
 )
 from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.errors import InvalidInputError
-from blackjack.files.chart_file import read_chart, row_ranges
+from blackjack.files.chart_file import read_chart
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.chart_costs import differences
 from blackjack.odds.indices import with_index_plays
@@ -41,7 +42,7 @@ from blackjack.terminal.progress import progress_bar
 _SET_BY_A_PLAN = (
     "base",
     "changes",
-    "chart_file",
+    "chart_files",
     "tags",
     "running_count",
     "plays",
@@ -66,7 +67,7 @@ def _rounds(text: str) -> int:
 @click.option("--rounds", type=_rounds, default="100M", metavar="N", help="Default 100M.")
 @seed_option
 @click.option("--jobs", type=number(1, 256), metavar="N", help="Threads (default: one a core).")
-@click.option("--chart", "chart_file", type=Path, metavar="FILE", help="Your own chart to play by.")
+@chart_option
 @count_options
 @click.option(
     "--ramp", type=option_type(parse_ramp), default="0:1", metavar="RAMP", help="Default: flat."
@@ -87,7 +88,7 @@ def simulate(
     rounds: int,
     seed: int | None,
     jobs: int | None,
-    chart_file: Path | None,
+    chart_files: Sequence[Path],
     tags: Tags | None,
     running_count: bool,
     plays: int | None,
@@ -118,10 +119,11 @@ def simulate(
         raise click.UsageError("--plays needs --indices.")
     rules = plan.rules if plan else rules_from(base, changes)
     require_extra("numba", "matplotlib" if plot else "numba")
-    chart, missing = read_chart(chart_file, rules) if chart_file else (best_chart(rules), [])
-    changed = differences(rules, chart) if chart_file else []
+    reading = read_chart(chart_files, rules) if chart_files else None
+    chart = reading.chart if reading else best_chart(rules)
+    changed = differences(rules, chart) if reading else []
     notes = [] if plan else base_notes(base, rules)
-    notes += [f"Rows taken from the computed chart: {row_ranges(missing)}."] if missing else []
+    notes += reading.notes if reading else []
     plan = plan or Plan(rules, chart, System(tags or HI_LO.tags, running_count), ramp)
     plan = with_index_plays(plan, plays) if indices else plan
     notes += (
@@ -146,7 +148,7 @@ def simulate(
         notes.append(f"Stopped early, after {report.rounds:,} of {rounds:,} rounds.")
     title = f"{report.rounds:,} rounds of {rules} (seed {seed})\n{plan}"
     title += f", {others + 1} players" if others else ""
-    title += f", chart {chart_file.name}" if chart_file else ""
+    title += f", chart {', '.join(path.name for path in chart_files)}" if reading else ""
     if as_json:
         cells = [
             {"cell": str(cell), "chart": theirs, "best": best, "cost": cost}
@@ -155,7 +157,7 @@ def simulate(
         extras = {"seed": seed, "interrupted": interrupted, "differences": cells, "notes": notes}
         print(json.dumps(asdict(report) | extras))
     else:
-        print_report(title, report, plan.system.kind, changed if chart_file else None, notes)
+        print_report(title, report, plan.system.kind, changed if reading else None, notes)
     if plot:
         from blackjack.sim.plot import save_plot  # Loads Matplotlib.
 

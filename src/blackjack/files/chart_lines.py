@@ -1,143 +1,168 @@
-"""Finds a chart's rows in text, whatever separates the cells and whatever else is there."""
+"""Finds the tables in a sheet, among its titles, legends and notes."""
 
-import csv
 import re
 from collections.abc import Iterator
 from itertools import dropwhile, zip_longest
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
-from blackjack.files.chart_words import (
-    CELLS,
-    LETTER_DIALECT,
-    UP_CARDS,
-    cell_word,
-    rows_named,
-    section,
-    without_length,
-)
+from blackjack.files.chart_sheets import Fields, Sheet
+from blackjack.files.chart_words import is_move, label_parts, rows_named, section, up_card
 from blackjack.strategy.chart import COLUMNS
 from blackjack.table.shoe import RANKS
 
 NO_SUCH_HAND = "this names no one hand. Write rows like Hard 16, Soft 18 or Pair 8."
-_ENOUGH_CELLS = 5
-_LONGEST_LINE = 2000
-_DECORATION = re.compile(r"^(dealer|vs?|up[ _]?card|up|d(?!e))\W*_?(?=\w)|\.0$|(?<=[\da])s$")
+A_GRID = "Write Hand,2,3,4,5,6,7,8,9,10,A and under it rows like Hard 16,S,S,S,S,S,H,H,H,H,H."
+_ENOUGH_MOVES = 5
 
 Columns = list[int | None]
 """The up card of each field in a line; None for a label or a note."""
 
 
 class Line(NamedTuple):
-    """One row of the file. `cells` pairs each up card with what is written under it."""
+    """One row of a table. `cells` pairs each up card with what is written under it."""
 
-    number: int
+    where: str
     label: str
-    kind: str
     cells: list[tuple[int, str]]
 
     @property
     def hand(self) -> str:
-        """The label, less any number of cards."""
-        return without_length(self.label)[0]
-
-    @property
-    def cards(self) -> int | None:
-        return without_length(self.label)[1]
+        return label_parts(self.label).hand
 
     def fault(self, problem: str, up: int | None = None) -> InvalidInputError:
         column = "" if up is None else f", column {RANKS[up]}"
-        return InvalidInputError(f"line {self.number}, row {quoted(self.label)}{column}: {problem}")
+        return InvalidInputError(f"{self.where}, row {quoted(self.label)}{column}: {problem}")
 
 
-def chart_lines(text: str) -> Iterator[Line]:
+class Table(NamedTuple):
+    """Rows that stand together, the words just above them, and the kind of hand last announced."""
+
+    heading: str
+    kind: str | None
+    lines: list[Line]
+
+
+def tables_in(sheet: Sheet) -> list[Table]:
     columns: Columns = list(COLUMNS)
-    kind, started = "hard", False
-    for number, written in enumerate(text.splitlines(), 1):
-        spaced = _fields(written[:_LONGEST_LINE])
-        fields = _trimmed(spaced)
-        if header := _header(spaced):
-            corner = " ".join(f for f, up in zip(spaced, header, strict=True) if up is None)
-            columns, kind, started = header, section(corner) or kind, True
-        elif line := _lined_up(columns, spaced, Line(number, "", kind, [])):
-            yield line
-        elif fields:
-            label, cells = _split_label(fields)
-            is_legend = re.search(r"\w ?= ?\w", written) or fields[0].startswith(("#", "//"))
-            crowded = sum(map(_is_cell, cells)) >= _ENOUGH_CELLS and not is_legend
-            if crowded or (started and cells and _is_label(label) and not is_legend):
-                started = True
-                yield _counted_off(columns, cells, Line(number, label, kind, []))
-            elif len(set(re.findall(r"(?<!\d)[2-9](?!\d)", written))) > 6:
-                raise InvalidInputError(
-                    f"line {number}: this header must name each up card once, as 2 to 10 and A."
-                )
-            elif not is_legend:
-                kind = section(written) or kind
+    tables, started = [Table("", None, [])], False
+
+    def announce(words: str) -> None:
+        heading, kind, lines = tables[-1]
+        tables.append(
+            Table(words if lines else f"{heading[-200:]} {words}", section(words) or kind, [])
+        )
+
+    for where, fields in _with_kinds_carried_down(sheet):
+        written = " ".join(filter(None, fields))
+        if header := _header(fields):
+            columns, started = header, True
+            announce(" ".join(_beside(columns, fields)))
+        elif line := _lined_up(columns, fields, where):
+            kinds = [text for text in _beside(columns, fields) if _is_kind(text)]
+            if kinds and section(kinds[0]) != tables[-1].kind:
+                announce(kinds[0])
+            tables[-1].lines.append(line)
+        elif not written or re.search(r"\w ?= ?\w", written):  # A legend.
+            continue
+        elif _is_row(fields, started):
+            started = True
+            tables[-1].lines.append(_counted_off(columns, fields, where))
+        elif _is_aside(written):
+            continue
+        elif len(set(re.findall(r"(?<!\d)[2-9](?!\d)", written))) > 6:
+            raise InvalidInputError(
+                f"{where}: this header must name each up card once, as 2 to 10 and A."
+            )
+        elif section(written) or "surrender" in written.lower():
+            announce(written)
+    return [table for table in tables if table.lines]
 
 
-def _fields(line: str) -> list[str]:
-    """Split by whichever separator makes the most cells or columns."""
-    ways = [next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in ",;\t|"]
-    ways = [[field.strip().strip("\"'*") for field in way] for way in (*ways, line.split())]
-    return max(ways, key=lambda way: sum(_is_cell(f) or _up_card(f) is not None for f in way))
+def _with_kinds_carried_down(sheet: Sheet) -> Iterator[tuple[str, Fields]]:
+    """A `Soft` in a column of its own holds for the rows under it, as a merged cell does."""
+    kinds: dict[int, str] = {}
+    for where, fields in sheet.lines:
+        is_row = sum(map(is_move, fields)) >= _ENOUGH_MOVES
+        filled = [f or kinds.get(place, "") for place, f in enumerate(fields)] if is_row else []
+        kinds = {place: f for place, f in enumerate(filled) if _is_kind(f) and not is_move(f)}
+        yield where, filled or fields
 
 
-def _trimmed(fields: list[str]) -> list[str]:
-    filled = [index for index, field in enumerate(fields) if field]
-    return fields[filled[0] : filled[-1] + 1] if filled else []
-
-
-def _is_cell(field: str) -> bool:
-    return cell_word(field) in CELLS or field.lower() in LETTER_DIALECT
-
-
-def _up_card(field: str) -> int | None:
-    return UP_CARDS.get(_DECORATION.sub("", field.lower()))
-
-
-def _header(fields: list[str]) -> Columns | None:
-    ups = list(map(_up_card, fields))
+def _header(fields: Fields) -> Columns | None:
+    ups = list(map(up_card, fields))
     whole = set(ups) - {None} == set(COLUMNS) and all(ups.count(up) == 1 for up in range(9))
     return ups if whole else None
 
 
+def _beside(columns: Columns, fields: Fields) -> Fields:
+    """The labels and notes of a line, less a legend that stands to the right of the table."""
+    first = columns.index(1)
+    return [
+        field
+        for place, (up, field) in enumerate(zip(columns, fields, strict=True))
+        if field and up is None and (place < first or not (is_move(field) or "=" in field))
+    ]
+
+
+def _is_kind(text: str) -> bool:
+    return bool(re.fullmatch(r"(?i)[a-z]+( totals?| hands?)?", text) and section(text))
+
+
 def _is_label(text: str) -> bool:
-    hand = without_length(text)[0]
+    hand = label_parts(text).hand
     return bool(rows_named(hand, "hard", "pair") or rows_named(hand, "pair", "soft"))
 
 
-def _lined_up(columns: Columns, fields: list[str], line: Line) -> Line | None:
-    """The row, if it has a cell under each up card and a label in some other column."""
+def _is_aside(written: str) -> bool:
+    """Whether this is a sentence, or a legend's `P Split`, and so no heading."""
+    first, *rest = written.split() or [""]
+    return (len(rest) > 2 and written[-1] in ".!?") or (len(first) < 3 and is_move(first))
+
+
+def _is_row(fields: Fields, started: bool) -> bool:
+    """Whether this is meant for a row, be it a faulty one."""
+    label, cells = _split_label(fields)
+    moves, filled = sum(map(is_move, cells)), sum(map(bool, cells))
+    if label.startswith(("#", "//")):
+        return False
+    if moves >= max(_ENOUGH_MOVES, filled / 2):
+        return True
+    is_sentence = filled > 2 and cells[-1].endswith((".", "!", "?")) and moves < _ENOUGH_MOVES
+    return started and filled > 0 and _is_label(label) and not is_sentence
+
+
+def _lined_up(columns: Columns, fields: Fields, where: str) -> Line | None:
+    """The row, if it has moves under the up cards and one label in some other column."""
     if len(fields) != len(columns):
         return None
-    placed = list(zip(columns, fields, strict=True))
-    cells = [(up, field) for up, field in placed if up is not None]
-    others = [field for up, field in placed if up is None and field]
-    labels = [text for text in (" ".join(others[:2]), *others[:1]) if _is_label(text)]
-    if labels and all(_is_cell(field) for _, field in cells):
-        kinds = [field for field in others if field.isalpha() and section(field)]
-        return line._replace(
-            label=labels[0], kind=section(" ".join(kinds)) or line.kind, cells=cells
-        )
+    cells = [(up, field) for up, field in zip(columns, fields, strict=True) if up is not None]
+    others = _beside(columns, fields)[:2]
+    labels = list(filter(_is_label, [" ".join(others)])) or list(filter(_is_label, others))
+    filled = [field for _, field in cells if field]
+    if len(labels) == 1 and filled and all(map(is_move, filled)):
+        return Line(where, labels[0], cells)
     return None
 
 
-def _split_label(fields: list[str]) -> tuple[str, list[str]]:
+def _split_label(fields: Fields) -> tuple[str, Fields]:
     """A label may span fields, as `A,7` and `Hard 16 with 4 cards` do."""
+    filled = [index for index, field in enumerate(fields) if field]
+    fields = fields[filled[0] : filled[-1] + 1]
     for end in range(min(7, len(fields)), 1, -1):
         if fields[end - 1] and _is_label(" ".join(fields[:end])):
             return " ".join(fields[:end]), fields[end:]
     return fields[0], fields[1:]
 
 
-def _counted_off(columns: Columns, cells: list[str], line: Line) -> Line:
+def _counted_off(columns: Columns, fields: Fields, where: str) -> Line:
     """The row, with its cells given to the columns in turn, from the first up card on."""
-    columns = list(dropwhile(lambda up: up is None, columns))
+    label, cells = _split_label(fields)
+    line, columns = Line(where, label, []), list(dropwhile(lambda up: up is None, columns))
     if cells[0][:1].isdecimal():
-        raise line._replace(label=f"{line.label},{cells[0]}").fault(NO_SUCH_HAND)
+        raise Line(where, f"{label},{cells[0]}", []).fault(NO_SUCH_HAND)
     needed = max(place for place, up in enumerate(columns, 1) if up is not None)
     if not needed <= len(cells) <= len(columns):
         raise line.fault(f"it has {len(cells)} cells for {needed} columns.")
     placed = zip_longest(columns, cells)
-    return line._replace(cells=[(up, cell or "") for up, cell in placed if up is not None])
+    return Line(where, label, [(up, cell or "") for up, cell in placed if up is not None])

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
 
 from blackjack.strategy.chart import Row
 
@@ -13,7 +15,7 @@ UP_CARDS |= dict.fromkeys(("t", "j", "q", "k", "jack", "queen", "king"), 9)
 _SPELLINGS = {
     "H": "h hit",
     "S": "s st stand stay stick",
-    "Dh": "d dh dd db dbl double doubledown doublehit",
+    "Dh": "d dh dd db dbl double doublehit",
     "Ds": "ds doublestand doublestay",
     "P": "p sp spl split y yes",
     "Ph": "ph sph splithit",
@@ -31,15 +33,38 @@ CELLS = {word: code for code, words in _SPELLINGS.items() for word in words.spli
 after `P` is the play where there is no double after a split."""
 LETTER_DIALECT = {"b": "Ds", "x": "Rh", "u": "Rs"}
 
-_LIMITS = {"hard": (2, 21), "soft": (12, 21), "pair": (2, 11)}
+_LIMITS = {"hard": (0, 31), "soft": (12, 21), "pair": (2, 11)}
 _KINDS = {"hard": "hard", "h": "hard", "n": "hard", "soft": "soft", "pair": "pair", "p": "pair"}
 _KINDS |= {"pairs": "pair", "split": "pair", "splits": "pair"}
 _CARD = r"(10|[2-9atjqk])"
+_LONGEST_LABEL = 40
+_DECORATION = re.compile(r"^(dealer|vs?|up[ _]?card|up|d(?!e))\W*_?(?=\w)|\.0$|(?<=[\da])s$")
+
+
+class Label(NamedTuple):
+    """`Hard 16 with 4 cards` has `cards`, and `Surrender 16` is `of_surrender`."""
+
+    hand: str
+    cards: int | None
+    of_surrender: bool
+
+
+@lru_cache(1024)
+def up_card(field: str) -> int | None:
+    """The place in `RANKS` of the card that heads a column, such as `T` or `Dealer 10`."""
+    return UP_CARDS.get(_DECORATION.sub("", field.lower()))
+
+
+@lru_cache(1024)
+def is_move(field: str) -> bool:
+    return cell_word(field) in CELLS or field.lower() in LETTER_DIALECT
 
 
 def cell_word(text: str) -> str:
     """`D/H` and `Double, else hit` lose their punctuation and small words."""
-    return re.sub(r"\b(else|or|otherwise)\b|[\s/,*-]", "", text.lower())
+    return re.sub(
+        r"\b(else|or|otherwise|if allowed|if possible)\b|down|[\s/,*_-]", "", text.lower()
+    )
 
 
 def dialect(words: Collection[str]) -> dict[str, str]:
@@ -62,23 +87,44 @@ def section(text: str) -> str | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
-def without_length(label: str) -> tuple[str, int | None]:
-    """`Hard 16 with 4 cards` is `Hard 16` and 4. Most labels name no number of cards."""
-    match = re.fullmatch(r"(.+?)[\s_]+with[\s_]+([0-9]{1,2})[\s_]+cards:?", label, re.IGNORECASE)
-    return (match[1], int(match[2])) if match else (label, None)
+def label_parts(label: str) -> Label:
+    pattern = r"(surrender[\s_]*)?(.*?)(?:[\s_]with[\s_]+([0-9]{1,2})[\s_]+cards:?)?"
+    match = re.fullmatch(pattern, label[: 2 * _LONGEST_LABEL], re.IGNORECASE | re.DOTALL)
+    assert match
+    return Label(match[2], int(match[3]) if match[3] else None, bool(match[1]))
 
 
+@lru_cache(1024)
 def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> list[Row]:
     """The rows that a label covers, or none. `kind` and `s_means` come from the whole file."""
     text = re.sub(r"[\s_]+", " ", label.lower()).strip(" :")
-    text = re.sub(r"\bof\b|\btotal\b", "", re.sub(r"\baces?\b", "a", text)).strip()
+    text = re.sub(r"\bof\b|\btotals?\b|\.0$", "", re.sub(r"\baces?\b", "a", text)).strip()
+    if len(text) > _LONGEST_LABEL:
+        return []
+    if rows := _range(text, kind, s_means):
+        return rows
+    for joint in re.finditer(r" ?(or|and|&|/|,) ?", text):
+        first = _range(text[: joint.start()], kind, s_means)
+        rest = first and rows_named(text[joint.end() :], kind, s_means)
+        rows = first + rest
+        # `10,6` may be two cards.
+        if (
+            rest
+            and first[0].kind == rest[0].kind
+            and (joint[1] not in "/," or min(rows) > ("hard", 11))
+        ):
+            return rows
+    return []
+
+
+def _range(text: str, kind: str, s_means: str | None) -> list[Row]:
     if row := _one_row(text, kind, s_means):
         return [row]
     if match := re.fullmatch(
         r"(.+?) ?(?:\+|(?:or|and) (?:more|up|over|higher|above))|(?:>=|≥) ?(.+)", text
     ):
         first = _one_row(match[1] or match[2], kind, s_means)
-        return _between(first, first and Row(first.kind, _LIMITS[first.kind][1]))
+        return _between(first, first and Row(first.kind, min(21, _LIMITS[first.kind][1])))
     if match := re.fullmatch(
         r"(.+?) ?(?:-|(?:or|and) (?:less|under|lower|below))|(?:<=|≤) ?(.+)", text
     ):
@@ -106,7 +152,7 @@ def _one_row(text: str, kind: str, s_means: str | None) -> Row | None:
         prefix, rest = match.groups()
     meant = s_means if prefix == "s" else _KINDS.get(prefix, kind)
     row = None
-    if match := re.fullmatch(rf"{_CARD}(?:[ ,/+-]*\1|'?s)", rest):
+    if match := re.fullmatch(rf"{_CARD}(?:[ ,./+-]*\1|'?s)", rest):
         row = Row("pair", _points(match[1]))
     elif match := re.fullmatch(r"a[ ,/+-]*(\d\d?|[tjqk])|(10|[2-9tjqk])[ ,/+-]*a", rest):
         number = _points(match[1] or match[2])

@@ -14,8 +14,7 @@ _WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _PLAIN = str.maketrans("“”\u2018\u2019–−", "\"\"''--", "\ufeff\u200b\x1a")
 
 
-def read_text(path: Path) -> str:
-    """The file's text, with `\\n` line ends and plain quotes, dashes and spaces."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -23,9 +22,19 @@ def read_text(path: Path) -> str:
         raise InvalidInputError(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise InvalidInputError(f"{path} is over the limit of 1 MB.")
-    text = _decode(data)
+    return data
+
+
+def read_text(path: Path) -> str:
+    """The file's text, made `plain`."""
+    text = _decode(read_bytes(path))
     if text is None or "\0" in text:
         raise InvalidInputError(f"{path} is not a text file. Save it as plain text.")
+    return plain(text)
+
+
+def plain(text: str) -> str:
+    """The text with `\\n` line ends and plain quotes, dashes and spaces."""
     return "\n".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).splitlines())
 
 

@@ -12,6 +12,9 @@ from blackjack.files.text import read_text
 
 Value = TypeVar("Value")
 
+_LONGEST_FILE = 50_000
+_MOST_DOTS = 100
+
 
 def read_toml(path: Path, understand: Callable[[dict[str, Any], str], Value]) -> Value:
     """What `understand` makes of the file's keys and text. Any refusal names the file."""
@@ -19,6 +22,7 @@ def read_toml(path: Path, understand: Callable[[dict[str, Any], str], Value]) ->
 
     # Every key and value is lower case, and TOML would refuse `True`.
     text = read_text(path).lower()
+    _check_size(path, text)
     try:
         return understand(tomllib.loads(text), text)
     except InvalidInputError as error:
@@ -27,6 +31,17 @@ def read_toml(path: Path, understand: Callable[[dict[str, Any], str], Value]) ->
         raise InvalidInputError(
             f'{path} is not valid TOML: {error}. Write lines like decks = 2 or double_on = "any".'
         ) from error
+
+
+def _check_size(path: Path, text: str) -> None:
+    if len(text) > _LONGEST_FILE:
+        raise InvalidInputError(f"{path} is over the limit of {_LONGEST_FILE:,} characters.")
+    # A key such as a.b.c costs `tomllib` the square of its parts, in time and memory.
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise InvalidInputError(
+                f"{path}: line {number} is over the limit of {_MOST_DOTS} dots."
+            )
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """A strategy chart: one move for each total or pair against each up card."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -48,6 +48,7 @@ class LongerCell(NamedTuple):
 
 
 Place = Cell | LongerCell
+FileName = str | os.PathLike[str]
 
 KINDS = {"hard": range(5, 21), "soft": range(13, 21), "pair": range(2, 12)}
 ROWS = tuple(Row(kind, number) for kind, numbers in KINDS.items() for number in numbers)
@@ -79,11 +80,12 @@ class Chart:
     # These two stand on modules that import this one, so they import them when called.
 
     @staticmethod
-    def load(path: str | os.PathLike[str], rules: Rules = SIMPLE) -> "Chart":
-        """The chart in a file. Rows that it lacks come from the best chart for the rules."""
+    def load(path: FileName | Sequence[FileName], rules: Rules = SIMPLE) -> "Chart":
+        """The chart in a file, or in several. Missing rows come from the rules' best chart."""
         from blackjack.files.chart_file import read_chart
 
-        return read_chart(Path(path), rules)[0]
+        paths = [path] if isinstance(path, str | os.PathLike) else path
+        return read_chart(list(map(Path, paths)), rules).chart
 
     @staticmethod
     def from_strategy(strategy: Strategy, rules: Rules = SIMPLE) -> "Chart":

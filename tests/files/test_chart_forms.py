@@ -1,0 +1,227 @@
+"""Charts in several files, in workbooks, in Markdown and in JSON."""
+
+import json
+import zipfile
+
+import pytest
+
+from blackjack import CASINO, SIMPLE, Chart, InvalidInputError, Rules, best_chart
+from blackjack.files.chart_file import read_chart
+from blackjack.files.plan_file import read_plan
+from blackjack.strategy.chart import COLUMNS, Cell, Row
+
+HEADER = "Hand,2,3,4,5,6,7,8,9,10,A"
+MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+MAY_8, DECEMBER_2016 = 45420, 42705
+
+
+def grid(labels, move):
+    return [HEADER, *(f"{label}{f',{move}' * 10}" for label in labels)]
+
+
+def codes(chart, kind, number):
+    return " ".join(chart.code(Cell(Row(kind, number), up)) for up in COLUMNS)
+
+
+def rows(kind, numbers):
+    return {Row(kind, number) for number in numbers}
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, *lines):
+        (tmp_path / name).write_text("\n".join(lines), encoding="utf-8")
+        return tmp_path / name
+
+    return write
+
+
+def zipped(path, parts):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return path
+
+
+def excel_cell(place, text):
+    if not text.isdecimal():
+        return f'<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>' if text else ""
+    return f'<c r="{place}" s="{int(int(text) > 100)}"><v>{text}</v></c>'  # Style 1 is a date.
+
+
+def xlsx(path, sheets, merged="", more=""):
+    styles = '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>'
+    parts = {"xl/styles.xml": f"<styleSheet>{styles}</styleSheet>"}
+    listed = links = ""
+    for nth, (name, lines) in enumerate(sheets.items()):
+        state = "hidden" if name == "Hidden" else "visible"
+        listed += f'<sheet name="{name}" state="{state}" r:id="s{nth}"/>'
+        links += (
+            f'<Relationship Id="s{nth}" Type="{LINKS}/worksheet" Target="worksheets/{nth}.xml"/>'
+        )
+        cells = "".join(
+            excel_cell(f"{letter}{number}", text)
+            for number, line in enumerate(lines, 1)
+            for letter, text in zip("ABCDEFGHIJKLMN", line.split(","), strict=False)
+        )
+        merges = merged and f'<mergeCells><mergeCell ref="{merged}"/></mergeCells>'
+        parts[f"xl/worksheets/{nth}.xml"] = (
+            f"<worksheet {MAIN}><sheetData><row>{cells}{more}</row></sheetData>{merges}</worksheet>"
+        )
+    parts["xl/workbook.xml"] = f'<workbook xmlns:r="{LINKS}"><sheets>{listed}</sheets></workbook>'
+    parts["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    parts["_rels/.rels"] = (
+        f'<Relationships><Relationship Id="b" Type="{LINKS}/officeDocument" '
+        'Target="xl/workbook.xml"/></Relationships>'
+    )
+    return zipped(path, parts)
+
+
+def ods(path, times_down=1, times_across=10):
+    cell = '<table:table-cell office:value-type="string" office:string-value="{}" {}/>'.format
+    row = cell("Soft 18", "") + cell("Ds", f'table:number-columns-repeated="{times_across}"')
+    blank = '<table:table-cell table:number-columns-repeated="16000"/>'
+    content = (
+        '<table:table table:name="Mine">'
+        f'<table:table-row table:number-rows-repeated="{times_down}">{row}{blank}</table:table-row>'
+        f'<table:table-row table:number-rows-repeated="1000000">{blank}</table:table-row>'
+        "</table:table>"
+    )
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped(path, {"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": content})
+
+
+@pytest.mark.parametrize(
+    ("name", "labels", "move", "read"),
+    [
+        ("soft_hands.csv", range(13, 21), "H", rows("soft", range(13, 21))),
+        ("MySoftHands.csv", range(2, 10), "H", rows("soft", range(13, 21))),
+        ("hard.csv", range(13, 21), "S", rows("hard", range(13, 21))),
+        ("hits_soft_17.csv", [16], "S", rows("hard", [16])),
+        ("never_split.csv", range(5, 21), "S", rows("hard", range(5, 21))),
+        ("soft.csv", [16, "A7"], "S", rows("hard", [16]) | rows("soft", [18])),
+        ("mine.csv", [*range(2, 11), "A"], "Y", rows("pair", range(2, 12))),
+        ("mine.csv", range(26), "H", rows("hard", range(4, 22))),
+    ],
+)
+def test_the_whole_file_decides_what_a_bare_number_is(write, name, labels, move, read):
+    assert read_chart([write(name, *grid(labels, move))], CASINO).rows == read
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "last"), [("a", 13, 20), ("a", 12, 21), ("a", 2, 9), ("soft", 4, 21)]
+)
+def test_bare_numbers_left_in_doubt_are_refused(write, name, first, last):
+    with pytest.raises(InvalidInputError, match="Put a line that says Hard, Soft or Pairs"):
+        Chart.load(write(name, *grid(range(first, last + 1), "H")))
+
+
+def test_three_files_make_one_chart_and_the_report_counts_its_rows(write, run):
+    paths = [
+        write("hard.csv", *grid(range(5, 21), "S")),
+        write("soft.csv", *grid(range(13, 21), "H")),
+        write("pairs.csv", *grid(range(2, 12), "N")),
+    ]
+    chart = Chart.load(paths, CASINO)
+    assert (codes(chart, "soft", 16), codes(chart, "pair", 8)) == (
+        " ".join("H" * 10),
+        " ".join("S" * 10),
+    )
+    options = [word for path in paths for word in ("--chart", str(path))]
+    assert "Read 16 hard, 8 soft and 10 pair rows." in run("edge", *options, "--json").json["notes"]
+
+
+def test_files_that_clash_are_both_named(write):
+    with pytest.raises(InvalidInputError, match=r"b\.csv, line 2.*both H and S.*a\.csv, line 2"):
+        Chart.load([write("a.csv", *grid([16], "H")), write("b.csv", *grid([16], "S"))])
+
+
+def test_markdown_is_read_without_its_sentences(write):
+    table = [f"| {line.replace(',', ' | ')} |" for line in grid(["Hard 5", 8], "double down/stand")]
+    prose = ["I hit, stand, double, split and say no", "- Always split aces", "16 is a bad hand"]
+    reading = read_chart([write("a.md", *prose, table[0], "|---|---|", *table[1:], *prose)], CASINO)
+    assert reading.rows == rows("hard", [5, 8])
+    assert codes(reading.chart, "hard", 5) == " ".join(["Ds"] * 10)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["surrender16,N,N,N,N,N,Y,N,N,Y,N"], ["Late surrender", HEADER, "16,,,,,,SUR,,,SUR,"]],
+)
+def test_a_surrender_row_is_laid_over_its_total(write, lines):
+    chart = Chart.load(write("a.csv", HEADER, "16" + ",S" * 6 + ",H" * 4, *lines), CASINO)
+    assert codes(chart, "hard", 16) == "S S S S S Rs H H Rh H"
+
+
+def test_a_surrender_row_may_not_deny_its_total(write):
+    with pytest.raises(InvalidInputError, match="no surrender here, but Rh"):
+        Chart.load(write("a.csv", *grid([16], "Rh"), "Surrender 16" + ",N" * 10), CASINO)
+
+
+def test_a_kind_in_its_own_column_holds_until_the_next(write):
+    lines = [f"{label}{',H' * 10}" for label in ("Soft,13", ",14", "Hard,15", ",16")]
+    reading = read_chart([write("a.csv", f",{HEADER}", *lines)], CASINO)
+    assert reading.rows == rows("soft", [13, 14]) | rows("hard", [15, 16])
+
+
+def test_our_json_reads_back_with_its_exceptions(write):
+    chart = best_chart(SIMPLE)
+    assert chart.exceptions
+    assert Chart.load(write("a.json", json.dumps(chart.as_dict() | {"indices": []}))) == chart
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "laid out as a grid"),
+        ('{"hard": [1]}', "not JSON as"),
+        ('{"hard": {"16": {"2": "S"}}}', "column A: the cell is empty"),
+        ("a\n" * 10_001, "limit of 10,000 words"),
+    ],
+    ids=range(4),
+)
+def test_other_layouts_are_refused_for_what_they_are(write, text, fault):
+    with pytest.raises(InvalidInputError, match=fault):
+        Chart.load(write("a", text))
+
+
+def test_a_workbook_is_one_chart_of_its_visible_sheets(tmp_path):
+    sheets = {
+        "Hard": grid([MAY_8, DECEMBER_2016], "H"),
+        "Soft": grid([18], "Ds"),
+        "Values": grid([16], "0"),
+        "Hidden": grid([16], "S"),
+    }
+    reading = read_chart([xlsx(tmp_path / "a.xlsx", sheets)], CASINO)
+    assert reading.rows == rows("hard", [*range(5, 9), *range(12, 17)]) | rows("soft", [18])
+
+
+def test_a_merged_move_fills_its_cells(tmp_path):
+    path = xlsx(tmp_path / "a.xlsx", {"A": [HEADER, "15,S,H", "16,Rh"]}, merged="C2:K3")
+    assert codes(Chart.load(path, CASINO), "hard", 16) == "Rh" + " H" * 9
+
+
+def test_an_open_document_sheet_is_read(tmp_path):
+    assert codes(Chart.load(ods(tmp_path / "a.ods"), CASINO), "soft", 18) == " ".join(["Ds"] * 10)
+
+
+def test_a_huge_or_broken_workbook_is_refused(tmp_path, write):
+    far = excel_cell("XFD1048576", "H")
+    for path in (
+        xlsx(tmp_path / "far.xlsx", {"A": grid([16], "H")}, more=far),
+        zipped(tmp_path / "packed.xlsx", {"a": " " * 5_000_001}),
+        ods(tmp_path / "long.ods", times_down=10**6),
+        ods(tmp_path / "wide.ods", times_across=10**4),
+    ):
+        with pytest.raises(InvalidInputError, match="over the limit of 20 sheets"):
+            Chart.load(path)
+    with pytest.raises(InvalidInputError, match="is no workbook"):
+        Chart.load(write("text.xlsx", HEADER))
+
+
+@pytest.mark.parametrize("read", [Rules.load, read_plan])
+@pytest.mark.parametrize(("parts", "limit"), [(40_000, "50,000 characters"), (101, "100 dots")])
+def test_rules_and_plans_have_limits(write, read, parts, limit):
+    with pytest.raises(InvalidInputError, match=limit):
+        read(write("a.toml", "a." * parts + "a=1"))
