@@ -110,11 +110,24 @@ def test_the_whole_file_decides_what_a_bare_number_is(write, name, labels, move,
 
 
 @pytest.mark.parametrize(
-    ("name", "first", "last"), [("a", 13, 20), ("a", 12, 21), ("a", 2, 9), ("soft", 4, 21)]
+    ("name", "first", "last"),
+    [("a", 13, 20), ("a", 13, 18), ("a", 12, 21), ("a", 2, 9), ("soft", 4, 21)],
 )
 def test_bare_numbers_left_in_doubt_are_refused(write, name, first, last):
     with pytest.raises(InvalidInputError, match="Put a line that says Hard, Soft or Pairs"):
         Chart.load(write(name, *grid(range(first, last + 1), "H")))
+
+
+@pytest.mark.parametrize(("name", "labels"), [("soft.csv", [12, 13]), ("split.csv", [9, 10])])
+def test_a_name_that_the_cells_contradict_is_not_believed(write, name, labels):
+    with pytest.raises(InvalidInputError, match="Put a line that says Hard, Soft or Pairs"):
+        Chart.load(write(name, *grid(labels, "S")))
+
+
+def test_pairs_along_the_top_are_refused(write):
+    lines = [f"{up},N,N,N,N,N,N,Y,N,N,Y" for up in [*range(2, 11), "A"]]
+    with pytest.raises(InvalidInputError, match="along the top"):
+        Chart.load(write("a.csv", HEADER, *lines))
 
 
 def test_three_files_make_one_chart_and_the_report_counts_its_rows(write, run):
@@ -165,6 +178,32 @@ def test_a_kind_in_its_own_column_holds_until_the_next(write):
     assert reading.rows == rows("soft", [13, 14]) | rows("hard", [15, 16])
 
 
+@pytest.mark.parametrize(
+    ("title", "numbers"),
+    [
+        ("Dealer hits soft-17", [12, 13]),
+        ("Dealer stands on soft seventeen", [12, 13]),
+        ("When to hit, stand, double or split", [9, 10]),
+    ],
+)
+def test_a_title_about_rules_or_moves_is_no_heading(write, title, numbers):
+    path = write("a.csv", title, *grid(numbers, "H"))
+    assert read_chart([path], CASINO).rows == rows("hard", numbers)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f",{HEADER}", *(f"{nth},{nth + 5}{',S' * 10}" for nth in range(3))],
+        [f"{HEADER},", *(f"{total}{',S' * 10},{total}" for total in (5, 6, 7))],
+        ["Hand,2,3,4,5,6,7,8,9,10/J/Q/K,A/11", "5-7" + ",S" * 10],
+    ],
+    ids=["row numbers", "labels on both sides", "grouped up cards"],
+)
+def test_what_a_table_says_twice_changes_nothing(write, lines):
+    assert read_chart([write("a.csv", *lines)], CASINO).rows == rows("hard", [5, 6, 7])
+
+
 def test_our_json_reads_back_with_its_exceptions(write):
     chart = best_chart(SIMPLE)
     assert chart.exceptions
@@ -175,11 +214,14 @@ def test_our_json_reads_back_with_its_exceptions(write):
     ("text", "fault"),
     [
         ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "laid out as a grid"),
+        (f"{HEADER}\n5-8,always hit\n9{',H' * 10}", "row '5-8': it has one cell"),
+        ("Dealer,2-2,3-3,4-4,5-5,6-6,7-7,8-8,9-9,10-10,A-A\n2" + ",P" * 10, "hands down the side"),
+        ("\n".join(grid(["Soft 15", 16, 17], "H")), "may not be hard totals"),
         ('{"hard": [1]}', "not JSON as"),
         ('{"hard": {"16": {"2": "S"}}}', "column A: the cell is empty"),
         ("a\n" * 10_001, "limit of 10,000 words"),
     ],
-    ids=range(4),
+    ids=range(7),
 )
 def test_other_layouts_are_refused_for_what_they_are(write, text, fault):
     with pytest.raises(InvalidInputError, match=fault):

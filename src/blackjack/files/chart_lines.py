@@ -53,7 +53,7 @@ def tables_in(sheet: Sheet) -> list[Table]:
             Table(words if lines else f"{heading[-200:]} {words}", section(words) or kind, [])
         )
 
-    for where, fields in _with_kinds_carried_down(sheet):
+    for where, fields in _with_kinds_carried_down(_without_row_numbers(sheet)):
         written = " ".join(filter(None, fields))
         if header := _header(fields):
             columns, started = header, True
@@ -72,21 +72,42 @@ def tables_in(sheet: Sheet) -> list[Table]:
             continue
         elif len(set(re.findall(r"(?<!\d)[2-9](?!\d)", written))) > 6:
             raise InvalidInputError(
-                f"{where}: this header must name each up card once, as 2 to 10 and A."
+                f"{where}: this header must name each up card once, as 2 to 10 and A. "
+                f"Put each table under the last, with its hands down the side. {A_GRID}"
             )
         elif section(written) or "surrender" in written.lower():
             announce(written)
     return [table for table in tables if table.lines]
 
 
+def _without_row_numbers(sheet: Sheet) -> Sheet:
+    """A data frame is saved with 0, 1, 2 and so on before its labels."""
+    rows = [list(filter(None, fields)) for _, fields in sheet.lines if _is_full(fields)]
+    if not all(row[0] == str(nth) and _is_label(row[1]) for nth, row in enumerate(rows)):
+        return sheet
+
+    def blanked(fields: Fields) -> Fields:
+        place = fields.index(next(filter(None, fields)))
+        return [*fields[:place], "", *fields[place + 1 :]]
+
+    return sheet._replace(lines=[(at, blanked(f) if _is_full(f) else f) for at, f in sheet.lines])
+
+
 def _with_kinds_carried_down(sheet: Sheet) -> Iterator[tuple[str, Fields]]:
     """A `Soft` in a column of its own holds for the rows under it, as a merged cell does."""
     kinds: dict[int, str] = {}
     for where, fields in sheet.lines:
-        is_row = sum(map(is_move, fields)) >= _ENOUGH_MOVES
-        filled = [f or kinds.get(place, "") for place, f in enumerate(fields)] if is_row else []
-        kinds = {place: f for place, f in enumerate(filled) if _is_kind(f) and not is_move(f)}
-        yield where, filled or fields
+        if _is_full(fields):
+            filled = [field or kinds.get(place, "") for place, field in enumerate(fields)]
+            kinds = {place: f for place, f in enumerate(filled) if _is_kind(f) and not is_move(f)}
+            yield where, filled
+        else:
+            kinds = {}
+            yield where, fields
+
+
+def _is_full(fields: Fields) -> bool:
+    return sum(map(is_move, fields)) >= _ENOUGH_MOVES
 
 
 def _header(fields: Fields) -> Columns | None:
@@ -96,12 +117,16 @@ def _header(fields: Fields) -> Columns | None:
 
 
 def _beside(columns: Columns, fields: Fields) -> Fields:
-    """The labels and notes of a line, less a legend that stands to the right of the table."""
+    """The labels and notes of a line, less a legend or the label again to its right."""
     first = columns.index(1)
+
+    def is_news(field: str) -> bool:
+        return not (is_move(field) or "=" in field or field in fields[:first])
+
     return [
         field
         for place, (up, field) in enumerate(zip(columns, fields, strict=True))
-        if field and up is None and (place < first or not (is_move(field) or "=" in field))
+        if field and up is None and (place < first or is_news(field))
     ]
 
 
@@ -163,6 +188,7 @@ def _counted_off(columns: Columns, fields: Fields, where: str) -> Line:
         raise Line(where, f"{label},{cells[0]}", []).fault(NO_SUCH_HAND)
     needed = max(place for place, up in enumerate(columns, 1) if up is not None)
     if not needed <= len(cells) <= len(columns):
-        raise line.fault(f"it has {len(cells)} cells for {needed} columns.")
+        counted = f"{len(cells)} cells" if cells[1:] else "one cell"
+        raise line.fault(f"it has {counted} for {needed} columns. {A_GRID}")
     placed = zip_longest(columns, cells)
     return Line(where, label, [(up, cell or "") for up, cell in placed if up is not None])

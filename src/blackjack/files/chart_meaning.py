@@ -8,7 +8,7 @@ from blackjack.errors import quoted
 from blackjack.files.chart_lines import NO_SUCH_HAND, Line, Table, tables_in
 from blackjack.files.chart_sheets import Sheet
 from blackjack.files.chart_words import CELLS, cell_word, dialect, label_parts, rows_named, section
-from blackjack.strategy.chart import Cell, LongerCell, Place, Row
+from blackjack.strategy.chart import COLUMNS, Cell, LongerCell, Place, Row
 
 _PAIRS_ONLY = {"P", "Ph", "Ps", "Pd", "Pn", "N", "Rp"}
 _SURRENDERS = {"y": "Y", "yes": "Y", "n": "N", "no": "N", "": "N"}
@@ -38,6 +38,12 @@ def entries_in(sheet: Sheet) -> Iterator[Entry]:
         for row in rows_named(line.hand)
     } - {"hard"}
     kinds = [_kind_of_bare_numbers(table, sheet, spelled_out) for table in tables]
+    for table, kind in zip(tables, kinds, strict=True):
+        if kind == "pair" and _is_sideways(table.lines):
+            raise table.lines[0].fault(
+                "these pairs seem to run along the top. Put them down the side, or write rows "
+                "like Pair 8."
+            )
     lines = [(line, kind) for t, kind in zip(tables, kinds, strict=True) for line in t.lines]
     s_means = _meaning_of_s(lines)
     labels = {line.label for line in moves}
@@ -77,17 +83,26 @@ def _kind_of_bare_numbers(table: Table, sheet: Sheet, spelled_out: set[str]) -> 
     named = next(filter(None, names), "")
     if "pair" in possible and _codes(bare) & _PAIRS_ONLY:
         return "pair"
-    if named in possible:
+    # A name is not believed where no pair splits, or where a soft hand stays below 17.
+    stays_low = "S" in _codes([n for n in bare if n.label in ("13", "14", "15", "16")])
+    if named == "hard" or (named == "soft" and named in possible and not stays_low):
         return named
     # Hard rows seldom run just from 13 or 2, as soft rows and pairs do, or draw to 17.
-    draws = _codes([line for line in bare if line.label == "17"]) & {"H", "Dh"}
-    odd = low == 2 or (high >= 19 and (low == 13 or (low == 12 and draws)))
-    if (odd and len(possible) > 1) or (named == "soft" and not spelled_out):
+    odd_run = len(possible) > 1 and (low == 2 or (low == 13 and high >= 19))
+    draws = 12 <= low < high and _codes([n for n in bare if n.label == "17"]) & {"H", "Dh"}
+    if odd_run or draws or named in possible or (named == "soft" and not spelled_out):
         raise bare[0].fault(
             f"rows {low} to {high} may not be hard totals. Put a line that says Hard, Soft or "
             "Pairs above them, or write rows like Soft 18."
         )
     return "hard"
+
+
+def _is_sideways(lines: list[Line]) -> bool:
+    """Pairs and up cards have the same names, but only a pair is always split, as aces are."""
+    splits = [[CELLS.get(cell_word(text)) == "P" for _, text in n.cells] for n in lines]
+    is_square = sum(map(_is_bare, lines)) == len(COLUMNS)
+    return is_square and any(map(all, zip(*splits, strict=False))) and not any(map(all, splits))
 
 
 def _is_bare(line: Line) -> bool:

@@ -81,7 +81,9 @@ def _fields(line: str) -> Fields:
     ways = [next(csv.reader([line], delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"]
     *marked, spaced = ([f.strip().strip("\"'*`") for f in way] for way in (*ways, line.split()))
     best = max(marked, key=lambda way: (known(way), len(way)))
-    return best if len(best) > 10 or known(best) >= known(spaced) else spaced
+    # Spaces must make a row of it to beat a mark, or `5-8,always hit` would lose its label.
+    to_beat = max(known(best), 4 if len(best) > 1 else 0)
+    return spaced if len(best) <= 10 and known(spaced) > to_beat else best
 
 
 def _json_lines(path: Path, text: str) -> list[tuple[str, Fields]]:

@@ -51,8 +51,10 @@ class Label(NamedTuple):
 
 @lru_cache(1024)
 def up_card(field: str) -> int | None:
-    """The place in `RANKS` of the card that heads a column, such as `T` or `Dealer 10`."""
-    return UP_CARDS.get(_DECORATION.sub("", field.lower()))
+    """The place in `RANKS` of the card that heads a column, such as `Dealer 10` or `10/J/Q/K`."""
+    names = re.split(r" ?[/-] ?", _DECORATION.sub("", field.lower()))
+    ranks = {UP_CARDS.get(name) for name in names}
+    return ranks.pop() if len(ranks) == 1 and len(set(names)) == len(names) else None
 
 
 @lru_cache(1024)
@@ -82,7 +84,10 @@ def dialect(words: Collection[str]) -> dict[str, str]:
 def section(text: str) -> str | None:
     """The kind of row that a heading such as `Soft totals` announces, if it names just one."""
     # In "dealer hits soft 17" and "double after split", the words are about the rules.
-    words = re.findall(r"(?<!after )\b(hard|soft|pair|split)[a-z]*\b(?! ?\d)", text.lower())
+    about_hands = r"(?<!after )\b(hard|soft|pair|split)[a-z]*\b(?![ -]?(?:\d|seventeen))"
+    words = set(re.findall(about_hands, text.lower()))
+    if re.search(r"\b(hit|stand|stay)\b", text.lower()):  # There, split is one move of several.
+        words.discard("split")
     kinds = {_KINDS[word] for word in words}
     return kinds.pop() if len(kinds) == 1 else None
 
