@@ -75,7 +75,7 @@ def test_simulate_plays_the_exceptions_and_reads_them_from_a_file(run, tmp_path)
         run("simulate", *OPTIONS, "--rounds", "200k", "--seed", 1, "--json", *chart).json
         for chart in ((), ("--chart", whole), ("--chart", bare))
     )
-    assert computed == with_them
+    assert with_them == computed | {"notes": ["Read 16 hard, 8 soft and 10 pair rows."]}
     assert without["ev"] != computed["ev"]
     assert all(each["cell"].endswith("cards") for each in without["differences"])
 

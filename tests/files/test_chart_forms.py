@@ -204,6 +204,12 @@ def test_what_a_table_says_twice_changes_nothing(write, lines):
     assert read_chart([write("a.csv", *lines)], CASINO).rows == rows("hard", [5, 6, 7])
 
 
+def test_always_fills_a_row(write):
+    chart = Chart.load(write("a.csv", HEADER, "15-16,Always hit", "A7 always stand"), CASINO)
+    assert codes(chart, "hard", 16) == " ".join("H" * 10)
+    assert codes(chart, "soft", 18) == " ".join("S" * 10)
+
+
 def test_our_json_reads_back_with_its_exceptions(write):
     chart = best_chart(SIMPLE)
     assert chart.exceptions
@@ -214,14 +220,15 @@ def test_our_json_reads_back_with_its_exceptions(write):
     ("text", "fault"),
     [
         ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "laid out as a grid"),
-        (f"{HEADER}\n5-8,always hit\n9{',H' * 10}", "row '5-8': it has one cell"),
+        (f"{HEADER}\n5-8,mostly hit\n9{',H' * 10}", "row '5-8': it has one cell"),
         ("Dealer,2-2,3-3,4-4,5-5,6-6,7-7,8-8,9-9,10-10,A-A\n2" + ",P" * 10, "hands down the side"),
         ("\n".join(grid(["Soft 15", 16, 17], "H")), "may not be hard totals"),
+        ('// Mine\n{"hard": {}}', "not JSON as"),
         ('{"hard": [1]}', "not JSON as"),
         ('{"hard": {"16": {"2": "S"}}}', "column A: the cell is empty"),
         ("a\n" * 10_001, "limit of 10,000 words"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_other_layouts_are_refused_for_what_they_are(write, text, fault):
     with pytest.raises(InvalidInputError, match=fault):

@@ -186,6 +186,8 @@ def _counted_off(columns: Columns, fields: Fields, where: str) -> Line:
     line, columns = Line(where, label, []), list(dropwhile(lambda up: up is None, columns))
     if cells[0][:1].isdecimal():
         raise Line(where, f"{label},{cells[0]}", []).fault(NO_SUCH_HAND)
+    if always := re.fullmatch(r"(?i)always (.+)", " ".join(cells)):
+        return Line(where, label, [(up, always[1]) for up in COLUMNS])
     needed = max(place for place, up in enumerate(columns, 1) if up is not None)
     if not needed <= len(cells) <= len(columns):
         counted = f"{len(cells)} cells" if cells[1:] else "one cell"

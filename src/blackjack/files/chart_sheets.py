@@ -32,7 +32,7 @@ def read_sheets(path: Path) -> list[Sheet]:
         return _workbook_sheets(path)
     text = read_text(path)
     _check_length(path, [text])
-    is_json = text.lstrip().startswith("{")
+    is_json = re.search(r'(?m)^\{\s*"', text.lstrip())
     return [Sheet([path.stem], _json_lines(path, text) if is_json else _text_lines(path, text))]
 
 
