@@ -1,31 +1,17 @@
 import zipfile
 
 import pytest
+from PIL import Image
 from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
+from blackjack.desktop.pictures.chooser import prepare_deck
 from blackjack.desktop.pictures.deck import BUILT_IN, built_in_deck, load_deck
-from blackjack.desktop.pictures.matching import Order, OrderNeededError, match_pictures
+from blackjack.desktop.pictures.order import Order
 from blackjack.store.settings import Settings
 from tests.desktop.driving import opened
 
-RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
-SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-STYLES = {
-    "code": lambda r, s: f"{r}{s}.png",
-    "zero for ten": lambda r, s: f"{r[-1]}{s}.png",
-    "suit first": lambda r, s: f"deck/{s.lower()}{r.replace('10', 't').lower()}.gif",
-    "words": lambda r, s: f"{WORDS.get(r, r)}_of_{SUITS[s]}.svg",
-    "camel": lambda r, s: f"card{SUITS[s].title()}{r}.JPG",
-    "numbers": lambda r, s: f"{SUITS[s][:-1]}-{RANKS.index(r) + 1:02}.png",
-    "suit folders": lambda r, s: f"art/{SUITS[s].title()}/{r}.png",
-}
-LITTER = ["①.png", "red_joker.png", "blank.png", "back.png", "king_of_spades2.svg"]
-
-
-def named(style):
-    return {rank + suit: style(rank, suit) for suit in SUITS for rank in RANKS}
+CODES = Order.parse("SHDC:A23456789TJQK").codes
 
 
 def draw(folder, names, size=(5, 7)):
@@ -39,22 +25,7 @@ def draw(folder, names, size=(5, 7)):
 
 @pytest.fixture
 def folder(tmp_path):
-    return draw(tmp_path / "deck", named(STYLES["code"]).values())
-
-
-@pytest.mark.parametrize("style", STYLES)
-def test_pictures_are_known_by_their_names(style):
-    cards = named(STYLES[style])
-    matching = match_pictures([*LITTER, *cards.values()])
-    assert (matching.cards, matching.back) == (cards, "back.png")
-
-
-def test_numbered_pictures_need_an_order():
-    names = [f"{number}.png" for number in range(1, 55)]
-    with pytest.raises(OrderNeededError, match="--card-order"):
-        match_pictures(names)
-    cards = match_pictures(names, Order.parse("SHDC:A23456789TJQK")).cards
-    assert (cards["AS"], cards["AH"], cards["KC"]) == ("1.png", "14.png", "52.png")
+    return draw(tmp_path / "deck", [f"{code}.png" for code in CODES])
 
 
 def test_the_built_in_deck_is_whole(run):
@@ -82,10 +53,10 @@ def test_a_missing_or_unreadable_picture_is_named_and_replaced(folder, run):
 
 
 def test_an_oversized_picture_is_refused_at_the_stated_limit(folder, run):
-    draw(folder, ["AS.png"], size=(6001, 1))
-    assert "6,000 pixels" in run("cards", folder).refusal
-    (folder / "AS.png").write_bytes(bytes(17 * 2**20))
-    assert "16 MB" in run("cards", folder).refusal
+    (folder / "AS.png").write_bytes(b"P4 8000 7000 ")
+    assert "50,000,000 pixels" in run("cards", folder).refusal
+    (folder / "AS.png").write_bytes(bytes(33 * 2**20))
+    assert "32 MB" in run("cards", folder).refusal
 
 
 def test_the_window_asks_for_the_order_of_numbered_pictures(tmp_path, open_window):
@@ -95,3 +66,98 @@ def test_the_window_asks_for_the_order_of_numbered_pictures(tmp_path, open_windo
     assert not dialog.ui.preview.pixmap().isNull()
     dialog.accept()
     assert Settings.load().card_order == "SHDC:A23456789TJQK"
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """Each card's redness is its place on the sheet."""
+    image = Image.new("RGB", (13, 4))
+    image.putdata([(place, 0, 0) for place in range(52)])
+    (tmp_path / "sheet").mkdir()
+    image.resize((130, 56), Image.Resampling.NEAREST).save(tmp_path / "sheet/deck.png")
+    return tmp_path / "sheet/deck.png"
+
+
+def test_a_sheet_is_cut_in_the_order_given(sheet, run):
+    assert "--card-order SHDC:A23456789TJQK" in run("cards", sheet.parent).refusal
+    order = "CDHS:23456789TJQKA"
+    found = run("cards", sheet, "--card-order", order, "--json").json
+    assert (found["cards"]["AD"], found["cells"]["AD"]) == ("deck.png", [2, 13])
+    deck = load_deck(sheet, order)
+    places = [deck.picture(code, 5, 7).pixelColor(0, 0).red() for code in ("2C", "AD", "AS")]
+    assert places == [0, 25, 51]
+
+
+def test_the_answer_about_a_sheet_is_remembered(sheet, open_window):
+    window = open_window()
+    window.menus.decks.use(sheet)
+    dialog = opened(window, QDialog)
+    dialog.ui.ranks.setCurrentText("KQJT98765432A")
+    dialog.accept()
+    window = open_window()
+    prepare_deck(sheet, "")(window.menus.decks)
+    assert window.ui.scene.deck.picture("AS", 5, 7).pixelColor(2, 2).red() == 12
+
+
+def test_a_sheet_is_not_its_own_back(sheet, qapp):
+    sheet = sheet.rename(sheet.with_name("faces_no_back.png"))
+    assert load_deck(sheet, "SHDC:A23456789TJQK").matching.back is None
+
+
+def test_half_an_order_cannot_be_accepted(sheet, open_window):
+    window = open_window()
+    window.menus.decks.use(sheet)
+    ui = opened(window, QDialog).ui
+    ui.ranks.setCurrentText("A234")
+    assert "each rank once" in ui.problemLabel.text()
+    assert not ui.buttons.button(QDialogButtonBox.StandardButton.Ok).isEnabled()
+
+
+def test_any_one_picture_stands_for_its_folder(folder, run):
+    assert len(run("cards", folder / "AS.png", "--json").json["cards"]) == 52
+
+
+@pytest.mark.parametrize("suffix", ["bmp", "ppm", "jpg"])
+def test_every_format_that_qt_reads_is_used(tmp_path, qapp, suffix):
+    deck = load_deck(draw(tmp_path / "deck", [f"AS.{suffix}"]))
+    assert (deck.matching.cards, deck.unreadable) == ({"AS": f"AS.{suffix}"}, [])
+
+
+def test_a_zip_may_hold_utf8_names_without_saying_so(folder, tmp_path, qapp):
+    path = tmp_path / "cards.zip"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.write(folder / "AS.png", "Axxx.png")
+    path.write_bytes(path.read_bytes().replace(b"xxx", "♠".encode()))
+    deck = load_deck(path)
+    assert (deck.matching.cards, deck.unreadable) == ({"AS": "A♠.png"}, [])
+
+
+def test_a_photograph_is_turned_upright(tmp_path, qapp):
+    image, exif = Image.new("RGB", (70, 50), "white"), Image.Exif()
+    image.paste("black", (0, 0, 35, 50))
+    exif[0x0112] = 6  # The left side is the top.
+    image.save(tmp_path / "AS.jpg", exif=exif)
+    card = load_deck(tmp_path).picture("AS", 50, 70)
+    assert card.pixelColor(45, 5).red() < 50 < 200 < card.pixelColor(5, 65).red()
+
+
+def test_clear_margins_are_trimmed_from_a_card_but_not_from_bare_pips(tmp_path, qapp):
+    image = Image.new("RGBA", (100, 100))
+    image.paste("red", (20, 10, 30, 20))
+    image.paste("red", (70, 80, 80, 90))
+    image.save(tmp_path / "2S.png")
+    image.paste("red", (20, 10, 80, 90))
+    image.save(tmp_path / "AS.png")
+    deck = load_deck(tmp_path)
+    assert deck.picture("AS", 50, 70).pixelColor(1, 1).alpha() == 255
+    assert deck.picture("2S", 50, 70).pixelColor(1, 1).alpha() == 0
+
+
+def test_a_back_that_qt_leaves_blank_is_named_and_replaced(folder, qapp):
+    (folder / "back.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70">'
+        '<rect x="3" y="3" width="44" height="64" fill="white" stroke="navy"/></svg>'
+    )
+    deck = load_deck(folder)
+    assert deck.problems == ["Cannot read back.svg."]
+    assert deck.picture(None, 50, 70) == built_in_deck().picture(None, 50, 70)

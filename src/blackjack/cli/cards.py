@@ -7,7 +7,7 @@ import click
 
 from blackjack.cli.parsing import json_option, option_type, version_option, warn
 from blackjack.cli.qt import start_qt_without_a_window
-from blackjack.desktop.pictures.matching import Order
+from blackjack.desktop.pictures.order import Order
 from blackjack.errors import InvalidInputError
 
 order_option = click.option(
@@ -15,7 +15,7 @@ order_option = click.option(
     type=option_type(lambda text: text if Order.parse(text) else ""),
     callback=lambda context, option, order: order or "",
     metavar="ORDER",
-    help="The order of numbered pictures, such as SHDC:A23456789TJQK.",
+    help="The order of the pictures, such as SHDC:A23456789TJQK.",
 )
 
 
@@ -25,27 +25,30 @@ order_option = click.option(
 @json_option
 @version_option
 def cards(path: Path, card_order: str, as_json: bool) -> None:
-    """Show which picture in a folder or zip is which card.
+    """Show which picture in a folder, zip or sheet is which card.
 
     \b
     blackjack cards my_cards.zip
     blackjack cards numbered/ --card-order SHDC:A23456789TJQK
 
-    ORDER settles numbered pictures: the suits, a colon, then the ranks from the lowest
-    number up. SHDC:A23456789TJQK makes 1.png the ace of spades and 14.png the ace of
-    hearts. Where the names give the suit, the ranks alone do. Where 1 to 4 are the
-    four aces, put the ranks first: A23456789TJQK:CDHS.
+    ORDER settles a sheet, or names that leave doubt: the suits, a colon, then the ranks,
+    each from first to last. SHDC:A23456789TJQK makes 1.png the ace of spades and
+    14.png the ace of hearts. Where the names give the suit, the ranks alone do. Where
+    1 to 4 are the four aces, put the ranks first: A23456789TJQK:CDHS.
     """
     start_qt_without_a_window()
-    from blackjack.desktop.pictures.deck import load_deck  # Loads Qt.
+    from blackjack.desktop.pictures.deck import deck_path, load_deck  # Loads Qt.
 
-    deck = load_deck(path, card_order)
+    deck = load_deck(deck_path(path), card_order)
     faces, back = deck.matching.cards, deck.matching.back
+    cells = {code: [row + 1, column + 1] for code, (row, column) in deck.cells.items()}
     if as_json:
-        print(json.dumps({"cards": faces, "back": back, "unreadable": deck.unreadable}))
+        found = {"cards": faces, "back": back, "unreadable": deck.unreadable}
+        print(json.dumps(found | ({"cells": cells} if cells else {})))
     else:
         for code, name in {**faces, "Back": back or "(the built-in one)"}.items():
-            print(f"{code:<6}{name}")
+            place = ", row {}, column {}".format(*cells[code]) if code in cells else ""
+            print(f"{code:<6}{name}{place}")
     problem = " ".join([*deck.problems, "Built-in pictures stand in."])
     if deck.matching.missing:
         raise InvalidInputError(problem)

@@ -115,7 +115,7 @@ class Ui_OrderDialog:
         self.introLabel.setText(
             QCoreApplication.translate(
                 "OrderDialog",
-                "These pictures are numbered, so their names do not say which card is which. Choose the order in which every picture matches the card written under it.",
+                "Choose or type the order that puts the right card under every picture. T is the ten.",
                 None,
             )
         )

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.alerts import alert, present
-from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck, load_deck
-from blackjack.desktop.pictures.matching import OrderNeededError
-from blackjack.desktop.pictures.source import SUFFIXES
+from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck, deck_path, load_deck
+from blackjack.desktop.pictures.order import OrderNeededError
+from blackjack.desktop.pictures.source import suffixes
 from blackjack.desktop.preferences import Preferences
 from blackjack.desktop.scene.scene import Scene
 from blackjack.errors import InvalidInputError
@@ -23,15 +23,14 @@ class DeckChooser:
     def browse(self) -> None:
         from PySide6.QtWidgets import QFileDialog
 
-        patterns = " ".join(f"*{suffix}" for suffix in (".zip", *SUFFIXES))
+        patterns = " ".join(f"*{suffix}" for suffix in (".zip", *suffixes()))
         name, _ = QFileDialog.getOpenFileName(
             self.window,
-            "Choose a zip, or any one picture in a folder of cards",
+            "Choose a zip, a sheet of cards, or any one picture in a folder of cards",
             filter=f"Zips and pictures ({patterns})",
         )
         if name:
-            path = Path(name)
-            self.try_to_use(path.parent if path.suffix.lower() in SUFFIXES else path)
+            self.try_to_use(Path(name))
 
     def restore(self) -> None:
         settings = self.preferences.settings
@@ -50,7 +49,7 @@ class DeckChooser:
             alert(self.window, "These card pictures cannot be used.", f"{error} {advice}")
 
     def use(self, path: Path, order: str = "") -> None:
-        prepare_deck(path, order)(self)
+        prepare_deck(path, order, recall=False)(self)
 
     def show_deck(self, deck: PictureDeck, path: Path, order: str) -> None:
         self.scene.set_deck(deck)
@@ -60,19 +59,29 @@ class DeckChooser:
                 self.window, "Built-in pictures stand in for some cards.", " ".join(deck.problems)
             )
 
-    def ask_order(self, path: Path, suits_known: bool) -> None:
+    def ask_order(
+        self, path: Path, deck: PictureDeck, doubt: OrderNeededError, recall: bool
+    ) -> None:
+        settings = self.preferences.settings
+        if recall and settings.card_order and settings.cards == str(path.absolute()):
+            self.restore()
+            return
         from blackjack.desktop.pictures.order_dialog import OrderDialog
 
-        dialog = OrderDialog(self.window, path, suits_known=suits_known)
+        dialog = OrderDialog(self.window, deck, doubt)
         dialog.accepted.connect(lambda: self.try_to_use(path, dialog.order))
         present(dialog)
 
 
-def prepare_deck(path: Path, order: str) -> Callable[[DeckChooser], None]:
-    """Load the pictures, which needs no window, and return what a chooser must then do."""
+def prepare_deck(path: Path, order: str, *, recall: bool = True) -> Callable[[DeckChooser], None]:
+    """Load the pictures, which needs no window, and return what a chooser must then do.
+
+    With `recall`, an order that was given for them last time is not asked for again.
+    """
+    path = deck_path(path)
     try:
         deck = load_deck(path, order)
-    except OrderNeededError as doubt:
-        suits_known = doubt.suits_known
-        return lambda chooser: chooser.ask_order(path, suits_known)
+    except OrderNeededError as error:
+        doubt, deck = error, load_deck(path, str(error.guess))
+        return lambda chooser: chooser.ask_order(path, deck, doubt, recall and not order)
     return lambda chooser: chooser.show_deck(deck, path, order)

@@ -3,41 +3,47 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
-from blackjack.desktop.pictures.matching import Order, match_pictures
-from blackjack.desktop.pictures.source import PictureSource
+from blackjack.desktop.pictures.matching import CODES, Matching, match_pictures
+from blackjack.desktop.pictures.order import ACE_LOW, USUAL_SUITS, Order, OrderNeededError
+from blackjack.desktop.pictures.picture import Picture
+from blackjack.desktop.pictures.source import PictureSource, is_one_picture
 from blackjack.errors import InvalidInputError
 
 BUILT_IN = Path(__file__).parents[1] / "images"
-LONGEST_SIDE = 6000
+_BACK_BORDER = 0.2  # Where Qt cannot draw a back's pattern, it may still draw the frame.
 
 
 class PictureDeck:
-    """Pictures by card code; None is the back."""
+    """Pictures by card code; None is the back. `cells` has each card's place on a sheet."""
 
     def __init__(self, path: Path, order: Order | None = None) -> None:
         source = PictureSource(path)
         self.matching = match_pictures(source.sizes, order)
+        self.cells: dict[str, tuple[int, int]] = {}
         if not self.matching.cards:
-            raise InvalidInputError(
-                f"No picture in {path} is named like a card, such as AS.png or ace_of_spades.png."
-            )
-        self._names: dict[str | None, str] = dict(self.matching.cards.items())
+            self._cut_sheet(source, order)
+        names: dict[str | None, str] = dict(self.matching.cards.items())
         if self.matching.back:
-            self._names[None] = self.matching.back
-        self._data = source.read(self._names.values())
+            names[None] = self.matching.back
+        data = source.read(names.values())
+        self._pictures = {code: Picture(name, data[name]) for code, name in names.items()}
+        for code, cell in self.cells.items():
+            self._pictures[code] = self._pictures[code].cell(*cell)
         self.unreadable: list[str] = []
         # Each deck has its own cache, which goes when the deck does.
         self.picture = lru_cache(maxsize=64)(self._picture)
 
     def check(self) -> None:
-        """Decode every picture now, so that a bad one is named before it is dealt."""
-        self.unreadable = [
-            name for name, data in self._data.items() if _decode(name, data, QSize(8, 8)).isNull()
-        ]
+        """Look at every picture now: trim it, or name it as bad before it is dealt."""
+        for code, picture in list(self._pictures.items()):
+            trimmed = self._pictures[code] = picture.trimmed()
+            if trimmed.is_blank(0 if code else _BACK_BORDER):
+                del self._pictures[code]
+                if picture.name not in self.unreadable:
+                    self.unreadable.append(picture.name)
 
     @property
     def problems(self) -> list[str]:
@@ -48,12 +54,25 @@ class PictureDeck:
             problems.append(f"Cannot read {', '.join(self.unreadable)}.")
         return problems
 
+    def _cut_sheet(self, source: PictureSource, order: Order | None) -> None:
+        """Where no name is a card's, the largest picture may hold them all."""
+        back = self.matching.back
+        name = max(source.sizes, key=lambda name: (name != back, source.sizes[name]))
+        if not Picture(name, source.read([name])[name]).is_sheet:
+            raise InvalidInputError(
+                f"No picture in {source.path} is named like a card, such as AS.png or "
+                "ace_of_spades.png, or is a sheet of 13 cards by 4."
+            )
+        if not (order and order.suits):
+            cause = f"{name} looks like a sheet of 13 cards by 4, with a suit in each row."
+            raise OrderNeededError(cause, Order(USUAL_SUITS, ACE_LOW))
+        self.matching = Matching(dict.fromkeys(CODES, name), None if back == name else back)
+        self.cells = {code: divmod(place, 13) for place, code in enumerate(order.codes)}
+
     def _picture(self, code: str | None, width: int, height: int) -> QImage:
-        name = self._names.get(code)
-        image = _decode(name, self._data[name], QSize(width, height)) if name else QImage()
-        if image.isNull() and self is not built_in_deck():
-            return built_in_deck().picture(code, width, height)
-        return image
+        if code in self._pictures:
+            return self._pictures[code].draw(QSize(width, height))
+        return built_in_deck().picture(code, width, height)
 
 
 @cache
@@ -67,35 +86,9 @@ def load_deck(path: Path, order: str = "") -> PictureDeck:
     return deck
 
 
-def _decode(name: str, data: bytes, size: QSize) -> QImage:
-    """The picture at `size`, or a null image if it is unreadable."""
-    if name.lower().endswith(".svg"):
-        return _decode_svg(data, size)
-    buffer = QBuffer()
-    buffer.setData(data)
-    reader = QImageReader(buffer)
-    if max(reader.size().width(), reader.size().height()) > LONGEST_SIDE:
-        raise InvalidInputError(
-            f"The picture {name} is over the limit of {LONGEST_SIDE:,} pixels a side."
-        )
-    image = reader.read()
-    if image.isNull():
-        return image
-    stretch, smooth = (
-        Qt.AspectRatioMode.IgnoreAspectRatio,
-        Qt.TransformationMode.SmoothTransformation,
-    )
-    return image.scaled(size, stretch, smooth)
-
-
-def _decode_svg(data: bytes, size: QSize) -> QImage:
-    if data.startswith(b"\x1f\x8b"):  # Qt would inflate it, past any limit on size.
-        return QImage()
-    renderer = QSvgRenderer(QByteArray(data))
-    if not renderer.isValid():
-        return QImage()
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    with QPainter(image) as painter:
-        renderer.render(painter, QRectF(image.rect()))
-    return image
+def deck_path(chosen: Path) -> Path:
+    """A zip or a sheet is a deck. Any other picture stands for its folder."""
+    if not is_one_picture(chosen):
+        return chosen
+    picture = Picture(chosen.name, PictureSource(chosen).read([chosen.name])[chosen.name])
+    return chosen if picture.is_sheet else chosen.parent

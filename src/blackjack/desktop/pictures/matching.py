@@ -1,70 +1,31 @@
-"""Which picture is which card, judged from all the names in a folder together."""
+"""Which picture is which card, judged from all the names in a folder together.
 
-from collections import defaultdict
-from collections.abc import Iterable
+Names that give all 52 cards are believed. Failing that, pictures that look like a whole deck
+need their order from the player. Part of a deck is used only if nothing contradicts it.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from itertools import permutations
 from typing import NamedTuple
 
 from blackjack.cards.deck import Deck
-from blackjack.desktop.pictures.file_names import FileName, read_name
+from blackjack.desktop.pictures.file_names import FileName, read_names, unglued
+from blackjack.desktop.pictures.order import ACE_HIGH, ACE_LOW, USUAL_SUITS, Order, OrderNeededError
+from blackjack.desktop.pictures.readings import Label, best_reading
 from blackjack.errors import InvalidInputError, quoted
 
 CODES = tuple(card.code for card in Deck().cards)
-USUAL_SUITS = "SHDC"
-ACE_LOW = "A23456789TJQK"
-ACE_HIGH = "23456789TJQKA"
+_NUMBERED_RANKS = {0: "10", 1: "A", 11: "J", 12: "Q", 13: "K", 14: "A"}
 _FEWEST_NUMBERED = 26
 
-
-class OrderNeededError(InvalidInputError):
-    """The pictures are numbered in a way that could mean more than one deck."""
-
-    def __init__(self, *, suits_known: bool) -> None:
-        self.suits_known = suits_known
-        super().__init__(
-            "The pictures are numbered, so their order is in doubt. "
-            + (
-                f"Give the ranks from the lowest number up, as in --card-order {ACE_HIGH}. "
-                "Open the pictures numbered 11 to 14 to see which is the ace."
-                if suits_known
-                else "Give the suits, a colon, then the ranks from the lowest number up: "
-                f"--card-order {USUAL_SUITS}:{ACE_LOW} makes 1 the ace of spades."
-            )
-        )
-
-
-class Order(NamedTuple):
-    """With `suits_first`, written `RANKS:SUITS`, four pictures in a row share a rank."""
-
-    suits: str
-    ranks: str
-    suits_first: bool = False
-
-    @classmethod
-    def parse(cls, text: str) -> "Order":
-        first, _, second = "".join(text.upper().split()).replace("10", "T").rpartition(":")
-        swapped = len(first) > len(second)
-        suits, ranks = (second, first) if swapped else (first, second)
-        if sorted(ranks) != sorted(ACE_LOW) or (suits and sorted(suits) != sorted(USUAL_SUITS)):
-            raise InvalidInputError(
-                f"{quoted(text)} is not a card order. Name each suit and rank once, "
-                f"as in {USUAL_SUITS}:{ACE_LOW}."
-            )
-        return cls(suits, ranks, swapped)
-
-    def code(self, position: int, suit: str | None) -> str | None:
-        if suit:
-            rank = position
-        elif 0 <= position < len(CODES):
-            row, rank = divmod(position, 13)
-            if self.suits_first:
-                rank, row = divmod(position, 4)
-            suit = self.suits[row]
-        else:
-            return None
-        return self.ranks[rank].replace("T", "10") + suit if 0 <= rank < 13 else None
+Cards = dict[str, FileName]
 
 
 class Matching(NamedTuple):
+    """The path of each card's picture by its code, and of the back."""
+
     cards: dict[str, str]
     back: str | None
 
@@ -73,65 +34,122 @@ class Matching(NamedTuple):
         return [code for code in CODES if code not in self.cards]
 
 
-def match_pictures(paths: Iterable[str], order: Order | None = None) -> Matching:
-    names = sorted(map(read_name, paths), key=_preference)
-    family = _largest_family([name for name in names if not name.is_back])
-    cards: dict[str, str] = {}
-    if family:
-        lead = family[0]
-        numbering = _numbering(family, order)
-        # Other designs of the same deck fill its gaps; pictures with stray words never do.
-        kin = [name for name in names if name.suit and name.other_words <= lead.other_words]
-        for name in family + (kin if lead.suit else []):
-            if code := _code(name, numbering):
-                cards.setdefault(code, name.path)
-    backs = [name for name in names if name.is_back]
-    backs.sort(key=lambda name: bool(family) and name.folder != family[0].folder)
-    return Matching({c: cards[c] for c in CODES if c in cards}, backs[0].path if backs else None)
+def match_pictures(sizes: Mapping[str, int], order: Order | None = None) -> Matching:
+    """`sizes` holds each picture's bytes by its path. Of two like decks, the larger is taken."""
+    names = read_names(sizes)
+    # Is `as` a French ace, or the ace of spades? Both spellings are tried.
+    spellings = [[unglued(name, letters) for name in names] for letters in (2, 1)]
+    cards = _named(best_reading(spellings, sizes), order)
+    if len(cards) < len(CODES):
+        faces = [[name for name in each if not name.is_back] for each in spellings]
+        cards = _in_a_grid(faces, order) or _numbered(faces[1], order, len(cards)) or cards
+        _refuse_if_contradicted(cards, faces)
+    paths = {code: cards[code].path for code in CODES if code in cards}
+    backs = [name for name in names if name.is_back and name.path not in paths.values()]
+    homes = {name.folders for name in cards.values()}
+    backs.sort(key=lambda name: name.folders not in homes)
+    return Matching(paths, backs[0].path if backs else None)
 
 
-def _preference(name: FileName) -> tuple[object, ...]:
-    # Qt draws only part of SVG, so a raster copy of the same card is the safer choice.
-    is_svg = name.path.lower().endswith(".svg")
-    return name.is_second_design, is_svg, name.rank == 14, len(name.path), name.path
+def _named(labels: list[Label], order: Order | None) -> Cards:
+    """The cards whose names give their suit."""
+    family = [label for label in labels if label.folder == labels[0].folder]
+    ranks = {label.rank for label in family}
+    numbers = {rank for rank in ranks if isinstance(rank, int)}
+    meanings = _NUMBERED_RANKS
+    if ranks == numbers and numbers & {11, 12, 13, 14}:
+        first = min(*numbers, 2 if 14 in numbers else 1)
+        if order:
+            meanings = {14: order.rank_codes[0]} | dict(enumerate(order.rank_codes, first))
+        elif first != 1:
+            cause = f"The ranks are numbered from {first}, so it is not clear which is the ace."
+            raise OrderNeededError(cause, Order("", ACE_HIGH if first else ACE_LOW))
+    cards: Cards = {}
+    for label in sorted(labels, key=lambda label: label.rank == 14 and 1 in numbers):
+        rank = meanings.get(label.rank, label.rank) if isinstance(label.rank, int) else label.rank
+        cards.setdefault(f"{rank}{label.suit}", label.name)
+    return {code: name for code, name in cards.items() if code in CODES}
 
 
-def _largest_family(names: list[FileName]) -> list[FileName]:
-    """The most pictures that are named alike and lie together."""
-    families = defaultdict(list)
+def _numbered(names: list[FileName], order: Order | None, to_beat: int) -> Cards:
+    """The longest run of names that differ only in a number, if it has over `to_beat` pictures."""
+    runs: dict[object, dict[int, FileName]] = defaultdict(dict)
     for name in names:
-        if name.rank is not None and (name.suit or isinstance(name.rank, int)):
-            families[name.folder, name.other_words, bool(name.suit)].append(name)
-    decks = [f for f in families.values() if f[0].suit or len(f) >= _FEWEST_NUMBERED]
-
-    def merit(family: list[FileName]) -> tuple[int, bool]:
-        return min(len({(n.suit, n.rank) for n in family}), len(CODES)), bool(family[0].suit)
-
-    return max(decks, key=merit, default=[])
-
-
-def _numbering(family: list[FileName], order: Order | None) -> tuple[Order, int] | None:
-    """The order and its first number, or None where numbers mean what they usually do."""
-    numbers = {name.rank for name in family if isinstance(name.rank, int)}
-    if not family[0].suit:
-        if order is None or not order.suits:
-            raise OrderNeededError(suits_known=False)
-        return order, min(numbers) if min(numbers) >= 100 else min(*numbers, 1)
-    if any(isinstance(name.rank, str) for name in family) or not numbers & {11, 12, 13, 14}:
-        return None
-    if order:
-        return order, min(*numbers, 2 if 14 in numbers else 1)
-    if 0 in numbers or (14 in numbers and 1 not in numbers):
-        raise OrderNeededError(suits_known=True)
-    return None
+        for at, word in enumerate(name.words):
+            if word.isdecimal():
+                rest = name.folders, name.words[:at], name.words[at + 1 :]
+                runs[rest].setdefault(int(word), name)
+    run = max(runs.values(), key=lambda run: min(len(run), len(CODES)), default={})
+    if len(run) < max(_FEWEST_NUMBERED, to_beat + 1):
+        return {}
+    if not (order and order.suits):
+        cause = "The pictures are numbered, so their names do not say which card is which."
+        raise OrderNeededError(cause, Order(USUAL_SUITS, ACE_LOW), may_go_by_rank=True)
+    first = min(run) if min(run) >= 100 else min(*run, 1)
+    return {code: run[number] for number, code in enumerate(order.codes, first) if number in run}
 
 
-def _code(name: FileName, numbering: tuple[Order, int] | None) -> str | None:
-    rank = name.rank
-    if isinstance(rank, int):
-        if numbering:
-            order, first = numbering
-            return order.code(rank - first, name.suit)
-        rank = {0: "10", 1: "A", 11: "J", 12: "Q", 13: "K", 14: "A"}.get(rank, str(rank))
-    code = f"{rank}{name.suit}"
-    return code if code in CODES else None
+def _in_a_grid(spellings: list[list[FileName]], order: Order | None) -> Cards:
+    """Names in which four unknown suits meet thirteen ranks, both in alphabetical order."""
+    groups: dict[object, dict[tuple[str, ...], FileName]] = defaultdict(dict)
+    for spelling, names in enumerate(spellings):
+        for name in names:
+            # The last folder may be the deck's, or one suit's.
+            for shared in (name.folders, name.folders[:-1]):
+                words = (*name.folders[len(shared) :], *name.words)
+                groups[spelling, shared, len(words)].setdefault(words, name)
+    grid = next(filter(None, map(_grid, groups.values())), None)
+    if not grid:
+        return {}
+    suits = sorted({suit for suit, _ in grid}, key=_numbers_first)
+    ranks = sorted({rank for _, rank in grid}, key=_numbers_first)
+    if not (order and order.suits):
+        cause = (
+            f"The names do not say for certain which card is which: the suits are "
+            f"{', '.join(suits)} and the ranks are {', '.join(ranks)}."
+        )
+        raise OrderNeededError(cause, Order(USUAL_SUITS, ACE_HIGH if ranks[0] == "2" else ACE_LOW))
+    pictures = (grid[suit, rank] for suit in suits for rank in ranks)
+    return dict(zip(order.rows, pictures, strict=True))
+
+
+def _grid(names: dict[tuple[str, ...], FileName]) -> dict[tuple[str, str], FileName]:
+    """The names by suit and rank, if they make exactly one deck once jokers are left out."""
+    uses = Counter(place for words in names for place in enumerate(words))
+    usual = [words for words in names if all(uses[place] >= 4 for place in enumerate(words))]
+    if len(usual) != len(CODES):
+        return {}
+    for suit_at, rank_at in permutations(range(len(usual[0])), 2):
+        grid = {(words[suit_at], words[rank_at]): names[words] for words in usual}
+        suits, ranks = map(set, zip(*grid, strict=True))
+        if (len(suits), len(ranks), len(grid)) == (4, 13, len(CODES)):
+            return grid
+    return {}
+
+
+def _numbers_first(word: str) -> tuple[float, str]:
+    return int(word) if word.isdecimal() else math.inf, word
+
+
+def _refuse_if_contradicted(cards: Cards, spellings: list[list[FileName]]) -> None:
+    """Refuse a deck that all but lacks a suit or rank, while like names are left over."""
+    counts = Counter(part for code in cards for part in (code[:-1], code[-1]))
+    if sum(count > 1 for count in counts.values()) == 4 + 13:
+        return
+    paths = {name.path for name in cards.values()}
+    for names in spellings:
+        read = {_label(name) for name in names if name.path in paths}
+        words = {word for label in read for word in label}
+        unread = {_label(name): name.path for name in names if _label(name) not in read}
+        left = [path for label, path in unread.items() if words.intersection(label)]
+        if len(left) >= 4:
+            raise InvalidInputError(
+                f"Some pictures are named like cards, but {quoted(min(left))} and "
+                f"{len(left) - 1} more do not fit with them, so none can be trusted. "
+                "Name them like AS.png or ace_of_spades.png."
+            )
+
+
+def _label(name: FileName) -> tuple[str, ...]:
+    """The words of a name, and its folder if that could be a suit's initial."""
+    return (*(folder for folder in name.folders[-1:] if len(folder) == 1), *name.words)

@@ -1,37 +1,42 @@
-"""Shows numbered pictures under a guessed order, and asks the player to put it right."""
+"""Shows pictures under a guessed order, and asks the player to put it right."""
 
 from itertools import permutations
-from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from blackjack.cards.notation import SUIT_SYMBOLS, with_symbol
 from blackjack.desktop import theme
 from blackjack.desktop.forms.order_dialog import Ui_OrderDialog
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.pictures.matching import ACE_HIGH, ACE_LOW, USUAL_SUITS, Order
+from blackjack.desktop.pictures.order import ACE_HIGH, ACE_LOW, USUAL_SUITS, Order, OrderNeededError
 from blackjack.desktop.scene.canvas import canvas
 from blackjack.desktop.scene.cards import card_image
 from blackjack.errors import InvalidInputError
 
-_CELL_WIDTH, _CELL_HEIGHT = 56, 82
+_CELL_WIDTH, _CELL_HEIGHT = 56, 88
+_RED_SUIT = QColor("#ff8f85")
 
 
 class OrderDialog(QDialog):
-    def __init__(self, parent: QWidget, path: Path, *, suits_known: bool) -> None:
+    """`deck` holds the pictures in the order that `doubt` guesses."""
+
+    def __init__(self, parent: QWidget, deck: PictureDeck, doubt: OrderNeededError) -> None:
         super().__init__(parent)
-        self.path = path
-        self.suits_known = suits_known
+        self.deck = deck
+        self.guesses = doubt.guess.codes
+        self.suits_known = not doubt.guess.suits
         self.ui = ui = Ui_OrderDialog()
         ui.setupUi(self)
+        ui.introLabel.setText(f"{doubt.cause} {ui.introLabel.text()}")
         for suits in permutations(USUAL_SUITS):
             ui.suits.addItem("  ".join(s + SUIT_SYMBOLS[s] for s in suits), "".join(suits))
         ui.ranks.addItems([ACE_LOW, ACE_HIGH, "23456789TAJQK", "AKQJT98765432"])
-        ui.ranks.setCurrentIndex(int(suits_known))
-        for widget in (ui.suitsLabel, ui.suits, ui.suitsFirst):
-            widget.setVisible(not suits_known)
+        ui.ranks.setCurrentText(doubt.guess.ranks)
+        for widget in (ui.suitsLabel, ui.suits):
+            widget.setVisible(not self.suits_known)
+        ui.suitsFirst.setVisible(doubt.may_go_by_rank)
         for signal in (
             ui.suits.currentTextChanged,
             ui.ranks.editTextChanged,
@@ -44,35 +49,32 @@ class OrderDialog(QDialog):
 
     @property
     def order(self) -> str:
-        suits, ranks = self.ui.suits.currentData(), self.ui.ranks.currentText()
-        if self.suits_known:
-            return ranks
-        return f"{ranks}:{suits}" if self.ui.suitsFirst.isChecked() else f"{suits}:{ranks}"
+        suits = "" if self.suits_known else self.ui.suits.currentData()
+        return str(Order(suits, self.ui.ranks.currentText(), self.ui.suitsFirst.isChecked()))
 
     def _preview(self) -> None:
         problem = ""
         try:
-            self.ui.preview.setPixmap(self._sheet(PictureDeck(self.path, Order.parse(self.order))))
-        except InvalidInputError as error:
-            problem = str(error)
+            self.ui.preview.setPixmap(self._sheet(Order.parse(self.order)))
+        except InvalidInputError:
+            problem = f"Type each rank once, as in {ACE_LOW}."
         self.ui.problemLabel.setText(problem)
+        self.ui.preview.setEnabled(not problem)
         self.ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not problem)
 
-    def _sheet(self, deck: PictureDeck) -> QPixmap:
+    def _sheet(self, order: Order) -> QPixmap:
+        """The pictures stay where they are, and the order changes what is written under them."""
         # The sheet is laid out for the smallest window, and drawn with more pixels for a larger.
         ratio = self.devicePixelRatioF() * theme.scale_of(self)
         sheet = canvas(13 * _CELL_WIDTH, 4 * _CELL_HEIGHT, ratio)
         with QPainter(sheet) as painter:
-            painter.setPen(theme.TEXT)
-            painter.setFont(theme.font(11))
-            for row, suit in enumerate(USUAL_SUITS):
-                for column, rank in enumerate(ACE_LOW):
-                    code = rank.replace("T", "10") + suit
-                    cell = QRectF(
-                        column * _CELL_WIDTH, row * _CELL_HEIGHT, _CELL_WIDTH, _CELL_HEIGHT
-                    )
-                    painter.drawImage(cell.topLeft(), card_image(deck, code, 46, 64, ratio))
-                    below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-                    painter.drawText(cell.adjusted(0, 68, 0, 0), below, with_symbol(code))
+            painter.setFont(theme.font(13))
+            for place, (guess, code) in enumerate(zip(self.guesses, order.codes, strict=True)):
+                row, column = divmod(place, 13)
+                cell = QRectF(column * _CELL_WIDTH, row * _CELL_HEIGHT, _CELL_WIDTH, _CELL_HEIGHT)
+                painter.drawImage(cell.topLeft(), card_image(self.deck, guess, 46, 64, ratio))
+                painter.setPen(_RED_SUIT if code[-1] in "HD" else theme.TEXT)
+                below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+                painter.drawText(cell.adjusted(0, 67, -4, 0), below, with_symbol(code))
         sheet.setDevicePixelRatio(self.devicePixelRatioF())
         return QPixmap.fromImage(sheet)

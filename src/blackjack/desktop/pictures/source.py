@@ -1,20 +1,22 @@
-"""The picture files in a folder or a zip. Nothing is unpacked to disk."""
+"""The picture files in a folder or a zip, or one alone. Nothing is unpacked to disk."""
 
 import lzma
 import os
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 from pathlib import Path
+
+from PySide6.QtGui import QImageReader
 
 from blackjack.errors import InvalidInputError
 
 MEGABYTE = 2**20
-LARGEST_PICTURE = 16 * MEGABYTE
+LARGEST_PICTURE = 32 * MEGABYTE
 LARGEST_DECK = 256 * MEGABYTE
 MOST_FILES = 20_000
-SUFFIXES = (".png", ".gif", ".jpg", ".jpeg", ".svg")
 
 # zipfile raises RuntimeError for a password and NotImplementedError, its child, for a method.
 _UNREADABLE = (
@@ -48,7 +50,7 @@ class PictureSource:
             raise InvalidInputError(f"{path} holds more than the limit of {MOST_FILES:,} files.")
         self.sizes = {name: size for name, size in entries if _is_picture(name)}
         if not self.sizes:
-            raise InvalidInputError(f"{path} holds no PNG, GIF, JPEG or SVG pictures.")
+            raise InvalidInputError(f"{path} holds no pictures, such as PNG, JPEG or SVG files.")
 
     def read(self, names: Iterable[str]) -> dict[str, bytes]:
         """Each picture's bytes, which are empty if it cannot be read."""
@@ -58,9 +60,10 @@ class PictureSource:
                 raise _too_large(f"The picture {name}", LARGEST_PICTURE)
         if sum(sizes.values()) > LARGEST_DECK:
             raise _too_large(f"The deck in {self.path}", LARGEST_DECK)
-        if self._is_folder:
-            return {name: _read(self.path / name, size) for name, size in sizes.items()}
-        with zipfile.ZipFile(self.path) as archive:
+        if self._is_folder or is_one_picture(self.path):
+            folder = self.path if self._is_folder else self.path.parent
+            return {name: _read(folder / name, size) for name, size in sizes.items()}
+        with _open_zip(self.path) as archive:
             return {name: _read(zipfile.Path(archive, name), size) for name, size in sizes.items()}
 
     def _walk(self) -> Iterator[tuple[str, int]]:
@@ -79,14 +82,37 @@ class PictureSource:
             raise _too_large(str(self.path), LARGEST_DECK)
         if not self.path.is_file():
             raise ValueError
-        with zipfile.ZipFile(self.path) as archive:
+        if is_one_picture(self.path):
+            yield self.path.name, self.path.stat().st_size
+            return
+        with _open_zip(self.path) as archive:
             yield from ((entry.filename, entry.file_size) for entry in archive.infolist())
+
+
+@cache
+def suffixes() -> tuple[str, ...]:
+    """The endings of the pictures that this Qt reads."""
+    formats = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
+    return tuple(f".{name}" for name in sorted(formats - {"svgz", "pdf"}))
+
+
+def is_one_picture(path: Path) -> bool:
+    return os.path.isfile(path) and _is_picture(path.name)
+
+
+def _open_zip(path: Path) -> zipfile.ZipFile:
+    """Many programs write names in UTF-8 without saying so."""
+    try:
+        return zipfile.ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return zipfile.ZipFile(path)
 
 
 def _is_picture(name: str) -> bool:
     parts = name.replace("\\", "/").split("/")
     litter = parts[-1].startswith(".") or "__MACOSX" in parts
-    return name.lower().endswith(SUFFIXES) and not litter
+    # The built-in deck is SVG, so the game starts without loading every format's plug-in.
+    return not litter and (name.lower().endswith(".svg") or name.lower().endswith(suffixes()))
 
 
 def _read(file: Path | zipfile.Path, size: int) -> bytes:
