@@ -117,6 +117,13 @@ def test_a_second_design_fills_a_gap():
     assert match([*cards.values(), "10_of_clubs2.png", "kings.png"]).cards == cards
 
 
+def test_part_of_a_deck_is_used_though_it_has_second_designs():
+    cards = named("{r}_of_{s}.png", SUITS, WORDS)
+    kings = {code: name for code, name in cards.items() if code[0] == "K"}
+    seconds = [name.replace(".", "2.") for name in kings.values()]
+    assert match([*seconds, *kings.values()]).cards == kings
+
+
 def test_the_largest_of_several_sizes_is_used():
     small, large = (named(size + "/{r}{s}.png", INITIALS, LETTERS) for size in ("1x", "large"))
     sizes = dict.fromkeys([*small.values(), "1x/back.png"], 1)

@@ -86,8 +86,8 @@ def run(
     try:
         with closing(session):
             window = MainWindow(session)
-            use_cards(window.menus.decks)
             placement.restore(window)
+            use_cards(window.menus.decks)
             window.show()
             _run_until_quit()
             placement.remember(window)

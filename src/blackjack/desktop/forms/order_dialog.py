@@ -18,7 +18,7 @@ class Ui_OrderDialog:
     def setupUi(self, OrderDialog: QDialog) -> None:
         if not OrderDialog.objectName():
             OrderDialog.setObjectName("OrderDialog")
-        OrderDialog.resize(770, 530)
+        OrderDialog.resize(770, 550)
         self.dialogLayout = QVBoxLayout(OrderDialog)
         self.dialogLayout.setObjectName("dialogLayout")
         self.dialogLayout.setContentsMargins(20, 14, 20, 14)
@@ -79,12 +79,14 @@ class Ui_OrderDialog:
 
         self.dialogLayout.addWidget(self.preview)
 
+        self.buttonRow = QHBoxLayout()
+        self.buttonRow.setObjectName("buttonRow")
         self.problemLabel = QLabel(OrderDialog)
         self.problemLabel.setObjectName("problemLabel")
         self.problemLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.problemLabel.setWordWrap(True)
 
-        self.dialogLayout.addWidget(self.problemLabel)
+        self.buttonRow.addWidget(self.problemLabel)
 
         self.buttons = QDialogButtonBox(OrderDialog)
         self.buttons.setObjectName("buttons")
@@ -92,7 +94,9 @@ class Ui_OrderDialog:
             QDialogButtonBox.StandardButton.Cancel | QDialogButtonBox.StandardButton.Ok
         )
 
-        self.dialogLayout.addWidget(self.buttons)
+        self.buttonRow.addWidget(self.buttons)
+
+        self.dialogLayout.addLayout(self.buttonRow)
 
         # if QT_CONFIG(shortcut)
         self.suitsLabel.setBuddy(self.suits)

@@ -105,7 +105,7 @@ def _in_a_grid(spellings: list[list[FileName]], order: Order | None) -> Cards:
     ranks = sorted({rank for _, rank in grid}, key=_numbers_first)
     if not (order and order.suits):
         cause = (
-            f"The names do not say for certain which card is which: the suits are "
+            f"The names leave doubt: the suits are "
             f"{', '.join(suits)} and the ranks are {', '.join(ranks)}."
         )
         raise OrderNeededError(cause, Order(USUAL_SUITS, ACE_HIGH if ranks[0] == "2" else ACE_LOW))
@@ -140,8 +140,13 @@ def _refuse_if_contradicted(cards: Cards, spellings: list[list[FileName]]) -> No
     for names in spellings:
         read = {_label(name) for name in names if name.path in paths}
         words = {word for label in read for word in label}
-        unread = {_label(name): name.path for name in names if _label(name) not in read}
-        left = [path for label, path in unread.items() if words.intersection(label)]
+        labels = {_label(name): name.path for name in names}
+        # A card's label with one more word after it is only a second design.
+        left = [
+            path
+            for label, path in labels.items()
+            if words.intersection(label) and read.isdisjoint([label, label[:-1]])
+        ]
         if len(left) >= 4:
             raise InvalidInputError(
                 f"Some pictures are named like cards, but {quoted(min(left))} and "

@@ -15,7 +15,7 @@ from blackjack.desktop.scene.canvas import canvas
 from blackjack.desktop.scene.cards import card_image
 from blackjack.errors import InvalidInputError
 
-_CELL_WIDTH, _CELL_HEIGHT = 56, 88
+_CELL_WIDTH, _CELL_HEIGHT = 56, 87
 _RED_SUIT = QColor("#ff8f85")
 
 
