@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel
 
@@ -7,6 +9,8 @@ from blackjack.desktop.alerts import alert
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from tests.desktop.driving import opened, settle
+
+ENTER, DELETE = ("Return", "⌦") if sys.platform == "darwin" else ("Enter", "Del")
 
 
 def open_dialog(window, name):
@@ -52,7 +56,7 @@ def test_the_highlighted_row_of_a_drop_down_is_gold(qtbot):
     ("setup", "keys"),
     [
         (Setup(), "N,H,S,C,M"),
-        (Setup(CASINO, betting=True), "N,H,S,D,P,R,I,X,C,M,0–9,Enter,← →,U,Delete,T,A,+,F"),
+        (Setup(CASINO, betting=True), f"N,H,S,D,P,R,I,X,C,M,0–9,{ENTER},← →,U,{DELETE},T,A,+,F"),
     ],
 )
 def test_how_to_play_lists_the_keys_of_the_game_in_hand(open_window, setup, keys):

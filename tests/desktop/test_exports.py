@@ -5,17 +5,22 @@ import sys
 
 from PySide6.QtGui import QImage
 
-# The two charts have the same cells, and their headings differ by one digit.
-TWO_CHARTS = """
+# The charts have the same cells, and the cards the same layout: only digits tell a pair apart.
+TWO_OF_EACH = """
 from blackjack.cli.main import main
-for pays in "67":
-    rule = f"blackjack_pays={pays}:5"
-    main(["chart", "--rules", "casino", "--rule", rule, "--out", f"{pays}.png"])
+for n in "67":
+    main(f"chart --rules casino --rule blackjack_pays={n}:5 --out chart{n}.png".split())
+    main(f"plan --rules casino --stake 10 --rounds 10{n} --seed 1 --out card{n}.png".split())
+main("chart --out chart.pdf".split())
 """
 
 
-def test_an_exported_picture_holds_text(tmp_path):
-    subprocess.run([sys.executable, "-c", TWO_CHARTS], cwd=tmp_path, check=True)
-    six, seven = (QImage(str(tmp_path / name)) for name in ("6.png", "7.png"))
-    assert six.size() == seven.size()
-    assert six != seven  # With no font, every letter is the same empty box.
+def test_exported_pictures_hold_text(tmp_path, monkeypatch):
+    monkeypatch.delenv("QT_QPA_FONTDIR", raising=False)  # A user has none.
+    subprocess.run([sys.executable, "-c", TWO_OF_EACH], cwd=tmp_path, check=True)
+    for name in ("chart", "card"):
+        six, seven = (QImage(str(tmp_path / f"{name}{n}.png")) for n in "67")
+        assert not six.isNull()
+        assert six.size() == seven.size()
+        assert six != seven  # With no font, every letter is the same empty box.
+    assert b"/FontFile" in (tmp_path / "chart.pdf").read_bytes()

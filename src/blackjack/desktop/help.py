@@ -10,7 +10,7 @@ from blackjack import __version__
 from blackjack.desktop import theme
 from blackjack.desktop.forms.about_dialog import Ui_AboutDialog
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
-from blackjack.desktop.keyboard import key_name
+from blackjack.desktop.keyboard import ENTER, key_name
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.canvas import canvas
 from blackjack.desktop.scene.cards import card_image
@@ -24,10 +24,9 @@ _MORE = (
     "Any click or key skips an animation. The Game menu has other tables, with friends, chips "
     "and casino rules; the Coach menu has the strategy chart, statistics, review and drills."
 )
-_ENTER = key_name(Qt.Key.Key_Enter)
 _BETTING_KEYS = {
     "0–9": "Type a stake",
-    _ENTER: "Next friend, then deal",
+    ENTER: "Next friend, then deal",
     "← →": "Choose the seat",
     "U": "Undo",
     key_name(Qt.Key.Key_Delete): "Clear",
@@ -81,7 +80,7 @@ def _close_by_default(dialog: QDialog, buttons: QDialogButtonBox) -> None:
 
 
 def _playing_keys(display: Display) -> dict[str, str]:
-    keys = {KEYS[Move.DEAL]: f"Deal (or {_ENTER})"}
+    keys = {KEYS[Move.DEAL]: f"Deal (or {ENTER})"}
     keys |= {KEYS[move]: move_label(move) for move in display.moves}
     if display.dealer:
         keys[HINT_KEY] = "Hint"

@@ -9,6 +9,8 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 _PC_ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
 
+ENTER = "Return" if sys.platform == "darwin" else "Enter"
+
 
 def use_standard_keys(action: QAction, keys: QKeySequence.StandardKey) -> None:
     """Give an action the platform's own shortcuts. Where it has none, the form's stays."""

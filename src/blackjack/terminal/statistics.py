@@ -1,6 +1,7 @@
 """Statistics in text: the figures, a plot, and the chart coloured by mistakes."""
 
 import shlex
+import sys
 from collections.abc import Iterator, Sequence
 
 from rich.console import Console
@@ -102,7 +103,12 @@ def _costliest(player: PlayerStatistics) -> Iterator[Text]:
     if player.costliest:
         yield Text(f"\nCostliest mistakes under {player.rules}:")
         yield from (Text(f"  {describe_errors(*entry)}") for entry in player.costliest[:3])
-        yield Text(f"To practise: blackjack drill --seat {shlex.quote(player.name)}", "dim")
+        yield Text(f"To practise: blackjack drill --seat {_as_argument(player.name)}", "dim")
+
+
+def _as_argument(name: str) -> str:
+    """A name, quoted for this system's shell. Windows's cmd knows only double quotes."""
+    return f'"{name}"' if sys.platform == "win32" else shlex.quote(name)
 
 
 def _error_chart(player: PlayerStatistics) -> Iterator[Text]:

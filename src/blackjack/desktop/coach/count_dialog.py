@@ -11,6 +11,7 @@ from blackjack.coach.count_drill import LONGEST_DRILL, USUAL_LENGTH, USUAL_SPEED
 from blackjack.coach.true_count_drill import TrueCountDrill
 from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
+from blackjack.desktop.keyboard import ENTER
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.cards import card_image
 from blackjack.session.count_session import CountSession, Exercise, counts_on_offer
@@ -87,7 +88,7 @@ class CountDialog(QDialog):
         if self._cards:
             self._show_card(self._cards.pop(0))
             if self._is_turning:
-                self._say(f"Space or Enter turns the next card: {len(self._cards)} to go.")
+                self._say(f"Space or {ENTER} turns the next card: {len(self._cards)} to go.")
         elif self.drill:
             self._session.stop_clock()
             self._stop_turning()
