@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 # The letters of an American keyboard, by the number that each key sends in any layout.
-_PC_ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_WINDOWS_ROWS = {65: "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+_LINUX_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 _MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
 
 ENTER = "Return" if sys.platform == "darwin" else "Enter"
@@ -27,9 +28,13 @@ def letter_of(event: QKeyEvent) -> str:
     typed = event.text().upper()
     if typed.isascii():
         return typed
+    if sys.platform == "win32":
+        return _letter_at(event.nativeVirtualKey(), _WINDOWS_ROWS)
     if sys.platform == "darwin":
-        rows, number = _MAC_ROWS, event.nativeVirtualKey()
-    else:  # X11 and Wayland count the same keys as Windows, from 8.
-        rows, number = _PC_ROWS, event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
+        return _letter_at(event.nativeVirtualKey(), _MAC_ROWS)
+    return _letter_at(event.nativeScanCode(), _LINUX_ROWS)
+
+
+def _letter_at(number: int, rows: dict[int, str]) -> str:
     letters = {key: letter for first, row in rows.items() for key, letter in enumerate(row, first)}
     return letters.get(number, "")
