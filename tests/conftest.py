@@ -24,6 +24,8 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Each test has its own data folder, and an 80-column terminal."""
     monkeypatch.setenv("COLUMNS", "80")
+    # On Windows, Rich would take captured output for an old console, which is a column narrower.
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     monkeypatch.setenv("BLACKJACK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
