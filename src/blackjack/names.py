@@ -1,11 +1,13 @@
 """Players' names: what one may hold, and when two are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
 from blackjack.errors import InvalidInputError, quoted
 
 LONGEST_NAME = 60
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def name_key(name: str) -> str:
@@ -14,7 +16,12 @@ def name_key(name: str) -> str:
 
 
 def checked_name(text: str, taken: Iterable[str] = ()) -> str:
-    """The name as typed, less the spaces around it, if it may join those `taken`."""
+    """A name just typed, less any unseen marks that would turn a sentence around it backwards."""
+    return allowed_name(_DIRECTION_MARKS.sub("", text), taken)
+
+
+def allowed_name(text: str, taken: Iterable[str] = ()) -> str:
+    """The name, less the spaces around it, if it may join those `taken`."""
     name = text.strip()
     if not name:
         raise InvalidInputError("A name cannot be blank.")
@@ -25,6 +32,12 @@ def checked_name(text: str, taken: Iterable[str] = ()) -> str:
     if name_key(name) in map(name_key, taken):
         raise InvalidInputError(f"The name {name} is already taken. Choose another.")
     return name
+
+
+def left_to_right(sentence: str) -> str:
+    """The sentence, marked so that a Hebrew or Arabic name at its start does not reverse it."""
+    is_mixed = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in sentence)
+    return f"\N{LEFT-TO-RIGHT MARK}{sentence}" if is_mixed else sentence
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:

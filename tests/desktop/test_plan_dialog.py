@@ -143,5 +143,5 @@ def test_the_work_stops_when_it_is_not_wanted(qtbot, open_dialog, monkeypatch, b
 def test_without_numba_it_says_what_to_install(open_dialog, monkeypatch):
     monkeypatch.setattr("blackjack.sim.find_spec", lambda name: None)
     ui = open_dialog()[1].ui
-    assert "pip install numba" in ui.problemLabel.text()
+    assert "[sim]" in ui.problemLabel.text()
     assert not ui.planButton.isEnabled()

@@ -103,6 +103,6 @@ def test_a_wrong_option_is_refused(run, arguments, reason):
     assert reason in run("simulate", *arguments.split()).refusal
 
 
-def test_without_the_extra_the_packages_are_named(run, monkeypatch):
+def test_without_the_extra_it_says_how_to_install_it(run, monkeypatch):
     monkeypatch.setattr("blackjack.sim.find_spec", lambda name: None)
-    assert "pip install numba matplotlib" in run("simulate").refusal
+    assert "[sim]" in run("simulate").refusal

@@ -1,3 +1,5 @@
+import csv
+import json
 from itertools import count
 
 import pytest
@@ -49,3 +51,45 @@ def test_printing_starts_before_a_long_history_has_been_read(capsys):
 
 def test_an_empty_history_says_so(run):
     assert run("history").out.startswith("No rounds to show.")
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ('Zoë, "李"', 'Zoë, "李"'),
+        ("Player 2", "Player 2"),
+        ("=1+1", "'=1+1"),
+        ("007", "'007"),
+        ("$5", "'$5"),
+        ("True", "'True"),
+    ],
+)
+def test_a_csv_file_is_marked_as_utf_8_and_keeps_a_name_as_text(run, tmp_path, name, cell):
+    surrender(name)
+    path = tmp_path / "rounds.CSV"
+    assert run("history", "--out", path) == (0, f"Wrote {path}.\n", "")
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfround,")
+    [row] = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert (row["player"], float(row["net"])) == (cell, -5)
+
+
+def test_a_json_file_holds_what_json_prints(run, tmp_path):
+    surrender()
+    surrender("Zoë")
+    path = tmp_path / "rounds.json"
+    run("history", "--json", "--last", 1, "--out", path)
+    assert json.loads(path.read_bytes()) == run("history", "--json").json[1:]
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("--out rounds.xlsx", ".csv or .json"),
+        ("--json --out rounds.csv", "in .json"),
+        ("--out nowhere/rounds.csv", "a folder that exists"),
+    ],
+)
+def test_a_wrong_file_name_is_refused(run, tmp_path, monkeypatch, line, reason):
+    monkeypatch.chdir(tmp_path)
+    assert reason in run("history", *line.split()).refusal
+    assert not list(tmp_path.glob("rounds*"))

@@ -1,61 +1,86 @@
 """`blackjack history`: finished rounds, as a table, JSON or CSV."""
 
 import csv
+import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 from itertools import chain, islice
+from pathlib import Path
+from typing import TextIO
 
 import click
 
-from blackjack.cli.parsing import number, version_option, warn
+from blackjack.cli.parsing import number, output_file, version_option, warn
+from blackjack.files.text import write_text
 from blackjack.session.history import CSV_COLUMNS, as_json, as_rows, past_rounds
 from blackjack.table.record import RoundRecord
 from blackjack.terminal.history import print_history
 
 Rounds = Iterator[tuple[int, RoundRecord]]
 
+_FORMULA = re.compile(r"[-=+@]")
+_FORMULA_OR_NUMBER = re.compile(r"[-=+@]|\W*\d|(true|false)$", re.IGNORECASE)
+
 
 @click.command()
 @click.option("--last", type=number(0, 10**12), metavar="N", help="Only the last N.")
 @click.option("--csv", "in_csv", is_flag=True, help="One row for each seat in each round.")
 @click.option("--json", "in_json", is_flag=True, help="One object for each round.")
+@click.option("--out", type=output_file(".csv", ".json"), metavar="FILE", help=".csv or .json.")
 @version_option
-def history(last: int | None, in_csv: bool, in_json: bool) -> None:
+def history(last: int | None, in_csv: bool, in_json: bool, out: Path | None) -> None:
     """List finished rounds, oldest first. With betting off, money counts in stakes of 1.
 
     \b
     blackjack history --last 10
-    blackjack history --csv > rounds.csv
+    blackjack history --out rounds.csv
     """
     if in_csv and in_json:
         raise click.UsageError("--csv is not allowed with --json.")
+    asked = ".csv" if in_csv else ".json" if in_json else None
+    if out and asked and out.suffix.lower() != asked:
+        raise click.UsageError(f"With --{asked[1:]}, end the name of --out in {asked}.")
     rounds = past_rounds(last, warn)
     # Reading one round first refuses an unusable save before anything is printed.
     rounds = chain(list(islice(rounds, 1)), rounds)
-    if in_json:
-        _print_json(rounds)
+    if out:
+        _save(rounds, out)
+        print(f"Wrote {out}.")
+    elif in_json:
+        _write_json(rounds, sys.stdout)
     elif in_csv:
-        _print_csv(rounds)
+        _write_csv(rounds, sys.stdout, _FORMULA)
     else:
         print_history(rounds)
 
 
-def _print_json(rounds: Rounds) -> None:
-    print("[", end="")
+def _save(rounds: Rounds, path: Path) -> None:
+    text = io.StringIO()
+    if path.suffix.lower() == ".json":
+        _write_json(rounds, text)
+    else:
+        text.write("\N{BYTE ORDER MARK}")  # Excel knows UTF-8 by it.
+        _write_csv(rounds, text, _FORMULA_OR_NUMBER)
+    write_text(path, text.getvalue())
+
+
+def _write_json(rounds: Rounds, file: TextIO) -> None:
+    file.write("[")
     try:
         for index, entry in enumerate(rounds):
-            print(",\n" if index else "", json.dumps(as_json(*entry)), sep="", end="")
+            file.write((",\n" if index else "") + json.dumps(as_json(*entry)))
     finally:
-        print("]")
+        file.write("]\n")
 
 
-def _print_csv(rounds: Rounds) -> None:
-    writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
+def _write_csv(rounds: Rounds, file: TextIO, misread: re.Pattern[str]) -> None:
+    """A name whose start a spreadsheet would have `misread` is kept as text by an apostrophe."""
+    writer = csv.DictWriter(file, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     for entry in rounds:
         for row in as_rows(*entry):
-            # A spreadsheet would run such a name as a formula; the apostrophe keeps it text.
-            if row["player"].startswith(("=", "+", "-", "@")):
+            if misread.match(row["player"]):
                 row["player"] = f"'{row['player']}"
             writer.writerow(row)

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -13,6 +12,7 @@ import click
 from blackjack.cli import COMMANDS
 from blackjack.cli.parsing import option_names, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
+from blackjack.terminal.streams import is_closed_pipe, prepare_streams, silence
 
 
 def main(
@@ -32,9 +32,8 @@ def main(
         if sys.stdout.isatty():
             print()
     except OSError as error:
-        # Python flushes standard output once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        silence(sys.stdout)
+        if not is_closed_pipe(error):
             refuse(error)
             return 2
     return 0
@@ -69,8 +68,4 @@ def _prepare_process() -> None:
     # Loading Qt or Numba makes many objects and little garbage, so look for it less often.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)  # Nor is any worth looking for as the process ends.
-    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            # Files and pipes get UTF-8, since a Windows code page cannot hold every name.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    prepare_streams()

@@ -13,6 +13,7 @@ from blackjack import __version__
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed
 from blackjack.terminal.prompts import whole_number
+from blackjack.terminal.streams import silence
 
 Value = TypeVar("Value")
 Function = Callable[..., None]
@@ -65,7 +66,10 @@ def together(*options: Callable[[Function], Function]) -> Callable[[Function], F
 
 def warn(text: str) -> None:
     """One line on standard error, which leaves standard output to the result."""
-    print(f"blackjack: {' '.join(text.splitlines())}", file=sys.stderr)
+    try:
+        print(f"blackjack: {' '.join(text.splitlines())}", file=sys.stderr)
+    except OSError:
+        silence(sys.stderr)
 
 
 def option_names(command: click.Command) -> list[str]:

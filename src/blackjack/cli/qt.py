@@ -11,10 +11,12 @@ def require_qt(*, x11: bool) -> None:
         raise BlackjackError(advice)
     try:
         import_module("PySide6.QtWidgets")
+    except ModuleNotFoundError as error:
+        from blackjack.installation import install_advice  # Slow to load.
+
+        raise BlackjackError(f"Qt is not installed. {install_advice()}") from error
     except ImportError as error:
-        raise BlackjackError(
-            f"Qt cannot load ({error}). Install it with: pip install PySide6-Essentials"
-        ) from error
+        raise BlackjackError(f"Qt is installed, but will not load: {error}") from error
 
 
 def start_qt_without_a_window() -> None:

@@ -1,7 +1,6 @@
 """`blackjack` with no command: the table in a window."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import click
 
 from blackjack.cli import COMMANDS
 from blackjack.cli.cards import order_option
-from blackjack.cli.parsing import version_option
+from blackjack.cli.parsing import version_option, warn
 from blackjack.cli.qt import require_qt
 from blackjack.cli.table_options import (
     TableOptions,
@@ -58,9 +57,12 @@ def window(context: click.Context, /, cards: Path | None, card_order: str, **opt
 
         app.run(lambda: open_table(table), lambda: open_practice(table), cards, card_order)
     elif os.environ.get("QT_QPA_PLATFORM"):
-        raise BlackjackError("QT_QPA_PLATFORM asks for X11, but DISPLAY leads to no server.")
+        raise BlackjackError(
+            "QT_QPA_PLATFORM asks for a window, but there is no display for it. "
+            "To play in this terminal, run: blackjack play"
+        )
     else:
         from blackjack.cli.play import play  # Loads Rich, which the window does without.
 
-        print("There is no display, so the game is played in this terminal.", file=sys.stderr)
+        warn("There is no display, so the game is played in this terminal.")
         context.invoke(play, **options)

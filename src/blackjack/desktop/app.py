@@ -17,6 +17,7 @@ from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.coach.menu import CoachMenu
 from blackjack.desktop.menus import Menus
 from blackjack.desktop.pictures.chooser import DeckChooser, prepare_deck
+from blackjack.desktop.startup import refusing_to_abort
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.session.table_session import TableSession
@@ -42,7 +43,8 @@ def start_qt(*arguments: str) -> QApplication:
     if isinstance(app, QApplication):
         return app
     # Naming the style here is quicker than setStyle, which builds all of QStyle's enums.
-    return QApplication(["Blackjack", "-style", "Fusion", *arguments])
+    with refusing_to_abort():
+        return QApplication(["Blackjack", "-style", "Fusion", *arguments])
 
 
 def start_qt_for_pictures() -> QApplication:

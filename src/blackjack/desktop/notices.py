@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from blackjack.desktop import theme
+from blackjack.names import left_to_right
 from blackjack.session.display import Display
 from blackjack.table.terms import Phase
 
@@ -56,7 +57,7 @@ class NoticeLine:
         for name in self._names:
             if len(name) > _LONGEST_NAME:
                 text = text.replace(name, f"{name[: _LONGEST_NAME - 1]}…")
-        self._label.setText(text)
+        self._label.setText(left_to_right(text))
         sheet = f"color: {colour.name()}" if colour else ""
         if sheet != self._label.styleSheet():
             self._label.setStyleSheet(sheet)

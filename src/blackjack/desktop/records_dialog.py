@@ -10,7 +10,7 @@ from blackjack.coach.records_text import bests, standing
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box, present
 from blackjack.desktop.forms.records_dialog import Ui_RecordsDialog
-from blackjack.names import name_key
+from blackjack.names import left_to_right, name_key
 from blackjack.session.table_session import TableSession
 from blackjack.wording.results import gain
 
@@ -69,7 +69,7 @@ class RecordsDialog(QDialog):
         ui = self.ui
         if not ui.standings.selectedItems():
             return
-        ui.recordsHeading.setText(f"{self._chosen.name}'s records")
+        ui.recordsHeading.setText(left_to_right(f"{self._chosen.name}'s records"))
         numbers = (ui.streak, ui.bestStreak, ui.bestBalance, ui.biggestWin, ui.blackjacks)
         for number, (label, text) in zip(numbers, bests(self._chosen).items(), strict=True):
             number.setText(text)

@@ -34,9 +34,17 @@ _FOR_X11 = {
 
 
 def uses_x11() -> bool:
-    if platform := os.environ.get("QT_QPA_PLATFORM"):
-        return platform.startswith("xcb")
-    return sys.platform == "linux" and not _has_wayland()
+    return _platform() == "xcb"
+
+
+def _platform() -> str | None:
+    """The first that Qt will try of its platforms, leaving out Wayland where none is running."""
+    usual = "wayland;xcb" if sys.platform == "linux" else sys.platform
+    for entry in (os.environ.get("QT_QPA_PLATFORM") or usual).split(";"):
+        name = entry.partition(":")[0].lower()  # Options may follow the name.
+        if name and (_has_wayland() or not name.startswith("wayland")):
+            return name
+    return None
 
 
 def _has_wayland() -> bool:
@@ -46,7 +54,7 @@ def _has_wayland() -> bool:
 
 def has_display() -> bool:
     if not uses_x11():
-        return True
+        return _platform() is not None
     if not os.environ.get("DISPLAY"):
         return False
     try:

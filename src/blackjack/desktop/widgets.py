@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QLabel, QPushButton, QStyle, QStyleOptionButton, QWidget
 
 from blackjack.desktop import theme
+from blackjack.names import left_to_right
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -34,7 +35,7 @@ def draw_fitted(
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawText(box, flags, text)
+    painter.drawText(box, flags, left_to_right(text))
 
 
 class FittedLabel(QLabel):

@@ -25,7 +25,7 @@ def table_json(
         "cards_left": view.cards_left,
         "reshuffled": any(s.event.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for s in steps),
         "shuffle_due": view.shuffle_due,
-        "practice": session.is_practice,
+        "practice": not session.is_saving,
         "messages": [*messages, *session.take_notices(), *session.take_faults()],
         "error": error,
     }

@@ -118,6 +118,10 @@ class TableSession(Game):
         return self._save is None
 
     @property
+    def is_saving(self) -> bool:
+        return self._save is not None and self._save.is_saving
+
+    @property
     def is_changing_table(self) -> bool:
         """Whether `view` shows the last round of a table that has just been left."""
         return self._last_view is not None
@@ -127,7 +131,7 @@ class TableSession(Game):
         name = plan_remarks.plan_name(self.plan) if self.plan else f"{self.view.rules.name} rules"
         if self._save is None:
             return f"{name}, practice (not saved)"
-        return f"{name}{'' if self._save.is_saving else ', not saving'}"
+        return f"{name}{'' if self.is_saving else ', not saving'}"
 
     def streak_line(self, name: str) -> str:
         """`3 wins in a row`, or nothing while this player has no streak."""

@@ -8,7 +8,7 @@ Indices are unsigned, which spares Numba's check for a negative one.
 """
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -33,7 +33,7 @@ from blackjack.table.setup import MOST_SEATS
 
 Cards = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
-Function = TypeVar("Function")
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 FARTHEST_COUNT = 63
 NO_GAIN = 100
@@ -53,8 +53,15 @@ _DEALT = _ENDINGS + 4
 SCRATCH = _DEALT + 2 * (MOST_SEATS + 1)
 
 # Nothing compiled here allocates, and counting references to the arrays would cost a sixth.
-_OPTIONS: dict[str, Any] = {"cache": True, "nogil": True, "error_model": "numpy", "_nrt": False}
-_compiled: Callable[[Function], Function] = njit(**_OPTIONS)
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+
+
+def _compiled(function: Function) -> Function:
+    """The function as machine code, which is kept on disk if Numba has anywhere to write."""
+    try:
+        return cast(Function, njit(cache=True, **_OPTIONS)(function))
+    except RuntimeError:
+        return cast(Function, njit(**_OPTIONS)(function))
 
 
 class House(NamedTuple):

@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, ConsoleDimensions
 from rich.table import Table
+
+_SMALLEST = ConsoleDimensions(width=10, height=3)
+_USUAL = ConsoleDimensions(width=80, height=24)
 
 
 class _Console(Console):
@@ -19,7 +22,13 @@ def make_console(file: TextIO | None = None) -> Console:
     """Markup and emoji codes are off, so a player called `[red]` shows as typed."""
     # Rich would keep bold and dim under NO_COLOR; plain text means none of them.
     colours = None if os.environ.get("NO_COLOR") else "auto"
-    return _Console(file=file, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
+    console = _Console(file=file, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
+    # No screen is so small: COLUMNS=0 means that the size is unknown.
+    if console.width < _SMALLEST.width:
+        console.width = _USUAL.width
+    if console.height < _SMALLEST.height:
+        console.height = _USUAL.height
+    return console
 
 
 def make_table(*headings: str, left: int = 1) -> Table:

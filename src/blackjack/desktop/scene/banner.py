@@ -17,6 +17,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.scene.canvas import canvas, painting
 from blackjack.desktop.scene.zones import BANNER_END, Zones
 from blackjack.desktop.widgets import draw_fitted
+from blackjack.names import left_to_right
 from blackjack.wording.results import Mood, Result
 
 _COLOURS = {  # The headline's, the detail's and the band's.
@@ -79,7 +80,7 @@ def _draw_headline(
     excess = QFontMetricsF(font).horizontalAdvance(text) / box.width()
     font.setPixelSize(max(1, int(size / min(2, max(1, excess)))))
     metrics = QFontMetricsF(font)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 2)
+    text = metrics.elidedText(left_to_right(text), Qt.TextElideMode.ElideMiddle, box.width() + 2)
     letters = QPainterPath()
     baseline = box.center().y() + 0.55 * metrics.capHeight()
     letters.addText(box.center().x() - metrics.horizontalAdvance(text) / 2, baseline, font, text)
