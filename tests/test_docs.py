@@ -16,7 +16,7 @@ from blackjack import Deck
 from blackjack.files.plan_file import read_plan
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 pytestmark = pytest.mark.xdist_group("compiled")
 
 

@@ -159,7 +159,7 @@ def test_shuffling_every_round_agrees_with_the_exact_edge():
     assert report.ev == pytest.approx(round_value(CASINO), abs=margin)
 
 
-def test_the_table_by_true_count_agrees_with_an_independent_simulation():
+def test_the_table_by_true_count_agrees_with_a_separate_simulator():
     report = simulated(replace(CASINO, late_surrender=False), 100_000_000)
     for row in rows("hi_lo.csv"):
         ours = report if row["tc"] == "all" else report.by_true_count[int(row["tc"])]

@@ -41,7 +41,7 @@ def test_a_run_too_short_to_show_a_win_gives_no_score(run):
 
 
 @pytest.mark.parametrize("row", rows("counting.csv"), ids=lambda row: row["options"])
-def test_counting_earns_what_an_independent_simulation_found(run, row):
+def test_counting_earns_what_a_separate_simulator_found(run, row):
     report = run("simulate", *row["options"].split(), "--rounds", "40M", "--seed", 1, "--json").json
     noise = 3 * math.hypot(report["standard_error"], float(row["plus_or_minus"]) / 2)
     gap = report["ev"] - float(row["ev"])
