@@ -12,7 +12,7 @@ _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 def name_key(name: str) -> str:
     """The form in which names are compared, so that `ZOË` is `Zoë`."""
-    return unicodedata.normalize("NFC", name.strip().casefold())
+    return unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", name).strip().casefold())
 
 
 def checked_name(text: str, taken: Iterable[str] = ()) -> str:

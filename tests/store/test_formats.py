@@ -169,3 +169,15 @@ def test_format_2_still_shows_its_costliest_mistakes_and_drill_progress(run, hom
     sql(home, "UPDATE drills SET streak = 3 WHERE cell = 'hard 15 against 6'")
     assert "Hard 12 against 7: missed 1 of 1, costing 2.67 chips" in run("stats").out
     assert " 1 of 330 hands mastered" in run("drill", "--rules", "casino", "--seat", "Ann").out
+
+
+def test_a_name_saved_with_a_direction_mark_is_the_name_without_it(run, home):
+    install_old_save(home, 2)
+    sql(home, "DELETE FROM current_table")
+    for table in ("bankrolls", "drills"):
+        sql(home, f"UPDATE {table} SET player = ? WHERE player = 'ann'", "ann\u200f")
+    sql(home, "UPDATE rounds SET record = replace(record, 'Ann', ?)", "Ann\u200f")
+    seat = run("play", "--json", "--rules", "casino", "--seat", "Ann\u200f").json["seats"][0]
+    assert (seat["name"], seat["bankroll"]) == ("Ann", 955)
+    assert run("stats", "--json", "--seat", "Ann").json["rounds"] > 0
+    assert sql(home, "SELECT DISTINCT player FROM drills WHERE player LIKE 'ann%'") == [("ann",)]

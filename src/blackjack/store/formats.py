@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from secrets import token_hex
 from typing import Any
 
+from blackjack.names import name_key
 from blackjack.store.rules_key import rules_from_key, rules_key
 
 
@@ -64,6 +65,11 @@ def _to_format_3(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM rule_sets WHERE id = ?", [number])
     for old, key in _new_keys(db, "SELECT DISTINCT hex(rules), CAST(rules AS BLOB) FROM drills"):
         db.execute("UPDATE OR REPLACE drills SET rules = ? WHERE hex(rules) = ?", [key, old])
+    for (player,) in db.execute("SELECT DISTINCT CAST(player AS BLOB) FROM drills").fetchall():
+        name = player.decode(errors="replace")
+        db.execute(
+            "UPDATE OR IGNORE drills SET player = ? WHERE player = ?", [name_key(name), name]
+        )
 
     # Nothing shows whether format 2's grades are whole, so the rounds are graded again.
     for table in ("graded", "grades", "totals", "errors"):

@@ -164,7 +164,8 @@ class Save:
         for row in rows:
             with suppress(ValueError):
                 player, money = msgspec.convert(row, tuple[bytes, int])
-                self.bankrolls[player.decode()] = money
+                # An older save's key may hold a direction mark, which names now ignore.
+                self.bankrolls[name_key(player.decode())] = money
         if len(self.bankrolls) < len(rows):
             self.notices.append("A saved bankroll was damaged, and is left out.")
 
