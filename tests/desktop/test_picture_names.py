@@ -1,4 +1,5 @@
 import random
+import re
 from base64 import urlsafe_b64encode
 
 import pytest
@@ -31,6 +32,10 @@ KNOWN = [
     ("{r}{s}.{hash}.png", "s h d c", LETTERS.lower()),
     ("{hash}_{r}{s}.png", INITIALS, LETTERS),
     ("{r}{s}-{stamp}.png", INITIALS, LETTERS),
+    ("face{r}{s}.png", INITIALS, LETTERS),
+    ("{r}{s}_face.png", "s h d c", LETTERS.lower()),
+    ("ace_club_{r}{s}.png", INITIALS, LETTERS),
+    ("1 {s} cards/{r}.png", SUITS, LETTERS),
     ("{r}{s}.png", "♠ ♥ ♦ ♣", LETTERS),
     ("naipe_{r}{s}.png", "p c d t", NUMBERS),
     ("{r}{s}.png", "p c d t", f"a {PIPS} t v d r"),
@@ -44,6 +49,8 @@ IN_DOUBT = [
     ("deck1/card_2_{n:06}.png", INITIALS, LETTERS, "SHDC:A23456789TJQK"),
     ("{s}{r}.png", SUITS, f"14 {PIPS} 10 11 12 13", "23456789TJQKA"),
     ("{s}{r}.png", SUITS, f"11 {PIPS} 10 J Q K", "CDHS:23456789TAJKQ"),
+    ("{s}_{r}.png", SUITS, f"0 1 {PIPS} 10 11 12", "A23456789TJQK"),
+    ("1F0{s}{r}.png", "A B C D", f"1 {PIPS} A B D E", "SHDC:A23456789TJQK"),
     ("{s}_{r}.png", "1 2 3 4", NUMBERS, "SHDC:A23456789TJQK"),
     ("{r}{s}.png", "p c k t", NUMBERS, "HDSC:A23456789TJQK"),
     ("{r}_{s}.png", "pik kier karo trefl", f"as {PIPS} 10 walet dama krol", "DHSC:23456789TAQKJ"),
@@ -93,6 +100,46 @@ def test_names_that_leave_doubt_need_an_order(style):
     assert match([*LITTER, *cards.values()], order).cards == cards
 
 
+@pytest.mark.parametrize(
+    ("suits", "ranks"),
+    [
+        (INITIALS, f"1 {PIPS} a b c d"),
+        (SUITS, f"11 {PIPS} 10 J Q K"),
+        (SUITS, f"14 {PIPS} 10 11 12 13"),
+        ("pik herz karo eichel", LETTERS),
+    ],
+)
+def test_the_suggested_order_follows_the_words_that_are_known(suits, ranks):
+    cards = named("{s}_{r}.png", suits, ranks)
+    with pytest.raises(OrderNeededError) as doubt:
+        match(cards.values())
+    assert match(cards.values(), str(doubt.value.guess)).cards == cards
+
+
+@pytest.mark.parametrize("form", ["{r}_of_{s}.png", "art/{s}_{r}.png"])
+@pytest.mark.parametrize("part", ["^[JQK]", "^[AJQK]", "^[^A]", "^[^2-6]", "S$"])
+def test_part_of_a_deck_is_read_beside_other_pictures(form, part):
+    cards = named(form, SUITS, WORDS)
+    cards = {code: name for code, name in cards.items() if re.search(part, code)}
+    others = [*SUITS.split(), *(f"chip_{number}" for number in range(1, 11))]
+    others = [f"{folder}{name}.png" for name in others for folder in ("", "art/")]
+    assert match([*others, *cards.values()]).cards == cards
+
+
+@pytest.mark.parametrize("other", ["{r}{s}.ico", "{r}{s}.bmp", "{r}{s}.svg", "a1/{r}{s}.ico"])
+def test_a_png_is_preferred_to_a_larger_file_in_another_format(other):
+    cards = named("{r}{s}.png", INITIALS, LETTERS)
+    sizes = dict.fromkeys(named(other, INITIALS, LETTERS).values(), 9)
+    assert match_pictures(sizes | dict.fromkeys(cards.values(), 1)).cards == cards
+
+
+def test_a_deck_may_be_spread_over_folders_and_styles():
+    pips = named("pips/{r}{s}.png", INITIALS, LETTERS)
+    courts = named("courts/{s}_{r}.png", SUITS, WORDS)
+    cards = {code: (courts if code[0] in "JQK" else pips)[code] for code in CODES}
+    assert match(cards.values()).cards == cards
+
+
 def test_four_numbers_in_a_row_may_share_a_rank():
     cards = match([f"{number}.png" for number in range(54)], "A23456789TJQK:CDHS").cards
     assert (cards["AC"], cards["AS"], cards["KS"]) == ("0.png", "3.png", "51.png")
@@ -134,3 +181,7 @@ def test_the_largest_of_several_sizes_is_used():
 @pytest.mark.parametrize("back", ["face-down.png", "Back/red.png", "b1fv.gif", "Rückseite.png"])
 def test_the_back_is_found(back):
     assert match(["AS.png", "background.png", "discover.png", back]).back == back
+
+
+def test_a_back_in_the_decks_own_format_is_preferred():
+    assert match(["AS.gif", "back.png", "red_back.gif"]).back == "red_back.gif"

@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
-from blackjack.desktop.pictures.chooser import prepare_deck
+from blackjack.desktop.pictures.chooser import load_choice
 from blackjack.desktop.pictures.deck import BUILT_IN, built_in_deck, load_deck
 from blackjack.desktop.pictures.order import Order
 from blackjack.store.settings import Settings
@@ -40,7 +40,7 @@ def test_a_nested_zip_is_used_and_remembered(folder, tmp_path, open_window):
             archive.writestr(f"__MACOSX/._{file.name}", "litter")
     open_window().menus.decks.use(tmp_path / "cards.zip")
     window = open_window()
-    window.menus.decks.restore()
+    window.menus.decks.start()
     assert window.ui.scene.deck.picture("AS", 5, 7).pixelColor(2, 2) == QColor("red")
 
 
@@ -95,13 +95,26 @@ def test_the_answer_about_a_sheet_is_remembered(sheet, open_window):
     dialog.ui.ranks.setCurrentText("KQJT98765432A")
     dialog.accept()
     window = open_window()
-    prepare_deck(sheet, "")(window.menus.decks)
+    window.menus.decks.start(load_choice(sheet))
     assert window.ui.scene.deck.picture("AS", 5, 7).pixelColor(2, 2).red() == 12
 
 
 def test_a_sheet_is_not_its_own_back(sheet, qapp):
     sheet = sheet.rename(sheet.with_name("faces_no_back.png"))
     assert load_deck(sheet, "SHDC:A23456789TJQK").matching.back is None
+
+
+def test_a_sheet_named_like_a_card_is_still_a_sheet(sheet, run):
+    sheet.rename(sheet.with_name("Ace of Spades deck.png"))
+    assert "looks like a sheet" in run("cards", sheet.parent).refusal
+
+
+def test_the_preview_starts_from_the_words_that_are_known(tmp_path, open_window):
+    names = [f"{suit}_{rank:x}.png" for suit in "shdc" for rank in range(1, 14)]
+    window = open_window()
+    window.menus.decks.use(draw(tmp_path / "deck", names))
+    opened(window, QDialog).accept()
+    assert window.ui.scene.deck.matching.cards["KS"] == "s_d.png"
 
 
 def test_half_an_order_cannot_be_accepted(sheet, open_window):

@@ -16,7 +16,7 @@ from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.coach.menu import CoachMenu
 from blackjack.desktop.menus import Menus
-from blackjack.desktop.pictures.chooser import DeckChooser, prepare_deck
+from blackjack.desktop.pictures.chooser import load_choice
 from blackjack.desktop.startup import refusing_to_abort
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
@@ -73,7 +73,7 @@ def run(
     # While no game is on, Ctrl-C may end the process where it stands.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Unusable pictures are refused before the table changes.
-    use_cards = prepare_deck(cards, card_order) if cards else DeckChooser.restore
+    choice = load_choice(cards, card_order) if cards else None
     try:
         session = open_table()
     except SaveInUseError as error:
@@ -89,7 +89,7 @@ def run(
         with closing(session):
             window = MainWindow(session)
             placement.restore(window)
-            use_cards(window.menus.decks)
+            window.menus.decks.start(choice)
             window.show()
             _run_until_quit()
             placement.remember(window)

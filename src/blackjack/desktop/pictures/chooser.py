@@ -1,7 +1,7 @@
 """Choosing the player's own deck, and remembering the choice."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,23 @@ from blackjack.desktop.pictures.source import suffixes
 from blackjack.desktop.preferences import Preferences
 from blackjack.desktop.scene.scene import Scene
 from blackjack.errors import InvalidInputError
+
+
+class Choice(NamedTuple):
+    """Pictures loaded but not yet in use. With a `doubt`, they lie in its guessed order."""
+
+    path: Path
+    order: str
+    deck: PictureDeck
+    doubt: OrderNeededError | None = None
+
+
+def load_choice(path: Path, order: str = "") -> Choice:
+    path = deck_path(path)
+    try:
+        return Choice(path, order, load_deck(path, order))
+    except OrderNeededError as doubt:
+        return Choice(path, order, load_deck(path, str(doubt.guess)), doubt)
 
 
 class DeckChooser:
@@ -30,58 +47,38 @@ class DeckChooser:
             filter=f"Zips and pictures ({patterns})",
         )
         if name:
-            self.try_to_use(Path(name))
+            self.use(Path(name))
 
-    def restore(self) -> None:
+    def start(self, choice: Choice | None = None) -> None:
+        """Use `choice`, or else last time's pictures. A question is not asked twice."""
         settings = self.preferences.settings
-        if settings.cards:
-            self.try_to_use(Path(settings.cards), settings.card_order)
+        answered = Path(settings.cards) if settings.card_order else None
+        if choice and (choice.order or not choice.doubt or choice.path.absolute() != answered):
+            self._offer(choice)
+        elif settings.cards:
+            self.use(Path(settings.cards), settings.card_order)
 
     def use_built_in(self) -> None:
         self.scene.set_deck(built_in_deck())
         self.preferences.change(cards="", card_order="")
 
-    def try_to_use(self, path: Path, order: str = "") -> None:
+    def use(self, path: Path, order: str = "") -> None:
         try:
-            self.use(path, order)
+            self._offer(load_choice(path, order))
         except InvalidInputError as error:
             advice = "Choose a deck in the View menu."
             alert(self.window, "These card pictures cannot be used.", f"{error} {advice}")
 
-    def use(self, path: Path, order: str = "") -> None:
-        prepare_deck(path, order, recall=False)(self)
+    def _offer(self, choice: Choice) -> None:
+        """Put the pictures on the table, or first ask for their order."""
+        if choice.doubt:
+            from blackjack.desktop.pictures.order_dialog import OrderDialog
 
-    def show_deck(self, deck: PictureDeck, path: Path, order: str) -> None:
-        self.scene.set_deck(deck)
-        self.preferences.change(cards=str(path.absolute()), card_order=order)
-        if deck.problems:
-            alert(
-                self.window, "Built-in pictures stand in for some cards.", " ".join(deck.problems)
-            )
-
-    def ask_order(
-        self, path: Path, deck: PictureDeck, doubt: OrderNeededError, recall: bool
-    ) -> None:
-        settings = self.preferences.settings
-        if recall and settings.card_order and settings.cards == str(path.absolute()):
-            self.restore()
+            dialog = OrderDialog(self.window, choice.deck, choice.doubt)
+            dialog.accepted.connect(lambda: self.use(choice.path, dialog.order))
+            present(dialog)
             return
-        from blackjack.desktop.pictures.order_dialog import OrderDialog
-
-        dialog = OrderDialog(self.window, deck, doubt)
-        dialog.accepted.connect(lambda: self.try_to_use(path, dialog.order))
-        present(dialog)
-
-
-def prepare_deck(path: Path, order: str, *, recall: bool = True) -> Callable[[DeckChooser], None]:
-    """Load the pictures, which needs no window, and return what a chooser must then do.
-
-    With `recall`, an order that was given for them last time is not asked for again.
-    """
-    path = deck_path(path)
-    try:
-        deck = load_deck(path, order)
-    except OrderNeededError as error:
-        doubt, deck = error, load_deck(path, str(error.guess))
-        return lambda chooser: chooser.ask_order(path, deck, doubt, recall and not order)
-    return lambda chooser: chooser.show_deck(deck, path, order)
+        self.scene.set_deck(choice.deck)
+        self.preferences.change(cards=str(choice.path.absolute()), card_order=choice.order)
+        if problems := " ".join(choice.deck.problems):
+            alert(self.window, "Built-in pictures stand in for some cards.", problems)

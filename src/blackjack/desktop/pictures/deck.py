@@ -23,7 +23,8 @@ class PictureDeck:
         source = PictureSource(path)
         self.matching = match_pictures(source.sizes, order)
         self.cells: dict[str, tuple[int, int]] = {}
-        if not self.matching.cards:
+        # A sheet may be named like a card, as `Ace of Spades deck.png` is.
+        if all(_is_sheet(source, name) for name in self.matching.cards.values()):
             self._cut_sheet(source, order)
         names: dict[str | None, str] = dict(self.matching.cards.items())
         if self.matching.back:
@@ -47,18 +48,14 @@ class PictureDeck:
 
     @property
     def problems(self) -> list[str]:
-        problems = []
-        if self.matching.missing:
-            problems.append(f"No picture for {', '.join(self.matching.missing)}.")
-        if self.unreadable:
-            problems.append(f"Cannot read {', '.join(self.unreadable)}.")
-        return problems
+        lists = {"No picture for": self.matching.missing, "Cannot read": self.unreadable}
+        return [f"{problem} {', '.join(names)}." for problem, names in lists.items() if names]
 
     def _cut_sheet(self, source: PictureSource, order: Order | None) -> None:
-        """Where no name is a card's, the largest picture may hold them all."""
+        """Where no picture is one card, the largest picture may hold them all."""
         back = self.matching.back
         name = max(source.sizes, key=lambda name: (name != back, source.sizes[name]))
-        if not Picture(name, source.read([name])[name]).is_sheet:
+        if not _is_sheet(source, name):
             raise InvalidInputError(
                 f"No picture in {source.path} is named like a card, such as AS.png or "
                 "ace_of_spades.png, or is a sheet of 13 cards by 4."
@@ -88,7 +85,10 @@ def load_deck(path: Path, order: str = "") -> PictureDeck:
 
 def deck_path(chosen: Path) -> Path:
     """A zip or a sheet is a deck. Any other picture stands for its folder."""
-    if not is_one_picture(chosen):
-        return chosen
-    picture = Picture(chosen.name, PictureSource(chosen).read([chosen.name])[chosen.name])
-    return chosen if picture.is_sheet else chosen.parent
+    if is_one_picture(chosen) and not _is_sheet(PictureSource(chosen), chosen.name):
+        return chosen.parent
+    return chosen
+
+
+def _is_sheet(source: PictureSource, name: str) -> bool:
+    return Picture(name, source.read([name])[name]).is_sheet

@@ -1,6 +1,7 @@
 """What suits, ranks and backs are called. A deck in a language that is not here is asked about."""
 
 import re
+from collections.abc import Iterable
 
 # A word means the same in every folder. These have no accents, since names lose theirs.
 _SUIT_NAMES = {
@@ -30,15 +31,41 @@ FILLER = ("playing", "cards", "card", "of", "the", "image", "img")
 
 # A letter's meaning depends on the others: c is clubs beside s and h, and hearts beside p and t.
 # The suits are English, Spanish, Italian, Portuguese and Dutch.
-SUIT_LETTERS = [
+_SUIT_LETTERS = [
     dict(zip(letters, "SHDC", strict=True)) for letters in ("shdc", "pcdt", "pcqf", "ecop", "shrk")
 ]
-COURT_LETTERS = [
+_COURT_LETTERS = [
     dict(zip(letters, "JQK", strict=True))
     for letters in ("jqk", "vdr", "bdk", "bvh")  # English, French, German, Dutch
 ]
+_OTHER_RANKS = {str(pips): str(pips) for pips in range(2, 11)}
+_OTHER_RANKS |= {
+    "a": "A",
+    "t": "10",
+    "0": "10",
+    "1": "A",
+    "11": "J",
+    "12": "Q",
+    "13": "K",
+    "14": "A",
+}
 
 BACK = re.compile(
     r"back(?!ground)|face ?down|^b( \d fv)?$|"
     r"\b(card)?(cover|reverse|hidden|dos|verso|reverso|dorso|retro|ruckseite|achterkant)\b"
 )
+
+
+def suit_meanings(words: Iterable[str]) -> dict[str, str]:
+    """What each known word means in a deck that has `words` for its suits."""
+    return SUIT_WORDS | _language(_SUIT_LETTERS, set(words))
+
+
+def rank_meanings(words: Iterable[str]) -> dict[str, str]:
+    """What each known word means in a deck that has `words` for its ranks."""
+    return RANK_WORDS | _OTHER_RANKS | _language(_COURT_LETTERS, set(words))
+
+
+def _language(languages: list[dict[str, str]], words: set[str]) -> dict[str, str]:
+    """The first language whose letters are all among the words, or else English."""
+    return next((letters for letters in languages if letters.keys() <= words), languages[0])

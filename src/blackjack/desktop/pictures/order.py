@@ -58,5 +58,5 @@ class OrderNeededError(InvalidInputError):
         wanted = "the suits, a colon, then the ranks" if guess.suits else "the ranks"
         super().__init__(
             f"{cause} Look at the pictures, and give {wanted} in their order, "
-            f"as in --card-order {guess}."
+            f"as in --card-order {guess}, which is only a guess."
         )

@@ -32,17 +32,15 @@ class OrderDialog(QDialog):
         ui.introLabel.setText(f"{doubt.cause} {ui.introLabel.text()}")
         for suits in permutations(USUAL_SUITS):
             ui.suits.addItem("  ".join(s + SUIT_SYMBOLS[s] for s in suits), "".join(suits))
+        ui.suits.setCurrentIndex(ui.suits.findData(doubt.guess.suits or USUAL_SUITS))
         ui.ranks.addItems([ACE_LOW, ACE_HIGH, "23456789TAJQK", "AKQJT98765432"])
         ui.ranks.setCurrentText(doubt.guess.ranks)
         for widget in (ui.suitsLabel, ui.suits):
             widget.setVisible(not self.suits_known)
         ui.suitsFirst.setVisible(doubt.may_go_by_rank)
-        for signal in (
-            ui.suits.currentTextChanged,
-            ui.ranks.editTextChanged,
-            ui.suitsFirst.toggled,
-        ):
-            signal.connect(self._preview)
+        ui.suits.currentTextChanged.connect(self._preview)
+        ui.ranks.editTextChanged.connect(self._preview)
+        ui.suitsFirst.toggled.connect(self._preview)
         ui.buttons.accepted.connect(self.accept)
         ui.buttons.rejected.connect(self.reject)
         self._preview()

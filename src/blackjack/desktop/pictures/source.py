@@ -37,9 +37,8 @@ class PictureSource:
         self.path = path
         try:
             self._is_folder = path.is_dir()
-            entries = list(
-                islice(self._walk() if self._is_folder else self._list(), MOST_FILES + 1)
-            )
+            listing = self._walk() if self._is_folder else self._list()
+            entries = list(islice(listing, MOST_FILES + 1))
         except InvalidInputError:
             raise
         except OSError as error:
@@ -72,10 +71,8 @@ class PictureSource:
             within = Path(folder).relative_to(self.path).parts
             for name in files:
                 file = os.path.join(folder, name)
-                yield (
-                    "/".join((*within, name)),
-                    os.path.getsize(file) if os.path.isfile(file) else 0,
-                )
+                size = os.path.getsize(file) if os.path.isfile(file) else 0
+                yield "/".join((*within, name)), size
 
     def _list(self) -> Iterator[tuple[str, int]]:
         if self.path.stat().st_size > LARGEST_DECK:
@@ -101,7 +98,7 @@ def is_one_picture(path: Path) -> bool:
 
 
 def _open_zip(path: Path) -> zipfile.ZipFile:
-    """Many programs write names in UTF-8 without saying so."""
+    """A zip need not say how its names are written: Macs use UTF-8, and Windows a DOS code."""
     try:
         return zipfile.ZipFile(path, metadata_encoding="utf-8")
     except UnicodeDecodeError:
