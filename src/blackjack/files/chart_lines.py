@@ -2,18 +2,27 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, zip_longest
+from itertools import dropwhile, takewhile, zip_longest
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.files.chart_sheets import Fields, Sheet
-from blackjack.files.chart_words import is_move, label_parts, rows_named, section, up_card
+from blackjack.files.chart_words import (
+    is_move,
+    kind_headed,
+    kind_mentioned,
+    label_parts,
+    rows_named,
+    up_card,
+)
 from blackjack.strategy.chart import COLUMNS
 from blackjack.table.shoe import RANKS
 
 NO_SUCH_HAND = "this names no one hand. Write rows like Hard 16, Soft 18 or Pair 8."
 A_GRID = "Write Hand,2,3,4,5,6,7,8,9,10,A and under it rows like Hard 16,S,S,S,S,S,H,H,H,H,H."
 _ENOUGH_MOVES = 5
+_LONGEST_TITLE = 200
+_MOST_FIELDS_IN_A_LABEL = 7
 
 Columns = list[int | None]
 """The up card of each field in a line; None for a label or a note."""
@@ -36,48 +45,42 @@ class Line(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Rows that stand together, the words just above them, and the kind of hand last announced."""
+    """Rows that stand together, the words just above them, and the last words to name a kind."""
 
+    title: str
     heading: str
-    kind: str | None
     lines: list[Line]
 
 
 def tables_in(sheet: Sheet) -> list[Table]:
     columns: Columns = list(COLUMNS)
-    tables, started = [Table("", None, [])], False
-
-    def announce(words: str) -> None:
-        heading, kind, lines = tables[-1]
-        tables.append(
-            Table(words if lines else f"{heading[-200:]} {words}", section(words) or kind, [])
-        )
-
+    tables, started = [Table("", "", [])], False
     for where, fields in _with_kinds_carried_down(_without_row_numbers(sheet)):
         written = " ".join(filter(None, fields))
         if header := _header(fields):
             columns, started = header, True
-            announce(" ".join(_beside(columns, fields)))
+            tables.append(_table_under(" ".join(_beside(columns, fields)), tables[-1]))
         elif line := _lined_up(columns, fields, where):
-            kinds = [text for text in _beside(columns, fields) if _is_kind(text)]
-            if kinds and section(kinds[0]) != tables[-1].kind:
-                announce(kinds[0])
             tables[-1].lines.append(line)
-        elif not written or re.search(r"\w ?= ?\w", written):  # A legend.
-            continue
         elif _is_row(fields, started):
             started = True
             tables[-1].lines.append(_counted_off(columns, fields, where))
-        elif _is_aside(written):
-            continue
-        elif len(set(re.findall(r"(?<!\d)[2-9](?!\d)", written))) > 6:
+        elif _is_meant_for_a_header(fields):
             raise InvalidInputError(
                 f"{where}: this header must name each up card once, as 2 to 10 and A. "
                 f"Put each table under the last, with its hands down the side. {A_GRID}"
             )
-        elif section(written) or "surrender" in written.lower():
-            announce(written)
+        elif kind_mentioned(written) or "surrender" in written.lower():
+            tables.append(_table_under(written, tables[-1]))
     return [table for table in tables if table.lines]
+
+
+def _table_under(words: str, last: Table) -> Table:
+    """The empty table that these words begin. They add to a title that has no rows yet."""
+    title = words if last.lines else f"{last.title[-_LONGEST_TITLE:]} {words}"
+    # A remark between a plain heading and its rows does not take the heading's place.
+    is_remark = kind_headed(last.heading) and last.heading in title and not kind_headed(words)
+    return Table(title, words if kind_mentioned(words) and not is_remark else last.heading, [])
 
 
 def _without_row_numbers(sheet: Sheet) -> Sheet:
@@ -99,7 +102,8 @@ def _with_kinds_carried_down(sheet: Sheet) -> Iterator[tuple[str, Fields]]:
     for where, fields in sheet.lines:
         if _is_full(fields):
             filled = [field or kinds.get(place, "") for place, field in enumerate(fields)]
-            kinds = {place: f for place, f in enumerate(filled) if _is_kind(f) and not is_move(f)}
+            labels = takewhile(lambda field: not is_move(field), filled)
+            kinds = {place: field for place, field in enumerate(labels) if kind_headed(field)}
             yield where, filled
         else:
             kinds = {}
@@ -120,18 +124,14 @@ def _beside(columns: Columns, fields: Fields) -> Fields:
     """The labels and notes of a line, less a legend or the label again to its right."""
     first = columns.index(1)
 
-    def is_news(field: str) -> bool:
+    def is_note(field: str) -> bool:
         return not (is_move(field) or "=" in field or field in fields[:first])
 
     return [
         field
         for place, (up, field) in enumerate(zip(columns, fields, strict=True))
-        if field and up is None and (place < first or is_news(field))
+        if field and up is None and (place < first or is_note(field))
     ]
-
-
-def _is_kind(text: str) -> bool:
-    return bool(re.fullmatch(r"(?i)[a-z]+( totals?| hands?)?", text) and section(text))
 
 
 def _is_label(text: str) -> bool:
@@ -139,22 +139,30 @@ def _is_label(text: str) -> bool:
     return bool(rows_named(hand, "hard", "pair") or rows_named(hand, "pair", "soft"))
 
 
-def _is_aside(written: str) -> bool:
-    """Whether this is a sentence, or a legend's `P Split`, and so no heading."""
-    first, *rest = written.split() or [""]
-    return (len(rest) > 2 and written[-1] in ".!?") or (len(first) < 3 and is_move(first))
+def _is_prose(fields: Fields) -> bool:
+    """Whether this is a sentence, or a legend such as `H = hit`."""
+    written = " ".join(filter(None, fields))
+    is_sentence = len(written.split()) > 3 and written.endswith((".", "!", "?"))
+    return is_sentence or bool(re.search(r"\w ?= ?\w", written))
+
+
+def _is_meant_for_a_header(fields: Fields) -> bool:
+    """Whether most of the up cards from 2 to 9 are named here, in whatever way."""
+    digits = set(re.findall(r"(?<!\d)[2-9](?!\d)", " ".join(fields)))
+    return len(digits) > 6 and len(fields) > 1 and not _is_prose(fields)
 
 
 def _is_row(fields: Fields, started: bool) -> bool:
     """Whether this is meant for a row, be it a faulty one."""
+    if not any(fields):
+        return False
     label, cells = _split_label(fields)
     moves, filled = sum(map(is_move, cells)), sum(map(bool, cells))
     if label.startswith(("#", "//")):
         return False
-    if moves >= max(_ENOUGH_MOVES, filled / 2):
-        return True
-    is_sentence = filled > 2 and cells[-1].endswith((".", "!", "?")) and moves < _ENOUGH_MOVES
-    return started and filled > 0 and _is_label(label) and not is_sentence
+    if _is_prose(fields):
+        return _is_label(label) and moves >= len(COLUMNS)
+    return moves >= max(_ENOUGH_MOVES, filled / 2) or (started and filled > 0 and _is_label(label))
 
 
 def _lined_up(columns: Columns, fields: Fields, where: str) -> Line | None:
@@ -163,6 +171,9 @@ def _lined_up(columns: Columns, fields: Fields, where: str) -> Line | None:
         return None
     cells = [(up, field) for up, field in zip(columns, fields, strict=True) if up is not None]
     others = _beside(columns, fields)[:2]
+    others = sorted(
+        (kind_headed(text) or text for text in others), key=lambda text: not kind_headed(text)
+    )
     labels = list(filter(_is_label, [" ".join(others)])) or list(filter(_is_label, others))
     filled = [field for _, field in cells if field]
     if len(labels) == 1 and filled and all(map(is_move, filled)):
@@ -174,7 +185,7 @@ def _split_label(fields: Fields) -> tuple[str, Fields]:
     """A label may span fields, as `A,7` and `Hard 16 with 4 cards` do."""
     filled = [index for index, field in enumerate(fields) if field]
     fields = fields[filled[0] : filled[-1] + 1]
-    for end in range(min(7, len(fields)), 1, -1):
+    for end in range(min(_MOST_FIELDS_IN_A_LABEL, len(fields)), 1, -1):
         if fields[end - 1] and _is_label(" ".join(fields[:end])):
             return " ".join(fields[:end]), fields[end:]
     return fields[0], fields[1:]

@@ -15,7 +15,6 @@ from blackjack.files.text import read_text
 _MOST_WORDS = 10_000
 _LONGEST_LINE = 2000
 _MARKDOWN_RULE = re.compile(r"--:? ?\| ?:?--")
-_MARKDOWN_TABLE_OR_HEADING = re.compile(r"\||^#|^\*\*|:$|^\w+( \w+)?$")
 
 Fields = list[str]
 
@@ -33,7 +32,8 @@ def read_sheets(path: Path) -> list[Sheet]:
     text = read_text(path)
     _check_length(path, [text])
     is_json = re.search(r'(?m)^\{\s*"', text.lstrip())
-    return [Sheet([path.stem], _json_lines(path, text) if is_json else _text_lines(path, text))]
+    lines = _json_lines(path, text) if is_json else _text_lines(path, text)
+    return [Sheet([path.stem], list(lines))]
 
 
 def _check_length(path: Path, texts: Iterable[str]) -> None:
@@ -62,14 +62,15 @@ def _workbook_sheets(path: Path) -> list[Sheet]:
     ]
 
 
-def _text_lines(path: Path, text: str) -> list[tuple[str, Fields]]:
-    is_markdown = _MARKDOWN_RULE.search(text)
-    return [
-        (f"{path}, line {number}", _fields(line[:_LONGEST_LINE]))
-        for number, line in enumerate(text.splitlines(), 1)
-        if re.search(r"\w", line)
-        and (not is_markdown or _MARKDOWN_TABLE_OR_HEADING.search(line.strip()))
-    ]
+def _text_lines(path: Path, text: str) -> Iterator[tuple[str, Fields]]:
+    """In Markdown, a line outside the tables and code blocks is one field, and so never a row."""
+    is_markdown, in_code = _MARKDOWN_RULE.search(text), False
+    for number, whole in enumerate(text.splitlines(), 1):
+        line = whole[:_LONGEST_LINE]
+        in_code ^= line.startswith("```")
+        if re.search(r"\w", line):
+            is_words = is_markdown and not in_code and "|" not in line
+            yield f"{path}, line {number}", [line.strip()] if is_words else _fields(line)
 
 
 def _fields(line: str) -> Fields:
@@ -91,7 +92,8 @@ def _json_lines(path: Path, text: str) -> list[tuple[str, Fields]]:
     try:
         kinds = json.loads(text)
         lengths = kinds.pop("exceptions", {})
-        kinds.pop("insure_from", None), kinds.pop("indices", None)
+        for key in ("insure_from", "indices"):
+            kinds.pop(key, None)
         rows = [*_json_rows(kinds, "")]
         for cards, longer in lengths.items():
             rows += _json_rows(longer, f" with {cards} cards")

@@ -31,6 +31,7 @@ _SPELLINGS = {
 CELLS = {word: code for code, words in _SPELLINGS.items() for word in words.split()}
 """Beyond a chart's own codes: `R` names no second choice, `N` is "do not split", and a letter
 after `P` is the play where there is no double after a split."""
+PAIRS_ONLY = {"P", "Ph", "Ps", "Pd", "Pn", "N", "Rp"}
 LETTER_DIALECT = {"b": "Ds", "x": "Rh", "u": "Rs"}
 
 _LIMITS = {"hard": (0, 31), "soft": (12, 21), "pair": (2, 11)}
@@ -81,15 +82,20 @@ def dialect(words: Collection[str]) -> dict[str, str]:
     return meanings
 
 
-def section(text: str) -> str | None:
-    """The kind of row that a heading such as `Soft totals` announces, if it names just one."""
-    # In "dealer hits soft 17" and "double after split", the words are about the rules.
-    about_hands = r"(?<!after )\b(hard|soft|pair|split)[a-z]*\b(?![ -]?(?:\d|seventeen))"
-    words = set(re.findall(about_hands, text.lower()))
-    if re.search(r"\b(hit|stand|stay)\b", text.lower()):  # There, split is one move of several.
-        words.discard("split")
-    kinds = {_KINDS[word] for word in words}
-    return kinds.pop() if len(kinds) == 1 else None
+def kind_headed(text: str) -> str | None:
+    """The kind of row that a plain heading, such as `2. Soft totals`, announces."""
+    match = re.fullmatch(r"[\W\d]*(hard|soft|pair|split)s?( totals?| hands?)?\W*", text.lower())
+    return _KINDS[match[1]] if match else None
+
+
+def kind_mentioned(text: str) -> str | None:
+    """The kind of row that some words speak of, if just one. `Soft 17` is a rule, and no kind."""
+    kinds = set(
+        re.findall(
+            r"\b(hard|soft|pair)(?:s|totals?|hands?)?\b(?![ -]?(?:\d|seventeen))", text.lower()
+        )
+    )
+    return kinds.pop() if len(kinds) == 1 else kind_headed(text)
 
 
 def label_parts(label: str) -> Label:
@@ -110,14 +116,10 @@ def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> li
         return rows
     for joint in re.finditer(r" ?(or|and|&|/|,) ?", text):
         first = _range(text[: joint.start()], kind, s_means)
-        rest = first and rows_named(text[joint.end() :], kind, s_means)
+        rest = first and rows_named(text[joint.end() :], first[0].kind, s_means)
         rows = first + rest
-        # `10,6` may be two cards.
-        if (
-            rest
-            and first[0].kind == rest[0].kind
-            and (joint[1] not in "/," or min(rows) > ("hard", 11))
-        ):
+        may_be_two_cards = joint[1] != "or" and any(row <= ("hard", 11) for row in rows)
+        if rest and first[0].kind == rest[0].kind and not may_be_two_cards:
             return rows
     return []
 
