@@ -38,7 +38,10 @@ def advice(tmp_path, monkeypatch):
     ("how", "command"),
     [
         ({}, "/env/python -m pip install"),
-        ({"python": r"C:\My Env\pythonw.exe"}, r'"C:\My Env\python.exe" -m pip install'),
+        (
+            {"python": r"C:\My Env\pythonw.exe"},
+            r'python -m pip --python "C:\My Env\python.exe" install',
+        ),
         ({"installer": "uv"}, "uv pip install --python /env/python"),
         ({"file": "pipx_metadata.json"}, "pipx install --force"),
         ({"file": "uv-receipt.toml", "installer": "uv"}, "uv tool install --force"),

@@ -26,10 +26,14 @@ def _installer() -> str:
         return "uv tool install --force"
     # On Windows the launcher runs pythonw, which would show nothing of pip's work.
     python = sys.executable.replace("pythonw.exe", "python.exe")
-    python = f'"{python}"' if re.search(r"[^\w/\\:.-]", python) else python
+    needs_quotes = re.search(r"[^\w/\\:.-]", python)
+    python = f'"{python}"' if needs_quotes else python
     if _record("INSTALLER").strip() == "uv":
         return f"uv pip install --python {python}"
-    return f"{python} -m pip install"
+    # PowerShell will not run a command that begins with a quoted path.
+    return (
+        f"python -m pip --python {python} install" if needs_quotes else f"{python} -m pip install"
+    )
 
 
 def _source(extra: str) -> str:

@@ -15,12 +15,12 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", name).strip().casefold())
 
 
-def checked_name(text: str, taken: Iterable[str] = ()) -> str:
+def typed_name(text: str, taken: Iterable[str] = ()) -> str:
     """A name just typed, less any unseen marks that would turn a sentence around it backwards."""
-    return allowed_name(_DIRECTION_MARKS.sub("", text), taken)
+    return valid_name(_DIRECTION_MARKS.sub("", text), taken)
 
 
-def allowed_name(text: str, taken: Iterable[str] = ()) -> str:
+def valid_name(text: str, taken: Iterable[str] = ()) -> str:
     """The name, less the spaces around it, if it may join those `taken`."""
     name = text.strip()
     if not name:

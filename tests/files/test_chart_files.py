@@ -102,6 +102,8 @@ def test_columns_may_be_words_in_any_order(read):
         ("16 or A7", ""),
         ("10,6", ""),
         ("10-6", ""),
+        ("10 and 6", ""),
+        ("Soft 13/14", "soft 13, soft 14"),
         ("a11", ""),
     ],
 )

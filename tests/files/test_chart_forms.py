@@ -274,3 +274,77 @@ def test_a_huge_or_broken_workbook_is_refused(tmp_path, write):
 def test_rules_and_plans_have_limits(write, read, parts, limit):
     with pytest.raises(InvalidInputError, match=limit):
         read(write("a.toml", "a." * parts + "a=1"))
+
+
+SOFT_PLAY = [HEADER, "13,H,H,H,D,D,H,H,H,H,H", "14,H,H,H,D,D,H,H,H,H,H"]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Soft totals (with an ace, that is).", "Soft totals (A=11)", "2. Soft", "*Soft*"]
+)
+@pytest.mark.parametrize("rule", ["", "|---|---|"], ids=["text", "Markdown"])
+def test_a_heading_counts_however_it_is_dressed(write, heading, rule):
+    first, second = ([n.replace(",", "|") for n in t] for t in (grid([12], "H"), SOFT_PLAY))
+    reading = read_chart([write("a.txt", "Hard", *first, rule, heading, *second)], CASINO)
+    assert reading.rows == rows("hard", [12]) | rows("soft", [13, 14])
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "read"),
+    [
+        ("software.csv", grid([12, 13], "H"), rows("hard", [12, 13])),
+        ("soft_hit.csv", grid(range(5, 21), "S"), rows("hard", range(5, 21))),
+        ("a.csv", grid(range(13, 21), "S"), rows("hard", range(13, 21))),
+        ("a.csv", ["Split aces get one card", *grid([9, 10], "D")], rows("hard", [9, 10])),
+        ("a.csv", ["Soft", *grid([18, 19, "A9"], "S")], rows("soft", [18, 19, 20])),
+        ("a.csv", ["Pairs", *grid([8, 9, "TT"], "P")], rows("pair", [8, 9, 10])),
+        ("a.csv", ["Hard", "Soft hands are below.", *grid([19], "S")], rows("hard", [19])),
+        ("a.csv", [*grid([21], "S"), *grid([22], "P")], rows("hard", [21]) | rows("pair", [2])),
+        ("a.csv", [*grid([21], "S"), *grid([22], "S")], rows("hard", [21])),
+        ("a.md", ["|a|b|", "|---|---|", "```", *grid([16], "S"), "```"], rows("hard", [16])),
+    ],
+)
+def test_a_reading_that_the_rows_contradict_is_not_used(write, name, lines, read):
+    assert read_chart([write(name, *lines)], CASINO).rows == read
+
+
+def test_hard_does_not_speak_for_a_later_table_that_plays_like_soft_hands(write):
+    with pytest.raises(InvalidInputError, match="row '13': this and the rows under it"):
+        Chart.load(write("a.csv", "Hard", *grid([12], "H"), "With an ace", *SOFT_PLAY[1:]))
+
+
+def test_a_header_at_the_foot_orders_the_columns(write):
+    chart = Chart.load(write("a.txt", "16 H S S S S S H H H H", "Dealer A 2 3 4 5 6 7 8 9 10"))
+    assert codes(chart, "hard", 16) == "S S S S S H H H H H"
+
+
+def test_a_footnote_about_a_move_is_pointed_out(write, run):
+    plain = ["Hard totals", *grid([16], "Stand")]
+    assert read_chart([write("a.csv", *plain)], CASINO).unread == []
+    path = write("a.csv", *plain, "Surrender: 16 vs 9-A, 15 vs 10")
+    assert f"legends do not, as at {path}, line 4." in run("edge", "--chart", path).out
+
+
+def test_edge_lists_where_a_chart_differs(write, run):
+    edge = ("edge", "--rules", "casino", "--chart", write("a.csv", *grid([20], "H")))
+    assert "hard 20 against 10" in run(*edge).out
+    found = run(*edge, "--json").json["differences"]
+    assert [(each["chart"], each["best"]) for each in found] == [("H", "S")] * 10
+
+
+def test_a_chart_takes_its_rules_by_name(write):
+    path = write("a.csv", *grid([16], "R"))
+    assert Chart.load(path, "casino") == Chart.load(path, CASINO)
+    chart = best_chart(SIMPLE)
+    assert Chart.from_strategy(chart, "simple") == Chart.from_strategy(chart, SIMPLE)
+
+
+def test_a_narrow_terminal_gets_one_grid_under_another(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    lines = run("chart", "--rules", "casino").out.splitlines()
+    first = next(nth for nth, line in enumerate(lines) if line.startswith("Hard"))
+    assert [line.split()[0] for line in lines[first:][:18]] == [
+        "Hard",
+        *map(str, range(5, 21)),
+        "Soft",
+    ]

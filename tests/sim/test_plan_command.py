@@ -154,3 +154,10 @@ def test_the_spread_is_drawn_with_gains_right_of_the_line():
         "████████│████",
         "-20     0 +10",
     ]
+
+
+def test_the_same_question_gets_the_same_plan_in_each_file_asked_for(run, tmp_path):
+    trip = ("plan", "--rules", "casino", "--stake", 25, "--rounds", 100, "--json")
+    card, plan = tmp_path / "card.png", tmp_path / "plan.toml"
+    assert run(*trip, "--out", card, "--out", plan).json == run(*trip).json
+    assert (card.read_bytes()[1:4], read_plan(plan).unit) == (b"PNG", 25 * CHIP)

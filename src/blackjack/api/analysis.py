@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import TYPE_CHECKING
 
-from blackjack.api import AnyCards, AnyRules, as_cards, as_rules
+from blackjack.api import AnyCards, as_cards
 from blackjack.cards.card import Card
 from blackjack.coach import advice
 from blackjack.coach.advice import Advice
@@ -19,7 +19,7 @@ from blackjack.strategy.counting import System, parse_tags
 from blackjack.strategy.plan import Plan
 from blackjack.strategy.ramp import parse_ramp
 from blackjack.table.decision import Decision
-from blackjack.table.rules import SIMPLE
+from blackjack.table.rules import SIMPLE, AnyRules, as_rules
 
 if TYPE_CHECKING:
     from blackjack.sim.report import Report
@@ -75,7 +75,9 @@ def simulate(
     risk: float = 0.05,
 ) -> "Report":
     """The report of `blackjack simulate`, whose options these are. It needs the `sim` extra."""
-    if not 0 < risk < 1 or (bankroll is not None and bankroll <= 0):
+    if not (isinstance(count, str) and isinstance(ramp, str)):
+        raise InvalidInputError('count and ramp are text, such as "hi-lo" and "1:1,2:4,3:8".')
+    if not (isinstance(risk, float) and 0 < risk < 1) or (bankroll is not None and bankroll <= 0):
         raise InvalidInputError("A risk lies between 0 and 1, and a bankroll is more than 0.")
     if plays is not None and not (indices and isinstance(plays, int) and plays >= 0):
         raise InvalidInputError("plays is a whole number from 0, and needs indices=True.")

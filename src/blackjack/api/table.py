@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from blackjack.api import AnyCards, AnyRules, as_cards, as_rules
+from blackjack.api import AnyCards, as_cards
 from blackjack.errors import InvalidInputError, quoted
-from blackjack.names import checked_name
+from blackjack.names import typed_name
 from blackjack.session.table_json import table_json
 from blackjack.session.table_session import TableSession
 from blackjack.table.decision import Decision, Strategy, decision_in
 from blackjack.table.money import from_chips, in_chips
-from blackjack.table.rules import SIMPLE, Rules
+from blackjack.table.rules import SIMPLE, AnyRules, Rules, as_rules
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
     DEFAULT_NAME,
@@ -48,7 +48,7 @@ class Table:
         names = [players] if isinstance(players, str) else players
         setup = Setup(
             rules=rules,
-            names=tuple(map(checked_name, names)),
+            names=tuple(map(typed_name, names)),
             betting=bets_by_default(rules, stake) or bankroll is not None or limits is not None,
             stake=None if stake is None else from_chips(stake),
             bankroll=DEFAULT_BANKROLL if bankroll is None else from_chips(bankroll, "A bankroll"),

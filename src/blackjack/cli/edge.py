@@ -77,14 +77,19 @@ def _print_chart_value(
 ) -> None:
     # Loaded only now, so that a plain `edge` starts sooner.
     from blackjack.files.chart_file import read_chart
+    from blackjack.odds.chart_costs import differences
     from blackjack.odds.chart_value import chart_value
+    from blackjack.terminal.differences import print_differences
 
     reading = read_chart(paths, rules)
     value, best = chart_value(rules, reading.chart), round_value(rules)
     notes += reading.notes
+    changed = differences(rules, reading.chart)
     if as_json:
-        print(json.dumps({"ev": value, "best_ev": best, "notes": notes}))
+        cells = [each.as_dict() for each in changed]
+        print(json.dumps({"ev": value, "best_ev": best, "differences": cells, "notes": notes}))
         return
+    print_differences(changed)
     print(f"{edge_phrase(value)} ({rules}, played by {', '.join(path.name for path in paths)})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake by this chart,")
     print(f"and {best:+.6f} with the best play.", *notes, sep="\n")

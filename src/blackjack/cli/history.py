@@ -21,6 +21,7 @@ from blackjack.terminal.history import print_history
 Rounds = Iterator[tuple[int, RoundRecord]]
 
 _FORMULA = re.compile(r"[-=+@]")
+# Printed CSV is for programs too, so only a file for a spreadsheet guards numbers and booleans.
 _FORMULA_OR_NUMBER = re.compile(r"[-=+@]|\W*\d|(true|false)$", re.IGNORECASE)
 
 
@@ -75,12 +76,12 @@ def _write_json(rounds: Rounds, file: TextIO) -> None:
         file.write("]\n")
 
 
-def _write_csv(rounds: Rounds, file: TextIO, misread: re.Pattern[str]) -> None:
-    """A name whose start a spreadsheet would have `misread` is kept as text by an apostrophe."""
+def _write_csv(rounds: Rounds, file: TextIO, guarded: re.Pattern[str]) -> None:
+    """A name that starts like `guarded` gets an apostrophe, to stay text in a spreadsheet."""
     writer = csv.DictWriter(file, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     for entry in rounds:
         for row in as_rows(*entry):
-            if misread.match(row["player"]):
+            if guarded.match(row["player"]):
                 row["player"] = f"'{row['player']}"
             writer.writerow(row)

@@ -72,8 +72,9 @@ def _hours(text: str) -> float:
 @click.option(
     "--out",
     type=output_file(".toml", ".png", ".pdf"),
+    multiple=True,
     metavar="FILE",
-    help="A .png or .pdf card, or a .toml plan.",
+    help="A .png or .pdf card, or a .toml plan. Repeat it for both.",
 )
 @seed_option
 @json_option
@@ -91,7 +92,7 @@ def plan(
     running_count: bool,
     plays: int | None,
     spread: int | None,
-    out: Path | None,
+    out: Sequence[Path],
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -112,20 +113,20 @@ def plan(
     notes = base_notes(base, rules) if base or changes else [_SIMPLE_NOTE]
     notes += count_notes(system, rules) if system else []
     require_extra("numba")
-    # These load Numba, which --help and the refusals above must do without.
-    from blackjack.sim import planner, runner
+    # This loads Numba, which --help and the refusals above must do without.
+    from blackjack.sim import planner
 
-    seed = runner.any_seed() if seed is None else seed
+    seed = planner.USUAL_SEED if seed is None else seed
     with progress_bar("Simulating", "Working out the play") as progress:
         forecast = planner.forecast(trip, seed, plays, progress)
     if as_json:
         print(json.dumps(forecast.as_dict() | {"seed": seed, "notes": notes}))
     else:
         print_forecast(forecast, notes)
-    if out:
-        _write(forecast, out)
-    if out and not as_json:
-        print(f"Wrote {out}.")
+    for path in out:
+        _write(forecast, path)
+        if not as_json:
+            print(f"Wrote {path}.")
 
 
 def _write(forecast: Forecast, path: Path) -> None:

@@ -37,6 +37,7 @@ from blackjack.strategy.counting import HI_LO, System, Tags
 from blackjack.strategy.plan import Plan
 from blackjack.strategy.ramp import Ramp, is_flat, parse_ramp
 from blackjack.table.money import chips_phrase
+from blackjack.terminal.differences import print_differences
 from blackjack.terminal.progress import progress_bar
 
 _SET_BY_A_PLAN = (
@@ -150,14 +151,13 @@ def simulate(
     title += f", {others + 1} players" if others else ""
     title += f", chart {', '.join(path.name for path in chart_files)}" if reading else ""
     if as_json:
-        cells = [
-            {"cell": str(cell), "chart": theirs, "best": best, "cost": cost}
-            for cell, theirs, best, cost in changed
-        ]
+        cells = [each.as_dict() for each in changed]
         extras = {"seed": seed, "interrupted": interrupted, "differences": cells, "notes": notes}
         print(json.dumps(asdict(report) | extras))
     else:
-        print_report(title, report, plan.system.kind, changed if reading else None, notes)
+        if reading:
+            print_differences(changed)
+        print_report(title, report, plan.system.kind, notes)
     if plot:
         from blackjack.sim.plot import save_plot  # Loads Matplotlib.
 

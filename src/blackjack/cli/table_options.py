@@ -11,7 +11,7 @@ from blackjack.cli.count_options import plan_option
 from blackjack.cli.parsing import deck_option, number, option_type, seed_option, together
 from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.files.rules_file import with_changes
-from blackjack.names import checked_name
+from blackjack.names import typed_name
 from blackjack.session.table_session import TableSession
 from blackjack.session.tables import setup_for
 from blackjack.strategy.plan import Plan
@@ -27,7 +27,7 @@ from blackjack.table.setup import (
     parse_limits,
 )
 
-player_name = option_type(checked_name)
+player_name = option_type(typed_name)
 _chips = option_type(lambda text: parse_chips(text, "An amount"))
 
 

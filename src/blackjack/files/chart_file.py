@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError
-from blackjack.files.chart_lines import A_GRID
+from blackjack.files.chart_lines import A_GRID, remarks_in
 from blackjack.files.chart_meaning import Entry, entries_in
-from blackjack.files.chart_sheets import read_sheets
+from blackjack.files.chart_sheets import Sheet, read_sheets
 from blackjack.files.text import write_text
 from blackjack.odds.best_chart import best_chart, cell_values, code_for
 from blackjack.strategy.chart import (
@@ -32,10 +32,11 @@ _WITHOUT_A_DOUBLE_AFTER = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}
 
 
 class Reading(NamedTuple):
-    """A chart, and the rows of it that its files gave. The computed chart fills the rest."""
+    """A chart, the rows of it that its files gave, and where they speak of moves outside a grid."""
 
     chart: Chart
     rows: set[Row]
+    unread: list[str]
 
     @property
     def missing(self) -> list[Row]:
@@ -45,9 +46,16 @@ class Reading(NamedTuple):
     def notes(self) -> list[str]:
         """How the files were read, so that a misreading shows."""
         counts = Counter(row.kind for row in self.rows)
-        read = f"Read {counts['hard']} hard, {counts['soft']} soft and {counts['pair']} pair rows."
-        filled = f"Rows taken from the computed chart: {_row_ranges(self.missing)}."
-        return [read, filled] if self.missing else [read]
+        notes = [
+            f"Read {counts['hard']} hard, {counts['soft']} soft and {counts['pair']} pair rows."
+        ]
+        if self.missing:
+            notes.append(f"Rows taken from the computed chart: {_row_ranges(self.missing)}.")
+        if self.unread:
+            notes.append(
+                f"Only the grid counts. Notes and legends do not, as at {self.unread[-1]}."
+            )
+        return notes
 
 
 def write_chart(chart: Chart, path: Path) -> None:
@@ -58,7 +66,8 @@ def write_chart(chart: Chart, path: Path) -> None:
 
 def read_chart(paths: Sequence[Path], rules: Rules) -> Reading:
     """The one chart that these files make together."""
-    entries = [entry for path in paths for entry in _entries_of(path)]
+    sheets = {path: read_sheets(path) for path in paths}
+    entries = [entry for path in paths for entry in _entries_of(path, sheets[path])]
     written = _agreed([entry for entry in entries if not entry.of_surrender])
     surrenders = _agreed([entry for entry in entries if entry.of_surrender])
     for line, place, code, of_surrender in entries:
@@ -69,11 +78,13 @@ def read_chart(paths: Sequence[Path], rules: Rules) -> Reading:
     longer = {at: best.code_at(at) for at in best.exceptions if at.cell not in written}
     longer |= {place: code for place, code in written.items() if isinstance(place, LongerCell)}
     chart = _settled(Chart(best.cells | cells), surrenders, rules)
-    return Reading(_with_exceptions(chart, longer), {cell.row for cell in cells})
+    rows = {cell.row for cell in cells}
+    unread = [where for each in sheets.values() for sheet in each for where in remarks_in(sheet)]
+    return Reading(_with_exceptions(chart, longer), rows, unread)
 
 
-def _entries_of(path: Path) -> list[Entry]:
-    entries = [entry for sheet in read_sheets(path) for entry in entries_in(sheet)]
+def _entries_of(path: Path, sheets: list[Sheet]) -> list[Entry]:
+    entries = [entry for sheet in sheets for entry in entries_in(sheet)]
     if not entries:
         raise InvalidInputError(f"{path} holds no chart rows laid out as a grid. {A_GRID}")
     return entries

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile, zip_longest
+from itertools import dropwhile, filterfalse, takewhile, zip_longest
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
@@ -53,7 +53,7 @@ class Table(NamedTuple):
 
 
 def tables_in(sheet: Sheet) -> list[Table]:
-    columns: Columns = list(COLUMNS)
+    columns: Columns = _header_at_the_foot(sheet) or list(COLUMNS)
     tables, started = [Table("", "", [])], False
     for where, fields in _with_kinds_carried_down(_without_row_numbers(sheet)):
         written = " ".join(filter(None, fields))
@@ -70,9 +70,19 @@ def tables_in(sheet: Sheet) -> list[Table]:
                 f"{where}: this header must name each up card once, as 2 to 10 and A. "
                 f"Put each table under the last, with its hands down the side. {A_GRID}"
             )
-        elif kind_mentioned(written) or "surrender" in written.lower():
+        elif written:
             tables.append(_table_under(written, tables[-1]))
     return [table for table in tables if table.lines]
+
+
+def remarks_in(sheet: Sheet) -> Iterator[str]:
+    """Where some words speak of a move, as a footnote or a legend does, and are no cell."""
+    for where, fields in sheet.lines:
+        words = " ".join(filterfalse(is_move, fields) if _is_full(fields) else fields)
+        if len(words.split()) > 2 and re.search(
+            r"(?i)\b(hit|sta(nd|y)|double|split|surrender)\b", words
+        ):
+            yield where
 
 
 def _table_under(words: str, last: Table) -> Table:
@@ -80,7 +90,11 @@ def _table_under(words: str, last: Table) -> Table:
     title = words if last.lines else f"{last.title[-_LONGEST_TITLE:]} {words}"
     # A remark between a plain heading and its rows does not take the heading's place.
     is_remark = kind_headed(last.heading) and last.heading in title and not kind_headed(words)
-    return Table(title, words if kind_mentioned(words) and not is_remark else last.heading, [])
+    if kind_mentioned(words) and not is_remark:
+        return Table(title, words, [])
+    # `Hard` speaks for one table, since the next may have a heading that is not understood.
+    is_spent = last.lines and kind_mentioned(last.heading) == "hard"
+    return Table(title, "" if is_spent else last.heading, [])
 
 
 def _without_row_numbers(sheet: Sheet) -> Sheet:
@@ -118,6 +132,11 @@ def _header(fields: Fields) -> Columns | None:
     ups = list(map(up_card, fields))
     whole = set(ups) - {None} == set(COLUMNS) and all(ups.count(up) == 1 for up in range(9))
     return ups if whole else None
+
+
+def _header_at_the_foot(sheet: Sheet) -> Columns | None:
+    grid = [fields for _, fields in sheet.lines if _header(fields) or _is_full(fields)]
+    return _header(grid[-1]) if grid else None
 
 
 def _beside(columns: Columns, fields: Fields) -> Fields:

@@ -25,6 +25,9 @@ class Difference(NamedTuple):
     best: str
     cost: float
 
+    def as_dict(self) -> dict[str, str | float]:
+        return {"cell": str(self.place), "chart": self.theirs, "best": self.best, "cost": self.cost}
+
 
 def differences(rules: Rules, chart: Chart) -> list[Difference]:
     """Dearest first. A cell is left out if, under these rules, it changes no play."""

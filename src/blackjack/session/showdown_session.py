@@ -6,7 +6,7 @@ from random import Random
 
 from blackjack.cards.deck import Deck
 from blackjack.errors import InvalidInputError
-from blackjack.names import checked_name
+from blackjack.names import typed_name
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, Showdown
@@ -25,7 +25,7 @@ class ShowdownSession(Game):
         super().__init__()
         if len(names) < FEWEST_PLAYERS:
             raise InvalidInputError(f"Showdown needs at least {FEWEST_PLAYERS} players.")
-        self.names = [checked_name(name, names[:index]) for index, name in enumerate(names)]
+        self.names = [typed_name(name, names[:index]) for index, name in enumerate(names)]
         self._rng = rng
         self._outcomes: dict[str, Counter[Outcome]] = {name: Counter() for name in self.names}
         self._phase = Phase.READY

@@ -17,6 +17,8 @@ from blackjack.strategy.plan import Plan
 from blackjack.strategy.ramp import Ramp
 from blackjack.table.money import CHIP
 
+USUAL_SEED = 1
+"""So that the same question gets the same plan, on the card and at the practice table."""
 _FIRST_ROUNDS, _MOST_ROUNDS = 40_000_000, 500_000_000
 """For a player alone. A fuller table plays fewer, to take about as long."""
 _SCORE_WITHIN = 0.045
@@ -26,7 +28,7 @@ _RARE = 0.002
 
 def forecast(
     trip: Trip,
-    seed: int,
+    seed: int = USUAL_SEED,
     most_plays: int | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Forecast:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blackjack.table.decision import Decision, Strategy
-from blackjack.table.rules import SIMPLE, Rules
+from blackjack.table.rules import SIMPLE, AnyRules, as_rules
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
@@ -80,19 +80,19 @@ class Chart:
     # These two stand on modules that import this one, so they import them when called.
 
     @staticmethod
-    def load(path: FileName | Sequence[FileName], rules: Rules = SIMPLE) -> "Chart":
+    def load(path: FileName | Sequence[FileName], rules: AnyRules = SIMPLE) -> "Chart":
         """The chart in a file, or in several. Missing rows come from the rules' best chart."""
         from blackjack.files.chart_file import read_chart
 
         paths = [path] if isinstance(path, str | os.PathLike) else path
-        return read_chart(list(map(Path, paths)), rules).chart
+        return read_chart(list(map(Path, paths)), as_rules(rules)).chart
 
     @staticmethod
-    def from_strategy(strategy: Strategy, rules: Rules = SIMPLE) -> "Chart":
+    def from_strategy(strategy: Strategy, rules: AnyRules = SIMPLE) -> "Chart":
         """The chart of what a strategy does with a typical hand of each total and length."""
         from blackjack.strategy.charting import chart_of
 
-        return chart_of(strategy, rules)
+        return chart_of(strategy, as_rules(rules))
 
     def __call__(self, decision: Decision) -> Move:
         if Move.DECLINE in decision.moves:

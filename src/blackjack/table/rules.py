@@ -22,7 +22,7 @@ _BLACKJACKS = Need(
 _PEEK = Need(
     lambda rules: rules.dealer_peeks,
     "needs dealer_peeks, since a hand is surrendered after the peek. "
-    "Turn surrender off or the peek on.",
+    "Set late_surrender to false, or turn the peek on.",
 )
 _NO_PEEK = Need(
     lambda rules: not rules.dealer_peeks,
@@ -390,3 +390,11 @@ PRESETS = {
         penetration=0,
     ),
 }
+
+
+AnyRules = Rules | str | os.PathLike[str]
+"""Rules, or the name of a preset or of a rules file."""
+
+
+def as_rules(rules: AnyRules) -> Rules:
+    return rules if isinstance(rules, Rules) else Rules.load(rules)

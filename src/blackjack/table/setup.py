@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
-from blackjack.names import allowed_name, name_key
+from blackjack.names import name_key, valid_name
 from blackjack.table.money import CHIP, MOST_CHIPS, format_chips, parse_chips
 from blackjack.table.rules import SIMPLE, Rules
 
@@ -63,7 +63,7 @@ class Setup:
             raise InvalidInputError(f"A table seats 1 to {MOST_SEATS} players, not {seats}.")
         if not self.names:
             raise InvalidInputError("A table needs at least one player who is not a computer.")
-        taken = Counter(name_key(allowed_name(name, self.computer_names)) for name in self.names)
+        taken = Counter(name_key(valid_name(name, self.computer_names)) for name in self.names)
         for name in self.names:
             if taken[name_key(name)] > MOST_SEATS_EACH:
                 raise InvalidInputError(f"{name} can take at most {MOST_SEATS_EACH} seats.")

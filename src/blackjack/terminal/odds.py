@@ -1,9 +1,11 @@
 """Advice and charts, drawn in text."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from rich.console import Console, ConsoleOptions, RenderableType
 from rich.text import Text
 
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
 
 _HALF_BAR = 20
-_GRID_WIDTH = 39
+_SECOND_GRID = 41
 
 
 def draw_advice(advice: "Advice") -> Iterator[Text]:
@@ -46,7 +48,7 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
 
 def draw_chart(
     chart: Chart, rules: Rules, marked: Cell | None = None, insure_from: int | None = None
-) -> Iterator[Text]:
+) -> Iterator[RenderableType]:
     def draw(cell: Cell) -> Text:
         code = chart.cells[cell]
         if cell == marked:
@@ -56,7 +58,7 @@ def draw_chart(
     yield Text.assemble(
         (f"Strategy chart: {rules}", "bold"), " (the dealer's card runs along the top)"
     )
-    yield from draw_grids(draw)
+    yield Grids(draw)
     keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in legend(chart).items()]
     yield from (Text("  ").join(half) for half in (keys[:5], keys[5:]) if half)
     yield Text(chart_footnote(rules, insure_from))
@@ -65,11 +67,20 @@ def draw_chart(
         yield from map(Text, exception_lines(chart))
 
 
-def draw_grids(draw: Callable[[Cell], Text]) -> Iterator[Text]:
-    """A chart's three grids, in 20 lines. `draw` gives three columns for each cell."""
-    hard, soft, pairs = (list(_grid(kind, draw)) for kind in KINDS)
-    for left, right in zip_longest(hard, soft + pairs, fillvalue=Text()):
-        yield Text.assemble(left, " " * (_GRID_WIDTH + 2 - left.cell_len), right)
+@dataclass
+class Grids:
+    """A chart's three grids, for Rich to print. `draw` gives three columns for each cell."""
+
+    draw: Callable[[Cell], Text]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        """Side by side in 20 lines, or one under another where that would wrap."""
+        hard, soft, pairs = (list(_grid(kind, self.draw)) for kind in KINDS)
+        if options.max_width < _SECOND_GRID + hard[0].cell_len:
+            yield from hard + soft + pairs
+            return
+        for left, right in zip_longest(hard, soft + pairs, fillvalue=Text()):
+            yield Text.assemble(left, " " * (_SECOND_GRID - left.cell_len), right)
 
 
 def _grid(kind: str, draw: Callable[[Cell], Text]) -> Iterator[Text]:

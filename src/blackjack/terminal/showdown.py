@@ -2,7 +2,7 @@
 
 from blackjack.cards.deck import Deck
 from blackjack.errors import InvalidInputError
-from blackjack.names import checked_name
+from blackjack.names import typed_name
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, MOST_PLAYERS, Showdown
 from blackjack.terminal.prompts import ask, whole_number
 
@@ -27,7 +27,7 @@ def ask_names(players: int) -> list[str]:
     names: list[str] = []
 
     def new_name(text: str) -> str:
-        return checked_name(text or f"Player {len(names) + 1}", names)
+        return typed_name(text or f"Player {len(names) + 1}", names)
 
     while len(names) < players:
         names.append(ask(f"Enter player {len(names) + 1} name: ", new_name))

@@ -4,24 +4,12 @@ from collections.abc import Iterator
 
 from rich.table import Table
 
-from blackjack.odds.chart_costs import Difference
 from blackjack.sim.report import Z_95, Report
 from blackjack.terminal.console import make_console, make_table, print_figures
 
 
-def print_report(
-    title: str, report: Report, count: str, differences: list[Difference] | None, notes: list[str]
-) -> None:
+def print_report(title: str, report: Report, count: str, notes: list[str]) -> None:
     console = make_console()
-    if differences:
-        console.print("Where your chart differs from the best, dearest first", style="bold")
-        table = make_table("Cell", "Yours", "Best", "Cost a round")
-        for cell, theirs, best, cost in differences:
-            table.add_row(str(cell), theirs, best, f"{cost:.4%}")
-        console.print(table)
-        console.print()
-    elif differences is not None:
-        console.print("Your chart plays just as the best one does.\n")
     if len(report.by_true_count) > 1:
         console.print(_by_count(report, count))
         console.print()

@@ -4,7 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterator, Sequence
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
 from blackjack.coach.drill_results import HEADINGS, DrillResult
@@ -16,7 +16,7 @@ from blackjack.session.statistics import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
-from blackjack.terminal.odds import draw_grids
+from blackjack.terminal.odds import Grids
 
 _PLOT_ROWS, _PLOT_COLUMNS = 7, 64
 
@@ -111,7 +111,7 @@ def _as_argument(name: str) -> str:
     return f'"{name}"' if sys.platform == "win32" else shlex.quote(name)
 
 
-def _error_chart(player: PlayerStatistics) -> Iterator[Text]:
+def _error_chart(player: PlayerStatistics) -> Iterator[RenderableType]:
     dearest = max((errors.mistake_cost for errors in player.errors.values()), default=0)
 
     def draw(cell: Cell) -> Text:
@@ -121,7 +121,7 @@ def _error_chart(player: PlayerStatistics) -> Iterator[Text]:
         style = "bold white on red" if errors.mistake_cost > dearest / 4 else "black on yellow"
         return Text(f" {min(errors.mistakes, 99):<2}", style)
 
-    yield from draw_grids(draw)
+    yield Grids(draw)
     yield Text("A number counts mistakes (red is costliest)  ✓ played well  · not met")
     insurance = [describe_errors(*entry) for entry in player.costliest if entry[0] == INSURANCE]
     yield Text(". ".join([f"Rules: {player.rules}", *insurance]))

@@ -42,7 +42,7 @@ def silence(stream: TextIO) -> None:
 def _prepared(stream: TextIO | None, errors: str) -> TextIO:
     if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
         stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=errors)
-    return stream or io.StringIO()
+    return stream or open(os.devnull, "w+", encoding="utf-8")
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -77,7 +77,7 @@ def play_lines(plan: Plan) -> list[str]:
 
 def plays_footnote(plan: Plan) -> str:
     """How to read the list of plays."""
-    note = "Each move is for its counts only, whatever the chart says."
+    note = "At other counts, do not make the move, even if the chart does."
     if plan.rules.has_surrender:
         return f"{note} Weigh surrender first."
     return note

@@ -50,7 +50,7 @@ def forecast(trip: "Trip", progress: Callable[[int, int], None]) -> "Forecast":
     """The seed is fixed, so that the same question always gets the same answer."""
     from blackjack.sim import planner
 
-    return planner.forecast(trip, seed=1, progress=progress)
+    return planner.forecast(trip, progress=progress)
 
 
 def drill(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
 from blackjack.desktop.lobby.tile import felt_colour
-from blackjack.names import checked_name, name_key
+from blackjack.names import name_key, typed_name
 from blackjack.session.tables import FRIENDS, HOUSE_LIMITS, SHOWDOWN, Offer
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.rules import PRESETS, Rules
@@ -73,7 +73,7 @@ class PlayersPage:
         ui = self._ui
         people: list[str] = []
         for row in self._filled_rows():
-            people.append(checked_name(row.name.text(), people))
+            people.append(typed_name(row.name.text(), people))
         if self._offer is SHOWDOWN:
             return Setup(names=tuple(people))
         names, computers = tuple(self._seats()), ui.computers.currentIndex()
