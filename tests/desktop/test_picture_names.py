@@ -185,3 +185,18 @@ def test_the_back_is_found(back):
 
 def test_a_back_in_the_decks_own_format_is_preferred():
     assert match(["AS.gif", "back.png", "red_back.gif"]).back == "red_back.gif"
+
+
+def test_a_whole_deck_may_be_named_for_its_back():
+    cards = named("red_back_{r}{s}.png", INITIALS, LETTERS)
+    assert match(["logo.png", *cards.values()]).cards == cards
+
+
+def test_ranks_from_one_to_twelve_leave_the_ace_in_doubt():
+    with pytest.raises(OrderNeededError, match="not from 1 to 13"):
+        match([f"{suit}_{rank}.png" for suit in SUITS.split() for rank in range(1, 13)])
+
+
+def test_an_order_can_put_the_ace_last_in_ranks_from_one_to_thirteen():
+    names = named("{s}_{r}.png", SUITS, NUMBERS).values()
+    assert match(names, "23456789TJQKA").cards["AH"] == "hearts_13.png"

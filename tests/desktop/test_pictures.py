@@ -3,6 +3,7 @@ import zipfile
 import pytest
 from PIL import Image
 from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
 from blackjack.desktop.pictures.chooser import load_choice
@@ -97,6 +98,23 @@ def test_the_answer_about_a_sheet_is_remembered(sheet, open_window):
     window = open_window()
     window.menus.decks.start(load_choice(sheet))
     assert window.ui.scene.deck.picture("AS", 5, 7).pixelColor(2, 2).red() == 12
+
+
+def test_the_suits_can_be_typed(sheet, open_window):
+    window = open_window()
+    window.menus.decks.use(sheet)
+    dialog = opened(window, QDialog)
+    dialog.ui.suits.lineEdit().selectAll()
+    QTest.keyClicks(dialog.ui.suits, "HDCS")
+    assert dialog.order == "HDCS:A23456789TJQK"
+
+
+def test_a_sheets_fifth_row_is_left_out(sheet, qapp):
+    taller = Image.new("RGB", (130, 70), "white")
+    taller.paste(Image.open(sheet))
+    taller.save(sheet)
+    deck = load_deck(sheet, "SHDC:A23456789TJQK")
+    assert deck.picture("KC", 5, 7).pixelColor(2, 5).red() == 51
 
 
 def test_a_sheet_is_not_its_own_back(sheet, qapp):

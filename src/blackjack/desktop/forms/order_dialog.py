@@ -45,6 +45,8 @@ class Ui_OrderDialog:
 
         self.suits = QComboBox(OrderDialog)
         self.suits.setObjectName("suits")
+        self.suits.setEditable(True)
+        self.suits.setMinimumContentsLength(6)
 
         self.orderRow.addWidget(self.suits)
 

@@ -31,8 +31,10 @@ class PictureDeck:
             names[None] = self.matching.back
         data = source.read(names.values())
         self._pictures = {code: Picture(name, data[name]) for code, name in names.items()}
-        for code, cell in self.cells.items():
-            self._pictures[code] = self._pictures[code].cell(*cell)
+        if self.cells:
+            sheet = self._pictures[CODES[0]]
+            rows = sheet.sheet_rows
+            self._pictures |= {code: sheet.cell(*at, rows) for code, at in self.cells.items()}
         self.unreadable: list[str] = []
         # Each deck has its own cache, which goes when the deck does.
         self.picture = lru_cache(maxsize=64)(self._picture)
@@ -58,10 +60,10 @@ class PictureDeck:
         if not _is_sheet(source, name):
             raise InvalidInputError(
                 f"No picture in {source.path} is named like a card, such as AS.png or "
-                "ace_of_spades.png, or is a sheet of 13 cards by 4."
+                "ace_of_spades.png, or is a sheet with 13 cards in a row."
             )
         if not (order and order.suits):
-            cause = f"{name} looks like a sheet of 13 cards by 4, with a suit in each row."
+            cause = f"{name} looks like a sheet of cards, with a suit in each of the top four rows."
             raise OrderNeededError(cause, Order(USUAL_SUITS, ACE_LOW))
         self.matching = Matching(dict.fromkeys(CODES, name), None if back == name else back)
         self.cells = {code: divmod(place, 13) for place, code in enumerate(order.codes)}
@@ -91,4 +93,4 @@ def deck_path(chosen: Path) -> Path:
 
 
 def _is_sheet(source: PictureSource, name: str) -> bool:
-    return Picture(name, source.read([name])[name]).is_sheet
+    return Picture(name, source.read([name])[name]).sheet_rows > 0

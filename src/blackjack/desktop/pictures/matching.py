@@ -74,8 +74,10 @@ def _is_whole_deck(family: Family) -> bool:
 
 def _by_names(best: Family, others: list[Family], order: Order | None) -> Cards:
     """The cards of the best family. Pictures with no stray words in their names fill its gaps."""
-    if best.first_number in (0, 2) and not order:
-        cause = f"The ranks are numbered from {best.first_number}, so the ace is in doubt."
+    # From 1 to 12 may be a deck from 0 that has lost a rank.
+    is_ace_to_king = best.first_number == 1 and "13" in {rank for _, rank in best.names}
+    if best.first_number is not None and not is_ace_to_king and not order:
+        cause = "The ranks are numbered, but not from 1 to 13, so the ace is in doubt."
         raise OrderNeededError(cause, Order("", ACE_HIGH if best.first_number == 2 else ACE_LOW))
     cards: Cards = {}
     taken: set[str] = set()

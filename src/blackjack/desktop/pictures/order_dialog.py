@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from blackjack.cards.notation import SUIT_SYMBOLS, with_symbol
+from blackjack.cards.notation import with_symbol
 from blackjack.desktop import theme
 from blackjack.desktop.forms.order_dialog import Ui_OrderDialog
 from blackjack.desktop.pictures.deck import PictureDeck
@@ -30,15 +30,14 @@ class OrderDialog(QDialog):
         self.ui = ui = Ui_OrderDialog()
         ui.setupUi(self)
         ui.introLabel.setText(f"{doubt.cause} {ui.introLabel.text()}")
-        for suits in permutations(USUAL_SUITS):
-            ui.suits.addItem("  ".join(s + SUIT_SYMBOLS[s] for s in suits), "".join(suits))
-        ui.suits.setCurrentIndex(ui.suits.findData(doubt.guess.suits or USUAL_SUITS))
+        ui.suits.addItems(["".join(suits) for suits in permutations(USUAL_SUITS)])
+        ui.suits.setCurrentText(doubt.guess.suits or USUAL_SUITS)
         ui.ranks.addItems([ACE_LOW, ACE_HIGH, "23456789TAJQK", "AKQJT98765432"])
         ui.ranks.setCurrentText(doubt.guess.ranks)
         for widget in (ui.suitsLabel, ui.suits):
             widget.setVisible(not self.suits_known)
         ui.suitsFirst.setVisible(doubt.may_go_by_rank)
-        ui.suits.currentTextChanged.connect(self._preview)
+        ui.suits.editTextChanged.connect(self._preview)
         ui.ranks.editTextChanged.connect(self._preview)
         ui.suitsFirst.toggled.connect(self._preview)
         ui.buttons.accepted.connect(self.accept)
@@ -47,7 +46,7 @@ class OrderDialog(QDialog):
 
     @property
     def order(self) -> str:
-        suits = "" if self.suits_known else self.ui.suits.currentData()
+        suits = "" if self.suits_known else self.ui.suits.currentText() or "?"
         return str(Order(suits, self.ui.ranks.currentText(), self.ui.suitsFirst.isChecked()))
 
     def _preview(self) -> None:
@@ -56,6 +55,7 @@ class OrderDialog(QDialog):
             self.ui.preview.setPixmap(self._sheet(Order.parse(self.order)))
         except InvalidInputError:
             problem = f"Type each rank once, as in {ACE_LOW}."
+            problem += "" if self.suits_known else f" Type each suit once, as in {USUAL_SUITS}."
         self.ui.problemLabel.setText(problem)
         self.ui.preview.setEnabled(not problem)
         self.ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not problem)

@@ -22,14 +22,15 @@ class Picture(NamedTuple):
     part: QRectF = WHOLE
 
     @property
-    def is_sheet(self) -> bool:
-        """Whether it has the shape of thirteen cards by four."""
+    def sheet_rows(self) -> int:
+        """How many rows of thirteen cards it has the shape of: 4, 5 with jokers, or 0."""
         whole = self._decoded()
         size = whole.size() if isinstance(whole, QImage) else whole.defaultSize()
-        return 1.95 * size.height() < size.width() < 2.7 * size.height()
+        shape = size.width() / max(1, size.height())
+        return 4 if 1.95 < shape < 2.7 else 5 if 1.6 < shape <= 1.95 else 0
 
-    def cell(self, row: int, column: int) -> "Picture":
-        return self._piece(QRectF(column / 13, row / 4, 1 / 13, 1 / 4))
+    def cell(self, row: int, column: int, rows: int) -> "Picture":
+        return self._piece(QRectF(column / 13, row / rows, 1 / 13, 1 / rows))
 
     def draw(self, size: QSize) -> QImage:
         """The picture at `size`, or a null image if it is unreadable."""
