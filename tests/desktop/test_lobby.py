@@ -17,6 +17,7 @@ from tests.desktop.driving import click, opened, settle
 
 AT_THE_CASINO = Setup(CASINO, betting=True, limits=HOUSE_LIMITS)
 PAIR = Setup(names=("Ann", "Bob"))
+ENTER = Qt.Key.Key_Return
 
 
 def lobby(window, tile=None):
@@ -53,13 +54,32 @@ def test_friends_sit_down_from_the_keyboard(open_window):
     window = open_window()
     lobby(window)
     key = Qt.Key
-    press(key.Key_Right, key.Key_Right, key.Key_Return, "Bob", key.Key_Tab, key.Key_Down)
+    press(key.Key_Right, key.Key_Right, ENTER, ENTER, "Bob", key.Key_Tab, key.Key_Down)
     press(key.Key_Tab, key.Key_Tab, key.Key_Down, key.Key_Tab, key.Key_Down, key.Key_Return)
     names = ("Player", "Bob", "Bob")
     assert window.session.setup == Setup(
         PRESETS["vegas"], names, True, computers=1, limits=HOUSE_LIMITS
     )
     assert window.game.label == "Friends · 5 to 500"
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bob"), tuple("ABCDEFG")])
+def test_enter_after_a_name_goes_on_to_the_next_and_only_then_sits_down(open_window, names):
+    window = open_window()
+    dialog = lobby(window, "Friends")
+    dialog.accept()
+    for name in names:
+        press(name, ENTER)
+    assert dialog.isVisible()
+    press(ENTER)
+    assert (window.session.setup.names, window.display.phase) == (names, "ready")
+
+
+def test_a_player_with_a_name_keeps_it_when_a_friend_is_typed(open_window):
+    window = open_window(setup=Setup(names=("Ann",)))
+    lobby(window, "Friends").accept()
+    press("Bob", ENTER, ENTER)
+    assert window.session.setup.names == PAIR.names
 
 
 @pytest.mark.parametrize(
@@ -95,7 +115,7 @@ def test_showdown_asks_for_names_only_and_needs_two(open_window):
     assert not dialog.ui.rulesButton.isVisible()
     dialog.accept()
     assert "at least 2" in dialog.ui.problemLabel.text()
-    press("Bob", Qt.Key.Key_Return)
+    press(ENTER, "Bob", ENTER, ENTER)
     assert (window.game.label, window.game.names) == ("Showdown", ["Player", "Bob"])
 
 
@@ -117,7 +137,7 @@ def test_names_typed_for_one_tile_go_along_to_the_next(open_window):
     window = open_window()
     dialog = lobby(window, "Friends")
     dialog.accept()
-    press("Bob")
+    press(ENTER, "Bob")
     dialog.ui.backButton.click()
     dialog.tiles["Showdown"].click()
     dialog.accept()
@@ -128,7 +148,7 @@ def test_names_typed_for_one_tile_go_along_to_the_next(open_window):
 def test_a_name_typed_twice_is_refused(open_window):
     dialog = lobby(open_window(), "Friends")
     dialog.accept()
-    press("PLAYER", Qt.Key.Key_Return)
+    press(ENTER, "PLAYER", ENTER, ENTER)
     assert "already taken" in dialog.ui.problemLabel.text()
 
 
@@ -139,7 +159,7 @@ def test_a_stake_follows_its_player_where_the_limits_allow(open_window):
     assert (window.session.rules, stakes(window)) == (PRESETS["vegas"], [420])
     dialog = lobby(window, "Friends")
     dialog.accept()
-    press("Bob", Qt.Key.Key_Return)
+    press(ENTER, "Bob", ENTER, ENTER)
     assert stakes(window) == [420, 5]
     dialog = lobby(window)
     dialog.accept()

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QDialog, QWidget
 
 from blackjack.desktop import theme
@@ -74,6 +76,11 @@ class LobbyDialog(QDialog):
             self.ui.problemLabel.setText(str(error))
         else:
             super().accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and self.players.leave_name()):
+            super().keyPressEvent(event)
 
     @property
     def _needs_players(self) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
@@ -12,6 +13,7 @@ from blackjack.session.tables import FRIENDS, HOUSE_LIMITS, SHOWDOWN, Offer
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.rules import PRESETS, Rules
 from blackjack.table.setup import (
+    DEFAULT_NAME,
     MOST_SEATS,
     MOST_SEATS_EACH,
     NO_LIMITS,
@@ -89,11 +91,21 @@ class PlayersPage:
         return Setup(self.rules, names, True, None, bankroll, computers, limits)
 
     def focus(self) -> None:
-        """Put the cursor where a name is most likely to be typed."""
-        wants_a_friend = self._offer.rules is None and len(self._filled_rows()) == 1
+        """Put the cursor where a name is most likely to be typed. Typing replaces what is there."""
+        is_named = self.rows[0].name.text() not in ("", DEFAULT_NAME)
+        wants_a_friend = self._offer.rules is None and is_named and len(self._filled_rows()) == 1
         name = self.rows[1 if wants_a_friend else 0].name
         name.setFocus()
         name.selectAll()
+
+    def leave_name(self) -> bool:
+        """If the cursor is in a name, move it to the next, or on to Sit down. Says if it moved."""
+        following = [*(row.name for row in self.rows[1:]), self._ui.sitButton]
+        for row, field in zip(self.rows, following, strict=True):
+            if row.name.hasFocus() and row in self._filled_rows():
+                field.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+        return False
 
     def _add_row(self, number: int) -> Row:
         row = Row(QLineEdit(), QComboBox())
