@@ -187,7 +187,8 @@ def test_betting_keys_leave_a_broke_player_at_the_fresh_stack(open_window, key):
     click(window, "deal stay")
     QTest.keyClick(window, key)
     assert window.ui.newGameButton.text() == "Fresh Stack"
-    assert window.ui.noticeLabel.text() == "Not enough chips left for Player: take a fresh stack."
+    told = "Not enough chips left for Player: press F for a fresh stack."
+    assert window.ui.noticeLabel.text() == told
 
 
 @pytest.mark.parametrize("setup", [ALONE, FRIENDS])
@@ -238,7 +239,30 @@ def test_fresh_stacks_bring_every_broke_friend_back_at_the_lowest_stake(open_win
     QTest.keyClicks(window, key)
     window.playback.finish()
     assert on_the_felt(window) == [1, 1]
-    assert "Bob is back in with a stake of 1." in window.ui.noticeLabel.text()
+    told = "Ann and Bob are each back in with 1,000 chips and a stake of 1."
+    assert window.ui.noticeLabel.text() == told
+
+
+def test_a_broke_friend_is_told_the_key_while_the_others_can_deal(open_window):
+    window = open_window("KS 10H 9C QH 8H QD", ALL_IN)
+    click(window, "deal stay stay")
+    assert window.ui.newGameButton.text() == "Deal"
+    assert window.ui.noticeLabel.text() == (
+        "Next stakes: Ann 1,000. Not enough chips left for Bob: press F for a fresh stack."
+    )
+    QTest.keyClicks(window, "f")
+    window.playback.finish()
+    assert window.ui.noticeLabel.text() == "Bob is back in with 1,000 chips and a stake of 1."
+
+
+def test_friends_are_told_the_next_stakes_while_the_circles_are_empty(open_window):
+    window = open_window("KS KH KD 10C 8S 8H 8D QC", Setup(CASINO, ("Ann", "Ann", "Bob"), True))
+    QTest.keyClick(window, Qt.Key.Key_Left)
+    QTest.keyClicks(window, "700")
+    click(window, "deal stay stay stay")
+    assert window.ui.noticeLabel.text() == "Next stakes: Ann 10 + 10, Bob 300 (all in)."
+    click(window, "deal")
+    assert dealt(window) == [10, 10, 300]
 
 
 def test_a_round_left_to_the_computers_is_announced_and_is_nobodys_win(open_window):

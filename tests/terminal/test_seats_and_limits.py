@@ -126,7 +126,7 @@ def test_a_short_friend_blocks_the_deal_in_json_but_not_in_the_terminal(play, ev
     assert "Bob is short of chips, and stakes 10." in out
     assert "Bob is short of chips, and sits out." in out
     assert "sitting out" in out
-    assert "Bob is back in with a stake of 1." in out
+    assert "Bob is back in with 30 chips and a stake of 1." in out
 
 
 def test_computers_do_not_play_on_without_a_player_who_is_broke(play, everyone_loses):

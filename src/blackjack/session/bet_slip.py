@@ -77,6 +77,19 @@ class BetSlip:
         return ["With no stake down, only the computers are dealt in."] if is_watching else []
 
     @property
+    def next_stakes(self) -> str:
+        """What each friend is about to stake, while the felt still shows the last round."""
+        display, stakes = self._display, self.to_deal
+        if display.is_alone or not display.result:
+            return ""
+        each = []
+        for name, bankroll in {seat.name: seat.bankroll or 0 for seat in display.seats}.items():
+            if own := [stakes[index] for index in display.seats_of(name) if stakes[index]]:
+                all_in = " (all in)" if bankroll - sum(own) < CHIP else ""
+                each.append(f"{name} {' + '.join(map(format_chips, own))}{all_in}")
+        return f"Next stakes: {', '.join(each)}." if each else ""
+
+    @property
     def main_move(self) -> Move | None:
         """What comes next: a fresh stack, a deal, or nothing until there is a stake."""
         if self.seat.is_broke:
@@ -107,13 +120,14 @@ class BetSlip:
 
     @property
     def display(self) -> Display:
-        """The table with these stakes on its felt, the chosen seat lit, and the `notes` said."""
+        """The table with these stakes on its felt, the chosen seat lit, and a line on them."""
         display, name = self._display, self.seat.name
         is_choosing = len(self.people) > 1 or display.phase is Phase.READY
+        words = self.next_stakes or " ".join(self.notes)
         shown = display._replace(
             focus=Turn(self.chosen, 0) if is_choosing else None,
             has_spare_seat=display.is_alone and self.may_add_seat and not display.has_headed_scores,
-            advisory=" ".join([*self.notes, display.advisory]).strip(),
+            advisory=f"{words} {display.advisory}".strip(),
         )
         if display.phase is not Phase.READY:
             return shown

@@ -7,9 +7,10 @@ it here instead, and say so in the same words.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blackjack.names import listed
 from blackjack.session.display import Display, Frame
 from blackjack.session.game import Game
-from blackjack.table.money import CHIP, format_chips
+from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.terms import Move
 from blackjack.table.view import SeatView
 
@@ -72,20 +73,27 @@ def take_fresh_stacks(game: Game, wanted: Sequence[int] | None = None) -> list[F
     before, lowest = game.display, game.display.limits.lowest
     frames = game.act(Move.REBUY)
     stakes = list(wanted or _stakes_on(before))
+    back_in = []
     for index, seat in enumerate(before.seats):
         if seat.is_broke and index == before.seats_of(seat.name)[0]:
             stakes[index] = lowest
-            game.notices.append(f"{seat.name} is back in with a stake of {format_chips(lowest)}.")
+            back_in.append(game.display.seats[index])
         elif seat.is_broke:
             stakes[index] = 0
     stakes, notes = fit_stakes(game.display, stakes)
-    game.notices += dict.fromkeys(notes.values())
+    game.notices += [_welcome_back(back_in, lowest), *dict.fromkeys(notes.values())]
     place_stakes(game, stakes)
-    return [frame._replace(display=game.display) for frame in frames]
+    return [frame._replace(display=game.display, message="") for frame in frames]
 
 
 def _stakes_on(display: Display) -> list[int]:
     return [seat.stake or 0 for seat in display.seats]
+
+
+def _welcome_back(seats: Sequence[SeatView], stake: int) -> str:
+    who = f"{listed([seat.name for seat in seats])} {'is' if len(seats) == 1 else 'are each'}"
+    stack = chips_phrase(seats[0].bankroll or 0)
+    return f"{who} back in with {stack} and a stake of {format_chips(stake)}."
 
 
 def _note(display: Display, seat: SeatView, asked: int, stake: int) -> str:

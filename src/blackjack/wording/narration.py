@@ -67,7 +67,8 @@ def advisory(view: TableView) -> str:
     """What a player should know before the next move, beyond what the moves are."""
     if not view.in_round:
         broke = list(dict.fromkeys(seat.name for seat in view.seats if seat.is_broke))
-        lines = [f"Not enough chips left for {listed(broke)}: take a fresh stack."] if broke else []
+        remedy = f"press {KEYS[Move.REBUY]} for a fresh stack"
+        lines = [f"Not enough chips left for {listed(broke)}: {remedy}."] if broke else []
         if view.shuffle_due and _shuffle_is_news(view.rules):
             lines.append(f"The {_shoe(view.rules)} will be shuffled before the next deal.")
         return " ".join(lines)
