@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtUiTools import QUiLoader
@@ -61,12 +61,14 @@ class Player:
         self.window = game.window
         self.pictures = pictures
         self.alerts = []
+        self.alert_top = None
         self.watcher = QTimer(self.window, interval=0, timeout=self.close_alert)
         self.watcher.start()
 
     def close_alert(self):
         if alert := QApplication.activeModalWidget():
             self.alerts.append((alert.text(), self.look()))
+            self.alert_top = alert.y()
             alert.accept()
 
     def moves(self):
@@ -212,6 +214,23 @@ def test_the_table_opens_empty_with_a_shuffled_deck(player):
     assert player.window.size().toTuple() == (800, 560)
     assert player.game.deck.cards != Deck().cards
     assert set(player.game.deck.cards) == set(Deck().cards)
+
+
+def test_n_h_and_s_press_the_buttons_that_are_on(player, qtbot):
+    player.game.deck = Deck(cards_of("K 9 5 8 4 2 3"))
+    player.window.activateWindow()
+    qtbot.waitUntil(player.window.isActiveWindow)
+    for keys in ("hsn", "nh", "sh"):
+        QTest.keyClicks(player.window, keys)
+        qtbot.waitUntil(lambda: bool(player.moves()))
+    assert player.look().result == "You win: 19 beats 17."
+
+
+def test_the_alert_leaves_the_cards_and_the_result_in_view(player):
+    player.game.deck = Deck(cards_of("K 9"))
+    player.make("deal")
+    card = player.window.playerCard1
+    assert player.alert_top >= card.mapToGlobal(QPoint(0, card.height())).y()
 
 
 def test_cards_land_one_at_a_time_while_the_buttons_are_off(player, lesson, monkeypatch):

@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -19,6 +19,7 @@ VALUE_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 MAX_CARDS = 5
 DEALER_STAYS_ON = 17
 PAUSE = 400  # milliseconds between one card and the next
+BELOW_THE_CARDS = QPoint(275, 475)  # where the alert hides neither a hand nor the result
 NO_RESULT = "No result: the cards ran out before this game could finish."
 
 
@@ -118,8 +119,10 @@ class Game:
         self.window.resultLabel.setText(result)
         self.enable_buttons(new_game=True, moves=False)
         if self.deck.size == 0:
-            message = f"All 52 cards have been dealt.\n\n{result}"
-            QMessageBox.information(self.window, "Blackjack", message)  # waits for OK
+            alert = QMessageBox(self.window, text="All 52 cards have been dealt.")
+            alert.setWindowTitle("Blackjack")
+            alert.move(self.window.mapToGlobal(BELOW_THE_CARDS))
+            alert.exec()  # waits for OK
             self.reset()
 
     def deal_to(self, hand: Hand, face_up: bool) -> None:
