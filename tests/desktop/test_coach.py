@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop.coach import jobs
-from blackjack.desktop.coach.advice_view import AdviceView
+from blackjack.desktop.coach.advice_view import AdviceView, dealer_columns
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -109,11 +109,31 @@ def test_the_verdict_follows_the_chosen_standard(open_window):
     window.ui.hintAction.trigger()
     click(window, "deal stay")
     settle(window)
-    assert window.ui.advice.verdicts[0].headline == "Right by the chart"
+    detail = (
+        "You stayed on 12 against a 4, which is usually best. "
+        "Only someone counting every card would hit this time."
+    )
+    assert window.ui.advice.verdicts == [(True, "Good move", detail)]
     window.ui.perfectAction.trigger()
     settle(window)
     assert window.ui.advice.verdicts[0].headline == "Hit was better"
     assert window.ui.feedbackAction.isChecked()
+
+
+def test_the_coach_speaks_of_no_stake_in_a_game_without_chips(open_window):
+    window = open_window("10S 7C 2H 10D")
+    window.ui.hintAction.trigger()
+    click(window, "deal stay")
+    settle(window)
+    words, values = window.ui.advice.accessibleDescription(), window.ui.advice.advice.values
+    assert "stake" not in words
+    assert "Wins minus losses in 100 games: hit −" in words
+    assert f"costs {100 * (values['hit'] - values['stay']):.1f} net wins in 100 games" in words
+
+
+def test_the_dealers_low_totals_share_a_column():
+    endings = {"14": 0.125, "16": 0.125, "17": 0.25, "18": 0.001, "bust": 0.499}
+    assert dealer_columns(endings) == {"<17": 0.25, "17": 0.25, "bust": 0.499}
 
 
 def test_the_verdict_names_the_friend_and_a_soft_hand_by_both_totals(open_window):

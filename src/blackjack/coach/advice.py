@@ -102,5 +102,5 @@ def _on_playing(decision: Decision, values: Values, bust: float, dealer: dict[st
             facts.append(f"any {'other ' if bust > 0 else ''}card makes a Charlie")
     if dealer.get("void", 0) > 0.05:
         facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
-    by = "a hair" if margin < 0.005 else f"{margin:.2f} of a stake"
-    return f"{best.capitalize()} beats {_DOING[second]} by {by}, given that {listed(facts)}."
+    by = " by a hair" if margin < 0.005 else ""
+    return f"{best.capitalize()} beats {_DOING[second]}{by}, given that {listed(facts)}."

@@ -41,7 +41,7 @@ def hint(decision: Decision, plan: Plan | None = None) -> Advice:
     advice, by_chart = advise(decision), best_chart(decision.rules)(decision)
     if by_chart is advice.best:
         return advice
-    note = f"The chart, which does not know these exact cards, says {by_chart}."
+    note = f"The strategy chart, which does not know these exact cards, says {by_chart}."
     return replace(advice, notes=[note, *advice.notes])
 
 
@@ -54,6 +54,6 @@ def _plan_hint(decision: Decision, plan: Plan) -> Advice:
 
 
 def price(loss: float, stake: int | None) -> str:
-    """A loss in chips, or with betting off as a share of the stake."""
+    """A loss in chips, or with no stake given, as a share of one."""
     amount, unit = (loss * stake / CHIP, "chips") if stake else (loss, "of a stake")
     return f"{amount:,.2f} {unit}" if amount >= 0.005 else f"under 0.01 {unit}"

@@ -38,14 +38,19 @@ def verdict_on(before: Display, move: Move, *, perfect_play: bool) -> Verdict:
     made = f"{who} {_MADE[move]} {spoken_situation(before.decision)}"
     if before.plan:
         return _by_plan(before.plan, before.decision, move, made)
-    best, cost = result.best.capitalize(), price(result.loss, seat.stake)
+    best, cost = result.best.capitalize(), _cost(result.loss, seat.stake)
     if result.faults(move, perfect_play=perfect_play):
         chart = "" if result.by_chart is result.best else f" The chart says {result.by_chart}."
         return Verdict(False, f"{best} was better", f"{made}. On average it costs {cost}.{chart}")
     if result.loss:
-        exactly = f"With these exact cards, to {result.best} was better by {cost}."
-        return Verdict(True, "Right by the chart", f"{made}. {exactly}")
+        exception = f"Only someone counting every card would {result.best} this time."
+        return Verdict(True, "Good move", f"{made}, which is usually best. {exception}")
     return Verdict(True, "Right move", f"{made}.")
+
+
+def _cost(loss: float, stake: int | None) -> str:
+    """A loss in chips, or where there are none, in wins minus losses."""
+    return price(loss, stake) if stake else f"{max(0.1, 100 * loss):.1f} net wins in 100 games"
 
 
 def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
@@ -68,6 +73,6 @@ def feedback_on(before: Display, move: Move, *, perfect_play: bool) -> str:
     where = capitalised(situation(before.decision))
     who = f" ({seat.name})" if len(before.seats) > 1 else ""
     text = (
-        f"{where}{who}: {result.best.capitalize()} was better, by {price(result.loss, seat.stake)}."
+        f"{where}{who}: {result.best.capitalize()} was better, by {_cost(result.loss, seat.stake)}."
     )
     return text if result.by_chart is result.best else f"{text} The chart says {result.by_chart}."

@@ -1,5 +1,6 @@
 """The coach's panel: a verdict on the last move, then the best move and the numbers behind it."""
 
+from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -18,6 +19,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _SHORT_NAMES = {"blackjack": "BJ"}
+_DEALER_STAYS_ON = 17
 _UNITS_WIDE = 18
 _EARLIER_MISTAKES = 2
 _TICK = [[(0.1, 0.55), (0.4, 0.85), (0.95, 0.2)]]
@@ -37,7 +39,13 @@ class AdviceView(QWidget):
         self.advice: Advice | None = None
         self.played: Move | None = None
         self.verdicts: list[Verdict] = []
+        self.betting = True
         self._text = ""
+
+    @property
+    def measure(self) -> str:
+        """What the number beside each move means."""
+        return "Average result of 100 staked" if self.betting else "Wins minus losses in 100 games"
 
     def show_advice(self, advice: "Advice", played: Move | None = None) -> None:
         self.advice, self.played = advice, played
@@ -99,14 +107,14 @@ class AdviceView(QWidget):
             page.draw_title(now if self.verdicts else where, best.capitalize())
         elif not self.verdicts:
             page.draw_title(where, f"Best: {best}")
-        page.draw_advice(self.advice, self.played, has_extras=fit.has_extras)
+        page.draw_advice(self.advice, self.played, self.measure, has_extras=fit.has_extras)
         return page
 
     def _changed(self) -> None:
         words = [f"{verdict.headline}. {verdict.detail}" for verdict in self.verdicts]
         if advice := self.advice:
             values = ", ".join(f"{move} {_per_100(value)}" for move, value in advice.values.items())
-            words += [advice.sentence, f"For each 100 staked: {values}.", *advice.notes]
+            words += [advice.sentence, f"{self.measure}: {values}.", *advice.notes]
         else:
             words.append(self._text)
         self.setAccessibleDescription(" ".join(words).strip())
@@ -144,15 +152,17 @@ class _Page:
             self.write(situation, theme.MUTED, theme.font(self.unit))
         self.write(title, theme.GOLD, theme.font(1.9 * self.unit, bold=True, serif=True))
 
-    def draw_advice(self, advice: "Advice", played: Move | None, *, has_extras: bool) -> None:
+    def draw_advice(
+        self, advice: "Advice", played: Move | None, measure: str, *, has_extras: bool
+    ) -> None:
         self.write(advice.sentence, theme.TEXT, theme.font(0.92 * self.unit))
-        self._caption("Average result of 100 staked")
+        self._caption(measure)
         reach = max(1, *map(abs, advice.values.values()))
         for move, value in advice.values.items():
             self._bar(move, value, reach, best=move is advice.best, played=move is played)
         if advice.dealer and has_extras:
             self._caption("How the dealer ends")
-            self._columns({end: p for end, p in advice.dealer.items() if p >= 0.005})
+            self._columns(dealer_columns(advice.dealer))
         if advice.notes:
             self._take(0.3)
             self.write(" ".join(advice.notes), theme.MUTED, theme.font(0.88 * self.unit))
@@ -200,11 +210,19 @@ class _Page:
             self._fill(
                 bar, theme.GOOD if end == "bust" else theme.faded(theme.MUTED, 0.6), unit / 6
             )
-            above = QRectF(left, bar.top() - 1.1 * unit, width, unit)
-            share = f"{chance:.0%}" if len(chances) < 8 else f"{100 * chance:.0f}"
-            draw_fitted(painter, above, share, font, theme.TEXT)
+            above = QRectF(left - unit, bar.top() - 1.1 * unit, width + 2 * unit, unit)
+            draw_fitted(painter, above, f"{chance:.0%}", font, theme.TEXT)
             below = QRectF(left - unit, names.top(), width + 2 * unit, names.height())
             draw_fitted(painter, below, _SHORT_NAMES.get(end, end), font, theme.MUTED)
+
+
+def dealer_columns(endings: dict[str, float]) -> dict[str, float]:
+    """The endings worth a column. Low totals, which only a limit on cards allows, share one."""
+    columns: dict[str, float] = defaultdict(float)
+    for end, chance in endings.items():
+        is_low = end.isdigit() and int(end) < _DEALER_STAYS_ON
+        columns[f"<{_DEALER_STAYS_ON}" if is_low else end] += chance
+    return {end: chance for end, chance in columns.items() if chance >= 0.005}
 
 
 def _height(text: str, font: QFont, width: float) -> float:

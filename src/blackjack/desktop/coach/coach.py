@@ -86,6 +86,7 @@ class Coach:
     def _advise(self) -> None:
         """Show the values of the decision at hand, or with none, those of the last one."""
         game, panel = self.window.game, self.window.ui.advice
+        panel.betting = game.display.betting
         self.worker.drop("hint")
         if not game.gives_hints:
             panel.show_text(NO_HINTS)

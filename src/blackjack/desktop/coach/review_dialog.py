@@ -68,6 +68,7 @@ class ReviewDialog(QDialog):
         ui.scene.setAccessibleDescription(narration.describe(display.dealer, display.seats))
         ui.captionLabel.setText(f"{self.place + 1} of {len(self.moments)}: {caption}")
         if play:
+            ui.advice.betting = display.betting
             job = partial(jobs.advice, play, display.plan)
             self._worker.ask("review", job, partial(ui.advice.show_advice, played=play.move), self)
             judge = partial(jobs.verdicts, [(display, play.move)], self._perfect_play)
