@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -6,12 +6,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from blackjack.desktop import placement
+from blackjack.desktop import placement, theme
+from blackjack.desktop.scene.banner import detail_lines
+from blackjack.desktop.scene.layout import DEALER, Key
+from blackjack.desktop.scene.looks import PillLook
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from tests.desktop.driving import click, enabled, opened, scores
 from tests.support import play
-from tools.screenshots import FOUR, SCENES, Staging, staged
+from tools.screenshots import FRIENDS, SCENES, Staging, staged
 
 
 def test_the_score_follows_the_hand_being_played(open_window):
@@ -190,7 +193,8 @@ def test_everyone_wins_only_if_the_computers_do_too(open_window, card, headline)
 
 
 def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
-    window = staged(SCENES["friends-over"], 800, 560)
+    window = staged(SCENES["four-hands"], 800, 560)
+    click(window, "stay")
     scene = window.ui.scene
     shown = scene.grab().toImage()
     cards = [piece.box for key, piece in scene.pieces.items() if key.kind == "card"]
@@ -204,9 +208,36 @@ def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
 
 
 @pytest.mark.parametrize("size", [(800, 560), (1040, 720), (1920, 1080)])
-def test_the_outer_seats_of_four_have_cards_as_large_as_the_inner_ones(size):
-    window = staged(Staging(FOUR, "KS 8S 7D QC 6C 9D 9H 5C 4H 10D", "deal"), *size)
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_every_seat_has_cards_of_one_size_and_nearly_the_dealers(seats, size):
+    window = staged(Staging(Setup(CASINO, FRIENDS[:seats], True), moves="deal"), *size)
     window.grab()
     width = {k.seat: p.box.width() for k, p in window.ui.scene.pieces.items() if k.kind == "card"}
-    assert min(width[0], width[3]) >= 0.9 * width[1]
+    dealers = width.pop(DEALER)
+    assert min(width.values()) == max(width.values()) >= 0.8 * dealers
     window.close()
+
+
+def test_a_split_seats_hands_lie_closer_together_than_the_seats_do(open_window):
+    window = open_window("8S 10H 9D 6C 8H 6D 9C 10C 8D 8C 3S", Setup(CASINO, FRIENDS[:3], True))
+    click(window, "deal split split split")
+    window.grab()
+    places = [p.box.center().x() for k, p in window.ui.scene.pieces.items() if k.kind == "circle"]
+    gaps = [right - left for left, right in pairwise(places)]
+    assert min(gaps[3:]) > 1.4 * max(gaps[:3])
+
+
+def test_a_surrendered_hand_is_dimmed_and_tagged_while_others_play(open_window):
+    window = open_window("10S 10H 6C 6H 6D 10C", Setup(CASINO, FRIENDS[:2], True))
+    click(window, "deal surrender")
+    window.grab()
+    scene = window.ui.scene
+    assert {k.seat for k, p in scene.pieces.items() if k.kind == "card" and p.look.is_dim} == {0}
+    assert scene.pieces[Key("total", 0)].look == PillLook("Gave up", "bad")
+    assert "16 Gave up" in scene.accessibleDescription()
+
+
+def test_a_long_reason_is_parted_between_its_sentences():
+    lines = ["15 beats 13. Five cards ended your turn.", "The dealer must stop at five cards."]
+    assert detail_lines(" ".join(lines), theme.font(16), 400) == lines
+    assert detail_lines(" ".join(lines), theme.font(16), 4000) == [" ".join(lines)]

@@ -14,6 +14,7 @@ BRISK_SLIDE_MS = 150
 PAYOUT_MS = 480
 PAUSE_MS = 300
 GLANCE_MS = 250
+HANDOVER_MS = 1600
 _LONG_QUEUE = 9
 
 
@@ -39,6 +40,8 @@ class Playback(QObject):
         self._pause.timeout.connect(self._begin)
         self._glance = QTimer(self, singleShot=True, interval=GLANCE_MS)
         self._glance.timeout.connect(self.finish)
+        self._handover = QTimer(self, singleShot=True, interval=HANDOVER_MS)
+        self._handover.timeout.connect(self.finish)
 
     def play(self, frames: Iterable[Frame]) -> None:
         self._slide.stop()
@@ -58,15 +61,20 @@ class Playback(QObject):
 
     def skip(self) -> None:
         """Jump to the last frame. A glance follows, so that no move lands on an unseen hand."""
-        if self.is_busy and not self._glance.isActive():
-            self._flush()
+        if self._handover.isActive():
+            self._handover.stop()
             self._glance.start()
+        elif self.is_busy and not self._glance.isActive():
+            self._flush()
+            self._watched = False
+            self._go_on()
 
     def finish(self) -> None:
         """End now, with no glance."""
         self._flush()
         if self.is_busy:
             self._glance.stop()
+            self._handover.stop()
             self.is_busy = False
             self.finished.emit()
 
@@ -86,6 +94,8 @@ class Playback(QObject):
             self._pause.start()
         elif self._queue:
             self._begin()
+        elif self.scene.display and self.scene.display.handover:
+            self._handover.start()  # A key meant for the last hand must not play a friend's.
         elif self._watched:
             self.finish()
         else:

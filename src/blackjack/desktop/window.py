@@ -20,7 +20,7 @@ from blackjack.desktop.preferences import Preferences
 from blackjack.desktop.sound import Sounds
 from blackjack.errors import BlackjackError
 from blackjack.session.bet_slip import BetSlip
-from blackjack.session.display import Display, Frame
+from blackjack.session.display import Display, Frame, handover_between
 from blackjack.session.game import Game
 from blackjack.session.table_session import TableSession
 from blackjack.table.terms import Kind, Move, Phase
@@ -59,6 +59,7 @@ class TableWindow(QMainWindow):
         self.playback.landed.connect(self._end_frame)
         self.playback.finished.connect(self._after_playback)
         self._deck_emptied = ""
+        self._turn_news: list[str] = []
         self._connect_moves()
         self._connect_betting()
         self.show_game(session)
@@ -98,6 +99,11 @@ class TableWindow(QMainWindow):
         self.ui.streakLabel.clear()
         self.moved.emit(before, move)
         self.dashboard.motion = self.playback.motion = self.preferences.settings.motion
+        last = frames[-1]
+        if handover := handover_between(before, move, last.display):
+            self._turn_news = [handover.reason, f"{handover.headline}."]
+            if handover.reason:
+                frames[-1] = last._replace(display=last.display._replace(handover=handover))
         # The refill that follows an empty deck waits for the alert to close.
         self.playback.play(_until_deck_emptied(frames))
 
@@ -198,7 +204,8 @@ class TableWindow(QMainWindow):
         self.ui.scene.show_display(self.display)
         self.setWindowTitle(f"Blackjack: {game.title}")
         self._label_table_button(f"{game.label}  ·  More tables ▾")
-        self.notices.add(*game.take_notices())
+        self.notices.add(*game.take_notices(), *self._turn_news)
+        self._turn_news = []
         self._show_labels()
         self._report_faults()
         self.ready.emit()

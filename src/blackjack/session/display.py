@@ -15,6 +15,13 @@ from blackjack.wording.rules_text import felt_lines
 _COUNT_HIDDEN = ("Count hidden", "at a plan")
 
 
+class Handover(NamedTuple):
+    """Whose turn it has become, and why, if the last one ended by itself."""
+
+    headline: str
+    reason: str = ""
+
+
 class Display(NamedTuple):
     """One moment of any game. A game shows what it has, and leaves the rest out."""
 
@@ -54,6 +61,8 @@ class Display(NamedTuple):
     """The plan in force. With one, `cards_left` is for drawing the tray, and is never told."""
     count_question: str = ""
     """The coach's question, while it waits for an answer."""
+    handover: Handover | None = None
+    """A change of player that play pauses to announce."""
 
     @property
     def cards_left_words(self) -> str:
@@ -141,6 +150,26 @@ def display_of(view: TableView, plan: Plan | None = None) -> Display:
         shuffle_due=view.shuffle_due,
         plan=plan,
     )
+
+
+def handover_between(before: Display, move: Move, after: Display) -> Handover | None:
+    """The change of player that a move brought about among friends, if any."""
+    if after.is_alone or after.phase is not Phase.PLAYING or after.turn is None:
+        return None
+    name = after.seats[after.turn.seat].name
+    played = before.turn if before.phase is Phase.PLAYING else None
+    ended = {
+        after.seats[index].name: hand
+        for index in after.people
+        for number, hand in enumerate(after.seats[index].hands)
+        if (played or (0, 0)) <= (index, number) < after.turn
+        and after.seats[index].name != name
+        and not ((index, number) == played and move in (Move.STAY, Move.SURRENDER))
+    }
+    if played and before.seats[played.seat].name == name and not ended:
+        return None
+    rules = after.decision.rules if after.decision else None
+    return Handover(f"{name}'s turn", narration.turns_ended(ended, rules) if ended else "")
 
 
 def frame_of(step: Step, plan: Plan | None = None) -> Frame:

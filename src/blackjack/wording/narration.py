@@ -1,17 +1,17 @@
 """What happened, in words. Every front end uses these, so that they all say the same."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
 from blackjack.strategy.counting import HI_LO
 from blackjack.table.money import chips_phrase
-from blackjack.table.rules import Rules
+from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.terms import Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
 from blackjack.wording.plan_text import signed
-from blackjack.wording.results import card_limit, is_full, result_of
+from blackjack.wording.results import is_full, result_of
 
 KEYS = {
     Move.DEAL: "N",
@@ -49,8 +49,14 @@ def message(step: Step) -> str:
             return f"All {view.rules.shoe_size} cards have been dealt."
         case Kind.CARD_DEALT if event.seat is not None and len(view.seats) > 1:
             if is_full(view.rules, seat.hands[event.hand]):
-                return f"{seat.name} has {card_limit(view.rules)}, which ends the turn."
+                return turns_ended({seat.name: seat.hands[event.hand]}, view.rules)
     return ""
+
+
+def turns_ended(hands: Mapping[str, HandView], rules: Rules | None) -> str:
+    """Why these players' turns ended, though they did not stay. Showdown has no `rules`."""
+    reasons = [f"{name} {_ending(hand, rules)}" for name, hand in hands.items()]
+    return f"{listed(reasons)}, which ends {'their turns' if len(hands) > 1 else 'the turn'}."
 
 
 def question(view: TableView) -> str:
@@ -96,6 +102,8 @@ def total_label(hand: HandView, *, is_deciding: bool) -> str:
     """What a hand is worth, as a player would say it: `17`, `6 or 16`, `24 Busted`, `Blackjack`."""
     if hand.blackjack:
         return "Blackjack"
+    if hand.surrendered and not hand.outcome:
+        return "Gave up"
     if is_deciding and hand.soft and hand.total < TARGET:
         return f"{hand.total - 10} or {hand.total}"
     return score(hand)
@@ -103,10 +111,11 @@ def total_label(hand: HandView, *, is_deciding: bool) -> str:
 
 def hand_label(hand: HandView) -> str:
     """A hand's total, with its outcome once it has one."""
-    if hand.outcome is None or hand.outcome in (Outcome.BUST, Outcome.BLACKJACK, Outcome.VOID):
+    outcome = hand.outcome or (Outcome.SURRENDER if hand.surrendered else None)
+    if outcome is None or outcome in (Outcome.BUST, Outcome.BLACKJACK, Outcome.VOID):
         return "Blackjack" if hand.blackjack else score(hand)
     past = {Outcome.WIN: "Won", Outcome.LOSE: "Lost", Outcome.SURRENDER: "Gave up"}
-    return f"{hand.total} {past.get(hand.outcome) or hand.outcome.capitalize()}"
+    return f"{hand.total} {past.get(outcome) or outcome.capitalize()}"
 
 
 def score(hand: HandView) -> str:
@@ -156,6 +165,18 @@ def plain_table(view: TableView) -> str:
 
 def move_label(move: Move) -> str:
     return {Move.DEAL: "New Game", Move.REBUY: "Fresh Stack"}.get(move, move.capitalize())
+
+
+def _ending(hand: HandView, rules: Rules | None) -> str:
+    if hand.busted:
+        return f"busted with {hand.total}"
+    if hand.doubled:
+        return f"doubled to {hand.total}"
+    if rules and len(hand.cards) in (rules.max_cards, rules.charlie):
+        return f"has {NUMBER_WORDS[len(hand.cards)]} cards"
+    if hand.total == TARGET:
+        return f"has {'blackjack' if hand.blackjack else TARGET}"
+    return "has the one card that a split ace gets"
 
 
 def _shuffle_is_news(rules: Rules) -> bool:

@@ -1,8 +1,11 @@
-"""The result of a round, across the middle of the table."""
+"""The result of a round, or a change of player, across the middle of the table."""
+
+import re
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QFontMetricsF,
     QImage,
     QLinearGradient,
@@ -18,6 +21,7 @@ from blackjack.desktop.scene.canvas import canvas, painting
 from blackjack.desktop.scene.zones import BANNER_END, Zones
 from blackjack.desktop.widgets import draw_fitted
 from blackjack.names import left_to_right
+from blackjack.session.display import Display
 from blackjack.wording.results import Mood, Result
 
 _COLOURS = {  # The headline's, the detail's and the band's.
@@ -45,6 +49,22 @@ class Banner(QLabel):
         """A label would paint its text over the scene's."""
 
 
+def announcement(display: Display) -> Result | None:
+    """What the banner says, if anything."""
+    if handover := display.handover:
+        return Result(handover.reason, Mood.TIE, *handover)
+    return display.result
+
+
+def detail_lines(detail: str, font: QFont, width: float) -> list[str]:
+    """One line if it fits, and otherwise two, parted at the stop or comma nearest the middle."""
+    breaks = [found.end() for found in re.finditer("[.,] ", detail)]
+    if not breaks or QFontMetricsF(font).horizontalAdvance(detail) <= width:
+        return [detail]
+    place = min(breaks, key=lambda place: abs(place - len(detail) / 2))
+    return [detail[: place - 1], detail[place:]]
+
+
 def banner_image(result: Result, zones: Zones, ratio: float) -> QImage:
     """The headline and the detail, on a band whose ends fade out and hold no words."""
     box = QRectF(QPointF(), zones.banner.size())
@@ -58,18 +78,21 @@ def banner_image(result: Result, zones: Zones, ratio: float) -> QImage:
                 QRectF(0, top, box.width(), unit), _fading_out(box, theme.faded(ink, 0.7))
             )
         end = BANNER_END * box.width()
-        words = box.adjusted(end, 2 * unit, -end, -3 * unit)
-        split = (54 if result.detail else 87) * unit
+        words = box.adjusted(end, 2 * unit, -end, -4 * unit)
+        lines = detail_lines(result.detail, theme.font(16 * unit), words.width())
+        split, large, small = (43, 36, 16) if len(lines) > 1 else (54, 46, 17.5)
+        split = split if result.detail else 87
         _draw_headline(
             painter,
-            QRectF(words.topLeft(), QPointF(words.right(), split)),
+            QRectF(words.topLeft(), QPointF(words.right(), split * unit)),
             result.headline,
-            46 * unit,
+            large * unit,
             ink,
             max(ink, band, key=QColor.lightness),
         )
-        below = QRectF(QPointF(words.left(), split), words.bottomRight())
-        draw_fitted(painter, below, result.detail, theme.font(17.5 * unit), small_ink, wrap=True)
+        below = QRectF(QPointF(words.left(), split * unit), words.bottomRight())
+        font = theme.font(small * unit)
+        draw_fitted(painter, below, "\n".join(lines), font, small_ink, wrap=len(lines) > 1)
     return image
 
 

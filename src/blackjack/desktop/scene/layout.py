@@ -7,7 +7,15 @@ from PySide6.QtCore import QRectF
 
 from blackjack.desktop.scene import looks
 from blackjack.desktop.scene.fan import card_width, fan
-from blackjack.desktop.scene.zones import BANNER_END, CARD_SHAPE, Zones, centred
+from blackjack.desktop.scene.seating import (
+    Slot,
+    common_card_width,
+    has_plates,
+    is_only_hand,
+    room_for_cards,
+    slots_for,
+)
+from blackjack.desktop.scene.zones import CARD_SHAPE, Zones, centred
 from blackjack.session.display import Display
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
@@ -35,23 +43,16 @@ class Piece(NamedTuple):
     look: looks.Look
 
 
-class _Slot(NamedTuple):
-    """One hand's strip of the table: its middle, its width, and where its circle lies."""
-
-    x: float
-    width: float
-    y: float
-
-
 Pieces = Iterator[tuple[Key, Piece]]
 
 
 def arrange(display: Display, zones: Zones) -> dict[Key, Piece]:
     """The pieces, in the order in which they are painted."""
     pieces = [*_shoe_and_tray(display, zones), *_dealer(display, zones)]
-    slots = _slots(display, zones)
+    slots = slots_for(display, zones)
+    widest = common_card_width(display, slots, zones)
     for index in range(len(display.seats)):
-        pieces += _seat(display, index, slots[index], zones)
+        pieces += _seat(display, index, slots[index], widest, zones)
     if display.has_spare_seat:
         pieces += _spare_circles(slots, zones)
     if display.prompt:
@@ -100,36 +101,9 @@ def _dealer(display: Display, zones: Zones) -> Pieces:
         )
 
 
-def _slots(display: Display, zones: Zones) -> list[list[_Slot]]:
-    """A slot for each hand of each seat, left to right along the rail."""
-    counts = [max(1, len(seat.hands)) for seat in display.seats]
-    gap = 0.14  # Between seats, as a share of a slot.
-    shares = sum(counts) + gap * len(counts)
-    width = min(0.89 * zones.width / shares, 230 * zones.text)
-    x, rows = zones.middle - width * shares / 2, []
-    inset = (76 if _has_plates(display) else 64) if display.betting else 38
-    for count in counts:
-        middles = [x + (gap / 2 + number + 0.5) * width for number in range(count)]
-        rows.append([_Slot(m, width, zones.edge(m) - inset * zones.text) for m in middles])
-        x += (count + gap) * width
-    return rows
-
-
-def _has_plates(display: Display) -> bool:
-    return len({seat.name for seat in display.seats}) > 1
-
-
-def _is_only_hand(display: Display) -> bool:
-    return len(display.seats) == 1 and len(display.seats[0].hands) == 1
-
-
-def _seat(display: Display, index: int, slots: list[_Slot], zones: Zones) -> Pieces:
+def _seat(display: Display, index: int, slots: list[Slot], widest: float, zones: Zones) -> Pieces:
     seat = display.seats[index]
-    rooms = [_room_for_cards(display, slot, zones) for slot in slots]
-    widest = (140 if display.has_headed_scores else 118) * zones.unit
-    if _is_only_hand(display):  # It need not shrink when the coach narrows the table.
-        widest = max(widest, 118 * zones.text)
-    # Leaving room for a third card keeps the first hit from shrinking the other two.
+    rooms = [room_for_cards(display, slot, zones) for slot in slots]
     widths = [
         card_width(max(3, len(h.cards)), r, widest) for h, r in zip(seat.hands, rooms, strict=False)
     ]
@@ -143,7 +117,7 @@ def _seat(display: Display, index: int, slots: list[_Slot], zones: Zones) -> Pie
             yield from _hand(display, turn, rooms[number], min(widths), zones)
     if seat.insurance_on_felt:
         yield from _insurance(seat, index, slots[0], zones)
-    if _has_plates(display):
+    if has_plates(display):
         x = (slots[0].x + slots[-1].x) / 2
         width = min(1.1 * slots[0].width * len(slots), 260 * zones.text)
         box = centred(x, zones.edge(x) + 8 * zones.text, width, 30 * zones.text)
@@ -156,33 +130,23 @@ def _seat(display: Display, index: int, slots: list[_Slot], zones: Zones) -> Pie
         )
 
 
-def _room_for_cards(display: Display, slot: _Slot, zones: Zones) -> QRectF:
-    if display.has_headed_scores:
-        return zones.lone_hand(betting=display.betting)
-    bottom = slot.y - (74 if display.betting else 34) * zones.text
-    width = 0.4 * zones.width if _is_only_hand(display) else 0.9 * slot.width
-    reach_of_words = (0.5 - BANNER_END) * zones.banner.width()
-    is_under_banner = abs(slot.x - zones.middle) - width / 2 < reach_of_words
-    top = zones.banner.bottom() + 4 if is_under_banner else zones.shoe.bottom() + 26 * zones.text
-    return QRectF(slot.x - width / 2, top, width, max(1, bottom - top))
-
-
 def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones) -> Pieces:
     hand, headed = display.seats[turn.seat].hands[turn.hand], display.has_headed_scores
     boxes = fan(max(2, len(hand.cards)), room, width, _SIDE_BY_SIDE if headed else _OVERLAPPING)
     boxes = boxes[: len(hand.cards)]
     lean = 14 * (zones.middle - room.center().x()) / zones.width
+    is_out = hand.busted or hand.surrendered
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=True)):
         tilt = 0 if headed else round(lean + min(place, 3) * 1.4 - 1.4)
-        look = looks.CardLook(code, tilt, is_dim=hand.outcome in LOSSES or hand.busted)
+        look = looks.CardLook(code, tilt, is_dim=hand.outcome in LOSSES or is_out)
         yield Key("card", *turn, place), Piece(box, look)
         if hand.outcome in WINS:
             glow = looks.GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
             yield Key("glow", *turn, place), Piece(box, glow)
-    if headed or (hand.outcome is Outcome.BLACKJACK and _is_only_hand(display)):
+    if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(display)):
         return
     is_active = display.turn == turn
-    if is_active and not _is_only_hand(display):
+    if is_active and not is_only_hand(display):
         box = centred(
             room.center().x(), room.bottom() - 0.3 * width, 330 * zones.unit, 330 * zones.unit
         )
@@ -190,18 +154,16 @@ def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones
     text = total_label(hand, is_deciding=is_active)
     if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
         text = "Bust" if hand.busted else "21!"
-    if hand.outcome and _is_only_hand(display):
+    if hand.outcome and is_only_hand(display):
         text = str(hand.total)  # The banner says the rest.
-    look_of_total = looks.PillLook(
-        text, "bad" if hand.busted else "active" if is_active else "plain"
-    )
+    look_of_total = looks.PillLook(text, "bad" if is_out else "active" if is_active else "plain")
     box = centred(
         room.center().x(), room.bottom() + 9 * zones.text, 1.1 * room.width(), 28 * zones.text
     )
     yield Key("total", *turn), Piece(box, look_of_total)
 
 
-def _money(display: Display, turn: Turn, slot: _Slot, zones: Zones) -> Pieces:
+def _money(display: Display, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
     """A hand's circle, with its stake, its double and its winnings side by side."""
     seat, size = display.seats[turn.seat], min(zones.text, slot.width / 104)
     stacks = {"stake": 0 if display.in_round or display.result else seat.stake or 0}
@@ -214,7 +176,7 @@ def _money(display: Display, turn: Turn, slot: _Slot, zones: Zones) -> Pieces:
     look = looks.CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
     yield Key("circle", *turn), Piece(centred(slot.x, slot.y, 100 * size, 64 * size), look)
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
-    if _is_only_hand(display) and (won := stacks.pop("winnings", 0)):
+    if is_only_hand(display) and (won := stacks.pop("winnings", 0)):
         beside = _stack_at(slot.x + 96 * size, slot.y, size)
         yield Key("winnings", *turn), Piece(beside, looks.ChipsLook(won))
     for place, (kind, money) in enumerate(stacks.items()):
@@ -235,17 +197,17 @@ def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: 
     text = format_chips(hand.bet) if hand.bet and (seat.hands or not display.result) else ""
     if hand.outcome:
         text = (
-            "" if _is_only_hand(display) else outcome_label(hand)
+            "" if is_only_hand(display) else outcome_label(hand)
         )  # The banner tells of an only hand.
         is_lost = hand.outcome in LOSSES and not is_returned(hand)
         tone = "good" if hand.outcome in WINS else "bad" if is_lost else "plain"
     if text:
-        height = (27 if _has_plates(display) else 33) * zones.text
+        height = (27 if has_plates(display) else 33) * zones.text
         box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)
         yield Key("tag", *turn), Piece(box, looks.PillLook(text, tone))
 
 
-def _insurance(seat: SeatView, index: int, slot: _Slot, zones: Zones) -> Pieces:
+def _insurance(seat: SeatView, index: int, slot: Slot, zones: Zones) -> Pieces:
     size = 0.72 * min(zones.text, slot.width / 104)
     x = slot.x - min(0.44 * slot.width, 96 * zones.text)
     y = slot.y - (0 if slot.width > 150 * zones.text else 22 * zones.text)
@@ -260,7 +222,7 @@ def _insurance(seat: SeatView, index: int, slot: _Slot, zones: Zones) -> Pieces:
         yield Key("insured", index), Piece(box, looks.PrintLook(text))
 
 
-def _spare_circles(slots: list[list[_Slot]], zones: Zones) -> Pieces:
+def _spare_circles(slots: list[list[Slot]], zones: Zones) -> Pieces:
     first, last, size = slots[0][0], slots[-1][-1], 0.84 * zones.text
     places = [last.x + 1.04 * last.width]
     if len(slots) == 1:

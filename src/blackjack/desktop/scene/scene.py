@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck
-from blackjack.desktop.scene.banner import Banner, banner_image
+from blackjack.desktop.scene.banner import Banner, announcement, banner_image
 from blackjack.desktop.scene.felt import felt_image, rules_image
 from blackjack.desktop.scene.layout import Key, Piece, arrange
 from blackjack.desktop.scene.motion import Motion
@@ -101,9 +101,10 @@ class Scene(QWidget):
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._felt(zones, ratio))
             if display := self.display:
+                news = announcement(display)
                 words = (
-                    self._banner(display.result, zones, ratio)
-                    if display.result
+                    self._banner(news, zones, ratio)
+                    if news
                     else self._rules(display.felt, zones, ratio)
                 )
                 painter.drawImage(zones.banner.topLeft(), words)
@@ -115,7 +116,10 @@ class Scene(QWidget):
 
     def _set_display(self, display: Display) -> None:
         before, self.display = self.display, display
-        if before is None or (before.result, before.felt) != (display.result, display.felt):
+        if before is None or (announcement(before), before.felt) != (
+            announcement(display),
+            display.felt,
+        ):
             self.update(self.zones.banner.toAlignedRect())
             if banner := self.findChild(Banner):
                 banner.show_result(display.result)
