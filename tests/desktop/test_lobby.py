@@ -262,6 +262,14 @@ def test_every_control_has_a_name_and_every_page_fits_the_smallest_window(open_w
 
 
 @pytest.mark.parametrize("tile", ["Simple", "Casino", "Macau"])
+def test_the_rules_page_has_room_to_spare_for_a_taller_font(open_window, tile):
+    dialog = lobby(open_window(), tile)
+    dialog.ui.rulesButton.click()
+    QApplication.processEvents()
+    assert dialog.minimumSizeHint().height() <= 560 - 40
+
+
+@pytest.mark.parametrize("tile", ["Simple", "Casino", "Macau"])
 def test_the_form_offers_only_what_the_other_rules_allow(open_window, tile):
     dialog = lobby(open_window(), tile)
     dialog.ui.rulesButton.click()

@@ -246,7 +246,7 @@ class Ui_LobbyDialog:
         self.listsPanel = QFrame(self.rulesPage)
         self.listsPanel.setObjectName("listsPanel")
         self.listsForm = QFormLayout(self.listsPanel)
-        self.listsForm.setSpacing(10)
+        self.listsForm.setSpacing(6)
         self.listsForm.setObjectName("listsForm")
         self.listsForm.setContentsMargins(0, 0, 0, 0)
 
@@ -259,7 +259,7 @@ class Ui_LobbyDialog:
         self.switchesLayout.setObjectName("switchesLayout")
         self.switchesLayout.setContentsMargins(0, 0, 0, 0)
         self.switchesColumn = QVBoxLayout()
-        self.switchesColumn.setSpacing(7)
+        self.switchesColumn.setSpacing(4)
         self.switchesColumn.setObjectName("switchesColumn")
         self.switchesColumn.setContentsMargins(0, 0, 0, 0)
 
