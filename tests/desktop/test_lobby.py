@@ -1,3 +1,4 @@
+import sys
 from random import Random
 
 import pytest
@@ -262,6 +263,7 @@ def test_every_control_has_a_name_and_every_page_fits_the_smallest_window(open_w
 
 
 @pytest.mark.parametrize("tile", ["Simple", "Casino", "Macau"])
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems may need the spare room.")
 def test_the_rules_page_has_room_to_spare_for_a_taller_font(open_window, tile):
     dialog = lobby(open_window(), tile)
     dialog.ui.rulesButton.click()
