@@ -123,7 +123,7 @@ def test_bad_input_gets_its_reason(open_dialog, field, typed, reason):
 def test_the_work_stops_when_it_is_not_wanted(qtbot, open_dialog, monkeypatch, button):
     started, pause = Event(), Event()
 
-    def endless(trip, seed, progress):
+    def endless(trip, progress):
         while not pause.wait(0.005):
             started.set()
             progress(1, 2)
