@@ -276,6 +276,7 @@ def test_rules_and_plans_have_limits(write, read, parts, limit):
         read(write("a.toml", "a." * parts + "a=1"))
 
 
+SOFT_18 = {Row("soft", 18)}
 SOFT_PLAY = [HEADER, "13,H,H,H,D,D,H,H,H,H,H", "14,H,H,H,D,D,H,H,H,H,H"]
 
 
@@ -296,7 +297,23 @@ def test_a_heading_counts_however_it_is_dressed(write, heading, rule):
         ("soft_hit.csv", grid(range(5, 21), "S"), rows("hard", range(5, 21))),
         ("a.csv", grid(range(13, 21), "S"), rows("hard", range(13, 21))),
         ("a.csv", ["Split aces get one card", *grid([9, 10], "D")], rows("hard", [9, 10])),
-        ("a.csv", ["Soft", *grid([18, 19, "A9"], "S")], rows("soft", [18, 19, 20])),
+        ("a.csv", ["Soft", *grid([18, 19, "A9"], "Ds")], rows("soft", [18, 19, 20])),
+        (
+            "a.csv",
+            ["Soft", *grid(["A7"], "S"), *grid([12, 13], "S")],
+            SOFT_18 | rows("hard", [12, 13]),
+        ),
+        ("a.csv", ["Soft", *grid(["A7", 19, 20], "S")], SOFT_18 | rows("hard", [19, 20])),
+        (
+            "a.csv",
+            ["Pairs", *grid([88], "P"), *grid([9, 10], "D")],
+            {Row("pair", 8), *rows("hard", [9, 10])},
+        ),
+        (
+            "a.csv",
+            ["Soft (ace as 11)", "It may turn hard later.", *SOFT_PLAY],
+            rows("soft", [13, 14]),
+        ),
         ("a.csv", ["Pairs", *grid([8, 9, "TT"], "P")], rows("pair", [8, 9, 10])),
         ("a.csv", ["Hard", "Soft hands are below.", *grid([19], "S")], rows("hard", [19])),
         ("a.csv", [*grid([21], "S"), *grid([22], "P")], rows("hard", [21]) | rows("pair", [2])),
@@ -308,9 +325,10 @@ def test_a_reading_that_the_rows_contradict_is_not_used(write, name, lines, read
     assert read_chart([write(name, *lines)], CASINO).rows == read
 
 
-def test_hard_does_not_speak_for_a_later_table_that_plays_like_soft_hands(write):
+@pytest.mark.parametrize("above", [["Hard", *grid([12], "H"), "With an ace"], ["Hard Rock Casino"]])
+def test_only_its_own_heading_makes_hard_a_table_that_plays_like_soft_hands(write, above):
     with pytest.raises(InvalidInputError, match="row '13': this and the rows under it"):
-        Chart.load(write("a.csv", "Hard", *grid([12], "H"), "With an ace", *SOFT_PLAY[1:]))
+        Chart.load(write("a.csv", *above, *SOFT_PLAY[1:]))
 
 
 def test_a_header_at_the_foot_orders_the_columns(write):

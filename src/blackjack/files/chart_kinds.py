@@ -5,7 +5,6 @@ and file names offer a reading, and one that the rows contradict is never used.
 """
 
 import re
-from collections import Counter
 
 from blackjack.files.chart_lines import Line, Table
 from blackjack.files.chart_words import (
@@ -22,28 +21,31 @@ from blackjack.strategy.chart import COLUMNS
 _KINDS = ("hard", "soft", "pair")
 
 
-def kind_of_bare_numbers(table: Table, names: list[str], spelled_out: Counter[str]) -> str:
-    """`names` are the sheet's and the file's. `spelled_out` counts rows like `A7`, by kind."""
+def kind_of_bare_numbers(table: Table, names: list[str], spelled_out: set[str]) -> str:
+    """`names` are the sheet's and the file's. `spelled_out` has the kinds written like `A7`."""
     bare = [line for line in table.lines if _is_bare(line)]
     if not bare:
         return "hard"
-    # Where most soft hands are written A7, or most pairs 88, a bare number is not one of those.
-    possible = {"hard"} | {kind for kind in _fitting(bare) if spelled_out[kind] < len(bare)}
-    if "pair" in possible and splits(bare):
+    fitting = _fitting(bare)
+    if "pair" in fitting and splits(bare):
         _refuse_if_sideways(bare)
         return "pair"
+
+    stays_low = "S" in _codes(bare, range(13, 17))
+    plays_soft = len(bare) > 1 and not stays_low and _draws_high(bare)
+    # Beside rows like A7 or 88, a bare number is not of their kind unless it plays like them.
+    possible = fitting - (spelled_out - {"soft"} if plays_soft else spelled_out)
     if (headed := kind_headed(table.heading)) in possible:
         return headed
 
     words = [table.heading, *(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", name) for name in names)]
     mentioned = next(filter(None, map(kind_mentioned, words)), None)
-    stays_low = "S" in _codes(bare, range(13, 17))
-    if mentioned == "hard" or (mentioned == "soft" in possible and not stays_low):
-        return mentioned
+    if mentioned == "soft" and "soft" in possible and not stays_low:
+        return "soft"
 
-    plays_soft = len(bare) > 1 and not stays_low and _draws_high(bare)
-    starts_at_two = len(possible) > 1 and 2 in totals_of(bare)
-    if mentioned in possible or starts_at_two or (plays_soft and "soft" in {*possible, mentioned}):
+    others = possible - {"hard"}
+    starts_at_two = others and 2 in totals_of(bare)
+    if mentioned in others or starts_at_two or (plays_soft and "soft" in {*others, mentioned}):
         raise bare[0].fault(
             "this and the rows under it may not be hard totals. Put a line that says Hard, Soft "
             "or Pairs above them, or write rows like Soft 18."

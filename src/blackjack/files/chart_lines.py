@@ -88,8 +88,9 @@ def remarks_in(sheet: Sheet) -> Iterator[str]:
 def _table_under(words: str, last: Table) -> Table:
     """The empty table that these words begin. They add to a title that has no rows yet."""
     title = words if last.lines else f"{last.title[-_LONGEST_TITLE:]} {words}"
-    # A remark between a plain heading and its rows does not take the heading's place.
-    is_remark = kind_headed(last.heading) and last.heading in title and not kind_headed(words)
+    # A remark between a heading and its rows does not take the heading's place.
+    is_waiting = last.heading and last.heading in title and not kind_headed(words)
+    is_remark = is_waiting and (kind_headed(last.heading) or _is_prose([words]))
     if kind_mentioned(words) and not is_remark:
         return Table(title, words, [])
     # `Hard` speaks for one table, since the next may have a heading that is not understood.

@@ -1,7 +1,6 @@
 """Decides, from a whole sheet, which hand each label names and which move each cell."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -38,7 +37,9 @@ def entries_in(sheet: Sheet) -> Iterator[Entry]:
     tables = [_with_surrender_marked(table, sheet) for table in tables_in(sheet)]
     moves = [line for t in tables for line in t.lines if not label_parts(line.label).of_surrender]
     meanings = dialect({cell_word(text) for line in moves for _, text in line.cells})
-    spelled_out = Counter(row.kind for line in moves for row in rows_named(line.hand))
+    # AA stands among bare pairs too, and 22 may be a total.
+    spelled = [line for line in moves if not re.fullmatch(r"(?i)a\W?a|22", line.label)]
+    spelled_out = {row.kind for line in spelled for row in rows_named(line.hand)} - {"hard"}
     kinds = [kind_of_bare_numbers(table, sheet.names, spelled_out) for table in tables]
     lines = [(line, kind) for t, kind in zip(tables, kinds, strict=True) for line in t.lines]
     s_means = _meaning_of_s(lines)
