@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from blackjack import Deck
 from blackjack.files.plan_file import read_plan
+from tests.desktop.driving import all_windows
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -67,7 +68,7 @@ def test_the_readmes_cards_example_deals_the_pictures_in_the_zip(run, qapp, tmp_
     shares = []
 
     def deal_and_look():
-        (window,) = [each for each in qapp.topLevelWidgets() if each.isVisible()]
+        (window,) = [each for each in all_windows() if each.isVisible()]
         window.findChild(QAbstractButton, "newGameButton").click()
         QTest.keyClick(window, Qt.Key.Key_Z)  # Any key skips the animation.
         qapp.processEvents()

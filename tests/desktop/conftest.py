@@ -4,6 +4,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow
 from blackjack.session.table_session import TableSession
 from blackjack.table.setup import Setup
+from tests.desktop.driving import all_windows
 from tests.support import stack
 
 
@@ -36,5 +37,5 @@ def _silent(monkeypatch):
 def _no_dialog_left_on_show(qapp):
     """A dialog that a test leaves open would outlast its window, and turn up in later tests."""
     yield
-    for widget in qapp.topLevelWidgets():
+    for widget in all_windows():
         widget.hide()

@@ -1,5 +1,6 @@
 """Working the window as a player would."""
 
+import gc
 import time
 
 from PySide6.QtCore import Qt
@@ -41,3 +42,12 @@ def settle(window):
         assert time.monotonic() < deadline
         QApplication.processEvents()
         time.sleep(0.005)
+
+
+def all_windows():
+    """Qt's list of windows. Collecting an old one while PySide copies the list is a crash."""
+    gc.disable()
+    try:
+        return QApplication.topLevelWidgets()
+    finally:
+        gc.enable()

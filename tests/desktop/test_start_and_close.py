@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from blackjack.cli import launcher
 from blackjack.desktop.app import MainWindow
 from blackjack.table.setup import Setup
+from tests.desktop.driving import all_windows
 from tests.store.saves import sql
 from tests.support import play, play_saved
 
@@ -22,7 +23,7 @@ def boxes(monkeypatch):
     monkeypatch.setattr("blackjack.desktop.system.has_display", lambda: True)
     handler = signal.getsignal(signal.SIGINT)
     yield texts
-    for widget in QApplication.topLevelWidgets():
+    for widget in all_windows():
         widget.hide()
     signal.signal(signal.SIGINT, handler)
 
@@ -55,9 +56,7 @@ def test_a_closing_that_cannot_save_says_how_many_rounds_are_lost(run, home, box
 
     def play_and_leave():
         [window] = [
-            each
-            for each in QApplication.topLevelWidgets()
-            if isinstance(each, MainWindow) and each.isVisible()
+            each for each in all_windows() if isinstance(each, MainWindow) and each.isVisible()
         ]
         play(window.session, "deal stay deal stay")
         window.hide()
