@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.desktop.keyboard import key_name
+from blackjack.desktop.keyboard import ENTER_KEYS, key_name
 from blackjack.desktop.keys import InputGuard
 from blackjack.desktop.scene.canvas import inset
 from blackjack.desktop.scene.chips import COLOURS, draw_chip
@@ -79,7 +79,7 @@ class BetPanel(QObject):
         keys.named_keys[Qt.Key.Key_Backspace] = self._rub_out
         keys.named_keys[Qt.Key.Key_Left] = partial(self._step, -1)
         keys.named_keys[Qt.Key.Key_Right] = partial(self._step, 1)
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        for key in ENTER_KEYS:
             keys.named_keys[key] = self._enter
 
     def use(self, slip: BetSlip | None) -> None:

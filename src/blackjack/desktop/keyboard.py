@@ -11,6 +11,7 @@ _LINUX_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 _MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
 
 ENTER = "Return" if sys.platform == "darwin" else "Enter"
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def use_standard_keys(action: QAction, keys: QKeySequence.StandardKey) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from blackjack.desktop.keyboard import letter_of
+from blackjack.desktop.keyboard import ENTER_KEYS, letter_of
 from blackjack.desktop.playback import Playback
 from blackjack.desktop.widgets import MoveButton
 
@@ -69,7 +69,7 @@ class InputGuard(QObject):
             self.playback.skip()
             return True
         action = self.named_keys.get(event.key()) or self.letters.get(letter_of(event))
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = event.key() in ENTER_KEYS
         if is_enter and isinstance(watched, QAbstractButton):
             action = watched.click
         if action and not event.isAutoRepeat():

@@ -16,9 +16,7 @@ from blackjack.files.chart_words import (
     label_parts,
     rows_named,
 )
-from blackjack.strategy.chart import COLUMNS
-
-_KINDS = ("hard", "soft", "pair")
+from blackjack.strategy.chart import COLUMNS, KINDS
 
 
 def kind_of_bare_numbers(table: Table, names: list[str], spelled_out: set[str]) -> str:
@@ -65,13 +63,13 @@ def totals_of(lines: list[Line]) -> set[int]:
 
 def _is_bare(line: Line) -> bool:
     """Whether the label leaves its kind open, as `16` and `A` do and `A7` does not."""
-    hard, soft, pair = (rows_named(line.hand, kind) for kind in _KINDS)
+    hard, soft, pair = (rows_named(line.hand, kind) for kind in KINDS)
     return not hard == soft == pair and not label_parts(line.label).of_surrender
 
 
 def _fitting(bare: list[Line]) -> set[str]:
     """The kinds that have a hand for every one of these labels."""
-    kinds = {kind for kind in _KINDS if all(rows_named(line.hand, kind) for line in bare)}
+    kinds = {kind for kind in KINDS if all(rows_named(line.hand, kind) for line in bare)}
     totals = totals_of(bare)
     # Soft rows go by their totals or by the card beside the ace, but not by both.
     return kinds - {"soft"} if totals and min(totals) < 11 < max(totals) else kinds

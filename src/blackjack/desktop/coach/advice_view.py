@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import draw_fitted
+from blackjack.table.rules import DEALER_STANDS_ON
 from blackjack.table.terms import Move
 
 if TYPE_CHECKING:  # Importing these would load NumPy.
@@ -19,7 +20,6 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _SHORT_NAMES = {"blackjack": "BJ"}
-_DEALER_STAYS_ON = 17
 _UNITS_WIDE = 18
 _EARLIER_MISTAKES = 2
 _TICK = [[(0.1, 0.55), (0.4, 0.85), (0.95, 0.2)]]
@@ -220,8 +220,8 @@ def dealer_columns(endings: dict[str, float]) -> dict[str, float]:
     """The endings worth a column. Low totals, which only a limit on cards allows, share one."""
     columns: dict[str, float] = defaultdict(float)
     for end, chance in endings.items():
-        is_low = end.isdigit() and int(end) < _DEALER_STAYS_ON
-        columns[f"<{_DEALER_STAYS_ON}" if is_low else end] += chance
+        is_low = end.isdigit() and int(end) < DEALER_STANDS_ON
+        columns[f"<{DEALER_STANDS_ON}" if is_low else end] += chance
     return {end: chance for end, chance in columns.items() if chance >= 0.005}
 
 

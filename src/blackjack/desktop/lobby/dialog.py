@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QDialog, QWidget
 
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
+from blackjack.desktop.keyboard import ENTER_KEYS
 from blackjack.desktop.lobby.edges import round_value
 from blackjack.desktop.lobby.players import PlayersPage
 from blackjack.desktop.lobby.rule_form import RuleForm
@@ -78,7 +78,7 @@ class LobbyDialog(QDialog):
             super().accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = event.key() in ENTER_KEYS
         if not (is_enter and self.players.leave_name()):
             super().keyPressEvent(event)
 
