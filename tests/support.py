@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from blackjack.cards.notation import parse_cards
 from blackjack.cli.main import main
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.engine import Engine
 from blackjack.table.rules import RULES, SIMPLE, Rules
 from blackjack.table.setup import Setup

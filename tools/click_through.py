@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QPushButton
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 
 EXPECTED = "Dealer wins: a tie at 20 goes to the dealer."
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import QBuffer
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt, start_qt_for_pictures
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Limits, Setup

@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from blackjack.cards.notation import parse_card, parse_cards
-from blackjack.coach.grading import chart_cell, grade, hint
-from blackjack.coach.question import pose
-from blackjack.table.decision import decision_in
+from blackjack.coach.advice import chart_cell, grade, hint
+from blackjack.table.decision import decision_in, pose
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move

@@ -5,20 +5,19 @@ from random import Random
 import pytest
 
 from blackjack.cards.notation import parse_cards
-from blackjack.coach.drills import Drill
-from blackjack.coach.grading import grade, hint
-from blackjack.coach.question import pose
+from blackjack.coach.advice import grade, hint
 from blackjack.coach.totals import Errors
 from blackjack.odds.best_chart import best_chart
-from blackjack.session.statistics import load_statistics
-from blackjack.session.table_session import TableSession
+from blackjack.practice.drill import Drill
+from blackjack.room.table import TableSession
+from blackjack.store.statistics import load_statistics
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.plan import Plan
+from blackjack.table.decision import pose
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from blackjack.wording.chart_text import chart_says
-from blackjack.wording.exceptions_text import exception_lines
+from blackjack.wording.charts import chart_says, exception_lines
 from tests.support import play, play_saved
 
 CHARLIE = CASINO.replace(charlie=5)

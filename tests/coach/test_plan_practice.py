@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from blackjack.cards.notation import parse_cards
-from blackjack.coach.grading import hint
-from blackjack.coach.plan_checks import bets_on, fair_counts
+from blackjack.coach.advice import hint
+from blackjack.coach.plans import bets_on, fair_counts
 from blackjack.files.plan_file import plan_of, write_plan
-from blackjack.odds.count_edge import edge_from_count
-from blackjack.session.feedback import verdict_on
-from blackjack.session.review import PastRounds
-from blackjack.session.table_session import TableSession
-from blackjack.session.tables import setup_for, with_others
+from blackjack.odds.count_values import edge_from_count
+from blackjack.room.feedback import verdict_on
+from blackjack.room.lobby import setup_for, with_others
+from blackjack.room.review import Review
+from blackjack.room.table import TableSession
 from blackjack.strategy.counting import HI_LO, SYSTEMS, System
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
@@ -108,7 +108,7 @@ def test_a_bot_that_ignores_the_plan_is_told_of_each_mistake(plan, run):
     figures = run("stats", "--json").json["plan"]
     assert figures["mistakes"] > 0
     assert figures["bet_mistakes"] > 0
-    with closing(PastRounds()) as rounds:
+    with closing(Review()) as rounds:
         marked = sum(int(rounds.summary(row).mistakes) for row in range(rounds.count))
     assert len(remarks) == marked == figures["mistakes"] + figures["bet_mistakes"]
 

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.setup import Setup
 from tests.desktop.driving import all_windows
 from tests.support import stack

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop.app import MainWindow
 from blackjack.desktop.scene.chips import chips_for
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.money import CHIP, MOST_CHIPS
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Limits, Setup

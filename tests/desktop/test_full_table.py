@@ -6,10 +6,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from blackjack.desktop import placement, theme
-from blackjack.desktop.scene.banner import detail_lines
-from blackjack.desktop.scene.layout import DEALER, Key
-from blackjack.desktop.scene.looks import PillLook
+from blackjack.desktop import app, theme
+from blackjack.desktop.scene.felt import detail_lines
+from blackjack.desktop.scene.layout import DEALER, Key, PillLook
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from tests.desktop.driving import click, enabled, opened, scores
@@ -165,9 +164,9 @@ def test_m_mutes_and_that_is_remembered_and_a_skipped_round_sounds_its_result(op
 def test_the_size_is_remembered_and_full_screen_gives_back_a_maximised_window(open_window):
     window = open_window()
     window.resize(800, 600)
-    placement.remember(window)
+    app.remember(window)
     again = open_window()
-    placement.restore(again)
+    app.restore(again)
     assert again.height() == 600
     again.showMaximized()
     for _ in range(2):

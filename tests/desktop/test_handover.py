@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from blackjack.desktop.scene.banner import announcement
-from blackjack.session.display import handover_between
-from blackjack.session.table_session import TableSession
+from blackjack.desktop.scene.felt import announcement
+from blackjack.room.screen import handover_between
+from blackjack.room.table import TableSession
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move

@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget
 
-from blackjack.desktop.keyboard import letter_of
-from blackjack.desktop.keys import LetterKey
+from blackjack.desktop.keys import LetterKey, letter_of
 from tests.desktop.driving import click, scores
 
 # What the H key sends: its scan code and its virtual key.

@@ -7,9 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton, QWidget
 
 from blackjack.desktop.lobby.dialog import LobbyDialog
-from blackjack.session.rule_choices import choices, with_rule
-from blackjack.session.showdown_session import ShowdownSession
-from blackjack.session.tables import AFTER_THIS_ROUND, HOUSE_LIMITS
+from blackjack.room.lobby import AFTER_THIS_ROUND, HOUSE_LIMITS, choices, with_rule
+from blackjack.room.showdown import ShowdownSession
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
 from blackjack.table.setup import Limits, Setup

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QLabel
 
-from blackjack.desktop.notices import NoticeLine
+from blackjack.desktop.dashboard import NoticeLine
 from blackjack.desktop.widgets import draw_fitted
 
 MARK = "\N{LEFT-TO-RIGHT MARK}"

@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QFileDialog
 from blackjack.desktop.coach.plan_dialog import PlanDialog
 from blackjack.files.plan_file import read_plan
 from blackjack.sim import planner
-from blackjack.sim.forecast_text import headline
-from blackjack.sim.trip import Trip
+from blackjack.sim.trip import Trip, headline
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.index_plays import IndexPlay
+from blackjack.strategy.plan import IndexPlay
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup

@@ -5,9 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
-from blackjack.desktop.coach.drill_dialog import DrillDialog
-from blackjack.desktop.coach.verdict_dialog import VerdictDialog
-from blackjack.session.table_session import TableSession
+from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
+from blackjack.room.table import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from blackjack.desktop.coach.stats_dialog import StatsDialog
 from blackjack.desktop.records_dialog import RecordsDialog
 from blackjack.desktop.worker import Worker
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move

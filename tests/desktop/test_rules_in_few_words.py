@@ -3,11 +3,11 @@
 import pytest
 
 from blackjack.desktop import theme
-from blackjack.desktop.lobby.tile import Tile
+from blackjack.desktop.lobby.tiles import Tile
 from blackjack.desktop.pictures.deck import BUILT_IN, PictureDeck
-from blackjack.session.tables import MAIN_OFFERS
+from blackjack.room.lobby import MAIN_OFFERS
 from blackjack.table.rules import CASINO, PRESETS
-from blackjack.wording.rules_text import felt_lines, highlights, small_print_rows
+from blackjack.wording.rules import felt_lines, highlights, small_print_rows
 
 MACAU = PRESETS["macau"]
 WORDIEST = MACAU.replace(charlie=7, max_cards=8, hit_split_aces=True, double_on="10-11")

@@ -5,8 +5,7 @@ from blackjack.files.plan_file import read_plan, write_plan
 from blackjack.odds.best_chart import best_chart
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.index_plays import IndexPlay
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import IndexPlay, Plan
 from blackjack.table.rules import PRESETS
 from blackjack.table.terms import Move
 

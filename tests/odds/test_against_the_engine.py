@@ -10,8 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from blackjack import Card, Deck
-from blackjack.odds.assumption import Assumption
-from blackjack.odds.solver import assumptions, outlook, solve
+from blackjack.odds.solver import Assumption, assumptions, outlook, solve
 from blackjack.table.decision import Decision, decision_in
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP

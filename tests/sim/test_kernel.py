@@ -18,8 +18,7 @@ from blackjack.sim.report import Z_95, summarise
 from blackjack.sim.runner import BLOCK, Simulation
 from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.counting import HI_LO, SYSTEMS, System
-from blackjack.strategy.index_plays import IndexPlay
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import IndexPlay, Plan
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP

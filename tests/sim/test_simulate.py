@@ -7,8 +7,8 @@ from blackjack.odds.best_chart import best_chart
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
 from blackjack.sim.report import summarise
 from blackjack.sim.runner import BLOCK, Simulation
+from blackjack.strategy.counting import parse_ramp
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import parse_ramp
 from blackjack.table.rules import CASINO
 from tests.support import rows
 

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from tests.support import DATA

@@ -2,10 +2,9 @@
 
 import pytest
 
-from blackjack.session.history import last_setup, past_rounds
-from blackjack.session.statistics import load_statistics
-from blackjack.store.archive import Archive
-from blackjack.store.drill_progress import DrillProgress
+from blackjack.store.drills import DrillProgress
+from blackjack.store.history import Archive, last_setup, past_rounds
+from blackjack.store.statistics import load_statistics
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup

@@ -2,8 +2,8 @@
 
 import pytest
 
-from blackjack.store.archive import Archive
-from blackjack.store.drill_progress import DrillProgress
+from blackjack.store.drills import DrillProgress
+from blackjack.store.history import Archive
 from blackjack.store.settings import Settings
 from blackjack.table.rules import CASINO
 from tests.store.saves import ANN, WIN, reopened

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 import pytest
 from hypothesis import given
 
-from blackjack.session.history import last_setup, past_rounds
-from blackjack.session.statistics import load_statistics
-from blackjack.store.archive import Archive
-from blackjack.store.drill_progress import DrillProgress
-from blackjack.store.rules_key import rules_from_key, rules_key
+from blackjack.store.drills import DrillProgress
+from blackjack.store.history import Archive, last_setup, past_rounds
+from blackjack.store.keys import rules_from_key, rules_key
+from blackjack.store.statistics import load_statistics
 from blackjack.table.rules import CASINO, SIMPLE, Rules
 from tests.store.saves import install_old_save, sql, wreck_page
 from tests.support import any_rules
@@ -154,7 +153,7 @@ def test_a_new_rule_changes_no_key(monkeypatch):
             return {"lucky_sevens": self.lucky_sevens, **super().as_dict()}
 
     before = rules_key(CASINO)
-    monkeypatch.setattr("blackjack.store.rules_key._DEFAULTS", LaterRules().as_dict())
+    monkeypatch.setattr("blackjack.store.keys._DEFAULTS", LaterRules().as_dict())
     assert rules_key(LaterRules(**CASINO.as_dict())) == before
     assert rules_key(LaterRules(lucky_sevens=True)) == '{"lucky_sevens":true}'
 

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from blackjack.session.history import past_rounds
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
+from blackjack.store.history import past_rounds
 from blackjack.store.save import UnsavedPlayError
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from blackjack.store.archive import Archive
+from blackjack.store.history import Archive
 from tests.store.saves import ANN, WIN, reopened, sql, wreck_page
 from tests.support import play_saved
 

@@ -5,11 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from blackjack.coach.records import Records
+from blackjack.coach.records import QUIET_ROUNDS, Records
 from blackjack.errors import IllegalMoveError
-from blackjack.session.records import QUIET_ROUNDS
-from blackjack.session.showdown_session import ShowdownSession
-from blackjack.session.table_session import TableSession
+from blackjack.room.showdown import ShowdownSession
+from blackjack.room.table import TableSession
 from blackjack.store import record_book
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -90,7 +89,7 @@ def test_the_history_is_read_only_once(home, monkeypatch):
 def test_records_load_no_numpy():
     play_saved(ANN, WIN)
     code = (
-        "import sys; from blackjack.session.table_session import TableSession as T; "
+        "import sys; from blackjack.room.table import TableSession as T; "
         "print(T.saved().records.of('Ann').streak, 'numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1 False\n"

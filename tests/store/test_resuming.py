@@ -3,8 +3,8 @@
 from contextlib import closing
 from dataclasses import replace
 
-from blackjack.session.history import past_rounds
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
+from blackjack.store.history import past_rounds
 from blackjack.table.money import CHIP
 from blackjack.table.rules import PRESETS
 from blackjack.table.setup import Limits, Setup

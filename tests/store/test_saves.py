@@ -11,10 +11,9 @@ from random import Random
 
 import pytest
 
-from blackjack.session.history import past_rounds
-from blackjack.session.table_session import TableSession
-from blackjack.store.database import file_uri
-from blackjack.store.home import SaveInUseError
+from blackjack.room.table import TableSession
+from blackjack.store.database import SaveInUseError, file_uri
+from blackjack.store.history import past_rounds
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup

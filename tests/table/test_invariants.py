@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from blackjack import BlackjackError, Deck
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.store.snapshot import GameState, decode, decode_record, encode, encode_record
 from blackjack.table.decision import decision_in
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
-from blackjack.table.record import Play, record_of, replay
+from blackjack.table.past import Play, past_round, replay
 from blackjack.table.setup import NO_LIMITS, Limits, Setup
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import view_of
@@ -98,7 +98,7 @@ class Evening(RuleBasedStateMachine):
                 odds = 0 if seat.hands[0].outcome == "void" else 2 if view.dealer.blackjack else -1
                 won = sum(hand.winnings for hand in seat.hands) + odds * seat.insurance
                 self.money[seat.name] += won
-        record = record_of(self.table, self.plays, {}, "")
+        record = past_round(self.table, self.plays, {}, "")
         record, self.plays = decode_record(encode_record(record), record.rules), []
         assert record.net == sum(self.money.values()) - before
         again = replay(record)[-1].view
@@ -180,10 +180,10 @@ def test_a_recorded_round_replays_to_the_same_result(seats, rules, seed, monkeyp
     records, rng = [], Random(seed)
 
     def keep(*arguments):
-        records.append(record_of(*arguments))
+        records.append(past_round(*arguments))
         return records[-1]
 
-    monkeypatch.setattr("blackjack.session.table_session.record_of", keep)
+    monkeypatch.setattr("blackjack.room.table.past_round", keep)
     session = TableSession.practice(Setup(rules, tuple("ABCD"[:seats]), True), seed)
     while len(records) < 12:
         session.act(rng.choice(session.view.actions) if session.view.in_round else Move.DEAL)

@@ -7,10 +7,10 @@ import pytest
 
 from blackjack import IllegalMoveError, InvalidInputError
 from blackjack.cards.notation import parse_cards
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
-from blackjack.table.record import record_of, replay
+from blackjack.table.past import past_round, replay
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Limits, Setup, bets_by_default
 from blackjack.table.terms import Event, Kind
@@ -158,7 +158,7 @@ def test_a_record_leaves_out_a_computers_winnings_and_counts_one_fresh_stack():
     table = seated("Ann Ann Bob", "A A A 9 K K K 8", computers=1)
     bet(table, 10, 20, 0)
     play(table, "deal")
-    record = record_of(table, [], {"Ann": 100 * CHIP}, "")
+    record = past_round(table, [], {"Ann": 100 * CHIP}, "")
     assert (record.net, record.betting) == (45 * CHIP, True)
     assert [seat.fresh_stack for seat in record.seats] == [0, 100 * CHIP, 0, 0]
     assert replay(record)[-1].view.seats == view_of(table).seats

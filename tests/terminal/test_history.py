@@ -4,10 +4,10 @@ from itertools import count
 
 import pytest
 
-from blackjack.session.history import past_rounds
+from blackjack.store.history import past_rounds
 from blackjack.table.rules import PRESETS
 from blackjack.table.setup import Setup
-from blackjack.terminal.history import print_history
+from blackjack.terminal.statistics import print_history
 from tests.support import play_saved
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move, Outcome

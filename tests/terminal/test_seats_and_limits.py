@@ -11,8 +11,8 @@ import pytest
 from rich.cells import cell_len
 
 import blackjack as bj
-from blackjack.session.review import PastRounds
-from blackjack.session.table_session import TableSession
+from blackjack.room.review import Review
+from blackjack.room.table import TableSession
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.setup import NO_LIMITS, Limits, Setup
@@ -177,7 +177,7 @@ def test_the_table_resumes_and_its_records_leave_computers_out(run, play, everyo
     stats = run("stats", "--json").json
     assert list(stats["players"]) == ["Ann"]
     assert [stats[key] for key in ("rounds", "net", "staked", "decisions")] == [1, -30, 30, 2]
-    with closing(PastRounds()) as past:
+    with closing(Review()) as past:
         assert [moment.play.seat for moment in past.moments(0) if moment.play] == [2, 4]
 
 

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from blackjack.cli.main import main
-from blackjack.terminal.streams import is_closed_pipe
+from blackjack.terminal.prompts import is_closed_pipe
 from tests.terminal.test_history import surrender
 
 BLACKJACK = [sys.executable, "-m", "blackjack"]

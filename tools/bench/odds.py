@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from statistics import median
 
-from blackjack.coach.question import pose
 from blackjack.odds.solver import solve
+from blackjack.table.decision import pose
 from blackjack.table.rules import CASINO, Rules
 from blackjack.table.shoe import CARDS
 from tools.bench.measure import BLACKJACK, cost, middle, report

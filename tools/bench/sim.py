@@ -11,8 +11,8 @@ from blackjack.odds.best_chart import best_chart
 from blackjack.odds.indices import with_index_plays
 from blackjack.sim.runner import Simulation
 from blackjack.strategy.chart import Cell, Row
+from blackjack.strategy.counting import parse_ramp
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import parse_ramp
 from blackjack.table.rules import CASINO
 from tools.bench import plain_loop
 from tools.bench.measure import BLACKJACK, cost, report

@@ -6,9 +6,9 @@ from contextlib import closing
 from random import Random
 from statistics import median, quantiles
 
-from blackjack.session.table_session import TableSession
-from blackjack.store.archive import Archive
-from blackjack.store.home import data_folder
+from blackjack.room.table import TableSession
+from blackjack.store.database import data_folder
+from blackjack.store.history import Archive
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP, MOST_CHIPS
 from blackjack.table.rules import CASINO, SIMPLE, Rules

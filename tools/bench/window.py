@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.table.terms import Move
 from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, resident_megabytes
 from tools.screenshots import SCENES, staged

@@ -7,7 +7,6 @@ from blackjack.api import AnyCards, as_cards
 from blackjack.cards.card import Card
 from blackjack.coach import advice
 from blackjack.coach.advice import Advice
-from blackjack.coach.question import pose
 from blackjack.errors import InvalidInputError
 from blackjack.odds import best_chart as charts
 from blackjack.odds import opening
@@ -15,10 +14,9 @@ from blackjack.odds.chart_value import chart_value
 from blackjack.odds.indices import with_index_plays
 from blackjack.sim import require_extra
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.counting import System, parse_tags
+from blackjack.strategy.counting import System, parse_ramp, parse_tags
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import parse_ramp
-from blackjack.table.decision import Decision
+from blackjack.table.decision import Decision, pose
 from blackjack.table.rules import SIMPLE, AnyRules, as_rules
 
 if TYPE_CHECKING:

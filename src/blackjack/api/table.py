@@ -6,8 +6,8 @@ from typing import Any
 from blackjack.api import AnyCards, as_cards
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
-from blackjack.session.table_json import table_json
-from blackjack.session.table_session import TableSession
+from blackjack.room.programs import table_json
+from blackjack.room.table import TableSession
 from blackjack.table.decision import Decision, Strategy, decision_in
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import SIMPLE, AnyRules, Rules, as_rules

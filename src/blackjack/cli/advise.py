@@ -9,12 +9,12 @@ import click
 
 from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
+from blackjack.cli.options import base_notes, rules_from, rules_options
 from blackjack.cli.parsing import json_option, number, option_type, version_option
-from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.coach.advice import advise as advice_for
-from blackjack.coach.question import parse_counts, pose
 from blackjack.odds.solver import solve
 from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.table.decision import parse_counts, pose
 from blackjack.table.terms import Move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.odds import draw_advice

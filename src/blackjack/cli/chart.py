@@ -6,18 +6,23 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.count_options import count_notes, count_options, system_from
+from blackjack.cli.options import (
+    base_notes,
+    count_notes,
+    count_options,
+    rules_from,
+    rules_options,
+    system_from,
+)
 from blackjack.cli.parsing import json_option, output_file, version_option
 from blackjack.cli.qt import start_qt_without_a_window
-from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.files.chart_file import write_chart
 from blackjack.odds.best_chart import best_chart
 from blackjack.odds.indices import with_index_plays
 from blackjack.strategy.counting import Tags, check_countable
 from blackjack.strategy.plan import Plan
 from blackjack.terminal.console import make_console
-from blackjack.terminal.odds import draw_chart
-from blackjack.terminal.plan import print_count, print_plays
+from blackjack.terminal.odds import draw_chart, print_count, print_plays
 
 
 @click.command()
@@ -58,7 +63,7 @@ def chart(
         write_chart(best, out)
     elif out:
         start_qt_without_a_window()
-        from blackjack.desktop.coach.chart_export import save_chart  # Loads Qt.
+        from blackjack.desktop.coach.chart_picture import save_chart  # Loads Qt.
 
         save_chart(best, rules, out, plan)
     if as_json:

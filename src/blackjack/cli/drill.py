@@ -4,26 +4,27 @@ from collections.abc import Sequence
 
 import click
 
-from blackjack.cli.count_options import count_options, plan_option
+from blackjack.cli.options import count_options, plan_option, rules_from, rules_options
 from blackjack.cli.parsing import number, option_type, seed_option, version_option
-from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.cli.table_options import player_name
-from blackjack.coach.count_drill import LONGEST_DRILL, USUAL_LENGTH, USUAL_SPEED
-from blackjack.coach.drill_kinds import TITLES, usual_kinds
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.names import listed
-from blackjack.session.count_session import CountSession, Exercise
-from blackjack.session.drill_plan import plan_to_drill
-from blackjack.session.drill_session import DrillSession
-from blackjack.session.exam_session import ExamSession
-from blackjack.session.history import last_setup
+from blackjack.practice.counting import (
+    LONGEST_DRILL,
+    USUAL_LENGTH,
+    USUAL_SPEED,
+    CountSession,
+    Exercise,
+)
+from blackjack.practice.questions import TITLES, plan_to_drill, usual_kinds
+from blackjack.room.quiz import DrillSession, ExamSession
+from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
 from blackjack.strategy.counting import HI_LO, System, Tags
 from blackjack.strategy.plan import Plan
 from blackjack.table.setup import Setup
-from blackjack.terminal.count_drill import practise_counting
-from blackjack.terminal.drill import TerminalDrill
-from blackjack.terminal.progress import progress_bar
+from blackjack.terminal.console import progress_bar
+from blackjack.terminal.drill import TerminalDrill, practise_counting
 
 
 @option_type

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
+from blackjack.cli.options import base_notes, rules_from, rules_options
 from blackjack.cli.parsing import chart_option, json_option, version_option
-from blackjack.cli.rules_options import base_notes, rules_from, rules_options
-from blackjack.odds.assumption import Assumption
 from blackjack.odds.opening import round_value, rule_costs
+from blackjack.odds.solver import Assumption
 from blackjack.table.rules import Rules
-from blackjack.wording.rules_text import edge_phrase
+from blackjack.wording.rules import edge_phrase
 
 
 @click.command()
@@ -77,9 +77,8 @@ def _print_chart_value(
 ) -> None:
     # Loaded only now, so that a plain `edge` starts sooner.
     from blackjack.files.chart_file import read_chart
-    from blackjack.odds.chart_costs import differences
-    from blackjack.odds.chart_value import chart_value
-    from blackjack.terminal.differences import print_differences
+    from blackjack.odds.chart_value import chart_value, differences
+    from blackjack.terminal.odds import print_differences
 
     reading = read_chart(paths, rules)
     value, best = chart_value(rules, reading.chart), round_value(rules)

@@ -14,11 +14,11 @@ import click
 
 from blackjack.cli.parsing import number, output_file, version_option, warn
 from blackjack.files.text import write_text
-from blackjack.session.history import CSV_COLUMNS, as_json, as_rows, past_rounds
-from blackjack.table.record import RoundRecord
-from blackjack.terminal.history import print_history
+from blackjack.store.history import CSV_COLUMNS, as_json, as_rows, past_rounds
+from blackjack.table.past import PastRound
+from blackjack.terminal.statistics import print_history
 
-Rounds = Iterator[tuple[int, RoundRecord]]
+Rounds = Iterator[tuple[int, PastRound]]
 
 _FORMULA = re.compile(r"[-=+@]")
 # Printed CSV is for programs too, so only a file for a spreadsheet guards numbers and booleans.

@@ -9,7 +9,7 @@ from blackjack.cli.parsing import warn
 from blackjack.cli.qt import require_qt
 from blackjack.desktop import system
 from blackjack.errors import BlackjackError
-from blackjack.store.home import SaveRefusedError
+from blackjack.store.database import SaveRefusedError
 
 
 def main() -> int:

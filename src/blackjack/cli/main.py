@@ -12,7 +12,7 @@ import click
 from blackjack.cli import COMMANDS
 from blackjack.cli.parsing import option_names, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
-from blackjack.terminal.streams import is_closed_pipe, prepare_streams, silence
+from blackjack.terminal.prompts import is_closed_pipe, prepare_streams, silence
 
 
 def main(

@@ -12,8 +12,7 @@ import click
 from blackjack import __version__
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed
-from blackjack.terminal.prompts import whole_number
-from blackjack.terminal.streams import silence
+from blackjack.terminal.prompts import silence, whole_number
 
 Value = TypeVar("Value")
 Function = Callable[..., None]

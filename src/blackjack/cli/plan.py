@@ -7,11 +7,14 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.count_options import (
+from blackjack.cli.options import (
+    base_notes,
     count_notes,
     count_options,
     others_option,
     risk_option,
+    rules_from,
+    rules_options,
     system_from,
 )
 from blackjack.cli.parsing import (
@@ -23,15 +26,14 @@ from blackjack.cli.parsing import (
     version_option,
 )
 from blackjack.cli.qt import start_qt_without_a_window
-from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.errors import InvalidInputError
 from blackjack.files.plan_file import write_plan
 from blackjack.sim import require_extra
 from blackjack.sim.trip import LONGEST_TRIP, WIDEST_SPREAD, Forecast, Trip, rounds_in
 from blackjack.strategy.counting import Tags
 from blackjack.table.money import parse_chips
+from blackjack.terminal.console import progress_bar
 from blackjack.terminal.forecast import print_forecast
-from blackjack.terminal.progress import progress_bar
 
 _SIMPLE_NOTE = "These are the simple game's rules. For a casino's, add --rules casino."
 

@@ -7,7 +7,7 @@ import click
 
 from blackjack.cli.parsing import json_option, version_option, warn
 from blackjack.cli.table_options import TableOptions, open_practice, open_table, table_options
-from blackjack.store.home import SaveInUseError
+from blackjack.store.database import SaveInUseError
 from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
 from blackjack.terminal.bot import serve

@@ -9,12 +9,15 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.count_options import (
+from blackjack.cli.options import (
+    base_notes,
     count_notes,
     count_options,
     others_option,
     plan_option,
     risk_option,
+    rules_from,
+    rules_options,
 )
 from blackjack.cli.parsing import (
     chart_option,
@@ -26,19 +29,17 @@ from blackjack.cli.parsing import (
     seed_option,
     version_option,
 )
-from blackjack.cli.rules_options import base_notes, rules_from, rules_options
 from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart
 from blackjack.odds.best_chart import best_chart
-from blackjack.odds.chart_costs import differences
+from blackjack.odds.chart_value import differences
 from blackjack.odds.indices import with_index_plays
 from blackjack.sim import MOST_ROUNDS, require_extra
-from blackjack.strategy.counting import HI_LO, System, Tags
+from blackjack.strategy.counting import HI_LO, Ramp, System, Tags, is_flat, parse_ramp
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import Ramp, is_flat, parse_ramp
 from blackjack.table.money import chips_phrase
-from blackjack.terminal.differences import print_differences
-from blackjack.terminal.progress import progress_bar
+from blackjack.terminal.console import progress_bar
+from blackjack.terminal.odds import print_differences
 
 _SET_BY_A_PLAN = (
     "base",

@@ -5,13 +5,14 @@ import json
 import click
 
 from blackjack.cli.parsing import json_option, version_option, warn
-from blackjack.coach import records_text, totals_text
+from blackjack.coach import records as records_text
+from blackjack.coach import totals as totals_text
 from blackjack.coach.records import standings
 from blackjack.coach.totals import Totals
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
-from blackjack.session.statistics import PlayerStatistics, at_plans, load_statistics
-from blackjack.terminal.progress import progress_bar
+from blackjack.store.statistics import PlayerStatistics, at_plans, load_statistics
+from blackjack.terminal.console import progress_bar
 from blackjack.terminal.statistics import print_statistics
 
 

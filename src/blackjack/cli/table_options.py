@@ -7,13 +7,12 @@ from typing import NamedTuple
 import click
 
 from blackjack.cards.notation import parse_cards
-from blackjack.cli.count_options import plan_option
+from blackjack.cli.options import plan_option, rules_from, rules_options
 from blackjack.cli.parsing import deck_option, number, option_type, seed_option, together
-from blackjack.cli.rules_options import rules_from, rules_options
 from blackjack.files.rules_file import with_changes
 from blackjack.names import typed_name
-from blackjack.session.table_session import TableSession
-from blackjack.session.tables import setup_for
+from blackjack.room.lobby import setup_for
+from blackjack.room.table import TableSession
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import parse_chips
 from blackjack.table.setup import (

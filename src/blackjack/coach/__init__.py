@@ -1,1 +1,1 @@
-"""Odds turned into help: advice, grades, statistics and drills."""
+"""Odds turned into help: advice, grades, records and statistics."""

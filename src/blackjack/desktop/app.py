@@ -1,28 +1,74 @@
 """Starts Qt and opens the window."""
 
 import ctypes
+import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QSocketNotifier
+from PySide6.QtCore import (
+    QByteArray,
+    QLoggingCategory,
+    QMargins,
+    QMessageLogContext,
+    QSocketNotifier,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from blackjack.desktop import placement, theme
+from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.coach.menu import CoachMenu
-from blackjack.desktop.menus import Menus
+from blackjack.desktop.menus import Menus, fill_screen
 from blackjack.desktop.pictures.chooser import load_choice
-from blackjack.desktop.startup import refusing_to_abort
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.session.table_session import TableSession
-from blackjack.store.home import SaveInUseError, SaveRefusedError
+from blackjack.room.table import TableSession
+from blackjack.store.database import SaveInUseError, SaveRefusedError
 from blackjack.store.save import UnsavedPlayError
+
+
+@contextmanager
+def refusing_to_abort() -> Iterator[None]:
+    """If Qt gives up in here, the process ends with status 2 and Qt's reasons on one line."""
+    warnings: list[str] = []
+
+    def hear(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            reasons = " ".join(" ".join(warnings or [text]).split())
+            print(f"blackjack: Qt cannot open a window. {reasons}", file=sys.stderr, flush=True)
+            os._exit(2)  # No exception can pass through Qt, which aborts once this returns.
+        warnings.append(text)
+
+    before = qInstallMessageHandler(hear)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(before)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+
+
+_FRAME = QMargins(4, 36, 4, 4)
+
+
+def restore(window: TableWindow) -> None:
+    """Put the window where it last was, or else make it fit the screen."""
+    if not window.restoreGeometry(QByteArray.fromHex(window.preferences.settings.window.encode())):
+        room = window.screen().availableSize().shrunkBy(_FRAME)
+        window.resize(window.size().boundedTo(room))
+        # On a screen too small for the title bar as well, the buttons would be pushed off it.
+        fill_screen(window, window.height() > room.height())
+    window.ui.fullScreenAction.setChecked(window.isFullScreen())
+
+
+def remember(window: TableWindow) -> None:
+    window.preferences.change(window=window.saveGeometry().toHex().toStdString())
 
 
 class MainWindow(TableWindow):
@@ -88,11 +134,11 @@ def run(
     try:
         with closing(session):
             window = MainWindow(session)
-            placement.restore(window)
+            restore(window)
             window.menus.decks.start(choice)
             window.show()
             _run_until_quit()
-            placement.remember(window)
+            remember(window)
             window.sounds.close()
     except UnsavedPlayError as error:
         tell(str(error))

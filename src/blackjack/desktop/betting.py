@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.desktop.keyboard import ENTER_KEYS, key_name
-from blackjack.desktop.keys import InputGuard
-from blackjack.desktop.scene.canvas import inset
+from blackjack.desktop.keys import ENTER_KEYS, InputGuard, key_name
 from blackjack.desktop.scene.chips import COLOURS, draw_chip
-from blackjack.session.bet_slip import BetSlip
+from blackjack.desktop.widgets import inset
+from blackjack.room.bet_slip import BetSlip
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 
 _CHIPS_IN_THE_RACK = 5

@@ -1,10 +1,120 @@
-"""The scores, the balance and the other labels around the felt, kept true to a display."""
+"""The labels and buttons around the felt, kept true to a screen."""
 
+from html import escape
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel
+
+from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.session.display import Display
-from blackjack.table.terms import Turn
+from blackjack.names import left_to_right
+from blackjack.room.screen import Display
+from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.table.terms import Move, Phase, Turn
 from blackjack.table.view import HandView
 from blackjack.wording import narration
+
+_LONGEST_NAME = 20
+
+
+class NoticeLine:
+    """It holds news until the next move, and a remark from the coach until the next deal."""
+
+    def __init__(self, label: QLabel) -> None:
+        self._label = label
+        self._news: list[str] = []
+        self._names: list[str] = []
+        self._remark = self._advisory = ""
+        self._is_asking = False
+
+    def clear(self, *, keep_remark: bool = False) -> None:
+        self._news, self._advisory, self._is_asking = [], "", False
+        self._remark = self._remark if keep_remark else ""
+        self._show()
+
+    def add(self, *news: str) -> None:
+        self._news += [text for text in news if text not in self._news]
+        self._show()
+
+    def tells_of(self, words: str) -> bool:
+        return any(words in text for text in self._news)
+
+    def remark(self, text: str) -> None:
+        self._remark = text
+        self._show()
+
+    def advise(self, display: Display, *, drilling: bool) -> None:
+        """Say what the player should know before the next move."""
+        self._names = [seat.name for seat in display.seats]
+        self._advisory = display.advisory
+        if drilling:
+            self._advisory = f"{display.advisory} Esc goes back to the table.".strip()
+        self._is_asking = display.phase is Phase.INSURANCE
+        self._show()
+
+    def refuse(self, reason: str) -> None:
+        self.flash(reason, theme.BAD)
+
+    def flash(self, text: str, colour: QColor | None = theme.GOLD) -> None:
+        """Show this alone, until anything else happens."""
+        self._label.setToolTip(text and f"<p>{escape(text)}</p>")
+        for name in self._names:
+            if len(name) > _LONGEST_NAME:
+                text = text.replace(name, f"{name[: _LONGEST_NAME - 1]}…")
+        self._label.setText(left_to_right(text))
+        sheet = f"color: {colour.name()}" if colour else ""
+        if sheet != self._label.styleSheet():
+            self._label.setStyleSheet(sheet)
+
+    def _show(self) -> None:
+        text = " ".join(filter(None, [self._remark, *self._news, self._advisory]))
+        self.flash(text, theme.GOLD if self._remark or self._is_asking else None)
+
+
+class Controls:
+    """The gold button is that of `Move.DEAL`. It makes the `main_move`, which may be a rebuy."""
+
+    def __init__(self, ui: Ui_MainWindow) -> None:
+        self.ui = ui
+        self.main_move = Move.DEAL
+        self.buttons = {
+            Move.DEAL: ui.newGameButton,
+            Move.HIT: ui.hitButton,
+            Move.STAY: ui.stayButton,
+            Move.DOUBLE: ui.doubleButton,
+            Move.SPLIT: ui.splitButton,
+            Move.SURRENDER: ui.surrenderButton,
+            Move.INSURE: ui.insureButton,
+            Move.DECLINE: ui.declineButton,
+        }
+        for move, button in self.buttons.items():
+            button.set_key(narration.KEYS[move])
+        ui.hintButton.set_key(narration.HINT_KEY)
+
+    def show(self, display: Display) -> None:
+        """Offer what can be done now. A plain game keeps its three buttons in view throughout."""
+        ui = self.ui
+        is_plain = display.is_plain and not display.betting
+        is_asked = display.phase is Phase.INSURANCE
+        for move, button in self.buttons.items():
+            button.setEnabled(move in display.actions)
+            if move is not Move.DEAL:
+                button.setVisible(move in display.moves and (move in INSURANCE_MOVES) == is_asked)
+        between_rounds = not display.in_round
+        ui.movesPanel.setVisible(display.in_round or not display.betting)
+        ui.betPanel.setVisible(between_rounds and display.betting)
+        ui.newGameButton.setVisible(between_rounds or is_plain)
+        ui.hintButton.setVisible(display.in_round and not is_plain)
+        ui.betPanel.setEnabled(Move.BET in display.actions)
+        for action in (ui.newGameAction, ui.startOverAction):
+            action.setEnabled(Move.DEAL in display.actions)
+
+    def name_main_move(self, move: Move | None, label: str) -> None:
+        """Give the gold button its move. With None, it is dimmed."""
+        self.main_move = move or Move.DEAL
+        self.ui.newGameButton.setEnabled(move is not None)
+        self.ui.newGameButton.setText(label)
+        self.ui.newGameButton.set_key(narration.KEYS[self.main_move])
 
 
 class Dashboard:

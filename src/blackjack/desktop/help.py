@@ -10,13 +10,12 @@ from blackjack import __version__
 from blackjack.desktop import theme
 from blackjack.desktop.forms.about_dialog import Ui_AboutDialog
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
-from blackjack.desktop.keyboard import ENTER, key_name
+from blackjack.desktop.keys import ENTER, key_name
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.scene.canvas import canvas
-from blackjack.desktop.scene.cards import card_image
-from blackjack.desktop.widgets import CENTRE
-from blackjack.session.display import Display
-from blackjack.session.game import Game
+from blackjack.desktop.scene.pieces import card_image
+from blackjack.desktop.widgets import CENTRE, canvas
+from blackjack.room.game import Game
+from blackjack.room.screen import Display
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY, KEYS, move_label
 

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from blackjack.desktop.alerts import present
-from blackjack.desktop.keyboard import use_standard_keys
+from blackjack.desktop.keys import use_standard_keys
 from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
-from blackjack.desktop.placement import fill_screen
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.session.tables import setup_for, with_others
+from blackjack.room.lobby import setup_for, with_others
 from blackjack.strategy.plan import Plan
 from blackjack.table.setup import Setup
 
@@ -97,3 +97,9 @@ class Menus:
         from blackjack.desktop.help import AboutDialog
 
         present(AboutDialog(self.window, self.window.ui.scene.deck))
+
+
+def fill_screen(window: TableWindow, on: bool) -> None:
+    """Only this one flag changes, so a maximised window comes back maximised."""
+    state, flag = window.windowState(), Qt.WindowState.WindowFullScreen
+    window.setWindowState(state | flag if on else state & ~flag)

@@ -6,8 +6,35 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from blackjack.desktop.scene.scene import Scene
-from blackjack.session.display import Display, Frame
-from blackjack.table.terms import Kind
+from blackjack.desktop.sound import SoundName
+from blackjack.room.screen import Display, Frame
+from blackjack.table.terms import Kind, Move
+from blackjack.wording.results import Mood
+
+_BY_KIND: dict[Kind, SoundName] = {
+    Kind.CARD_DEALT: "deal",
+    Kind.HOLE_CARD_TURNED: "flip",
+    Kind.SHUFFLED: "shuffle",
+    Kind.DISCARDS_SHUFFLED: "shuffle",
+    Kind.REBOUGHT: "chips",
+}
+_BY_MOOD: dict[Mood, SoundName] = {
+    Mood.BLACKJACK: "blackjack",
+    Mood.WIN: "win",
+    Mood.TIE: "push",
+    Mood.LOSS: "lose",
+    Mood.BUST: "bust",
+}
+
+
+def sound_for(frame: Frame) -> SoundName | None:
+    event, display = frame.event, frame.display
+    if event.kind is Kind.ROUND_SETTLED and display.result:
+        return _BY_MOOD[display.result.mood]
+    if display.betting and event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
+        return "chips"
+    return _BY_KIND.get(event.kind)
+
 
 SLIDE_MS = 250
 BRISK_SLIDE_MS = 150

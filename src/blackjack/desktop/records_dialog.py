@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QHeaderView, QMessageBox, QTreeWidgetItem, QWidget
 
-from blackjack.coach.records import Records
-from blackjack.coach.records_text import bests, standing
+from blackjack.coach.records import Records, bests, standing
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box, present
 from blackjack.desktop.forms.records_dialog import Ui_RecordsDialog
 from blackjack.names import left_to_right, name_key
-from blackjack.session.table_session import TableSession
+from blackjack.room.table import TableSession
 from blackjack.wording.results import gain
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter

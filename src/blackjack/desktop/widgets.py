@@ -1,11 +1,41 @@
-"""The small widgets that the form is promoted to."""
+"""Painting helpers, and the small widgets that the main form is promoted to."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QPushButton, QStyle, QStyleOptionButton, QWidget
 
 from blackjack.desktop import theme
 from blackjack.names import left_to_right
+from blackjack.table.money import CHIP, format_chips
+from blackjack.wording.results import gain
+
+
+def canvas(width: float, height: float, ratio: float) -> QImage:
+    """A clear image, with `ratio` device pixels to each of its own."""
+    wide, high = (max(1, math.ceil(side * ratio)) for side in (width, height))
+    image = QImage(wide, high, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    return image
+
+
+@contextmanager
+def painting(image: QImage) -> Iterator[QPainter]:
+    with QPainter(image) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield painter
+
+
+def inset(box: QRectF, by: float) -> QRectF:
+    return box.adjusted(by, by, -by, -by)
+
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -101,4 +131,58 @@ class MoveButton(QPushButton):
             painter.drawRoundedRect(cap, side / 4, side / 4)
             draw_fitted(
                 painter, cap, self._key, theme.font(0.62 * side, bold=True), theme.faded(ink, 0.8)
+            )
+
+
+_COUNTING_MS = 700
+
+
+class Balance(QLabel):
+    """It counts up to a win, and shows the round's gain or loss beside the amount."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._player = ""
+        self._money = self._from = self._net = 0
+        self._counting = QVariantAnimation(
+            self, startValue=0.0, endValue=1.0, duration=_COUNTING_MS
+        )
+        self._counting.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._counting.valueChanged.connect(lambda _: self.update())
+
+    def show_money(self, player: str, money: int, net: int, *, motion: bool) -> None:
+        if (player, money) != (self._player, self._money):
+            self._counting.stop()
+            if motion and player == self._player and money > self._money:
+                self._from = self._money
+                self._counting.start()
+        self._player, self._money, self._net = player, money, net
+        self.setText(format_chips(money))
+        self.setAccessibleName(f"{player}'s balance: {self.text()}")
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, change = self.text(), f" {gain(self._net)}" if self._net else ""
+        if self._counting.state() is QVariantAnimation.State.Running:
+            so_far = self._from + (self._money - self._from) * self._counting.currentValue()
+            text = format_chips(so_far // CHIP * CHIP)
+        size = self.font().pixelSize()
+        small = theme.font(0.38 * size, bold=True)
+        wide = QFontMetricsF(self.font()).horizontalAdvance(self.text())
+        room = self.width() - QFontMetricsF(small).horizontalAdvance(change)
+        if room < 0.7 * wide:  # The banner shows the change as well, so it gives way first.
+            room, change = self.width(), ""
+        large = theme.font(size * min(1, 0.97 * room / max(1, wide)), bold=True)
+        baseline = (self.height() + QFontMetricsF(large).capHeight()) / 2
+        with QPainter(self) as painter:
+            painter.setFont(large)
+            painter.setPen(theme.TEXT)
+            painter.drawText(QPointF(0, baseline), text)
+            painter.setFont(small)
+            painter.setPen(theme.GOOD if self._net > 0 else theme.BAD)
+            painter.drawText(
+                QPointF(QFontMetricsF(large).horizontalAdvance(self.text()), baseline), change
             )

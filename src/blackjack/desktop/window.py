@@ -9,20 +9,17 @@ from PySide6.QtWidgets import QMainWindow, QToolButton
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import alert
 from blackjack.desktop.betting import BetPanel
-from blackjack.desktop.controls import Controls
-from blackjack.desktop.cues import sound_for
-from blackjack.desktop.dashboard import Dashboard
+from blackjack.desktop.dashboard import Controls, Dashboard, NoticeLine
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import InputGuard
-from blackjack.desktop.notices import NoticeLine
-from blackjack.desktop.playback import Playback
+from blackjack.desktop.playback import Playback, sound_for
 from blackjack.desktop.preferences import Preferences
 from blackjack.desktop.sound import Sounds
 from blackjack.errors import BlackjackError
-from blackjack.session.bet_slip import BetSlip
-from blackjack.session.display import Display, Frame, handover_between
-from blackjack.session.game import Game
-from blackjack.session.table_session import TableSession
+from blackjack.room.bet_slip import BetSlip
+from blackjack.room.game import Game
+from blackjack.room.screen import Display, Frame, handover_between
+from blackjack.room.table import TableSession
 from blackjack.table.terms import Kind, Move, Phase
 from blackjack.wording import narration
 

@@ -8,14 +8,21 @@ from typing import Any, TypeVar
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.rules_file import rules_of
-from blackjack.files.text import write_text
-from blackjack.files.toml import from_part, on_line, read_toml, toml_lines
+from blackjack.files.text import from_part, on_line, read_toml, toml_lines, write_text
 from blackjack.odds.best_chart import best_chart
 from blackjack.strategy.chart import ROWS, Cell
-from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System, check_countable, parse_tags
-from blackjack.strategy.index_plays import IndexPlay, total_of
-from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import MOST_UNITS, Ramp, parse_ramp, parse_step
+from blackjack.strategy.counting import (
+    FARTHEST_STEP,
+    HI_LO,
+    MOST_UNITS,
+    Ramp,
+    System,
+    check_countable,
+    parse_ramp,
+    parse_step,
+    parse_tags,
+)
+from blackjack.strategy.plan import IndexPlay, Plan, total_of
 from blackjack.table.choices import PLAYING_MOVES, moves_in_force
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import Rules

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
-from blackjack.files.text import write_text
-from blackjack.files.toml import on_line, read_toml, toml_lines
+from blackjack.files.text import on_line, read_toml, toml_lines, write_text
 from blackjack.table.rule import CutRule
 from blackjack.table.rules import PRESETS, RULES, Rules
 

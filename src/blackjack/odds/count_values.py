@@ -1,4 +1,4 @@
-"""What each move is worth as the count rises and falls.
+"""What a round, and each move in it, is worth as the count rises and falls.
 
 Take one card of each rank out of the shoe in turn, and see what that does to a value. The straight
 line through those effects, against the tags, gives the value at any true count. The cards of the
@@ -8,18 +8,19 @@ hand and the dealer's up card are in the count too, and are allowed for.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from blackjack.odds.best_chart import best_chart, cell_openings
 from blackjack.odds.hands import ACE, HANDS, ONE, TEN, Floats, Ints
-from blackjack.odds.opening import Opening, fresh_sweep, openings
+from blackjack.odds.opening import Opening, fresh_sweep, openings, unsplit_value
 from blackjack.odds.split import split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.strategy.chart import ROWS, Cell, LongerCell, total_row
 from blackjack.strategy.counting import Tags
 from blackjack.table.rules import Rules
-from blackjack.table.shoe import full_counts
+from blackjack.table.shoe import Counts, full_counts
 from blackjack.table.terms import Move
 
 Lines = dict[Move, Floats]
@@ -116,3 +117,18 @@ def _line(values: Floats, unseen: Ints, tags: Tags) -> Floats:
     spread = np.maximum((unseen * excess**2).sum(axis=-1), 1e-9)
     slope = (unseen * excess * effects).sum(axis=-1) / spread * (cards - 1)
     return np.array([values[..., 0] + slope * (unseen_tag - usual_tag), slope / 52])
+
+
+def edge_from_count(rules: Rules, tags: Tags, unseen: Counts) -> float:
+    """How much more than off a fresh shoe a round is worth, as far as these tags can tell."""
+    fresh = np.average(tags, weights=full_counts(rules))
+    return _slope(rules, tags) * float(fresh - np.average(tags, weights=unseen))
+
+
+@lru_cache(maxsize=32)
+def _slope(rules: Rules, tags: Tags) -> float:
+    """The gain as the average unseen tag falls by 1: a line through the effects of removal."""
+    shoe = np.array(full_counts(rules))
+    less_one_card = [unsplit_value(rules, shoe - card) for card in ONE]
+    for_each_tag = np.polyfit(tags, less_one_card, 1, w=np.sqrt(shoe))[0]
+    return float(for_each_tag) * (rules.shoe_size - 1)

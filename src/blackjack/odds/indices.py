@@ -12,8 +12,7 @@ from blackjack.odds.count_values import Column, Lines, insurance_line
 from blackjack.odds.hands import ACE, Floats, Ints
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell
 from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System
-from blackjack.strategy.index_plays import QUESTIONS, USUAL_PLAYS, IndexPlay
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import QUESTIONS, USUAL_PLAYS, IndexPlay, Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import full_counts
 from blackjack.table.terms import Move

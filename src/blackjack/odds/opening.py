@@ -8,9 +8,8 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from blackjack.errors import InvalidInputError
-from blackjack.odds.dealer import blackjack_value
+from blackjack.odds.dealer import Position, blackjack_value
 from blackjack.odds.hands import ACE, HANDS, ONE, Ints
-from blackjack.odds.position import Position
 from blackjack.odds.split import split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.table.choices import choices

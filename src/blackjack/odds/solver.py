@@ -1,20 +1,32 @@
 """What each move of one decision is worth, as a fraction of the opening stake."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 
 import numpy as np
 
 from blackjack.errors import InvalidInputError
-from blackjack.odds.assumption import Assumption
-from blackjack.odds.dealer import blackjack_value, final_totals
+from blackjack.odds.dealer import Position, blackjack_value, final_totals, might_run_out, room_in
 from blackjack.odds.hands import HANDS, ONE, TEN, Floats, Ints
-from blackjack.odds.position import Position, might_run_out, room_in
 from blackjack.odds.split import MOST_PAIR_CARDS_REMOVED, split_value
 from blackjack.odds.sweep import Sweep
 from blackjack.table.choices import choices
 from blackjack.table.decision import PLENTY, Decision
 from blackjack.table.shoe import count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move, Values
+
+
+class Assumption(Enum):
+    """Each one's value is the note that states it."""
+
+    SPLIT_STRATEGY = (
+        "Split assumes each hand is played as if unsplit, and resplits whenever allowed."
+    )
+    SHORT_BANKROLL = "It also assumes that the bankroll can pay for each double."
+    SPLIT_NEAR_THE_END = "Split is an estimate, since the hands may use up the cards between them."
+    OTHER_HANDS = "Few cards are left; these values leave out the other hands still in play."
+    DRY_SHOE = "The shoe may run dry; from there on, the hand is valued as on a full shoe."
+
 
 _TABLEFUL_OF_PIPS = 150
 

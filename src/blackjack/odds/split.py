@@ -13,9 +13,8 @@ from math import comb
 
 import numpy as np
 
-from blackjack.odds.dealer import FALLING
+from blackjack.odds.dealer import FALLING, Position
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints
-from blackjack.odds.position import Position
 from blackjack.odds.sweep import ACTIONS, Action, Sweep, turn_is_over
 from blackjack.table.choices import choices
 from blackjack.table.rules import Rules

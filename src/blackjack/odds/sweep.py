@@ -10,9 +10,8 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack.cards.hand import TARGET
-from blackjack.odds.dealer import stay_values, void_chances
+from blackjack.odds.dealer import Position, stay_values, void_chances
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
-from blackjack.odds.position import Position
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move, Values
 

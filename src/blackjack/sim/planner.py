@@ -1,21 +1,114 @@
 """Makes the plan for a trip, and its forecast, from a simulation."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
 from blackjack.odds.best_chart import best_chart
+from blackjack.odds.hands import Floats
 from blackjack.odds.indices import with_index_plays
 from blackjack.sim.kernel import Numbers
 from blackjack.sim.report import COUNTS, PAYOFFS, Z_95, results, summarise
 from blackjack.sim.runner import Simulation
 from blackjack.sim.trip import Forecast, Trip
-from blackjack.sim.walk import Walk
-from blackjack.strategy.counting import FARTHEST_STEP, HI_LO
+from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, Ramp
 from blackjack.strategy.plan import Plan
-from blackjack.strategy.ramp import Ramp
 from blackjack.table.money import CHIP
+
+_LONGEST_EXACT = 1000
+"""Beyond so many rounds, the deepest loss is taken from a smooth random walk."""
+_OVERSHOOT = 0.5826
+"""By how many standard deviations a walk in steps passes a line, on average (Siegmund, 1979)."""
+_BARS = 40
+
+
+class Walk:
+    """So many rounds, each of which wins one of `amounts`, in tenths of a unit or more."""
+
+    def __init__(self, amounts: Floats, shares: Floats, rounds: int) -> None:
+        tenths = np.rint(10 * amounts).astype(np.intp)
+        self._step = max(1, int(np.gcd.reduce(tenths)))
+        self._jumps, self._shares, self._rounds = tenths // self._step, shares, rounds
+        self._round_sd = math.sqrt((amounts - amounts @ shares) ** 2 @ shares)
+        self.mean = rounds * float(amounts @ shares)
+        self.sd = math.sqrt(rounds) * self._round_sd
+        self._reach = 8 * self.sd + 2 * float(np.abs(amounts).max())
+
+    def percentile(self, share: float) -> float:
+        results, chances = self._ends
+        return float(results[np.searchsorted(chances.cumsum(), share)])
+
+    def chance_ahead(self) -> float:
+        results, chances = self._ends
+        return float(chances[results > 0].sum())
+
+    def bars(self) -> list[tuple[float, float, float]]:
+        """Nearly all results, in bars of whole units: each one's two ends, and its chance."""
+        low, high = self.percentile(0.001), self.percentile(0.999)
+        width = max(1, math.ceil((high - low) / _BARS))
+        results, chances = self._ends
+        places = np.ceil(results / width)  # So that no bar holds both a gain and none.
+        return [
+            (width * (place - 1.0), width * 1.0 * place, float(chances[places == place].sum()))
+            for place in range(math.ceil(low / width), math.ceil(high / width) + 1)
+        ]
+
+    def chance_of_losing(self, units: float) -> float:
+        """The chance of being so many units down, or more, at some time."""
+        if self._rounds <= _LONGEST_EXACT:
+            return min(1, float(self._deepest[math.ceil(round(self._steps(units), 6)) :].sum()))
+        depth, drift = (units + _OVERSHOOT * self._round_sd) / self.sd, self.mean / self.sd
+        comes_back = math.exp(min(700, -2 * drift * depth))
+        return min(1, _tail(depth + drift) + comes_back * _tail(depth - drift))
+
+    def bankroll_for(self, risk: float) -> int:
+        """The fewest whole units that are lost with no more than this chance."""
+        units = range(1, math.ceil(self._reach + abs(self.mean)))
+        return 1 + bisect_left(units, True, key=lambda each: self.chance_of_losing(each) <= risk)
+
+    def _steps(self, units: float) -> float:
+        return 10 * units / self._step
+
+    def _spectrum(self, jumps: np.ndarray, size: int) -> np.ndarray:
+        """One round's Fourier transform: multiplying by it plays a round."""
+        return np.fft.rfft(np.bincount(jumps % size, self._shares, size))
+
+    @cached_property
+    def _ends(self) -> tuple[Floats, Floats]:
+        """Each result after the last round, from the lowest, and its chance."""
+        size = _power_of_two(2 * self._steps(self._reach))
+        chances = np.fft.irfft(self._spectrum(self._jumps, size) ** self._rounds, size)
+        places = round(self._steps(self.mean)) + np.arange(-size // 2, size // 2)
+        return places * self._step / 10, np.maximum(chances[places % size], 0)
+
+    @cached_property
+    def _deepest(self) -> Floats:
+        """The chance that the deepest loss is 0, 1, 2… steps.
+
+        Read backwards, it is a debt that each loss adds to and each win pays off, down to 0.
+        """
+        best_win = max(1, int(self._jumps.max()))
+        size = _power_of_two(self._steps(self._reach + abs(self.mean)) + best_win)
+        one_round, debts = self._spectrum(-self._jumps, size), np.eye(1, size)[0]
+        for _ in range(self._rounds):
+            debts = np.fft.irfft(np.fft.rfft(debts) * one_round, size)
+            debts[0] += debts[-best_win:].sum()
+            debts[-best_win:] = 0
+        return np.asarray(np.maximum(debts, 0))
+
+
+def _tail(deviations: float) -> float:
+    """The bell curve's area beyond here. `NormalDist.cdf` would round a tiny one to 0."""
+    return math.erfc(deviations / math.sqrt(2)) / 2
+
+
+def _power_of_two(at_least: float) -> int:
+    return 1 << math.ceil(at_least).bit_length()
+
 
 USUAL_SEED = 1
 """So that the same question gets the same plan, on the card and at the practice table."""

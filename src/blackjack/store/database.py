@@ -1,4 +1,4 @@
-"""The SQLite file: opening it, and naming what goes wrong with it."""
+"""The SQLite file: where it is, opening it, and naming what goes wrong with it."""
 
 import errno
 import os
@@ -10,9 +10,26 @@ from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from platformdirs import user_data_path
+
 from blackjack.errors import BlackjackError
 from blackjack.store import formats
-from blackjack.store.home import SaveRefusedError
+
+
+class SaveRefusedError(BlackjackError):
+    """The save is sound, but this copy of the program must leave it alone."""
+
+
+class SaveInUseError(SaveRefusedError):
+    """Another copy is playing on the save."""
+
+
+def data_folder() -> Path:
+    """`BLACKJACK_HOME`, or else the platform's folder for a program's data."""
+    if home := os.environ.get("BLACKJACK_HOME"):
+        return Path(os.path.expanduser(home))
+    return user_data_path("blackjack", appauthor=False)
+
 
 FILE_NAME = "blackjack.db"
 

@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any
 
 from blackjack.names import name_key
-from blackjack.store.rules_key import rules_from_key, rules_key
+from blackjack.store.keys import rules_from_key, rules_key
 
 
 def _to_format_1(db: sqlite3.Connection) -> None:

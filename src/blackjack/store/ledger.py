@@ -1,8 +1,9 @@
 """Grades, and the running totals made from them, so that statistics never reread the history."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -11,9 +12,9 @@ import msgspec
 from blackjack.coach.totals import Errors, Grade, Played, Share, Totals, added
 from blackjack.names import name_key
 from blackjack.store import formats
-from blackjack.store.archive import Archive
-from blackjack.store.database import DamagedSaveError, named_faults, transaction
-from blackjack.store.rules_key import rules_from_key, rules_key
+from blackjack.store.database import DamagedSaveError, StorageError, named_faults, transaction
+from blackjack.store.history import Archive
+from blackjack.store.keys import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
 _TOTALS = ", ".join(Totals._fields)
@@ -183,3 +184,45 @@ def _put(db: sqlite3.Connection, table: str, *row: object) -> int:
 def _checksum(rows: Iterable[object]) -> int:
     """A sum over the rows, so that it can be kept up to date a row at a time."""
     return sum(crc32(msgspec.msgpack.encode(row)) for row in rows)
+
+
+Progress = Callable[[int, int], None]
+"""Takes the rounds graded so far, and the rounds to grade. It may raise to stop the work."""
+
+BATCH = 50
+
+
+def grade_backlog(archive: Archive, progress: Progress, *, longest: int | None = None) -> Ledger:
+    """The archive's ledger, brought up to date unless more than `longest` rounds are waiting.
+
+    A damaged ledger is rebuilt. Each batch is kept as it is done, so stopping loses little.
+    """
+    ledger = Ledger(archive)
+    if not ledger.is_sound():
+        _write(archive, ledger.clear)
+    first, last = ledger.graded, archive.count
+    if longest is not None and last - first > longest:
+        return ledger
+    while (done := ledger.graded) < last:
+        progress(done - first, last - first)
+        through = min(last, done + BATCH)
+        graded = list(_graded(archive, done, through))
+        _write(archive, partial(ledger.enter, done, through, graded))
+    return ledger
+
+
+def _write(archive: Archive, change: Callable[[], None]) -> None:
+    """Make a change to the save, or to a copy in memory if the disk will not take it."""
+    try:
+        change()
+    except StorageError:
+        archive.go_on_in_memory()
+        change()
+
+
+def _graded(archive: Archive, after: int, through: int) -> Iterator[GradedRound]:
+    from blackjack.coach.bookkeeping import grade_round, how_played  # Loads NumPy.
+
+    for number, record in list(archive.rounds(after, through - after)):
+        if number <= through:
+            yield GradedRound(number, record.rules, how_played(record), *grade_round(record))

@@ -10,7 +10,7 @@ import msgspec
 from blackjack.coach.records import RecordBook, enter_round
 from blackjack.store import formats
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
-from blackjack.table.record import SeatRecord
+from blackjack.table.past import PastSeat
 
 _LAST_ROUND = "SELECT coalesce(max(id), 0) FROM rounds"
 
@@ -18,7 +18,7 @@ _LAST_ROUND = "SELECT coalesce(max(id), 0) FROM rounds"
 class _Seats(msgspec.Struct):
     """The only part of a saved round that records need."""
 
-    seats: list[SeatRecord]
+    seats: list[PastSeat]
 
 
 def load(db: sqlite3.Connection, path: Path) -> RecordBook:

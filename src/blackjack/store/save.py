@@ -8,18 +8,15 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
-from blackjack.coach.plan_checks import PlannedRound
+from blackjack.coach.plans import CountAnswer, PlannedRound
 from blackjack.coach.records import RecordBook
-from blackjack.coach.sitting import CountAnswer
 from blackjack.errors import BlackjackError
 from blackjack.names import name_key
 from blackjack.store import database, formats, record_book, snapshot
-from blackjack.store.database import DamagedSaveError, StorageError, named_faults
-from blackjack.store.home import SaveInUseError
-from blackjack.store.plan_key import plan_key
-from blackjack.store.rules_key import rules_key
+from blackjack.store.database import DamagedSaveError, SaveInUseError, StorageError, named_faults
+from blackjack.store.keys import plan_key, rules_key
 from blackjack.store.snapshot import GameState
-from blackjack.table.record import RoundRecord
+from blackjack.table.past import PastRound
 
 
 class UnsavedPlayError(BlackjackError):
@@ -40,7 +37,7 @@ class Save:
         self.records: RecordBook = {}
         self._fault: BlackjackError | None = None
         self._unsaved_state: GameState | None = None
-        self._unsaved_rounds: list[RoundRecord] = []
+        self._unsaved_rounds: list[PastRound] = []
         self._unsaved_starts: dict[str, int] = {}
         self._unsaved_answers: list[CountAnswer] = []
         self._lock = FileLock(folder / "blackjack.lock", blocking=False, thread_local=False)
@@ -66,7 +63,7 @@ class Save:
         """Have the next write keep this answer."""
         self._unsaved_answers.append(answer._replace(name=name_key(answer.name)))
 
-    def write(self, state: GameState, finished: RoundRecord | None = None) -> None:
+    def write(self, state: GameState, finished: PastRound | None = None) -> None:
         """Commit the table, the bankrolls and every round not yet saved, in one transaction."""
         self._unsaved_state = state
         if finished:
@@ -211,7 +208,7 @@ class Save:
                 record_book.keep(db, self.records, ago)
 
 
-def _insert_round(db: sqlite3.Connection, record: RoundRecord) -> None:
+def _insert_round(db: sqlite3.Connection, record: PastRound) -> None:
     key = rules_key(record.rules)
     db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [key])
     number = db.execute(

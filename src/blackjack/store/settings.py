@@ -8,8 +8,7 @@ from pathlib import Path
 import msgspec
 
 from blackjack.files.text import read_text
-from blackjack.store.database import named_faults
-from blackjack.store.home import data_folder
+from blackjack.store.database import data_folder, named_faults
 
 
 @dataclass

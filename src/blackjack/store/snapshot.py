@@ -11,12 +11,11 @@ import msgspec
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import face_up_card, parse_cards
-from blackjack.coach.plan_checks import Bet, PlannedRound
-from blackjack.coach.sitting import Sitting
-from blackjack.store.plan_key import plan_from_key, plan_key
+from blackjack.coach.plans import Bet, PlannedRound, Sitting
+from blackjack.store.keys import plan_from_key, plan_key
 from blackjack.strategy.plan import Plan
 from blackjack.table.engine import Engine
-from blackjack.table.record import Play, RoundRecord
+from blackjack.table.past import PastRound, Play
 from blackjack.table.round import Round
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
@@ -101,15 +100,15 @@ def decode(text: str | bytes) -> GameState:
     return state
 
 
-def encode_record(record: RoundRecord) -> str:
+def encode_record(record: PastRound) -> str:
     """All but the rules and the plan, which many rounds share."""
     data = vars(record) | {"plays": list(map(_without_rules, record.plays))}
     return _json({key: value for key, value in data.items() if key not in ("rules", "plan")})
 
 
-def decode_record(text: str | bytes, rules: Rules, plan: bytes | None = None) -> RoundRecord:
+def decode_record(text: str | bytes, rules: Rules, plan: bytes | None = None) -> PastRound:
     data = msgspec.json.decode(text, type=Data)
-    record = _convert(data | {"rules": rules, "plays": []}, RoundRecord)
+    record = _convert(data | {"rules": rules, "plays": []}, PastRound)
     record.plays.extend(_plays(_convert(data.get("plays"), list[Data]), rules, len(record.seats)))
     hands = [hand for seat in record.seats for hand in seat.hands]
     shown = Counter(filter(None, [*record.dealer, *(c for hand in hands for c in hand.cards)]))
@@ -118,7 +117,7 @@ def decode_record(text: str | bytes, rules: Rules, plan: bytes | None = None) ->
     return _planned(record, data, _plan(plan or b"", rules)) if "bets" in data else record
 
 
-def _planned(record: RoundRecord, data: Data, plan: Plan) -> PlannedRound:
+def _planned(record: PastRound, data: Data, plan: Plan) -> PlannedRound:
     unseen, bets = _convert([data.get("unseen"), data["bets"]], tuple[Counts, list[Bet]])
     ranks = zip(unseen, full_counts(plan.rules), strict=True)
     if not (any(unseen) and all(0 <= left <= full for left, full in ranks)):

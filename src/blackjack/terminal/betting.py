@@ -4,7 +4,7 @@ import re
 
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
-from blackjack.session.display import Display
+from blackjack.room.screen import Display
 from blackjack.table.engine import Stakes
 from blackjack.table.money import parse_chips
 

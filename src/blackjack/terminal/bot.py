@@ -3,8 +3,8 @@
 import json
 
 from blackjack.errors import BlackjackError
-from blackjack.session.table_json import table_json
-from blackjack.session.table_session import TableSession
+from blackjack.room.programs import table_json
+from blackjack.room.table import TableSession
 from blackjack.terminal.commands import parse_move
 from blackjack.terminal.prompts import read_line
 

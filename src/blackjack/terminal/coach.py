@@ -6,17 +6,16 @@ from contextlib import suppress
 from rich.console import RenderableType
 from rich.text import Text
 
-from blackjack.coach.plan_remarks import chart_note
+from blackjack.coach.plans import chart_note
 from blackjack.errors import BlackjackError, IllegalMoveError
-from blackjack.session.display import Display
+from blackjack.room.screen import Display
 from blackjack.store.settings import Settings
 from blackjack.strategy.chart import LongerCell
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.terminal.odds import draw_advice, draw_chart
-from blackjack.terminal.plan import draw_plays
+from blackjack.terminal.odds import draw_advice, draw_chart, draw_plays
 
 SWITCHES = {
     "feedback": ("feedback", "Pricing mistakes"),
@@ -34,11 +33,11 @@ HELP = (
 
 
 def hint_lines(display: Display) -> Iterator[Text]:
-    from blackjack.coach import grading
+    from blackjack.coach.advice import hint
 
     if display.decision is None:
         raise IllegalMoveError("There is nothing to decide yet. Deal first.")
-    advice = grading.hint(display.decision, display.plan)
+    advice = hint(display.decision, display.plan)
     yield Text(advice.situation, "bold yellow")
     yield from draw_advice(advice)
 
@@ -62,7 +61,7 @@ def chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterato
 def remark(before: Display, move: Move, settings: Settings) -> str:
     if not (settings.feedback and before.decision):
         return ""
-    from blackjack.session.feedback import feedback_on
+    from blackjack.room.feedback import feedback_on
 
     return feedback_on(before, move, perfect_play=settings.perfect_play)
 

@@ -1,7 +1,9 @@
 """The Rich console that all terminal output goes through."""
 
 import os
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 from rich import box
@@ -45,3 +47,17 @@ def print_figures(console: Console, figures: Iterable[tuple[str, str]]) -> None:
     width = max(len(label) for label, _ in rows)
     for label, figure in rows:
         console.print(f"{label:<{width}}  {figure}")
+
+
+@contextmanager
+def progress_bar(label: str, at_first: str = "") -> Iterator[Callable[[int, int], None]]:
+    """Yields a function that takes how much is done, and of how much."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.progress import Progress
+
+    console = make_console(sys.stderr)
+    with Progress(console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(at_first or label, total=None)
+        yield lambda done, total: bar.update(task, description=label, completed=done, total=total)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from blackjack.sim import forecast_text
-from blackjack.sim.trip import Forecast
-from blackjack.strategy.ramp import is_flat
+from blackjack.sim.trip import Forecast, cautions, figures, headline, outlook, trip_line
+from blackjack.strategy.counting import is_flat
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
-from blackjack.terminal.plan import print_count, print_plays
-from blackjack.wording.plan_text import ramp_rows
+from blackjack.terminal.odds import print_count, print_plays
+from blackjack.wording.plans import ramp_rows
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _LINES, _WIDTH = 4, 78
@@ -18,17 +17,17 @@ _LINES, _WIDTH = 4, 78
 
 def print_forecast(forecast: Forecast, notes: list[str]) -> None:
     console, trip, plan = make_console(), forecast.trip, forecast.plan
-    for line in (f"{trip.rules}: {forecast_text.trip_line(trip)}", *notes, ""):
+    for line in (f"{trip.rules}: {trip_line(trip)}", *notes, ""):
         console.print(line)
-    console.print(forecast_text.headline(forecast), style="bold")
-    for line in (*forecast_text.outlook(forecast), *forecast_text.cautions(forecast)):
+    console.print(headline(forecast), style="bold")
+    for line in (*outlook(forecast), *cautions(forecast)):
         console.print(line)
     console.print()
     console.print("How likely each result is, in chips", style="bold")
     for row in draw_spread(forecast.bars):
         console.print(row, no_wrap=True)
     console.print()
-    print_figures(console, forecast_text.figures(forecast))
+    print_figures(console, figures(forecast))
     if not trip.system:
         return
     print_count(console, plan)

@@ -1,22 +1,32 @@
-"""Advice and charts, drawn in text."""
+"""Advice, charts and a plan's plays, drawn in text."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from rich.console import Console, ConsoleOptions, RenderableType
+from rich.columns import Columns
+from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
-from blackjack.wording.chart_text import COLOURS, legend
-from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
-from blackjack.wording.rules_text import chart_footnote
+from blackjack.terminal.console import make_console, make_table
+from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
+from blackjack.wording.plans import (
+    PLAYS_HEADING,
+    count_line,
+    how_to_count,
+    play_lines,
+    plays_footnote,
+)
+from blackjack.wording.rules import chart_footnote
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
+    from blackjack.odds.chart_value import Difference
 
 _HALF_BAR = 20
 _SECOND_GRID = 41
@@ -91,3 +101,34 @@ def _grid(kind: str, draw: Callable[[Cell], Text]) -> Iterator[Text]:
 
 def _style(code: str) -> str:
     return f"#000000 on {COLOURS[code[0]]}"
+
+
+def print_count(console: Console, plan: Plan) -> None:
+    console.print(f"\n{count_line(plan.system)}", style="bold")
+    console.print(how_to_count(plan))
+
+
+def print_plays(console: Console, plan: Plan) -> None:
+    if plan.has_plays:
+        console.print(draw_plays(plan))
+
+
+def draw_plays(plan: Plan) -> Group:
+    return Group(
+        Text(f"\n{PLAYS_HEADING}", "bold"),
+        Columns(play_lines(plan), padding=(0, 2), column_first=True),
+        Text(plays_footnote(plan)),
+    )
+
+
+def print_differences(differences: list["Difference"]) -> None:
+    console = make_console()
+    if not differences:
+        console.print("Your chart plays just as the best one does.\n")
+        return
+    console.print("Where your chart differs from the best, dearest first", style="bold")
+    table = make_table("Cell", "Yours", "Best", "Cost a round")
+    for cell, theirs, best, cost in differences:
+        table.add_row(str(cell), theirs, best, f"{cost:.4%}")
+    console.print(table)
+    console.print()

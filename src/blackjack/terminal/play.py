@@ -7,12 +7,12 @@ from rich.console import Group, RenderableType
 from rich.segment import SegmentLines
 from rich.text import Text
 
-from blackjack.coach.plan_remarks import stake_hint
+from blackjack.coach.plans import stake_hint
 from blackjack.errors import BlackjackError
-from blackjack.session.display import Display, Frame
-from blackjack.session.game import Game
-from blackjack.session.stakes import lower_stakes, take_fresh_stacks
-from blackjack.session.table_session import TableSession
+from blackjack.room.bet_slip import lower_stakes, take_fresh_stacks
+from blackjack.room.game import Game
+from blackjack.room.screen import Display, Frame
+from blackjack.room.table import TableSession
 from blackjack.store.settings import Settings
 from blackjack.table.setup import NO_LIMITS
 from blackjack.table.terms import Kind, Move

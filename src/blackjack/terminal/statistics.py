@@ -1,22 +1,79 @@
-"""Statistics in text: the figures, a plot, and the chart coloured by mistakes."""
+"""The past in text: finished rounds, statistics, and the chart coloured by mistakes."""
 
 import shlex
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
 
 from rich.console import Console, RenderableType
+from rich.table import Table
 from rich.text import Text
 
-from blackjack.coach.drill_results import HEADINGS, DrillResult
-from blackjack.coach.records import Records, standings
-from blackjack.coach.records_text import bests, standing
-from blackjack.coach.totals import INSURANCE, Errors, Played, Totals
-from blackjack.coach.totals_text import NOTES, describe_errors, figures, heading, plan_figures
-from blackjack.session.statistics import PlayerStatistics
+from blackjack.coach.records import Records, bests, standing, standings
+from blackjack.coach.totals import (
+    INSURANCE,
+    NOTES,
+    Errors,
+    Played,
+    Totals,
+    describe_errors,
+    figures,
+    heading,
+    plan_figures,
+)
+from blackjack.store.drills import HEADINGS, DrillResult
+from blackjack.store.statistics import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
+from blackjack.table.past import PastRound
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import Grids
+
+_HEADINGS = ("#", "Rules", "Player", "Cards", "Moves", "Dealer", "Result", "Net")
+_NARROWEST = 80
+# Rich holds a whole table before it prints any, so a long day comes in several.
+_ROUNDS_IN_A_TABLE = 100
+
+
+def print_history(rounds: Iterable[tuple[int, PastRound]]) -> None:
+    console, day = make_console(), None
+    console.width = max(console.width, _NARROWEST)  # Any less, and Rich drops whole columns.
+    for day, of_the_day in groupby(rounds, key=lambda entry: entry[1].time[:10]):
+        console.rule(day, align="left", style="none")
+        while batch := list(islice(of_the_day, _ROUNDS_IN_A_TABLE)):
+            console.print(_table(batch))
+    if day is None:
+        console.print("No rounds to show. Practice tables (--seed, --deck) are not recorded.")
+
+
+def _table(rounds: Iterable[tuple[int, PastRound]]) -> Table:
+    table = make_table(*_HEADINGS, left=len(_HEADINGS) - 1)
+    # A number broken over two lines would be misread.
+    table.columns[0].no_wrap = table.columns[-1].no_wrap = True
+    for number, record in rounds:
+        for row in _rows(number, record):
+            table.add_row(*row)
+    return table
+
+
+def _rows(number: int, record: PastRound) -> Iterator[list[str]]:
+    """A row for each seat. What the seats share stands in the first alone."""
+    label, rules = str(number), record.rules.name
+    dealer = " ".join(card or "??" for card in record.dealer)
+    for index, seat in enumerate(record.seats):
+        fresh = f"\nfresh stack {format_chips(seat.fresh_stack)}" if seat.fresh_stack else ""
+        yield [
+            label,
+            rules,
+            seat.name + fresh,
+            "\n".join(" ".join(hand.cards) for hand in seat.hands),
+            " ".join(play.move for play in record.plays if play.seat == index),
+            dealer,
+            "\n".join(f"{hand.total} {hand.outcome}" for hand in seat.hands) or "sat out",
+            format_chips(seat.net, signed=True) if seat.hands and not seat.computer else "",
+        ]
+        label = rules = dealer = ""
+
 
 _PLOT_ROWS, _PLOT_COLUMNS = 7, 64
 

@@ -10,7 +10,7 @@ from blackjack.table.money import chips_phrase
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.terms import Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, Step, TableView
-from blackjack.wording.plan_text import signed
+from blackjack.wording.plans import signed
 from blackjack.wording.results import is_full, result_of
 
 KEYS = {

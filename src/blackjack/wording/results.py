@@ -8,8 +8,8 @@ from blackjack.table.money import format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.terms import LOSSES, WINS, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, TableView
-from blackjack.wording.chart_text import capitalised
-from blackjack.wording.rules_text import payout
+from blackjack.wording.charts import capitalised
+from blackjack.wording.rules import payout
 
 
 class Mood(StrEnum):

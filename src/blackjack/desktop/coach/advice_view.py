@@ -14,7 +14,7 @@ from blackjack.table.terms import Move
 
 if TYPE_CHECKING:  # Importing these would load NumPy.
     from blackjack.coach.advice import Advice
-    from blackjack.session.feedback import Verdict
+    from blackjack.room.feedback import Verdict
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

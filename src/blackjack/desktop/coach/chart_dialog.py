@@ -5,11 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from blackjack.coach.plan_remarks import chart_note
+from blackjack.coach.plans import chart_note
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
-from blackjack.desktop.coach.chart_export import save_chart
-from blackjack.desktop.coach.chart_picture import ChartPicture
+from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError

@@ -1,23 +1,78 @@
-"""A strategy chart as a picture, and the widget that shows one."""
+"""A strategy chart as a picture: in a widget, or on a page to print."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPageLayout, QPainter, QPaintEvent, QPdfWriter, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.totals import Errors
 from blackjack.desktop import theme
-from blackjack.desktop.coach.plays_picture import PlaysPicture
 from blackjack.desktop.widgets import CENTRE, draw_fitted
+from blackjack.files.text import write_bytes
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
-from blackjack.wording.chart_text import COLOURS, legend
-from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
-from blackjack.wording.rules_text import chart_footnote, rules_title, summary
+from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
+from blackjack.wording.plans import (
+    PLAYS_HEADING,
+    count_line,
+    how_to_count,
+    play_lines,
+    plays_footnote,
+)
+from blackjack.wording.rules import chart_footnote, rules_title, summary
+
+
+@contextmanager
+def page_in(path: Path, title: str, pixels: QSize) -> Iterator[QImage | QPdfWriter]:
+    """A white page that is then written: a PDF if the name ends so, or a PNG of these pixels."""
+    output = QBuffer()
+    output.open(QBuffer.OpenModeFlag.WriteOnly)
+    if path.suffix.lower() == ".pdf":
+        document = QPdfWriter(output)
+        document.setTitle(title)
+        yield document
+    else:
+        image = QImage(pixels, QImage.Format.Format_RGB32)
+        image.fill(QColor("white"))
+        yield image
+        image.save(output, "PNG")  # type: ignore[call-overload]  # The stubs wrongly ask for bytes.
+    write_bytes(path, bytes(output.data().data()))
+
+
+_COLUMNS, _LINE = 3, 32
+_ABOVE, _BELOW = 150, 50
+
+
+class PlaysPicture:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._lines = plan, play_lines(plan)
+        self._rows = math.ceil(len(self._lines) / _COLUMNS)
+        self.height = _ABOVE + self._rows * _LINE + _BELOW
+
+    def paint(self, painter: QPainter, top: float, width: float, ink: QColor) -> None:
+        def centred(down: float, text: str, size: int, *, bold: bool = False) -> None:
+            box = QRectF(0, top + down, width, 40)
+            draw_fitted(painter, box, text, theme.font(size, bold=bold), ink)
+
+        plan, across = self._plan, width / _COLUMNS
+        centred(15, count_line(plan.system), 26, bold=True)
+        centred(52, how_to_count(plan), 20)
+        if plan.has_plays:
+            centred(102, PLAYS_HEADING, 22, bold=True)
+            centred(self.height - 40, f"A blue corner marks a play. {plays_footnote(plan)}", 20)
+        painter.setFont(theme.font(20))
+        for nth, line in enumerate(self._lines):
+            column, row = divmod(nth, self._rows)
+            box = QRectF(column * across + 40, top + _ABOVE + row * _LINE, across, _LINE)
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, line)
+
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
 _CELL = 40
@@ -174,3 +229,17 @@ def _write(painter: QPainter, box: QRectF, text: str, ink: QColor, *, bold: bool
     painter.setFont(theme.font(22, bold=bold))
     painter.setPen(ink)
     painter.drawText(box, CENTRE, text)
+
+
+def save_chart(chart: Chart, rules: Rules, path: Path, plan: Plan | None = None) -> None:
+    """Black on white: a PDF if the name ends so, and otherwise a PNG. A plan adds its plays."""
+    picture = ChartPicture(chart, rules, plan=plan)
+    size = QSize(2200, 1300 + round(1.5 * picture.height_of_plays))
+    with page_in(path, f"Strategy chart: {rules}", size) as page:
+        if isinstance(page, QPdfWriter) and not plan:
+            page.setPageOrientation(QPageLayout.Orientation.Landscape)
+        with QPainter(page) as painter:
+            margin = page.width() / 40
+            area = QRectF(0, 0, page.width(), page.height())
+            area.adjust(margin, margin, -margin, -margin)
+            picture.paint(painter, area, QColor("black"))

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
-from blackjack.coach.plan_remarks import stake_hint
+from blackjack.coach.plans import stake_hint
 from blackjack.desktop.coach import jobs
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.session.display import Display
+from blackjack.room.screen import Display
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY, NO_HINTS
 

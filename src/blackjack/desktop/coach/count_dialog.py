@@ -7,17 +7,24 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.cards.card import Card
-from blackjack.coach.count_drill import LONGEST_DRILL, USUAL_LENGTH, USUAL_SPEED, CountDrill
-from blackjack.coach.true_count_drill import TrueCountDrill
 from blackjack.desktop import theme
 from blackjack.desktop.forms.count_dialog import Ui_CountDialog
-from blackjack.desktop.keyboard import ENTER
+from blackjack.desktop.keys import ENTER
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.scene.cards import card_image
-from blackjack.session.count_session import CountSession, Exercise, counts_on_offer
-from blackjack.session.table_session import TableSession
+from blackjack.desktop.scene.pieces import card_image
+from blackjack.practice.counting import (
+    LONGEST_DRILL,
+    USUAL_LENGTH,
+    USUAL_SPEED,
+    CountDrill,
+    CountSession,
+    Exercise,
+    TrueCountDrill,
+    counts_on_offer,
+)
+from blackjack.room.table import TableSession
 from blackjack.strategy.counting import System
-from blackjack.wording.plan_text import system_title
+from blackjack.wording.plans import system_title
 
 _CARD = QSize(145, 203)
 

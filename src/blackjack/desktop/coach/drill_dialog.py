@@ -1,19 +1,20 @@
-"""Sets up a drill or a test, which is then played on the main table."""
+"""Sets up a drill or a test, which is then played on the main table, and gives the verdict."""
 
 from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from blackjack.coach.drill_kinds import TITLES, usual_kinds
-from blackjack.coach.exam_report import ExamReport
+from blackjack.desktop import theme
 from blackjack.desktop.coach import jobs
-from blackjack.desktop.coach.backlog import Backlog
 from blackjack.desktop.forms.drill_dialog import Ui_DrillDialog
-from blackjack.desktop.worker import Worker
-from blackjack.session.count_session import counts_on_offer
-from blackjack.session.game import Game
-from blackjack.session.table_session import TableSession
+from blackjack.desktop.forms.verdict_dialog import Ui_VerdictDialog
+from blackjack.desktop.worker import Backlog, Worker
+from blackjack.practice.counting import counts_on_offer
+from blackjack.practice.exam import ExamReport
+from blackjack.practice.questions import TITLES, usual_kinds
+from blackjack.room.game import Game
+from blackjack.room.table import TableSession
 from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
 
@@ -90,3 +91,23 @@ class DrillDialog(QDialog):
     def _ready(self, drill: Game) -> None:
         self.accept()
         self._begin(drill)
+
+
+class VerdictDialog(QDialog):
+    def __init__(self, parent: QWidget, report: ExamReport) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_VerdictDialog()
+        ui.setupUi(self)
+        ui.heading.setText(report.verdict)
+        ui.heading.setStyleSheet(f"color: {(theme.GOOD if report.is_ready else theme.BAD).name()}")
+        ui.verdictLabel.setText(report.score)
+        ui.costLabel.setText(f"{report.cost} {report.advice}")
+        ui.misses.addItems(report.misses)
+        ui.aside.setText(report.small_print)
+        for widget in (ui.subheading, ui.misses, ui.drillButton):
+            widget.setVisible(bool(report.misses))
+        if not report.misses:
+            self.resize(self.width(), self.heightForWidth(self.width()))
+        (ui.closeButton if report.is_ready else ui.drillButton).setDefault(True)
+        ui.drillButton.clicked.connect(self.accept)
+        ui.closeButton.clicked.connect(self.reject)

@@ -5,37 +5,37 @@ from dataclasses import replace
 from random import randrange
 from typing import TYPE_CHECKING
 
-from blackjack.session.display import Display
-from blackjack.session.game import Game
+from blackjack.room.game import Game
+from blackjack.room.screen import Display
 from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.wording.chart_text import capitalised, spoken_situation
+from blackjack.wording.charts import capitalised, spoken_situation
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
-    from blackjack.session.feedback import Verdict
+    from blackjack.room.feedback import Verdict
     from blackjack.sim.trip import Forecast, Trip
     from blackjack.strategy.chart import Chart
 
 
 def advice(decision: Decision, plan: Plan | None = None, note: str = "") -> "Advice":
-    from blackjack.coach.grading import hint
+    from blackjack.coach.advice import hint
 
     found, where = hint(decision, plan), capitalised(spoken_situation(decision))
     return replace(found, situation=where, notes=[note, *found.notes] if note else found.notes)
 
 
 def verdicts(moves: list[tuple[Display, Move]], perfect_play: bool) -> list["Verdict"]:
-    from blackjack.session.feedback import verdict_on
+    from blackjack.room.feedback import verdict_on
 
     return [verdict_on(before, move, perfect_play=perfect_play) for before, move in moves]
 
 
 def remark(before: Display, move: Move, perfect_play: bool) -> str:
-    from blackjack.session.feedback import feedback_on
+    from blackjack.room.feedback import feedback_on
 
     return feedback_on(before, move, perfect_play=perfect_play)
 
@@ -64,9 +64,8 @@ def drill(
     perfect_play: bool,
 ) -> Game:
     """A drill of these kinds of hand, or with None, the test."""
-    from blackjack.session.drill_plan import plan_to_drill
-    from blackjack.session.drill_session import DrillSession
-    from blackjack.session.exam_session import ExamSession
+    from blackjack.practice.questions import plan_to_drill
+    from blackjack.room.quiz import DrillSession, ExamSession
 
     seed = randrange(2**32) if practice else None
     plan = count if isinstance(count, Plan) else plan_to_drill(rules, count, kinds or ())

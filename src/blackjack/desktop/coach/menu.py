@@ -1,17 +1,20 @@
 """The Coach menu's dialogs, and the way into and out of a drill."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
-from blackjack.coach.exam_report import ExamReport
 from blackjack.desktop.alerts import alert, present
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
-from blackjack.session.game import Game
+from blackjack.room.game import Game
 from blackjack.strategy.plan import Plan
 from blackjack.table.terms import Move
+
+if TYPE_CHECKING:
+    from blackjack.practice.exam import ExamReport
 
 NEXT_HAND_MS = 700
 
@@ -75,7 +78,7 @@ class CoachMenu:
 
         present(CountDialog(self.window, self.window.ui.scene.deck, self.window.session))
 
-    def choose_drill(self, after: ExamReport | None = None) -> None:
+    def choose_drill(self, after: "ExamReport | None" = None) -> None:
         from blackjack.desktop.coach.drill_dialog import DrillDialog
 
         window = self.window
@@ -86,8 +89,8 @@ class CoachMenu:
             dialog.follow_up(after)
         present(dialog)
 
-    def _show_verdict(self, report: ExamReport) -> None:
-        from blackjack.desktop.coach.verdict_dialog import VerdictDialog
+    def _show_verdict(self, report: "ExamReport") -> None:
+        from blackjack.desktop.coach.drill_dialog import VerdictDialog
 
         self._end_drill()
         dialog = VerdictDialog(self.window, report)

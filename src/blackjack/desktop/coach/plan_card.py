@@ -10,17 +10,15 @@ from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
 from blackjack.desktop import theme
-from blackjack.desktop.coach.printing import page_in
+from blackjack.desktop.coach.chart_picture import page_in
 from blackjack.desktop.widgets import CENTRE, draw_fitted
-from blackjack.sim.forecast_text import cautions, headline, to_bring
-from blackjack.sim.trip import Forecast
+from blackjack.sim.trip import Forecast, cautions, headline, to_bring
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import chips_phrase
 from blackjack.table.shoe import RANKS
-from blackjack.wording.chart_text import COLOURS, legend
-from blackjack.wording.exceptions_text import EXCEPTIONS_HEADING, exception_lines
-from blackjack.wording.plan_text import (
+from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
+from blackjack.wording.plans import (
     PLAYS_HEADING,
     cell_phrase,
     how_to_count,
@@ -30,7 +28,7 @@ from blackjack.wording.plan_text import (
     ramp_rows,
     signed,
 )
-from blackjack.wording.rules_text import chart_footnote, rules_title, summary
+from blackjack.wording.rules import chart_footnote, rules_title, summary
 
 Panel = Callable[[QPainter], None]
 

@@ -17,21 +17,29 @@ from PySide6.QtWidgets import (
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import alert, grow_with
 from blackjack.desktop.coach import jobs
-from blackjack.desktop.coach.backlog import Backlog
 from blackjack.desktop.coach.plan_card import save_card
 from blackjack.desktop.forms.plan_dialog import Ui_PlanDialog
-from blackjack.desktop.worker import Worker
+from blackjack.desktop.worker import Backlog, Worker
 from blackjack.errors import BlackjackError
-from blackjack.session.tables import rules_to_plan
+from blackjack.room.lobby import rules_to_plan
 from blackjack.sim import require_extra
-from blackjack.sim.forecast_text import HOURLY, cautions, figures, headline, outlook, trip_line
-from blackjack.sim.trip import Forecast, Trip, rounds_in
+from blackjack.sim.trip import (
+    HOURLY,
+    Forecast,
+    Trip,
+    cautions,
+    figures,
+    headline,
+    outlook,
+    rounds_in,
+    trip_line,
+)
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.setup import MOST_SEATS, Setup
-from blackjack.wording import plan_text
-from blackjack.wording.rules_text import rules_title, summary
+from blackjack.wording import plans
+from blackjack.wording.rules import rules_title, summary
 
 _WORKING = "Playing millions of rounds…\nThe first time, allow an extra half minute."
 
@@ -69,7 +77,7 @@ class PlanDialog(QDialog):
         ui.others.setValue(table.computers + len(set(table.names)) - 1)
         ui.system.addItem("None")
         for system in map(System, SYSTEMS.values()):
-            ui.system.addItem(plan_text.system_title(system), system)
+            ui.system.addItem(plans.system_title(system), system)
         ui.spread.setValue(Trip.spread)
 
     def _connect(self) -> None:
@@ -160,12 +168,10 @@ class PlanDialog(QDialog):
         ui.plot.show_forecast(forecast)
         ui.plot.setAccessibleDescription(ui.outlookLabel.text())
         ui.cautionLabel.setText(" ".join(cautions(forecast)))
-        ui.countLabel.setText(
-            f"{plan_text.count_line(plan.system)}\n{plan_text.how_to_count(plan)}"
-        )
-        ui.playsNote.setText(plan_text.plays_footnote(plan))
-        _fill(ui.ramp, plan_text.ramp_rows(plan))
-        _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(plan_text.play_lines(plan), 1)))
+        ui.countLabel.setText(f"{plans.count_line(plan.system)}\n{plans.how_to_count(plan)}")
+        ui.playsNote.setText(plans.plays_footnote(plan))
+        _fill(ui.ramp, plans.ramp_rows(plan))
+        _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(plans.play_lines(plan), 1)))
         _fill(ui.figures, further.items())
         for tab in (ui.stakesTab, ui.playsTab):
             ui.tabs.setTabVisible(ui.tabs.indexOf(tab), bool(forecast.trip.system))

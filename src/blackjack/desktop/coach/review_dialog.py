@@ -12,7 +12,7 @@ from blackjack.desktop.forms.review_dialog import Ui_ReviewDialog
 from blackjack.desktop.keys import LetterKey
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.worker import Worker
-from blackjack.session.review import DAMAGED, Moment, PastRounds, grade_recent_rounds
+from blackjack.room.review import DAMAGED, Moment, Review, grade_recent_rounds
 from blackjack.wording import narration
 
 _PANEL_WIDTH = 216
@@ -22,7 +22,7 @@ class ReviewDialog(QDialog):
     def __init__(
         self, parent: QWidget, worker: Worker, deck: PictureDeck, *, perfect_play: bool
     ) -> None:
-        rounds = PastRounds(perfect_play=perfect_play)
+        rounds = Review(perfect_play=perfect_play)
         super().__init__(parent)
         self.finished.connect(rounds.close)
         self._rounds = rounds

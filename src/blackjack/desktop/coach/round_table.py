@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from blackjack.desktop import theme
-from blackjack.session.review import PastRounds, Summary
+from blackjack.room.review import Review, Summary
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -19,7 +19,7 @@ _PERCENT_WIDE = (7, 18, 10, 13, 12, 7, 14, 10, 9)
 class RoundTable(QTableView):
     """Its columns share the width, so that no row has to be read to measure them."""
 
-    def show_rounds(self, rounds: PastRounds) -> None:
+    def show_rounds(self, rounds: Review) -> None:
         self.setModel(_Rows(self, rounds))
         self.verticalHeader().hide()
         self.horizontalHeader().setDefaultAlignment(
@@ -35,7 +35,7 @@ class RoundTable(QTableView):
 
 
 class _Rows(QAbstractTableModel):
-    def __init__(self, parent: QObject, rounds: PastRounds) -> None:
+    def __init__(self, parent: QObject, rounds: Review) -> None:
         super().__init__(parent)
         self._rounds = rounds
 

@@ -4,10 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem, QWidget
 
-from blackjack.coach.drill_results import HEADINGS
-from blackjack.coach.totals import Played
-from blackjack.coach.totals_text import (
+from blackjack.coach.totals import (
     NOTES,
+    Played,
     describe_errors,
     figures,
     heading,
@@ -17,11 +16,11 @@ from blackjack.coach.totals_text import (
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach import jobs
-from blackjack.desktop.coach.backlog import Backlog
 from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
-from blackjack.desktop.worker import Worker
-from blackjack.session.statistics import PlayerStatistics, Statistics, load_statistics
+from blackjack.desktop.worker import Backlog, Worker
+from blackjack.store.drills import HEADINGS
+from blackjack.store.statistics import PlayerStatistics, Statistics, load_statistics
 from blackjack.strategy.chart import Chart
 
 _COUNTS = ("Rounds", "Hands", "Accuracy", "Play", "Betting", "Count")

@@ -16,11 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack.desktop.balance import Balance
 from blackjack.desktop.coach.advice_view import AdviceView
-from blackjack.desktop.scene.banner import Banner
+from blackjack.desktop.scene.felt import Banner
 from blackjack.desktop.scene.scene import Scene
-from blackjack.desktop.widgets import FittedLabel, MoveButton
+from blackjack.desktop.widgets import Balance, FittedLabel, MoveButton
 
 
 class Ui_MainWindow:

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack.desktop.coach.spread_plot import SpreadPlot
+from blackjack.desktop.coach.plots import SpreadPlot
 from blackjack.desktop.widgets import FittedLabel
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from blackjack.desktop.coach.advice_view import AdviceView
 from blackjack.desktop.coach.round_table import RoundTable
-from blackjack.desktop.scene.banner import Banner
+from blackjack.desktop.scene.felt import Banner
 from blackjack.desktop.scene.scene import Scene
 
 

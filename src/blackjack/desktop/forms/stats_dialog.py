@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.desktop.coach.chart_picture import ChartView
-from blackjack.desktop.coach.luck_plot import LuckPlot
+from blackjack.desktop.coach.plots import LuckPlot
 from blackjack.desktop.widgets import FittedLabel
 
 

@@ -12,18 +12,17 @@ from PySide6.QtWidgets import QButtonGroup, QDialog, QWidget
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
-from blackjack.desktop.keyboard import ENTER_KEYS
-from blackjack.desktop.lobby.edges import round_value
+from blackjack.desktop.keys import ENTER_KEYS
 from blackjack.desktop.lobby.players import PlayersPage
-from blackjack.desktop.lobby.rule_form import RuleForm
-from blackjack.desktop.lobby.tile import Tile
+from blackjack.desktop.lobby.rule_form import RuleForm, round_value
+from blackjack.desktop.lobby.tiles import Tile
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
-from blackjack.session import tables
-from blackjack.session.tables import FRIENDS, SHOWDOWN, Offer
+from blackjack.room import lobby
+from blackjack.room.lobby import FRIENDS, SHOWDOWN, Offer
 from blackjack.table.setup import Setup
-from blackjack.wording.rules_text import edge_phrase
+from blackjack.wording.rules import edge_phrase
 
 SitDown = Callable[[Setup, bool], None]
 """Takes the table chosen, and whether the game is Showdown."""
@@ -50,12 +49,12 @@ class LobbyDialog(QDialog):
         self._trail: list[QWidget] = []
         self.players = PlayersPage(ui)
         self.rule_form = RuleForm(ui, worker, self.players.use_rules)
-        offers = [*tables.MAIN_OFFERS, *tables.other_offers(current)]
+        offers = [*lobby.MAIN_OFFERS, *lobby.other_offers(current)]
         self.tiles = {offer.name: Tile(offer, deck) for offer in offers}
         self._offer = SHOWDOWN if showdown else _offer_of(current, offers)
         self._lay_out_tiles()
         self._connect_buttons()
-        ui.waitLabel.setText(tables.AFTER_THIS_ROUND if mid_round else "")
+        ui.waitLabel.setText(lobby.AFTER_THIS_ROUND if mid_round else "")
         ui.waitLabel.setVisible(mid_round)
         self._order_tabs()
         self._choose(self._offer, current)
@@ -89,7 +88,7 @@ class LobbyDialog(QDialog):
     def _lay_out_tiles(self) -> None:
         group = QButtonGroup(self)
         for tile in self.tiles.values():
-            row = self.ui.mainTiles if tile.offer in tables.MAIN_OFFERS else self.ui.otherTiles
+            row = self.ui.mainTiles if tile.offer in lobby.MAIN_OFFERS else self.ui.otherTiles
             row.addWidget(tile, 1)
             group.addButton(tile)
             tile.setChecked(tile.offer == self._offer)
@@ -120,7 +119,7 @@ class LobbyDialog(QDialog):
 
     def _tile_picked(self, tile: Tile, _checked: bool = False) -> None:
         if tile.isChecked():
-            self._choose(tile.offer, tables.setup_at(tile.offer, self._current))
+            self._choose(tile.offer, lobby.setup_at(tile.offer, self._current))
             self._show_buttons()
 
     def _choose(self, offer: Offer, setup: Setup) -> None:
@@ -173,7 +172,7 @@ class LobbyDialog(QDialog):
         if self._offer.rules is None:
             return "Next: who is playing?"
         try:
-            return tables.summary_line(self.players.setup())
+            return lobby.summary_line(self.players.setup())
         except BlackjackError as error:
             return str(error)
 
@@ -194,6 +193,6 @@ class LobbyDialog(QDialog):
 
 
 def _offer_of(setup: Setup, offers: Sequence[Offer]) -> Offer:
-    if tables.has_company(setup):
+    if lobby.has_company(setup):
         return FRIENDS
     return next(offer for offer in offers if offer.rules == setup.rules)

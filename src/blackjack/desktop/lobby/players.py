@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
-from blackjack.desktop.lobby.tile import felt_colour
+from blackjack.desktop.lobby.tiles import felt_colour
 from blackjack.names import name_key, typed_name
-from blackjack.session.tables import FRIENDS, HOUSE_LIMITS, SHOWDOWN, Offer
+from blackjack.room.lobby import FRIENDS, HOUSE_LIMITS, SHOWDOWN, Offer
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.rules import PRESETS, Rules
 from blackjack.table.setup import (
@@ -21,7 +21,7 @@ from blackjack.table.setup import (
     Setup,
     bets_by_default,
 )
-from blackjack.wording.rules_text import rules_title
+from blackjack.wording.rules import rules_title
 
 
 class Row(NamedTuple):

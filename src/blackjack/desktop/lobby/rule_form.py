@@ -7,14 +7,20 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLabel
 
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
-from blackjack.desktop.lobby.edges import round_value
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.files.rules_file import read_rules, write_rules
 from blackjack.names import listed
-from blackjack.session.rule_choices import choices, is_open, opened_by_turning_off, with_rule
+from blackjack.room.lobby import choices, is_open, opened_by_turning_off, with_rule
 from blackjack.table.rules import RULES, Rules
-from blackjack.wording.rules_text import edge_phrase
+from blackjack.wording.rules import edge_phrase
+
+
+def round_value(rules: Rules) -> float:
+    from blackjack.odds import opening  # NumPy loads here, on the worker's thread.
+
+    return opening.round_value(rules)
+
 
 _FILE_TYPES = "Rules (*.toml);;All files (*)"
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from blackjack.desktop.alerts import alert
 from blackjack.desktop.window import TableWindow
-from blackjack.session.game import Game
-from blackjack.session.showdown_session import ShowdownSession
-from blackjack.session.tables import AFTER_THIS_ROUND
+from blackjack.room.game import Game
+from blackjack.room.lobby import AFTER_THIS_ROUND
+from blackjack.room.showdown import ShowdownSession
 from blackjack.strategy.plan import Plan
 from blackjack.table.setup import Setup
 

@@ -8,8 +8,7 @@ from PySide6.QtGui import QImage
 
 from blackjack.desktop.pictures.matching import CODES, Matching, match_pictures
 from blackjack.desktop.pictures.order import ACE_LOW, USUAL_SUITS, Order, OrderNeededError
-from blackjack.desktop.pictures.picture import Picture
-from blackjack.desktop.pictures.source import PictureSource, is_one_picture
+from blackjack.desktop.pictures.source import Picture, PictureSource, is_one_picture
 from blackjack.errors import InvalidInputError
 
 BUILT_IN = Path(__file__).parents[1] / "images"

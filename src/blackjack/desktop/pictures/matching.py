@@ -9,9 +9,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack.cards.deck import Deck
-from blackjack.desktop.pictures.families import Family, find_families
-from blackjack.desktop.pictures.file_names import FileName, read_names
-from blackjack.desktop.pictures.languages import rank_meanings, suit_meanings
+from blackjack.desktop.pictures.names import (
+    Family,
+    FileName,
+    find_families,
+    rank_meanings,
+    read_names,
+    suit_meanings,
+)
 from blackjack.desktop.pictures.order import ACE_HIGH, ACE_LOW, USUAL_SUITS, Order, OrderNeededError
 from blackjack.errors import InvalidInputError
 

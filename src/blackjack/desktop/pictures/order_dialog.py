@@ -11,8 +11,8 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.order_dialog import Ui_OrderDialog
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.pictures.order import ACE_HIGH, ACE_LOW, USUAL_SUITS, Order, OrderNeededError
-from blackjack.desktop.scene.canvas import canvas
-from blackjack.desktop.scene.cards import card_image
+from blackjack.desktop.scene.pieces import card_image
+from blackjack.desktop.widgets import canvas
 from blackjack.errors import InvalidInputError
 
 _CELL_WIDTH, _CELL_HEIGHT = 56, 87

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from blackjack.desktop import theme
-from blackjack.desktop.scene.canvas import inset
-from blackjack.desktop.widgets import CENTRE
+from blackjack.desktop.widgets import CENTRE, inset
 from blackjack.table.money import CHIP, format_chips
 
 COLOURS = {

@@ -1,27 +1,113 @@
-"""Where everything lies for a given display. This is geometry alone: nothing is painted here."""
+"""What lies on the table for a given screen, how it looks, and where. Nothing is painted here."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from blackjack.desktop.scene import looks
-from blackjack.desktop.scene.fan import card_width, fan
-from blackjack.desktop.scene.seating import (
+from blackjack.desktop.scene.zones import (
+    CARD_SHAPE,
     Slot,
+    Zones,
+    card_width,
+    centred,
     common_card_width,
+    fan,
     has_plates,
     is_only_hand,
     room_for_cards,
     slots_for,
 )
-from blackjack.desktop.scene.zones import CARD_SHAPE, Zones, centred
-from blackjack.session.display import Display
+from blackjack.room.screen import Display
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
 from blackjack.table.view import HandView, SeatView
 from blackjack.wording.narration import total_label
 from blackjack.wording.results import gain, is_returned, outcome_label
+
+Tone = Literal["plain", "active", "good", "bad"]
+
+
+@dataclass(frozen=True)
+class CardLook:
+    """A card, or with no `code` the back of one, turned by `tilt` degrees."""
+
+    code: str | None
+    tilt: int = 0
+    is_dim: bool = False
+
+
+@dataclass(frozen=True)
+class GlowLook:
+    """The light around a winning hand."""
+
+    sparkles: bool
+
+
+@dataclass(frozen=True)
+class SpotlightLook:
+    """The light on the seat that is to act."""
+
+
+@dataclass(frozen=True)
+class PillLook:
+    """A total, an amount or a name. A `detail` follows the text, and is never cut short."""
+
+    text: str
+    tone: Tone = "plain"
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class PrintLook:
+    """Words straight on the felt."""
+
+    text: str
+    is_heading: bool = False
+
+
+@dataclass(frozen=True)
+class CircleLook:
+    """A betting circle."""
+
+    is_lit: bool = False
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class ChipsLook:
+    money: int
+
+
+@dataclass(frozen=True)
+class ShoeLook:
+    """`left` and `behind_cut` are shares of a full shoe."""
+
+    left: float
+    behind_cut: float | None
+
+
+@dataclass(frozen=True)
+class TrayLook:
+    """The discards, as a share of a full shoe. With `decks`, they stand side on to be judged."""
+
+    filled: float
+    decks: int = 0
+
+
+Look = (
+    CardLook
+    | GlowLook
+    | SpotlightLook
+    | PillLook
+    | PrintLook
+    | CircleLook
+    | ChipsLook
+    | ShoeLook
+    | TrayLook
+)
+
 
 DEALER = -1
 _SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.44
@@ -40,7 +126,7 @@ class Key(NamedTuple):
 
 class Piece(NamedTuple):
     box: QRectF
-    look: looks.Look
+    look: Look
 
 
 Pieces = Iterator[tuple[Key, Piece]]
@@ -57,7 +143,7 @@ def arrange(display: Display, zones: Zones) -> dict[Key, Piece]:
         pieces += _spare_circles(slots, zones)
     if display.prompt:
         box = centred(zones.middle, 0.56 * zones.height, 0.5 * zones.width, 40 * zones.text)
-        pieces.append((Key("prompt"), Piece(box, looks.PrintLook(display.prompt, is_heading=True))))
+        pieces.append((Key("prompt"), Piece(box, PrintLook(display.prompt, is_heading=True))))
     return dict(sorted(pieces, key=lambda entry: entry[0].kind not in _LAYERS))
 
 
@@ -67,8 +153,8 @@ def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
         return
     decks = display.plan.rules.decks if display.plan else 0
     cut = None if display.cut_card is None else display.cut_card / size
-    yield Key("tray"), Piece(zones.tray, looks.TrayLook(display.tray, decks))
-    yield Key("shoe"), Piece(zones.shoe, looks.ShoeLook(left / size, cut))
+    yield Key("tray"), Piece(zones.tray, TrayLook(display.tray, decks))
+    yield Key("shoe"), Piece(zones.shoe, ShoeLook(left / size, cut))
     caption = display.cards_left_words or f"{decks}-deck shoe"
     box = centred(
         zones.shoe.center().x(),
@@ -78,7 +164,7 @@ def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
     )
     yield (
         Key("caption"),
-        Piece(box, looks.PrintLook("Shuffle next" if display.shuffle_due else caption)),
+        Piece(box, PrintLook("Shuffle next" if display.shuffle_due else caption)),
     )
 
 
@@ -89,7 +175,7 @@ def _dealer(display: Display, zones: Zones) -> Pieces:
     has_lost = all(each.outcome in WINS for seat in display.seats for each in seat.hands)
     boxes = fan(max(2, len(hand.cards)), room, room.height() / CARD_SHAPE - 1, _SIDE_BY_SIDE)
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=False)):
-        yield Key("card", card=place), Piece(box, looks.CardLook(code, is_dim=has_lost))
+        yield Key("card", card=place), Piece(box, CardLook(code, is_dim=has_lost))
     if not display.has_headed_scores:
         box = centred(
             zones.middle, room.bottom() + 12 * zones.text, 260 * zones.text, 28 * zones.text
@@ -97,7 +183,7 @@ def _dealer(display: Display, zones: Zones) -> Pieces:
         total = total_label(hand, is_deciding=False)
         yield (
             Key("total"),
-            Piece(box, looks.PillLook("Dealer", "bad" if hand.busted else "plain", total)),
+            Piece(box, PillLook("Dealer", "bad" if hand.busted else "plain", total)),
         )
 
 
@@ -126,7 +212,7 @@ def _seat(display: Display, index: int, slots: list[Slot], widest: float, zones:
         money = format_chips(seat.bankroll) if seat.bankroll is not None and is_roomy else ""
         yield (
             Key("plate", index),
-            Piece(box, looks.PillLook(seat.name, "active" if is_lit else "plain", money)),
+            Piece(box, PillLook(seat.name, "active" if is_lit else "plain", money)),
         )
 
 
@@ -138,10 +224,10 @@ def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones
     is_out = hand.busted or hand.surrendered
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=True)):
         tilt = 0 if headed else round(lean + min(place, 3) * 1.4 - 1.4)
-        look = looks.CardLook(code, tilt, is_dim=hand.outcome in LOSSES or is_out)
+        look = CardLook(code, tilt, is_dim=hand.outcome in LOSSES or is_out)
         yield Key("card", *turn, place), Piece(box, look)
         if hand.outcome in WINS:
-            glow = looks.GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
+            glow = GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
             yield Key("glow", *turn, place), Piece(box, glow)
     if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(display)):
         return
@@ -150,13 +236,13 @@ def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones
         box = centred(
             room.center().x(), room.bottom() - 0.3 * width, 330 * zones.unit, 330 * zones.unit
         )
-        yield Key("light"), Piece(box, looks.SpotlightLook())
+        yield Key("light"), Piece(box, SpotlightLook())
     text = total_label(hand, is_deciding=is_active)
     if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
         text = "Bust" if hand.busted else "21!"
     if hand.outcome and is_only_hand(display):
         text = str(hand.total)  # The banner says the rest.
-    look_of_total = looks.PillLook(text, "bad" if is_out else "active" if is_active else "plain")
+    look_of_total = PillLook(text, "bad" if is_out else "active" if is_active else "plain")
     box = centred(
         room.center().x(), room.bottom() + 9 * zones.text, 1.1 * room.width(), 28 * zones.text
     )
@@ -173,15 +259,15 @@ def _money(display: Display, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
         stacks = {"stake": min(kept, stake), "double": kept - stake, "winnings": hand.winnings}
     stacks = {kind: money for kind, money in stacks.items() if money > 0}
     is_lit = display.focus == turn
-    look = looks.CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
+    look = CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
     yield Key("circle", *turn), Piece(centred(slot.x, slot.y, 100 * size, 64 * size), look)
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
     if is_only_hand(display) and (won := stacks.pop("winnings", 0)):
         beside = _stack_at(slot.x + 96 * size, slot.y, size)
-        yield Key("winnings", *turn), Piece(beside, looks.ChipsLook(won))
+        yield Key("winnings", *turn), Piece(beside, ChipsLook(won))
     for place, (kind, money) in enumerate(stacks.items()):
         x = slot.x + (place - (len(stacks) - 1) / 2) * step
-        yield Key(kind, *turn), Piece(_stack_at(x, slot.y, size), looks.ChipsLook(money))
+        yield Key(kind, *turn), Piece(_stack_at(x, slot.y, size), ChipsLook(money))
     yield from _tag(display, turn, slot.x, slot.y + 32 * size + 6 * zones.text, slot.width, zones)
 
 
@@ -192,7 +278,7 @@ def _stack_at(x: float, y: float, size: float) -> QRectF:
 def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: Zones) -> Pieces:
     """The amount staked, or once the round is over what became of it."""
     seat = display.seats[turn.seat]
-    tone: looks.Tone = "plain"
+    tone: Tone = "plain"
     hand = seat.hands[turn.hand] if seat.hands else HandView(bet=seat.stake)
     text = format_chips(hand.bet) if hand.bet and (seat.hands or not display.result) else ""
     if hand.outcome:
@@ -204,7 +290,7 @@ def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: 
     if text:
         height = (27 if has_plates(display) else 33) * zones.text
         box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)
-        yield Key("tag", *turn), Piece(box, looks.PillLook(text, tone))
+        yield Key("tag", *turn), Piece(box, PillLook(text, tone))
 
 
 def _insurance(seat: SeatView, index: int, slot: Slot, zones: Zones) -> Pieces:
@@ -213,13 +299,13 @@ def _insurance(seat: SeatView, index: int, slot: Slot, zones: Zones) -> Pieces:
     y = slot.y - (0 if slot.width > 150 * zones.text else 22 * zones.text)
     yield (
         Key("insurance", index),
-        Piece(_stack_at(x, y, size), looks.ChipsLook(seat.insurance_on_felt)),
+        Piece(_stack_at(x, y, size), ChipsLook(seat.insurance_on_felt)),
     )
     won = seat.insurance_on_felt - seat.insurance
     if slot.width > 150 * zones.text:
         text = f"Insurance {gain(won) if won else format_chips(seat.insurance)}"
         box = centred(x - 20 * zones.text, y + 30 * zones.text, 130 * zones.text, 20 * zones.text)
-        yield Key("insured", index), Piece(box, looks.PrintLook(text))
+        yield Key("insured", index), Piece(box, PrintLook(text))
 
 
 def _spare_circles(slots: list[list[Slot]], zones: Zones) -> Pieces:
@@ -230,4 +316,4 @@ def _spare_circles(slots: list[list[Slot]], zones: Zones) -> Pieces:
     for number, x in enumerate(places):
         if 0.1 * zones.width < x < 0.9 * zones.width:
             box = centred(x, zones.edge(x) - 64 * zones.text, 100 * size, 64 * size)
-            yield Key("spare", hand=number), Piece(box, looks.CircleLook(text="+ hand"))
+            yield Key("spare", hand=number), Piece(box, CircleLook(text="+ hand"))

@@ -5,22 +5,148 @@ from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFontMetricsF,
     QImage,
+    QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
     QRadialGradient,
+    QTransform,
 )
 
 from blackjack.desktop import theme
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.scene import looks
-from blackjack.desktop.scene.canvas import canvas, inset, painting
-from blackjack.desktop.scene.cards import card_as_it_lies, draw_shoe, draw_tray
+from blackjack.desktop.scene import layout
 from blackjack.desktop.scene.chips import draw_stack
-from blackjack.desktop.widgets import draw_fitted
+from blackjack.desktop.scene.layout import CardLook, ShoeLook, TrayLook
+from blackjack.desktop.widgets import canvas, draw_fitted, inset, painting
+
+CORNER = 0.064
+_SHADOW = 0.06  # The margin left for a card's shadow, as a share of its width.
+_EDGE, _EDGE_LINE = QColor("#efe8d6"), QColor("#9b9480")
+
+
+def card_image(
+    deck: PictureDeck, code: str | None, width: int, height: int, ratio: float
+) -> QImage:
+    """An upright card with its shadow."""
+    return card_as_it_lies(deck, CardLook(code), width, height, ratio)
+
+
+def card_as_it_lies(
+    deck: PictureDeck, look: CardLook, width: int, height: int, ratio: float
+) -> QImage:
+    wide, high = max(1, round(width * ratio)), max(1, round(height * ratio))
+    margin = round(_SHADOW * wide + math.sin(math.radians(abs(look.tilt))) * high / 2)
+    image = canvas(wide + 2 * margin, high + 2 * margin, 1)
+    with painting(image) as painter:
+        painter.translate(image.width() / 2, image.height() / 2)
+        painter.rotate(look.tilt)
+        card = QRectF(-wide / 2, -high / 2, wide, high)
+        _draw_card(painter, card, deck, look.code, 1.5 if look.tilt else 1)
+        if look.is_dim:
+            painter.setBrush(QColor(8, 20, 14, 92))
+            painter.drawRoundedRect(card, wide * CORNER, wide * CORNER)
+    image.setDevicePixelRatio(ratio)
+    return image
+
+
+def draw_shoe(painter: QPainter, box: QRectF, look: ShoeLook, deck: PictureDeck) -> None:
+    """A wooden box, in which the cards lean one behind another."""
+    detail = _turn_about(painter, box, -13, 210)
+    case = QRectF(-90, -56, 180, 112)
+    painter.setBrush(QColor(0, 0, 0, 60))
+    painter.drawRoundedRect(inset(case, -3).translated(0, 5), 15, 15)
+    wood = QLinearGradient(0, -56, 0, 56)
+    wood.setColorAt(0, QColor("#35200f"))
+    wood.setColorAt(1, QColor("#140c07"))
+    painter.setPen(QPen(QColor("#a37a36"), 2))
+    painter.setBrush(wood)
+    painter.drawRoundedRect(case, 12, 12)
+    if not look.left:
+        return
+    start, length = -16, 96
+    painter.fillRect(QRectF(start - 4, -43, length * look.left + 4, 86), _EDGE)
+    painter.setPen(QPen(_EDGE_LINE, 0.7))
+    for line in range(int(length * look.left / 2.4) + 1):
+        x = start + length * look.left - 2.4 * line
+        painter.drawLine(QPointF(x, -43), QPointF(x, 43))
+    if look.behind_cut is not None and look.left > look.behind_cut:
+        x = start + length * (look.left - look.behind_cut)
+        painter.fillRect(QRectF(x, -47, 4, 94), QColor("#f7c623"))
+    _draw_card(painter, QRectF(-82, -46, 66, 92), deck, None, detail)
+
+
+def draw_tray(painter: QPainter, box: QRectF, look: TrayLook, deck: PictureDeck) -> None:
+    """A hollow in the felt, with the played cards piled in it."""
+    if look.decks:
+        _draw_rack(painter, box, look)
+        return
+    detail = _turn_about(painter, box, 9, 140)
+    painter.setPen(QPen(theme.faded(theme.TEXT, 0.14), 2))
+    painter.setBrush(QColor(0, 0, 0, 50))
+    painter.drawRoundedRect(QRectF(-47, -58, 94, 122), 11, 11)
+    if not look.filled:
+        return
+    card = QRectF(-36, -46, 72, 101)
+    painter.setPen(QPen(_EDGE_LINE, 0.6))
+    painter.setBrush(_EDGE)
+    for _ in range(round(11 * look.filled)):
+        painter.drawRoundedRect(card, 5, 5)
+        card.translate(-0.5, -1.8)
+    _draw_card(painter, card, deck, None, detail)
+
+
+def _draw_rack(painter: QPainter, box: QRectF, look: TrayLook) -> None:
+    """A clear rack that a whole shoe would fill, seen from the side, with a notch for each deck."""
+    _turn_about(painter, box, 0, 140)
+    room = QRectF(-40, -72, 80, 144)
+    painter.setPen(QPen(theme.faded(theme.TEXT, 0.3), 1.5))
+    painter.setBrush(QColor(0, 0, 0, 70))
+    painter.drawRoundedRect(inset(room, -5), 5, 5)
+    pile = room.adjusted(0, room.height() * (1 - look.filled), 0, 0)
+    painter.fillRect(pile, _EDGE)
+    painter.setPen(QPen(_EDGE_LINE, 0.6))
+    for line in range(1, int(pile.height() / 2.4) + 1):
+        y = pile.bottom() - 2.4 * line
+        painter.drawLine(QPointF(pile.left(), y), QPointF(pile.right(), y))
+    painter.setPen(QPen(theme.GOLD, 1.5))
+    for deck in range(look.decks + 1):
+        y = room.bottom() - room.height() * deck / look.decks
+        painter.drawLine(QPointF(room.right() + 1, y), QPointF(room.right() + 11, y))
+
+
+def _turn_about(painter: QPainter, box: QRectF, degrees: int, units: int) -> float:
+    """Draw from the box's middle, `units` across it. Returns the picture detail that this needs."""
+    painter.translate(box.center())
+    painter.rotate(degrees)
+    painter.scale(box.width() / units, box.width() / units)
+    return 1.5 * painter.device().devicePixelRatioF() * box.width() / units
+
+
+def _draw_card(
+    painter: QPainter, card: QRectF, deck: PictureDeck, code: str | None, detail: float
+) -> None:
+    """The picture, with `detail` pixels to a unit, on white stock over a soft shadow."""
+    corner, reach = card.width() * CORNER, card.width() * _SHADOW
+    painter.setPen(QColor(0, 0, 0, 0))
+    painter.setBrush(QColor(0, 0, 0, 17))
+    for spread in (reach * step / 7 for step in range(1, 6)):
+        shadow = inset(card, -spread).translated(0, reach / 4)
+        painter.drawRoundedRect(shadow, corner + spread, corner + spread)
+    wide, high = (max(1, round(side * detail)) for side in (card.width(), card.height()))
+    picture = QBrush(deck.picture(code, wide, high))
+    place = QTransform.fromTranslate(card.left(), card.top())
+    picture.setTransform(place.scale(card.width() / wide, card.height() / high))
+    painter.setBrush(QColor(0, 0, 0, 70))
+    painter.drawRoundedRect(inset(card, -card.width() / 130), corner, corner)
+    for brush in (QBrush(QColor("white")), picture):
+        painter.setBrush(brush)
+        painter.drawRoundedRect(card, corner, corner)
+
 
 _LIGHT = QColor("#ffe28a")
 _TONES = {
@@ -32,39 +158,39 @@ _TONES = {
 
 
 def piece_image(
-    deck: PictureDeck, look: looks.Look, width: int, height: int, ratio: float
+    deck: PictureDeck, look: layout.Look, width: int, height: int, ratio: float
 ) -> QImage:
     """The piece in the middle of an image, which has a margin where the piece gives off light."""
-    if isinstance(look, looks.CardLook):
+    if isinstance(look, layout.CardLook):
         return card_as_it_lies(deck, look, width, height, ratio)
     margin = 0
-    if isinstance(look, looks.GlowLook | looks.CircleLook):
-        margin = round(height * (0.7 if look == looks.GlowLook(sparkles=True) else 0.25))
+    if isinstance(look, layout.GlowLook | layout.CircleLook):
+        margin = round(height * (0.7 if look == layout.GlowLook(sparkles=True) else 0.25))
     image = canvas(width + 2 * margin, height + 2 * margin, ratio)
     box = QRectF(margin, margin, width, height)
     with painting(image) as painter:
         match look:
-            case looks.GlowLook():
+            case layout.GlowLook():
                 _draw_glow(painter, box, look)
-            case looks.SpotlightLook():
+            case layout.SpotlightLook():
                 _draw_spotlight(painter, box)
-            case looks.PillLook():
+            case layout.PillLook():
                 _draw_pill(painter, box, look)
-            case looks.PrintLook():
+            case layout.PrintLook():
                 font = theme.font(0.7 * height, bold=look.is_heading, serif=look.is_heading)
                 draw_fitted(painter, box, look.text, font, theme.faded(theme.TEXT, 0.82))
-            case looks.CircleLook():
+            case layout.CircleLook():
                 _draw_circle(painter, box, look)
-            case looks.ChipsLook():
+            case layout.ChipsLook():
                 draw_stack(painter, box, look.money)
-            case looks.ShoeLook():
+            case layout.ShoeLook():
                 draw_shoe(painter, box, look, deck)
-            case looks.TrayLook():
+            case layout.TrayLook():
                 draw_tray(painter, box, look, deck)
     return image
 
 
-def _draw_glow(painter: QPainter, box: QRectF, look: looks.GlowLook) -> None:
+def _draw_glow(painter: QPainter, box: QRectF, look: layout.GlowLook) -> None:
     reach = 0.2 * box.height()
     for step in range(1, 15):
         spread = reach * (step / 14) ** 1.8
@@ -98,7 +224,7 @@ def _draw_spotlight(painter: QPainter, box: QRectF) -> None:
     painter.fillRect(box, light)
 
 
-def _draw_circle(painter: QPainter, box: QRectF, look: looks.CircleLook) -> None:
+def _draw_circle(painter: QPainter, box: QRectF, look: layout.CircleLook) -> None:
     line = box.height() / 30
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for step in range(1, 8) if look.is_lit else ():
@@ -110,7 +236,7 @@ def _draw_circle(painter: QPainter, box: QRectF, look: looks.CircleLook) -> None
     draw_fitted(painter, inset(box, 3 * line), look.text, font, theme.faded(theme.GOLD, 0.85))
 
 
-def _draw_pill(painter: QPainter, box: QRectF, look: looks.PillLook) -> None:
+def _draw_pill(painter: QPainter, box: QRectF, look: layout.PillLook) -> None:
     """The text shrinks to fit. Where that is not enough, it is cut short before the detail is."""
     fill, ink = _TONES[look.tone]
     padding, gap = 0.36 * box.height(), 0.26 * box.height() if look.detail else 0

@@ -7,14 +7,12 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck
-from blackjack.desktop.scene.banner import Banner, announcement, banner_image
-from blackjack.desktop.scene.felt import felt_image, rules_image
+from blackjack.desktop.scene.felt import Banner, announcement, banner_image, felt_image, rules_image
 from blackjack.desktop.scene.layout import Key, Piece, arrange
-from blackjack.desktop.scene.motion import Motion
+from blackjack.desktop.scene.motion import Motion, Sprite
 from blackjack.desktop.scene.pieces import piece_image
-from blackjack.desktop.scene.sprites import Sprite
 from blackjack.desktop.scene.zones import Zones
-from blackjack.session.display import Display
+from blackjack.room.screen import Display
 from blackjack.table.terms import Event
 
 _CLICKABLE = ("circle", "stake", "tag", "plate", "spare")

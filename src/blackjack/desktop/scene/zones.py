@@ -1,9 +1,11 @@
-"""The fixed places on a table of a given size."""
+"""The places on a table of a given size: the fixed ones, each seat's, and each card's."""
 
 import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
+
+from blackjack.room.screen import Display
 
 CARD_SHAPE = 1.4
 BANNER_END = 0.14
@@ -92,3 +94,108 @@ class Zones(NamedTuple):
         width, height = 0.19 * self.width, 44 * self.text
         x = self.width - 0.55 * width if right else 0.55 * width
         return centred(x, self.height - height / 2, width, height)
+
+
+# As shares of a card's width: just enough to read the corner of a covered card.
+_ACROSS, _DOWN = 0.28, 0.56
+
+
+def card_width(cards: int, room: QRectF, widest: float) -> float:
+    """The width of cards that fit. One row reads best, so another must make them much larger."""
+    widths = {rows: min(widest, _width(cards, rows, room)) for rows in (1, 2, 3)}
+    return widths[max(widths, key=lambda rows: widths[rows] / 1.35**rows)]
+
+
+def fan(cards: int, room: QRectF, width: float, loosest: float) -> list[QRectF]:
+    """A box for each card, standing on the middle of the room's lower edge.
+
+    Cards lie at most `loosest` widths apart. Where they need a second row, it covers the first.
+    """
+    rows = next((rows for rows in (1, 2) if _width(cards, rows, room) >= width), 3)
+    in_a_row = math.ceil(cards / rows)
+    step = min(loosest * width, (room.width() - width) / max(1, in_a_row - 1))
+    height, boxes = width * CARD_SHAPE, []
+    for place in range(cards):
+        row, column = divmod(place, in_a_row)
+        x = room.center().x() + (column - (in_a_row - 1) / 2) * step
+        y = room.bottom() - height / 2 - (rows - 1 - row) * _DOWN * width
+        boxes.append(centred(x, y, width, height))
+    return boxes
+
+
+def _width(cards: int, rows: int, room: QRectF) -> float:
+    across = 1 + _ACROSS * (math.ceil(cards / rows) - 1)
+    return min(room.width() / across, room.height() / (CARD_SHAPE + _DOWN * (rows - 1)))
+
+
+# Gaps between seats, as shares of a slot.
+_CLOSE, _APART = 0.14, 0.5
+
+
+class Slot(NamedTuple):
+    """One hand's strip of the table: its middle, its width, and where its circle lies."""
+
+    x: float
+    width: float
+    y: float
+
+
+def has_plates(display: Display) -> bool:
+    return len({seat.name for seat in display.seats}) > 1
+
+
+def is_only_hand(display: Display) -> bool:
+    return len(display.seats) == 1 and len(display.seats[0].hands) == 1
+
+
+def slots_for(display: Display, zones: Zones) -> list[list[Slot]]:
+    """A slot for each hand of each seat, left to right along the rail.
+
+    Seats move apart to group a split's hands, if there is room, or to get larger cards.
+    """
+    close, apart = _slots(display, zones, _CLOSE), _slots(display, zones, _APART)
+    if any(len(row) > 1 for row in apart) and apart[0][0].width > 104 * zones.text:
+        return apart
+    return max(close, apart, key=lambda slots: common_card_width(display, slots, zones))
+
+
+def common_card_width(display: Display, slots: list[list[Slot]], zones: Zones) -> float:
+    """The one width of every seat's cards, until a hand grows too long for it."""
+    widest = (140 if display.has_headed_scores else 118) * zones.unit
+    if is_only_hand(display):  # It need not shrink when the coach narrows the table.
+        widest = max(widest, 118 * zones.text)
+    rooms = [room_for_cards(display, slot, zones) for row in slots for slot in row]
+    return min(widest, *map(_card_width_in, rooms))
+
+
+def room_for_cards(display: Display, slot: Slot, zones: Zones) -> QRectF:
+    """The room below the banner's words or beside them, whichever holds larger cards."""
+    if display.has_headed_scores:
+        return zones.lone_hand(betting=display.betting)
+    bottom = slot.y - (74 if display.betting else 34) * zones.text
+
+    def room(width: float, top: float) -> QRectF:
+        return QRectF(slot.x - width / 2, top, max(1, width), max(1, bottom - top))
+
+    width = 0.4 * zones.width if is_only_hand(display) else 0.9 * slot.width
+    past_words = abs(slot.x - zones.middle) - (0.5 - BANNER_END) * zones.banner.width()
+    beside = room(min(width, 2 * past_words), zones.shoe.bottom() + 26 * zones.text)
+    return max(beside, room(width, zones.banner.bottom() + 4), key=_card_width_in)
+
+
+def _card_width_in(room: QRectF) -> float:
+    """Leaving room for a third card keeps the first hit from shrinking the other two."""
+    return card_width(3, room, room.width())
+
+
+def _slots(display: Display, zones: Zones, gap: float) -> list[list[Slot]]:
+    counts = [max(1, len(seat.hands)) for seat in display.seats]
+    shares = sum(counts) + gap * (len(counts) - 1)
+    width = min(0.87 * zones.width / shares, 230 * zones.text)
+    x, rows = zones.middle - width * shares / 2, []
+    inset = (76 if has_plates(display) else 64) if display.betting else 38
+    for count in counts:
+        middles = [x + (number + 0.5) * width for number in range(count)]
+        rows.append([Slot(m, width, zones.edge(m) - inset * zones.text) for m in middles])
+        x += (count + gap) * width
+    return rows

@@ -1,0 +1,117 @@
+"""The options that choose rules, a count, a plan and a risk."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from blackjack.cli.parsing import given, number, option_type, together
+from blackjack.errors import InvalidInputError
+from blackjack.files.rules_file import find_rules, with_changes
+from blackjack.strategy.counting import SYSTEMS, System, Tags, parse_tags
+from blackjack.strategy.plan import USUAL_PLAYS, Plan
+from blackjack.table.rules import PRESETS, SIMPLE, Rules
+from blackjack.table.setup import MOST_SEATS
+from blackjack.terminal.prompts import whole_number
+
+rules_options = together(
+    click.option(
+        "--rules",
+        "base",
+        metavar="NAME|FILE",
+        help=f"{', '.join(PRESETS)} or a TOML file (default simple).",
+    ),
+    click.option(
+        "--rule", "changes", multiple=True, metavar="KEY=VALUE", help="Change one rule; repeatable."
+    ),
+)
+
+
+def base_notes(base: str | None, rules: Rules) -> list[str]:
+    """A pointer for someone who seems to mean a casino game, but has built on the simple one."""
+    has_casino_rule = rules.decks > 1 or rules.has_blackjacks or rules.double_on != "none"
+    looks_like_casino = has_casino_rule or rules.max_hands > 1 or rules.hit_soft_17
+    if base is None and looks_like_casino and rules.dealer_wins_ties:
+        return ["This builds on simple, where the dealer wins ties. Did you mean --rules casino?"]
+    return []
+
+
+def rules_from(base: str | None, changes: Sequence[str] = ()) -> Rules:
+    return with_changes(SIMPLE if base is None else find_rules(base), changes)
+
+
+_ALL_PLAYS = 1000
+
+
+@option_type
+def _plays(text: str) -> int:
+    return _ALL_PLAYS if text.strip().lower() == "all" else whole_number(text, 0, _ALL_PLAYS)
+
+
+@option_type
+def _risk(text: str) -> float:
+    if match := re.fullmatch(r"([0-9]*\.?[0-9]+) ?(%?)", text.strip()):
+        risk = float(match[1]) / (100 if match[2] else 1)
+        if 0 < risk < 1:
+            return risk
+    raise InvalidInputError("Give a risk as a percentage, with its sign (5%), or a share (0.05).")
+
+
+def _plan(context: click.Context, option: click.Parameter, path: Path | None) -> Plan | None:
+    if path is None:
+        return None
+    from blackjack.files.plan_file import read_plan  # Loads NumPy.
+
+    return read_plan(path)
+
+
+plan_option = click.option(
+    "--plan",
+    type=option_type(Path),
+    callback=_plan,
+    metavar="FILE",
+    help="A plan, as `blackjack plan --out` writes it.",
+)
+count_options = together(
+    click.option(
+        "--count",
+        "tags",
+        type=option_type(parse_tags),
+        metavar="NAME|TAGS",
+        help=f"{', '.join(SYSTEMS)}, or ten tags from ace to ten.",
+    ),
+    click.option("--running-count", is_flag=True, help="Go by the running count, as KO is played."),
+    click.option(
+        "--plays", type=_plays, metavar="N|all", help=f"How many index plays ({USUAL_PLAYS})."
+    ),
+)
+others_option = click.option(
+    "--others",
+    type=number(0, MOST_SEATS - 1),
+    default="0",
+    metavar="N",
+    help="Other players at the table.",
+)
+risk_option = click.option(
+    "--risk", type=_risk, default="5%", metavar="RISK", help="Risk to size a bankroll for (5%)."
+)
+
+
+def system_from(tags: Tags | None, running_count: bool, *need_a_count: str) -> System | None:
+    """The count asked for, if any. With none, the parameters that need one are refused."""
+    if tags is None and (typed := given("running_count", *need_a_count)):
+        raise click.UsageError(f"{typed[0]} needs --count, such as --count hi-lo.")
+    return System(tags, running_count) if tags else None
+
+
+def count_notes(system: System, rules: Rules) -> list[str]:
+    """A pointer for someone who counts in vain, or in an unusual way."""
+    if rules.penetration == 0:
+        return ["This shoe is shuffled before every round, so a count gains next to nothing."]
+    if not system.imbalance or system.by_running_count:
+        return []
+    return [
+        f"This count gains {system.imbalance:+g} a deck. That drift is taken out of the true "
+        "count, so that 0 always means a neutral shoe. It is usually played with --running-count."
+    ]

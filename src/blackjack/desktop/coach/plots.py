@@ -1,0 +1,128 @@
+"""Two plots of money: a player's net over time, and how a trip may end."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from blackjack.coach.totals import Totals
+from blackjack.desktop import theme
+from blackjack.desktop.widgets import CENTRE
+from blackjack.sim.trip import Forecast, percent
+from blackjack.table.money import CHIP
+from blackjack.wording.results import gain
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft | _MIDDLE, Qt.AlignmentFlag.AlignRight | _MIDDLE
+
+
+class LuckPlot(QWidget):
+    course: tuple[Totals, ...] = ()
+
+    def show_course(self, course: list[Totals]) -> None:
+        self.course = tuple(course)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if len(self.course) < 2:
+            return
+        width = self.fontMetrics().height() / 7
+        lines = {
+            "Actual": (QPen(theme.GOOD, width), [float(point.net) for point in self.course]),
+            "Expected": (
+                QPen(theme.GOLD, width, Qt.PenStyle.DashLine),
+                [point.expected_net for point in self.course],
+            ),
+        }
+        ticks = round_amounts([value for _, values in lines.values() for value in values])
+        labels = [gain(tick) for tick in ticks]
+        line, rounds = self.fontMetrics().height(), self.course[-1].rounds
+        margin = max(map(self.fontMetrics().horizontalAdvance, labels)) + 10
+        area = QRectF(self.rect()).adjusted(margin, 2 * line, -8, -1.6 * line)
+
+        def height(value: float) -> float:
+            return area.bottom() - area.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for tick, label in zip(ticks, labels, strict=True):
+                y = round(height(tick)) + 0.5
+                painter.setPen(theme.faded(theme.TEXT, 0.1 if tick else 0.45))
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                painter.setPen(theme.MUTED)
+                painter.drawText(QRectF(0, y - line, margin - 6, 2 * line), _RIGHT, label)
+            below = QRectF(area.left(), area.bottom(), area.width(), 1.6 * line)
+            painter.drawText(below, _LEFT, "Start")
+            painter.drawText(below, _RIGHT, f"Round {rounds:,}")
+            across = [area.left() + area.width() * point.rounds / rounds for point in self.course]
+            actual = map(QPointF, across, (height(point.net) for point in self.course))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.faded(theme.GOOD, 0.1))
+            painter.drawPolygon([*actual, QPointF(area.right(), height(0))])
+            for index, (name, (pen, values)) in enumerate(lines.items()):
+                painter.setPen(pen)
+                painter.drawPolyline(list(map(QPointF, across, map(height, values))))
+                key = QRectF(area.left() + 7 * line * index, 0, 7 * line, 1.4 * line)
+                start = QPointF(key.left(), key.center().y())
+                painter.drawLine(start, start + QPointF(1.6 * line, 0))
+                painter.drawText(key.adjusted(2 * line, 0, 0, 0), _LEFT, name)
+
+
+def round_amounts(values: list[float]) -> list[float]:
+    """A handful of round amounts that span the values."""
+    low, high = min(values), max(*values, min(values) + CHIP)
+    power = 10 ** math.floor(math.log10((high - low) / 6))
+    step = next(power * n for n in (1, 2, 5, 10) if (high - low) / (power * n) <= 6)
+    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+class SpreadPlot(QWidget):
+    """The bars outside the likely range are faint."""
+
+    forecast: Forecast | None = None
+
+    def show_forecast(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.forecast:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._paint(painter, self.forecast)
+
+    def _paint(self, painter: QPainter, forecast: Forecast) -> None:
+        line, bars = self.fontMetrics().height(), forecast.bars
+        area = QRectF(self.rect()).adjusted(0, 1.4 * line, 0, -1.4 * line)
+        lowest, highest, likeliest = bars[0][0], bars[-1][1], max(bar[2] for bar in bars)
+
+        def across(chips: float) -> float:
+            return area.width() * (chips - lowest) / (highest - lowest)
+
+        for low, high, chance in bars:
+            is_likely = high >= forecast.range[0] and low < forecast.range[1]
+            colour = theme.faded(theme.GOOD if low >= 0 else theme.BAD, 0.85 if is_likely else 0.3)
+            top = area.bottom() - area.height() * chance / likeliest
+            bar = QRectF(QPointF(across(low) + 1, top), QPointF(across(high) - 1, area.bottom()))
+            painter.fillRect(bar, colour)
+        painter.setPen(theme.MUTED)
+        painter.drawLine(area.bottomLeft(), area.bottomRight())
+        for money in round_amounts([CHIP * lowest, CHIP * highest]):
+            self._label(painter, across(money / CHIP), area.bottom() + 0.3 * line, gain(money))
+        average = across(forecast.expected)
+        painter.setPen(QPen(theme.TEXT, line / 10, Qt.PenStyle.DashLine))
+        painter.drawLine(QPointF(average, 1.1 * line), QPointF(average, area.bottom()))
+        self._label(painter, average, 0, "Average")
+        painter.setPen(theme.BAD)
+        painter.drawText(area, f"Not ahead\n{percent(1 - forecast.chance_ahead)}")
+        painter.setPen(theme.GOOD)
+        ahead = f"Ahead\n{percent(forecast.chance_ahead)}"
+        painter.drawText(area, Qt.AlignmentFlag.AlignRight, ahead)
+
+    def _label(self, painter: QPainter, centre: float, top: float, text: str) -> None:
+        """Write the text, if all of it would show."""
+        half = self.fontMetrics().horizontalAdvance(text) / 2 + 1
+        if half <= centre <= self.width() - half:
+            box = QRectF(centre - half, top, 2 * half, self.fontMetrics().height())
+            painter.drawText(box, CENTRE, text)

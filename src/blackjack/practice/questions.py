@@ -1,0 +1,241 @@
+"""A question for practice: a hand dealt for one lesson, and its right answer."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack.cards.card import Card
+from blackjack.cards.deck import Deck
+from blackjack.coach.advice import grade_by, price
+from blackjack.odds.best_chart import best_chart, cell_openings, longer_hand_values
+from blackjack.odds.hands import ACE, HANDS
+from blackjack.odds.indices import with_index_plays
+from blackjack.odds.opening import fresh_sweep
+from blackjack.odds.solver import solve
+from blackjack.strategy.chart import COLUMNS, KINDS, ROWS, Cell, LongerCell, Place, Row
+from blackjack.strategy.counting import HI_LO, System, check_countable
+from blackjack.strategy.plan import IndexPlay, Plan
+from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.table.decision import Decision, fresh_decision
+from blackjack.table.rules import Rules
+from blackjack.table.shoe import RANKS, rank_of
+from blackjack.table.terms import Move, Values
+from blackjack.wording.charts import capitalised, situation
+from blackjack.wording.plans import insurance_phrase, play_phrase, signed
+
+LONGER, INSURANCE, INDEX = "longer", "insurance", "index"
+TITLES = {
+    "hard": "Hard totals",
+    "soft": "Soft totals",
+    "pair": "Pairs",
+    LONGER: "Longer hands",
+    INSURANCE: "Insurance",
+    INDEX: "Index plays",
+}
+BY_THE_COUNT = (INSURANCE, INDEX)
+
+
+def usual_kinds(*, has_plays: bool) -> tuple[str, ...]:
+    """What is drilled unless the player chooses: a plan's plays, or else the chart."""
+    return BY_THE_COUNT if has_plays else tuple(KINDS)
+
+
+CELLS = tuple(Cell(row, up) for row in ROWS if row != Row("hard", 20) for up in COLUMNS)
+"""The cells that two cards make. A hard 20 is a pair of tens."""
+
+
+@lru_cache(maxsize=4)
+def longer_cells(rules: Rules) -> dict[LongerCell, Values]:
+    """Each total and length, from three cards up, that has a decision, and its moves' values."""
+    columns = (longer_hand_values(rules, up) for up in COLUMNS)
+    return {place: values for column in columns for place, values in column.items()}
+
+
+def deal(rules: Rules, place: Place, rng: Random) -> tuple[Decision, Values]:
+    """A hand for this place off a fresh shoe, and what each move is worth."""
+    if isinstance(place, LongerCell):
+        decision = _decision(rules, _longer_hand(rules, place, rng), place.cell.up, rng)
+        return decision, solve(decision)
+    hands = _openings(rules)[place]
+    (hand,) = rng.choices(hands, [hand.chance for hand in hands])
+    return _decision(rules, rng.sample(hand.ranks, 2), hand.up, rng), hand.values
+
+
+def deal_insurance(rules: Rules, rng: Random) -> Decision:
+    """Any two cards against an ace, with insurance on offer."""
+    decision, _ = deal(rules, rng.choice([cell for cell in CELLS if cell.up == ACE]), rng)
+    return replace(decision, moves=INSURANCE_MOVES)
+
+
+_openings = lru_cache(maxsize=4)(cell_openings)
+
+
+def _longer_hand(rules: Rules, place: LongerCell, rng: Random) -> list[int]:
+    row, up = place.cell
+    sweep = fresh_sweep(rules, up)
+    draws = HANDS.size < 2
+    draws[sweep.hands] |= sweep.hit[0] > sweep.stay[0]
+    has_total = (HANDS.total == row.number) & (HANDS.soft == (row.kind == "soft"))
+    hands = np.flatnonzero(has_total & (HANDS.size == place.cards))
+    (hand,) = rng.choices(hands.tolist(), sweep.chances_of_meeting(draws)[hands].tolist())
+    # Aces come last, so that the first two cards never look like a blackjack passed up.
+    return [rank for rank, held in enumerate(HANDS.counts[hand]) for _ in range(held)][::-1]
+
+
+def _decision(rules: Rules, ranks: Sequence[int], up: int, rng: Random) -> Decision:
+    shoe: list[Card] = []
+    for _ in range(rules.decks):
+        deck = Deck()
+        deck.shuffle(rng)
+        shoe += deck.cards
+    cards = []
+    for rank in (*ranks, up):
+        cards.append(shoe.pop([rank_of(card) for card in shoe].index(rank)))
+    return fresh_decision(rules, cards[:-1], cards[-1])
+
+
+_MOST_SWAPS = 2000
+
+
+@dataclass(frozen=True)
+class CountPlay:
+    """One index to learn: that of a `play`, or with none, that of insurance."""
+
+    system: System
+    index: int
+    play: IndexPlay | None = None
+
+    @property
+    def phrase(self) -> str:
+        return play_phrase(self.play) if self.play else insurance_phrase(self.index)
+
+    def __str__(self) -> str:
+        """The name under which its progress is saved."""
+        what = f"{self.play.question} {self.play.cell}" if self.play else "insurance"
+        return f"{what} at {self.system.name} {self.system.kind} {self.index}"
+
+
+def count_plays(plan: Plan) -> list[CountPlay]:
+    plays = [CountPlay(plan.system, play.index, play) for play in plan.plays]
+    if plan.insure_from is None or not plan.rules.insurance:
+        return plays
+    return [CountPlay(plan.system, plan.insure_from), *plays]
+
+
+def deal_near_index(plan: Plan, wanted: CountPlay, rng: Random, *, above: bool) -> Decision:
+    """A hand for this play, at a count just under its index, or at or just above it."""
+    count = wanted.index + rng.choice((0, 0, 1) if above else (-1, -1, -2))
+    play = wanted.play
+    decision = _hand_for(plan, play, rng) if play else deal_insurance(plan.rules, rng)
+    return _at_count(plan, decision, count, rng, above=above)
+
+
+def _hand_for(plan: Plan, play: IndexPlay, rng: Random) -> Decision:
+    """Two cards, or three if two would surrender or double on both sides of the index."""
+    decision, _ = deal(plan.rules, play.cell, rng)
+    under, at = (plan.chart_at(count)(decision) for count in (play.index - 1, play.index))
+    longer = LongerCell(play.cell, 3)
+    if under is at and longer in longer_cells(plan.rules):
+        decision, _ = deal(plan.rules, longer, rng)
+    return decision
+
+
+def _at_count(plan: Plan, decision: Decision, count: int, rng: Random, *, above: bool) -> Decision:
+    """The decision with about half of the shoe gone, and those cards swapped to make the count.
+
+    A small shoe skips some true counts. Then the nearest on the same side of the index is taken.
+    """
+
+    def miss(unseen: list[int]) -> int:
+        over = plan.count(tuple(unseen)) - count
+        return abs(over) * (1 if (over > 0) == above else _MOST_SWAPS)
+
+    shoe = [rank for rank, held in enumerate(decision.unseen) for _ in range(held)]
+    rng.shuffle(shoe)
+    left = shoe[: round(len(shoe) * rng.uniform(0.4, 0.7))]
+    unseen = [left.count(rank) for rank in range(len(RANKS))]
+    for _ in range(_MOST_SWAPS):
+        if not miss(unseen):
+            break
+        out, back = rng.sample(range(len(RANKS)), 2)
+        swapped = unseen.copy()
+        swapped[out] -= 1
+        swapped[back] += 1
+        is_possible = swapped[out] > 0 and swapped[back] <= decision.unseen[back]
+        if is_possible and miss(swapped) <= miss(unseen):
+            unseen = swapped
+    return replace(decision, unseen=tuple(unseen), cards_left=sum(unseen) - 1)
+
+
+Lesson = Place | CountPlay | None
+"""What a question practises: a place in the chart, an index, or (None) declining insurance."""
+
+
+class Question(NamedTuple):
+    """A decision, each move's value, and the plan's move. `at_count` names any count kept."""
+
+    lesson: Lesson
+    decision: Decision
+    values: Values
+    right: Move
+    at_count: str
+
+    def accepts(self, move: Move, *, perfect_play: bool = False) -> bool:
+        """An index has one answer. Elsewhere the exact best move is right too."""
+        if isinstance(self.lesson, CountPlay):
+            return move is self.right
+        return not grade_by(self.values, move, self.right).faults(move, perfect_play=perfect_play)
+
+    def explain(self, move: Move, *, perfect_play: bool = False) -> str:
+        """The right move for this hand, and what the move made costs if it was another."""
+        if isinstance(self.lesson, CountPlay):
+            return f"{self.right} at {self.at_count}. {capitalised(self.lesson.phrase)}."
+        if self.lesson is None:
+            return "decline insurance, unless you count cards."
+        where = situation(self.decision)
+        if isinstance(self.lesson, LongerCell):
+            where += f", holding {self.lesson.cards} cards"
+        if self.accepts(move, perfect_play=perfect_play):
+            return f"{move} with {where}."
+        grade = grade_by(self.values, move, self.right)
+        right = grade.best if perfect_play else self.right
+        loss = max(0, self.values[right] - self.values[move]) or grade.loss
+        return f"{right} with {where}; to {move} costs {price(loss, None)}."
+
+
+def ask(plan: Plan, lesson: Lesson, rng: Random, *, above: bool | None = None) -> Question:
+    """A question on this lesson. `above` fixes the side of an index that the count is on."""
+    if isinstance(lesson, CountPlay):
+        above = rng.random() < 0.5 if above is None else above
+        decision = deal_near_index(plan, lesson, rng, above=above)
+        values = solve(decision)
+    elif lesson is None:
+        decision = deal_insurance(plan.rules, rng)
+        values = solve(decision)
+    else:
+        decision, values = deal(plan.rules, lesson, rng)
+    count = f"{plan.system.kind} {signed(plan.count(decision.unseen))}" if plan.has_plays else ""
+    return Question(lesson, decision, values, plan(decision), count)
+
+
+def kind_of(lesson: Lesson) -> str:
+    if isinstance(lesson, CountPlay) and lesson.play:
+        return INDEX
+    if isinstance(lesson, CountPlay) or lesson is None:
+        return INSURANCE
+    return LONGER if isinstance(lesson, LongerCell) else lesson.row.kind
+
+
+def plan_to_drill(
+    rules: Rules, system: System | None, kinds: Collection[str] = (), plays: int | None = None
+) -> Plan:
+    """The chart, with a count's plays if one is named. Kinds that need a count get Hi-Lo's."""
+    plan = Plan(rules, best_chart(rules), system or HI_LO)
+    if system is None and plays is None and set(kinds).isdisjoint(BY_THE_COUNT):
+        return plan
+    check_countable(rules)
+    return with_index_plays(plan, plays)

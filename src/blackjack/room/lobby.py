@@ -1,0 +1,156 @@
+"""The tables on offer: what each is called, who sits down at it, and changing its rules."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from blackjack.errors import InvalidInputError
+from blackjack.names import listed, name_key
+from blackjack.strategy.plan import Plan
+from blackjack.table.money import CHIP
+from blackjack.table.rule import RuleValue
+from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE, Rules
+from blackjack.table.setup import (
+    DEFAULT_BANKROLL,
+    MOST_SEATS,
+    NO_LIMITS,
+    Limits,
+    Setup,
+    bets_by_default,
+)
+from blackjack.wording.rules import highlights, rules_title
+
+
+def with_rule(rules: Rules, key: str, value: RuleValue) -> Rules:
+    """The rules with this one changed. Any that loses what it needs goes back to its default."""
+    wanted = {key: value} | {name: kept for name, kept in rules.as_dict().items() if name != key}
+    result = Rules()
+    while closer := _one_step_closer(result, wanted):
+        result = closer
+    return result
+
+
+def choices(rules: Rules, key: str) -> list[RuleValue]:
+    """The values that this rule can take, given the others."""
+    values = dict.fromkeys([*RULES[key].options, getattr(rules, key)])
+    return [value for value in values if getattr(with_rule(rules, key, value), key) == value]
+
+
+def _one_step_closer(rules: Rules, wanted: dict[str, RuleValue]) -> Rules | None:
+    """The rules with the first wanted value that they lack and can take, if there is one."""
+    for key, value in wanted.items():
+        if getattr(rules, key) != value:
+            try:
+                return rules.replace(**{key: value})
+            except InvalidInputError:
+                continue
+    return None
+
+
+def is_open(rules: Rules, key: str) -> bool:
+    """Whether this rule leaves anything to choose at this table."""
+    return rules.applies(key) and len(choices(rules, key)) > 1
+
+
+def opened_by_turning_off(rules: Rules, key: str) -> list[str]:
+    """The rules that can be chosen only once this switch is off."""
+    without = with_rule(rules, key, False)
+    return [other for other in RULES if is_open(without, other) and not is_open(rules, other)]
+
+
+HOUSE_LIMITS = Limits(5 * CHIP, 500 * CHIP)
+AFTER_THIS_ROUND = "Your new table opens when this round is over."
+
+
+class Offer(NamedTuple):
+    """One table to choose. It has `rules` if it is for one player, and otherwise a `note`."""
+
+    name: str
+    lines: tuple[str, ...]
+    rules: Rules | None = None
+    note: str = ""
+
+
+FRIENDS = Offer("Friends", ("Up to seven seats,", "people or computers."), note="Any rules")
+SHOWDOWN = Offer("Showdown", ("No dealer.", "Closest to 21 wins."), note="Two to seven players")
+MAIN_OFFERS = (
+    Offer("Simple", ("One deck and no chips.", "The dealer wins ties."), SIMPLE),
+    Offer("Casino", ("Bet, double, split", "and insure."), CASINO),
+    FRIENDS,
+    SHOWDOWN,
+)
+
+
+def other_offers(current: Setup) -> list[Offer]:
+    """A table for every other preset, and for the player's own rules if they are in use."""
+    every = dict.fromkeys([*PRESETS.values(), current.rules])
+    others = [rules for rules in every if rules not in (SIMPLE, CASINO)]
+    return [Offer(rules_title(rules), highlights(rules), rules) for rules in others]
+
+
+def rules_to_plan(current: Setup) -> list[Rules]:
+    """The rules that a trip may be planned for: first this table's, unless it is the simple one."""
+    every = dict.fromkeys([current.rules, CASINO, *PRESETS.values()])
+    return [rules for rules in every if rules != SIMPLE]
+
+
+def has_company(setup: Setup) -> bool:
+    return setup.computers > 0 or len(set(map(name_key, setup.names))) > 1
+
+
+def setup_at(offer: Offer, current: Setup) -> Setup:
+    """The table that someone who leaves `current` for this offer finds laid."""
+    if offer is SHOWDOWN or (offer is FRIENDS and has_company(current)):
+        return current
+    if offer.rules is None:
+        return with_rules(current, current.rules if current.betting else CASINO)
+    first = name_key(current.names[0])
+    hands = tuple(name for name in current.names if name_key(name) == first)
+    alone = replace(current, names=hands[:1] if offer.rules == SIMPLE else hands, computers=0)
+    return with_rules(alone, offer.rules)
+
+
+def with_rules(setup: Setup, rules: Rules) -> Setup:
+    """The same players under these rules, with chips and limits as the house has them."""
+    if not bets_by_default(rules):
+        return replace(setup, rules=rules, betting=False, stake=None, limits=NO_LIMITS)
+    limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits
+    bankroll = setup.bankroll if setup.bankroll >= limits.lowest else DEFAULT_BANKROLL
+    return replace(setup, rules=rules, betting=True, stake=None, limits=limits, bankroll=bankroll)
+
+
+def with_others(setup: Setup, others: int) -> Setup:
+    """The same people, with computers to make up so many other players, as seats allow."""
+    friends = len(set(map(name_key, setup.names))) - 1
+    free = MOST_SEATS - len(setup.names)
+    return replace(setup, computers=min(max(0, others - friends), free))
+
+
+def setup_for(plan: Plan, current: Setup) -> Setup:
+    """The same players at the plan's rules and stake. Limits that would cramp its ramp go."""
+    stake = plan.unit or current.opening_stake
+    top = min(round(max(1, *plan.ramp.values()) * stake), NO_LIMITS.highest)
+    fits = current.limits.lowest <= stake and top <= current.limits.highest
+    return replace(
+        current,
+        rules=plan.rules,
+        betting=True,
+        stake=stake,
+        limits=current.limits if fits else NO_LIMITS,
+        bankroll=max(current.bankroll, min(top * len(current.names), NO_LIMITS.highest)),
+    )
+
+
+def table_label(setup: Setup) -> str:
+    """The table in a few words, as in `Casino · 5 to 500`."""
+    name = "Simple game" if setup.rules == SIMPLE else rules_title(setup.rules)
+    if has_company(setup):
+        name = FRIENDS.name
+    return name if setup.limits == NO_LIMITS else f"{name} · {setup.limits}"
+
+
+def summary_line(setup: Setup) -> str:
+    """Who would sit down, under what rules, and for what stakes."""
+    people = f"{listed(list(dict.fromkeys(setup.names)))} · {rules_title(setup.rules)}"
+    if not setup.betting:
+        return f"{people} · No chips"
+    return f"{people} · {'No limits' if setup.limits == NO_LIMITS else f'Stakes {setup.limits}'}"

@@ -1,0 +1,87 @@
+"""How far each player has come in the drills: with each hand, and overall."""
+
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from blackjack.names import name_key
+from blackjack.store.database import DamagedSaveError, named_faults
+from blackjack.store.history import Archive
+from blackjack.store.keys import rules_key
+from blackjack.table.rules import Rules
+
+HEADINGS = ("Player", "Drill", "Right", "Note")
+
+
+class DrillResult(NamedTuple):
+    """`seconds` is the best time of a right answer, and `latest` the verdict of the last test."""
+
+    player: str
+    drill: str
+    asked: int
+    right: int
+    seconds: float | None = None
+    latest: str | None = None
+
+    def in_words(self) -> tuple[str, str, str, str]:
+        """One entry for each of the `HEADINGS`."""
+        score = f"{self.right / self.asked:.0%}, {self.right:,} of {self.asked:,}"
+        best = f"Best time: {self.seconds:.1f} s" if self.seconds else ""
+        return self.player, self.drill, score, f"Latest: {self.latest}" if self.latest else best
+
+
+_Row = tuple[str, str, Annotated[int, msgspec.Meta(gt=0)], int, float | None, str | None]
+
+
+def add(archive: Archive, result: DrillResult) -> None:
+    """Add these answers to the player's score so far."""
+    with named_faults(archive.path):
+        archive.db.execute(
+            """INSERT INTO drill_results VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+                asked = asked + excluded.asked, correct = correct + excluded.correct,
+                seconds = coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds),
+                latest = excluded.latest""",
+            (name_key(result.player), *result),
+        )
+
+
+def load(archive: Archive) -> list[DrillResult]:
+    """Every score, by player and drill. What is damaged is left out."""
+    query = "SELECT name, drill, asked, correct, seconds, latest FROM drill_results"
+    results = []
+    with suppress(DamagedSaveError), named_faults(archive.path):
+        for row in archive.db.execute(f"{query} ORDER BY player, drill"):
+            with suppress(ValueError):
+                results.append(DrillResult(*msgspec.convert(row, _Row)))
+    return results
+
+
+CellProgress = tuple[int, int, int]
+"""A chart cell's streak, its misses, and its mistakes at the table when it was last drilled."""
+
+
+class DrillProgress:
+    """One player's progress under one set of rules."""
+
+    def __init__(self, archive: Archive, name: str, rules: Rules) -> None:
+        self._archive = archive
+        self._key = (name_key(name), rules_key(rules))
+
+    def load(self) -> dict[str, CellProgress]:
+        """The figures by chart cell. A damaged cell is left out, and so starts afresh."""
+        query = (
+            "SELECT CAST(cell AS BLOB), streak, misses, known FROM drills "
+            "WHERE player = ? AND rules = ?"
+        )
+        progress = {}
+        with named_faults(self._archive.path):
+            for cell, *figures in self._archive.db.execute(query, self._key):
+                with suppress(ValueError):
+                    progress[cell.decode()] = msgspec.convert(figures, CellProgress)
+        return progress
+
+    def keep(self, cell: str, figures: CellProgress) -> None:
+        with named_faults(self._archive.path):
+            query = "REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?)"
+            self._archive.db.execute(query, (*self._key, cell, *figures))

@@ -1,0 +1,98 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from blackjack.coach.advice import ranked
+from blackjack.coach.totals import Errors
+from blackjack.practice.counting import CountDrill
+from blackjack.practice.drill import Drill, Learning
+from blackjack.practice.questions import plan_to_drill
+from blackjack.room.quiz import DrillSession
+from blackjack.strategy.chart import KINDS
+from blackjack.table.rules import CASINO, PRESETS
+from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
+from tests.support import play_saved
+
+
+def drill(errors=(), learning=(), kinds=KINDS, **options):
+    return Drill(
+        plan_to_drill(CASINO, None), kinds, dict(errors), dict(learning), Random(1), **options
+    )
+
+
+def session(rules=CASINO, kinds=KINDS, **options):
+    return DrillSession(plan_to_drill(rules, None, kinds), "Ann", kinds, lambda *_: None, **options)
+
+
+def test_missed_hands_return_more_often_than_mastered_ones():
+    practice, asked = drill(kinds=["soft"]), Counter()
+    for _ in range(1500):
+        question = practice.next_question()
+        cell = question.lesson
+        best, *_, worst = ranked(question.values)
+        weak_spot = cell.row.number == 18 and cell.up in (2, 3)
+        practice.answer(question, worst if weak_spot else best)
+        asked[cell] += 1
+    mastered = [cell for cell, each in practice.learning.items() if each.streak >= 3]
+    missed = [cell for cell, each in practice.learning.items() if each.misses]
+    assert (len(missed), len(mastered) > 40) == (2, True)
+    assert min(asked[cell] for cell in missed) > 10 * max(asked[cell] for cell in mastered)
+
+
+def test_the_costliest_mistakes_at_the_table_come_up_most():
+    errors = {"hard 16 against 7": Errors(9, 9, 900), "hard 12 against 2": Errors(1, 1, 200)}
+    practice = drill(errors)
+    asked = Counter(str(practice.next_lesson()) for _ in range(400))
+    assert [cell for cell, _ in asked.most_common(2)] == list(errors)
+
+
+def test_a_new_mistake_at_the_table_undoes_mastery():
+    learning = {"hard 16 against 7": Learning(streak=3, known=1)}
+    assert drill({"hard 16 against 7": Errors(5, 1, 50)}, learning).mastered == 1
+    assert drill({"hard 16 against 7": Errors(6, 2, 90)}, learning).mastered == 0
+    slips = {"hard 16 against 7": Errors(9, 1, 50, slips=4, slip_cost=60)}
+    assert drill(slips, learning, perfect_play=True).mastered == 1
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
+    game = session(PRESETS[preset], [kind], seed=1)
+    for _ in range(15):
+        game.act(Move.DEAL)
+        hand = game.display.decision.hand
+        assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")
+        game.act(Move.STAY)
+        assert game.display.result.text.startswith(("Right: stay", "Missed: "))
+
+
+def test_progress_is_saved_and_no_bankroll_or_history_is_touched(run):
+    before = play_saved(Setup(CASINO, ("Ann",), betting=True), ("10S 7C 2H 10D", "deal stay"))
+    result = run("drill", typed="s\n" * 20)
+    assert result.out.count("Right: ") + result.out.count("Missed: ") == 20
+    learning = session()._drill.learning.values()
+    assert sum(each.streak + each.misses for each in learning) == 20
+    assert play_saved(None) == before
+    assert len(run("history", "--json").json) == 1
+
+
+def test_a_seeded_drill_repeats_and_keeps_nothing(run, home):
+    first, second = (run("drill", "--seed", 4, typed="h\ns\n") for _ in range(2))
+    assert first == second
+    assert not home.exists()
+
+
+def test_the_counting_drill_asks_for_the_hi_lo_count(run):
+    cards = CountDrill(5, Random(1)).cards
+    count = sum((c.point_value <= 6) - (c.point_value >= 10) for c in cards)
+    out = run(
+        "drill", "--counting", "--length", 5, "--seed", 1, typed=f"\nx\n{count}\n\n9\nn\n"
+    ).out
+    assert (out.count("Right: "), out.count("No: ")) == (1, 1)
+
+
+def test_the_table_shows_the_running_and_true_count(run):
+    out = run("play", "--deck", "5S 4C 6H KD", typed="count\n\n").out
+    assert "Running count +3 · True count +3" in out

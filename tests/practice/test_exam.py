@@ -1,0 +1,92 @@
+from copy import copy
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from blackjack.odds.chart_value import chart_value
+from blackjack.odds.indices import insurance_gain, play_gains
+from blackjack.practice.exam import Exam, report_on
+from blackjack.practice.questions import plan_to_drill
+from blackjack.room.quiz import ExamSession
+from blackjack.strategy.chart import Chart
+from blackjack.strategy.counting import HI_LO
+from blackjack.table.rules import CASINO
+from blackjack.table.terms import Move
+
+
+@cache
+def paper(seed, system=None):
+    return Exam(plan_to_drill(CASINO, system), Random(seed))
+
+
+def sit(exam, player):
+    exam = copy(exam)
+    while not exam.is_over:
+        decision = exam.next_question().decision
+        exam.answer(player(decision))
+    return exam
+
+
+def staying_on(total):
+    def player(decision):
+        if Move.DECLINE in decision.moves:
+            return Move.DECLINE
+        return Move.HIT if decision.hand.value < total else Move.STAY
+
+    return player
+
+
+def never_doubles_soft_hands(decision):
+    barred = Move.DOUBLE if decision.hand.is_soft else None
+    moves = tuple(move for move in decision.moves if move is not barred)
+    return paper(0).plan(replace(decision, moves=moves))
+
+
+@pytest.mark.parametrize("system", [None, HI_LO])
+def test_a_faultless_player_is_ready(system):
+    exam = sit(paper(0, system), paper(0, system).plan)
+    assert (exam.answered, exam.is_ready, exam.cost, exam.to_drill) == (60, True, 0, [])
+
+
+@pytest.mark.parametrize("player", [staying_on(12), staying_on(17), never_doubles_soft_hands])
+def test_a_costly_habit_fails_and_is_priced_near_its_exact_cost(player):
+    exams = [sit(paper(seed), player) for seed in range(2)]
+    charts = exams[0].plan.chart, Chart.from_strategy(player, CASINO)
+    best, theirs = (chart_value(CASINO, chart) for chart in charts)
+    assert not any(exam.is_ready for exam in exams)
+    assert sum(exam.cost for exam in exams) / 2 == pytest.approx(best - theirs, rel=0.3)
+
+
+def test_the_report_names_the_gap_and_what_it_assumes():
+    exam = sit(paper(0), never_doubles_soft_hands)
+    report = report_on(exam, "Ann", 200)
+    assert (report.verdict, report.kinds) == ("Not ready yet", ["soft"])
+    assert f"very roughly {exam.cost * 10 * 200:.1g} chips an hour" in report.cost
+    assert "stake of 10 chips and 200 rounds an hour" in report.small_print
+
+
+def test_ignoring_the_count_costs_what_the_plays_gain():
+    plan = paper(0, HI_LO).plan
+    exam = sit(paper(0, HI_LO), plan.chart)
+    gains = sum(map(play_gains(CASINO, HI_LO).get, plan.plays)) + insurance_gain(CASINO, HI_LO)
+    assert (exam.is_ready, exam.to_drill[:2]) == (False, ["index", "insurance"])
+    assert exam.cost == pytest.approx(gains, rel=0.3)
+
+
+def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills(run):
+    out = run("drill", "--test", "--rules", "simple", typed="c\n" + "s\n" * 60).out
+    assert "A test has no hints" in out
+    assert "Not ready yet" in out
+    assert "Missed: " not in out
+    assert run("drill", typed="s\n" * 10).out.count("Missed: ") >= 7
+
+
+def test_the_shoe_on_show_gives_no_index_play_away():
+    session = ExamSession(plan_to_drill(CASINO, HI_LO), "Ann", seed=1)
+    for _ in range(20):
+        if Move.DEAL in session.display.actions:
+            session.act(Move.DEAL)
+        assert session.display.cards_left > 300
+        session.act(session.display.actions[0])
