@@ -1,14 +1,12 @@
 """Everything that plays or judges by the chart heeds its exceptions by number of cards."""
 
-from random import Random
-
 import pytest
 
 from blackjack.cards.notation import parse_cards
 from blackjack.coach.advice import grade, hint
 from blackjack.coach.totals import Errors
 from blackjack.odds.best_chart import best_chart
-from blackjack.practice.drill import Drill
+from blackjack.practice.quiz import Drill
 from blackjack.room.table import TableSession
 from blackjack.store.statistics import load_statistics
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row
@@ -55,13 +53,13 @@ def test_a_computer_draws_for_the_charlie():
 def test_every_exception_is_drilled_with_a_hand_that_it_answers(rules):
     chart = best_chart(rules)
     errors = {str(place): Errors(1, 1, 100) for place in chart.exceptions}
-    drill = Drill(Plan(rules, chart), KINDS, errors, {}, Random(1))
+    drill = Drill(Plan(rules, chart), "Ann", KINDS, errors, {}, seed=1)
     waiting = dict(chart.exceptions)
     while waiting:
         question = drill.next_question()
         assert chart.place_of(question.decision) == question.lesson
         move = waiting.pop(question.lesson, None) or chart(question.decision)
-        assert drill.answer(question, move)
+        assert drill.answer(move).headline == "Right"
         assert question.right is move
 
 

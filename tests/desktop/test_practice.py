@@ -183,7 +183,7 @@ def test_the_counting_drill_flashes_cards_and_checks_the_answer(window, qtbot):
     qtbot.waitUntil(dialog.ui.checkButton.isEnabled, timeout=20_000)
     dialog.ui.checkButton.click()
     assert dialog.ui.verdictLabel.text() == "What is the count?"
-    dialog.ui.answer.setValue(dialog.drill.count)
+    dialog.ui.answer.setValue(dialog.drill.question.count)
     dialog.ui.checkButton.click()
     assert dialog.ui.verdictLabel.text().startswith("Right")
 

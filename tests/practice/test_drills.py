@@ -5,11 +5,13 @@ import pytest
 
 from blackjack.coach.advice import ranked
 from blackjack.coach.totals import Errors
-from blackjack.practice.counting import CountDrill
-from blackjack.practice.drill import Drill, Learning
+from blackjack.practice.counting import running_count_question
 from blackjack.practice.questions import plan_to_drill
-from blackjack.room.quiz import DrillSession
+from blackjack.practice.quiz import Drill, make_quiz
+from blackjack.room.quiz import QuizGame
+from blackjack.store.drills import Learning
 from blackjack.strategy.chart import KINDS
+from blackjack.strategy.counting import HI_LO
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -17,13 +19,12 @@ from tests.support import play_saved
 
 
 def drill(errors=(), learning=(), kinds=KINDS, **options):
-    return Drill(
-        plan_to_drill(CASINO, None), kinds, dict(errors), dict(learning), Random(1), **options
-    )
+    plan = plan_to_drill(CASINO, None)
+    return Drill(plan, "Ann", kinds, dict(errors), dict(learning), seed=1, **options)
 
 
 def session(rules=CASINO, kinds=KINDS, **options):
-    return DrillSession(plan_to_drill(rules, None, kinds), "Ann", kinds, lambda *_: None, **options)
+    return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options))
 
 
 def test_missed_hands_return_more_often_than_mastered_ones():
@@ -33,7 +34,7 @@ def test_missed_hands_return_more_often_than_mastered_ones():
         cell = question.lesson
         best, *_, worst = ranked(question.values)
         weak_spot = cell.row.number == 18 and cell.up in (2, 3)
-        practice.answer(question, worst if weak_spot else best)
+        practice.answer(worst if weak_spot else best)
         asked[cell] += 1
     mastered = [cell for cell, each in practice.learning.items() if each.streak >= 3]
     missed = [cell for cell, each in practice.learning.items() if each.misses]
@@ -44,16 +45,16 @@ def test_missed_hands_return_more_often_than_mastered_ones():
 def test_the_costliest_mistakes_at_the_table_come_up_most():
     errors = {"hard 16 against 7": Errors(9, 9, 900), "hard 12 against 2": Errors(1, 1, 200)}
     practice = drill(errors)
-    asked = Counter(str(practice.next_lesson()) for _ in range(400))
+    asked = Counter(str(practice.next_question().lesson) for _ in range(400))
     assert [cell for cell, _ in asked.most_common(2)] == list(errors)
 
 
 def test_a_new_mistake_at_the_table_undoes_mastery():
     learning = {"hard 16 against 7": Learning(streak=3, known=1)}
-    assert drill({"hard 16 against 7": Errors(5, 1, 50)}, learning).mastered == 1
-    assert drill({"hard 16 against 7": Errors(6, 2, 90)}, learning).mastered == 0
+    assert drill({"hard 16 against 7": Errors(5, 1, 50)}, learning).progress.startswith("1 of")
+    assert drill({"hard 16 against 7": Errors(6, 2, 90)}, learning).progress.startswith("0 of")
     slips = {"hard 16 against 7": Errors(9, 1, 50, slips=4, slip_cost=60)}
-    assert drill(slips, learning, perfect_play=True).mastered == 1
+    assert drill(slips, learning, perfect_play=True).progress.startswith("1 of")
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -72,7 +73,7 @@ def test_progress_is_saved_and_no_bankroll_or_history_is_touched(run):
     before = play_saved(Setup(CASINO, ("Ann",), betting=True), ("10S 7C 2H 10D", "deal stay"))
     result = run("drill", typed="s\n" * 20)
     assert result.out.count("Right: ") + result.out.count("Missed: ") == 20
-    learning = session()._drill.learning.values()
+    learning = session().quiz.learning.values()
     assert sum(each.streak + each.misses for each in learning) == 20
     assert play_saved(None) == before
     assert len(run("history", "--json").json) == 1
@@ -85,7 +86,7 @@ def test_a_seeded_drill_repeats_and_keeps_nothing(run, home):
 
 
 def test_the_counting_drill_asks_for_the_hi_lo_count(run):
-    cards = CountDrill(5, Random(1)).cards
+    cards = running_count_question(5, HI_LO, Random(1)).cards
     count = sum((c.point_value <= 6) - (c.point_value >= 10) for c in cards)
     out = run(
         "drill", "--counting", "--length", 5, "--seed", 1, typed=f"\nx\n{count}\n\n9\nn\n"

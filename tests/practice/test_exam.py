@@ -1,15 +1,15 @@
 from copy import copy
 from dataclasses import replace
 from functools import cache
-from random import Random
 
 import pytest
 
 from blackjack.odds.chart_value import chart_value
 from blackjack.odds.indices import insurance_gain, play_gains
-from blackjack.practice.exam import Exam, report_on
+from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
-from blackjack.room.quiz import ExamSession
+from blackjack.practice.quiz import Exam
+from blackjack.room.quiz import QuizGame
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.counting import HI_LO
 from blackjack.table.rules import CASINO
@@ -18,15 +18,14 @@ from blackjack.table.terms import Move
 
 @cache
 def paper(seed, system=None):
-    return Exam(plan_to_drill(CASINO, system), Random(seed))
+    return Exam(plan_to_drill(CASINO, system), "Ann", {}, seed=seed)
 
 
 def sit(exam, player):
     exam = copy(exam)
-    while not exam.is_over:
-        decision = exam.next_question().decision
-        exam.answer(player(decision))
-    return exam
+    while not exam.report:
+        exam.answer(player(exam.next_question().decision))
+    return exam.report
 
 
 def staying_on(total):
@@ -47,7 +46,7 @@ def never_doubles_soft_hands(decision):
 @pytest.mark.parametrize("system", [None, HI_LO])
 def test_a_faultless_player_is_ready(system):
     exam = sit(paper(0, system), paper(0, system).plan)
-    assert (exam.answered, exam.is_ready, exam.cost, exam.to_drill) == (60, True, 0, [])
+    assert (exam.asked, exam.is_ready, exam.loss, exam.kinds) == (60, True, 0, [])
 
 
 @pytest.mark.parametrize("player", [staying_on(12), staying_on(17), never_doubles_soft_hands])
@@ -56,23 +55,37 @@ def test_a_costly_habit_fails_and_is_priced_near_its_exact_cost(player):
     charts = exams[0].plan.chart, Chart.from_strategy(player, CASINO)
     best, theirs = (chart_value(CASINO, chart) for chart in charts)
     assert not any(exam.is_ready for exam in exams)
-    assert sum(exam.cost for exam in exams) / 2 == pytest.approx(best - theirs, rel=0.3)
+    assert sum(exam.loss for exam in exams) / 2 == pytest.approx(best - theirs, rel=0.3)
+
+
+@pytest.mark.parametrize(("pick", "verdict"), [(min, "Ready"), (max, "Not ready yet")])
+def test_one_slip_passes_or_fails_by_what_it_costs(pick, verdict):
+    exam = paper(0)
+    slips = [
+        (cost, hand.question.decision, move)
+        for hand in exam.hands
+        for move, cost in hand.costs.items()
+        if not hand.question.accepts(move)
+    ]
+    cost, where, slip = pick(slips, key=lambda each: each[0])
+    report = sit(exam, lambda decision: slip if decision is where else exam.plan(decision))
+    assert (report.score, report.has_gap, report.loss) == ("59 of 60 right", False, cost)
+    assert (report.verdict, cost <= MOST_COST) == (verdict, pick is min)
 
 
 def test_the_report_names_the_gap_and_what_it_assumes():
-    exam = sit(paper(0), never_doubles_soft_hands)
-    report = report_on(exam, "Ann", 200)
+    report = sit(paper(0), never_doubles_soft_hands)
     assert (report.verdict, report.kinds) == ("Not ready yet", ["soft"])
-    assert f"very roughly {exam.cost * 10 * 200:.1g} chips an hour" in report.cost
-    assert "stake of 10 chips and 200 rounds an hour" in report.small_print
+    assert f"very roughly {report.loss * 10 * 209:.1g} chips an hour" in report.advice
+    assert "stake of 10 chips and 209 rounds an hour" in report.small_print
 
 
 def test_ignoring_the_count_costs_what_the_plays_gain():
     plan = paper(0, HI_LO).plan
     exam = sit(paper(0, HI_LO), plan.chart)
     gains = sum(map(play_gains(CASINO, HI_LO).get, plan.plays)) + insurance_gain(CASINO, HI_LO)
-    assert (exam.is_ready, exam.to_drill[:2]) == (False, ["index", "insurance"])
-    assert exam.cost == pytest.approx(gains, rel=0.3)
+    assert (exam.is_ready, exam.kinds[:2]) == (False, ["index", "insurance"])
+    assert exam.loss == pytest.approx(gains, rel=0.3)
 
 
 def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills(run):
@@ -84,7 +97,7 @@ def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills
 
 
 def test_the_shoe_on_show_gives_no_index_play_away():
-    session = ExamSession(plan_to_drill(CASINO, HI_LO), "Ann", seed=1)
+    session = QuizGame(copy(paper(1, HI_LO)))
     for _ in range(20):
         if Move.DEAL in session.display.actions:
             session.act(Move.DEAL)

@@ -13,11 +13,12 @@ from blackjack.practice.counting import (
     LONGEST_DRILL,
     USUAL_LENGTH,
     USUAL_SPEED,
-    CountSession,
+    CountingDrill,
     Exercise,
 )
-from blackjack.practice.questions import TITLES, plan_to_drill, usual_kinds
-from blackjack.room.quiz import DrillSession, ExamSession
+from blackjack.practice.questions import TITLES
+from blackjack.practice.quiz import make_quiz
+from blackjack.room.quiz import QuizGame
 from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
 from blackjack.strategy.counting import HI_LO, System, Tags
@@ -107,16 +108,19 @@ def drill(
     name = seat or last.names[0]
     if exercise := next(filter(None, exercises.values()), None):
         rules, system = (plan.rules, plan.system) if plan else (rules, system or HI_LO)
-        session = CountSession(exercise, system, rules, name, seed)
-        practise_counting(session, length or USUAL_LENGTH, speed or USUAL_SPEED)
+        counts = CountingDrill(exercise, system, rules, name, seed)
+        practise_counting(counts, length or USUAL_LENGTH, speed or USUAL_SPEED)
         return
-    plan = plan or plan_to_drill(rules, system, only, plays)
-    if test:
-        TerminalDrill(ExamSession(plan, name, seed=seed), settings).run()
-        return
-    with progress_bar("Grading decisions") as progress:
-        kinds = only or usual_kinds(has_plays=plan.has_plays)
-        game = DrillSession(
-            plan, name, kinds, progress, seed=seed, perfect_play=settings.perfect_play
+    with progress_bar("Grading decisions", "Choosing hands") as progress:
+        kinds = None if test else only
+        quiz = make_quiz(
+            rules,
+            plan or system,
+            name,
+            kinds,
+            progress,
+            plays=plays,
+            seed=seed,
+            perfect_play=settings.perfect_play,
         )
-    TerminalDrill(game, settings).run()
+    TerminalDrill(QuizGame(quiz), settings).run()

@@ -7,8 +7,9 @@ had one chance in five of being chosen then stands for five like it, as in any w
 
 import math
 from bisect import bisect
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -19,14 +20,15 @@ from blackjack.odds.chart_value import longer_hand_chances
 from blackjack.odds.indices import counts_met, insurance_gain, play_gains
 from blackjack.practice.questions import (
     CELLS,
+    INSURANCE,
     TITLES,
     Lesson,
     Question,
     ask,
-    count_plays,
     kind_of,
     longer_cells,
 )
+from blackjack.sim.trip import ROUNDS_AN_HOUR
 from blackjack.strategy.chart import MEANINGS, Cell
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, chips_phrase
@@ -35,6 +37,8 @@ from blackjack.table.terms import Move, Values
 from blackjack.wording.charts import capitalised
 
 HANDS_IN_A_TEST = 60
+MOST_COST = 0.001
+"""The most that a ready player's errors may cost, in lowest stakes a round."""
 _INDEX_PLAYS = 7
 _PLAIN_TO_SEE = 0.3  # A move that is better by more of a stake than this is seldom missed.
 _LEAST_WEIGHT = 0.02
@@ -75,10 +79,10 @@ def _by_the_chart(question: Question, topic: str, staked: float) -> ExamHand:
 
 def _on_insurance(plan: Plan, rng: Random) -> Iterator[ExamHand]:
     if plan.rules.insurance and plan.insure_from is None:
-        yield _by_the_chart(ask(plan, None, rng), "insurance", 1 / 13)
+        yield _by_the_chart(ask(plan, INSURANCE, rng), INSURANCE, 1 / 13)
     elif plan.rules.insurance:
         gain = insurance_gain(plan.rules, plan.system)
-        yield from _on_both_sides(plan, count_plays(plan)[0], gain, rng)
+        yield from _on_both_sides(plan, INSURANCE, gain, rng)
 
 
 def _on_index_plays(plan: Plan, rng: Random) -> Iterator[ExamHand]:
@@ -86,10 +90,9 @@ def _on_index_plays(plan: Plan, rng: Random) -> Iterator[ExamHand]:
         return
     gains = {(p.cell, p.question): g for p, g in play_gains(plan.rules, plan.system).items()}
     candidates = []
-    for each in count_plays(plan):
-        if each.play:
-            gain = gains.get((each.play.cell, each.play.question), 0)
-            candidates.append(_Candidate(each, gain, math.sqrt(gain + 1e-6)))
+    for play in plan.plays:
+        gain = gains.get((play.cell, play.question), 0)
+        candidates.append(_Candidate(play, gain, math.sqrt(gain + 1e-6)))
     for lesson, gain in _choose(candidates, _INDEX_PLAYS, rng):
         yield from _on_both_sides(plan, lesson, gain, rng)
 
@@ -156,10 +159,6 @@ def _choose(candidates: list[_Candidate], number: int, rng: Random) -> list[tupl
     return [(each.lesson, each.share * step / each.weight) for each in chosen]
 
 
-MOST_COST = 0.001
-"""The most that a ready player's errors may cost, in lowest stakes a round."""
-
-
 class Miss(NamedTuple):
     hand: ExamHand
     move: Move
@@ -169,107 +168,74 @@ class Miss(NamedTuple):
         return self.hand.costs[self.move]
 
 
-class Exam:
-    """`misses` are kept dearest first."""
+@dataclass(frozen=True)
+class ExamReport:
+    """The verdict on a finished test, which follows from the hands `missed`, dearest first."""
 
-    def __init__(self, plan: Plan, rng: Random) -> None:
-        self.plan = plan
-        self.hands = exam_hands(plan, rng)
-        self.answered = 0
-        self.misses: list[Miss] = []
-
-    @property
-    def is_over(self) -> bool:
-        return self.answered == len(self.hands)
-
-    def next_question(self) -> Question:
-        return self.hands[self.answered].question
-
-    def answer(self, move: Move) -> bool:
-        """Note the answer to the next question, and return whether it was right."""
-        hand = self.hands[self.answered]
-        self.answered += 1
-        is_right = hand.question.accepts(move)
-        if not is_right:
-            self.misses = sorted([*self.misses, Miss(hand, move)], key=lambda miss: -miss.cost)
-        return is_right
+    player: str
+    plan: Plan
+    asked: int
+    missed: list[Miss]
 
     @property
-    def cost(self) -> float:
+    def loss(self) -> float:
         """The estimate of what errors like these cost, in units a round."""
-        return sum(miss.cost for miss in self.misses)
+        return sum(miss.cost for miss in self.missed)
 
     @property
     def has_gap(self) -> bool:
         """Whether some topic was missed twice, which is more than a slip."""
-        return any(n > 1 for n in Counter(miss.hand.topic for miss in self.misses).values())
+        return len({miss.hand.topic for miss in self.missed}) < len(self.missed)
 
     @property
     def is_ready(self) -> bool:
-        return self.is_over and not self.has_gap and self.cost <= MOST_COST
+        return not self.has_gap and self.loss <= MOST_COST
 
     @property
-    def to_drill(self) -> list[str]:
-        """The kinds of hand that were missed, dearest first."""
-        costs: dict[str, float] = {}
-        for miss in self.misses:
-            kind = kind_of(miss.hand.question.lesson)
-            costs[kind] = costs.get(kind, 0) + miss.cost
+    def kinds(self) -> list[str]:
+        """The kinds of hand to drill, dearest first."""
+        costs: dict[str, float] = defaultdict(float)
+        for miss in self.missed:
+            costs[kind_of(miss.hand.question.lesson)] += miss.cost
         return sorted(costs, key=lambda kind: -costs[kind])
 
+    @property
+    def verdict(self) -> str:
+        return "Ready" if self.is_ready else "Not ready yet"
 
-class ExamReport(NamedTuple):
-    """`kinds` are those to drill, and `misses` has a line for each, dearest first."""
+    @property
+    def score(self) -> str:
+        return f"{self.asked - len(self.missed)} of {self.asked} right"
 
-    player: str
-    plan: Plan
-    is_ready: bool
-    verdict: str
-    score: str
-    cost: str
-    advice: str
-    small_print: str
-    kinds: list[str]
-    misses: list[str]
+    @property
+    def misses(self) -> list[str]:
+        """A line for each hand missed."""
+        return [capitalised(hand.question.explain(move)) for hand, move in self.missed]
 
+    @property
+    def advice(self) -> str:
+        """What the errors would cost, and what to drill."""
+        if not self.missed:
+            return "The test found no error to put a price on."
+        hourly = self.loss * (self.plan.unit or DEFAULT_STAKE) * ROUNDS_AN_HOUR[0] / CHIP
+        chips = float(f"{hourly:.1g}")  # Sixty hands can tell no more than one figure.
+        amount = f"very roughly {chips:,.0f} chips" if chips > 1 else "about a chip or less"
+        cost = f"Errors like these would cost {amount} an hour."
+        kinds = listed([TITLES[kind].lower() for kind in self.kinds])
+        if self.is_ready:
+            return f"{cost} That is little enough. To polish: {kinds}."
+        gap = " You missed the same sort of hand more than once." if self.has_gap else ""
+        return f"{cost}{gap} Drill next: {kinds}."
 
-def report_on(exam: Exam, player: str, rounds_an_hour: int) -> ExamReport:
-    plan, asked = exam.plan, len(exam.hands)
-    stake = plan.unit or DEFAULT_STAKE
-    hourly = exam.cost * stake * rounds_an_hour / CHIP
-    ramp = ", raised by the count up to 12 times," if plan.has_plays else ""
-    return ExamReport(
-        player,
-        plan,
-        exam.is_ready,
-        "Ready" if exam.is_ready else "Not ready yet",
-        f"{asked - len(exam.misses)} of {asked} right",
-        _cost(hourly) if exam.misses else "The test found no error to put a price on.",
-        _advice(exam),
-        f"The cost is a rough estimate from a sample of {asked} hands: it may be out by "
-        "a factor of two, and can overlook a rare hand. "
-        f"It assumes a stake of {chips_phrase(stake)}{ramp} and {rounds_an_hour} "
-        "rounds an hour, as when alone with the dealer. "
-        + (
-            "Keeping the count and staking by it are not tested."
-            if plan.has_plays
-            else "It comes on top of any house edge."
-        ),
-        exam.to_drill,
-        [capitalised(miss.hand.question.explain(miss.move)) for miss in exam.misses],
-    )
-
-
-def _cost(chips: float) -> str:
-    """To one significant figure, since sixty hands can tell no more."""
-    rounded = float(f"{chips:.1g}")
-    amount = f"very roughly {rounded:,.0f} chips" if rounded > 1 else "about a chip or less"
-    return f"Errors like these would cost {amount} an hour."
-
-
-def _advice(exam: Exam) -> str:
-    kinds = listed([TITLES[kind].lower() for kind in exam.to_drill])
-    if exam.is_ready:
-        return f"That is little enough. To polish: {kinds}." if kinds else ""
-    reason = "You missed the same sort of hand more than once. " if exam.has_gap else ""
-    return f"{reason}Drill next: {kinds}."
+    @property
+    def small_print(self) -> str:
+        stake = chips_phrase(self.plan.unit or DEFAULT_STAKE)
+        caveat = "It comes on top of any house edge."
+        if self.plan.has_plays:
+            stake += ", raised by the count up to 12 times,"
+            caveat = "Keeping the count and staking by it are not tested."
+        return (
+            f"The cost is a rough estimate from a sample of {self.asked} hands: it may be out by "
+            f"a factor of two, and can overlook a rare hand. It assumes a stake of {stake} and "
+            f"{ROUNDS_AN_HOUR[0]} rounds an hour, as when alone with the dealer. {caveat}"
+        )

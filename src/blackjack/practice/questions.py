@@ -1,7 +1,7 @@
 """A question for practice: a hand dealt for one lesson, and its right answer."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -37,6 +37,7 @@ TITLES = {
     INDEX: "Index plays",
 }
 BY_THE_COUNT = (INSURANCE, INDEX)
+_MOST_SWAPS = 2000
 
 
 def usual_kinds(*, has_plays: bool) -> tuple[str, ...]:
@@ -55,7 +56,93 @@ def longer_cells(rules: Rules) -> dict[LongerCell, Values]:
     return {place: values for column in columns for place, values in column.items()}
 
 
-def deal(rules: Rules, place: Place, rng: Random) -> tuple[Decision, Values]:
+Lesson = Place | IndexPlay | str
+"""What a question practises: a place in the chart, an index play, or `INSURANCE`."""
+
+
+def kind_of(lesson: Lesson) -> str:
+    if isinstance(lesson, Cell):
+        return lesson.row.kind
+    if isinstance(lesson, LongerCell):
+        return LONGER
+    return INDEX if isinstance(lesson, IndexPlay) else INSURANCE
+
+
+def saved_name(plan: Plan, lesson: Lesson) -> str:
+    """The name under which progress with a lesson is kept."""
+    count = f"{plan.system.name} {plan.system.kind}"
+    if isinstance(lesson, IndexPlay):
+        return f"{lesson.question} {lesson.cell} at {count} {lesson.index}"
+    return f"{lesson} at {count} {plan.insure_from}" if lesson == INSURANCE else str(lesson)
+
+
+def plan_to_drill(
+    rules: Rules, system: System | None, kinds: Collection[str] = (), plays: int | None = None
+) -> Plan:
+    """The chart, with a count's plays if one is named. Kinds that need a count get Hi-Lo's."""
+    plan = Plan(rules, best_chart(rules), system or HI_LO)
+    if system is None and plays is None and set(kinds).isdisjoint(BY_THE_COUNT):
+        return plan
+    check_countable(rules)
+    return with_index_plays(plan, plays)
+
+
+class Question(NamedTuple):
+    """A decision, each move's value, and the plan's move.
+
+    `at_count` names any count kept, and `index_rule` the index that settles the answer, if any.
+    """
+
+    lesson: Lesson
+    decision: Decision
+    values: Values
+    right: Move
+    at_count: str
+    index_rule: str
+
+    def accepts(self, move: Move, *, perfect_play: bool = False) -> bool:
+        """An index has one answer. Elsewhere the exact best move is right too."""
+        if self.index_rule:
+            return move is self.right
+        return not grade_by(self.values, move, self.right).faults(move, perfect_play=perfect_play)
+
+    def explain(self, move: Move, *, perfect_play: bool = False) -> str:
+        """The right move for this hand, and what the move made costs if it was another."""
+        if self.index_rule:
+            return f"{self.right} at {self.at_count}. {capitalised(self.index_rule)}."
+        if self.lesson == INSURANCE:
+            return "decline insurance, unless you count cards."
+        where = situation(self.decision)
+        if isinstance(self.lesson, LongerCell):
+            where += f", holding {self.lesson.cards} cards"
+        if self.accepts(move, perfect_play=perfect_play):
+            return f"{move} with {where}."
+        grade = grade_by(self.values, move, self.right)
+        right = grade.best if perfect_play else self.right
+        loss = max(0, self.values[right] - self.values[move]) or grade.loss
+        return f"{right} with {where}; to {move} costs {price(loss, None)}."
+
+
+def ask(plan: Plan, lesson: Lesson, rng: Random, *, above: bool | None = None) -> Question:
+    """A question on this lesson. `above` fixes the side of an index that the count is on."""
+    rule = ""
+    if isinstance(lesson, Place):
+        decision, values = _deal(plan.rules, lesson, rng)
+    else:
+        index = lesson.index if isinstance(lesson, IndexPlay) else plan.insure_from
+        if index is None:
+            decision = _hand_for(plan, lesson, rng)
+        else:
+            rule = play_phrase(lesson) if isinstance(lesson, IndexPlay) else insurance_phrase(index)
+            above = rng.random() < 0.5 if above is None else above
+            near = index + rng.choice((0, 0, 1) if above else (-1, -1, -2))
+            decision = _at_count(plan, _hand_for(plan, lesson, rng), near, rng, above=above)
+        values = solve(decision)
+    count = f"{plan.system.kind} {signed(plan.count(decision.unseen))}" if plan.has_plays else ""
+    return Question(lesson, decision, values, plan(decision), count, rule)
+
+
+def _deal(rules: Rules, place: Place, rng: Random) -> tuple[Decision, Values]:
     """A hand for this place off a fresh shoe, and what each move is worth."""
     if isinstance(place, LongerCell):
         decision = _decision(rules, _longer_hand(rules, place, rng), place.cell.up, rng)
@@ -63,12 +150,6 @@ def deal(rules: Rules, place: Place, rng: Random) -> tuple[Decision, Values]:
     hands = _openings(rules)[place]
     (hand,) = rng.choices(hands, [hand.chance for hand in hands])
     return _decision(rules, rng.sample(hand.ranks, 2), hand.up, rng), hand.values
-
-
-def deal_insurance(rules: Rules, rng: Random) -> Decision:
-    """Any two cards against an ace, with insurance on offer."""
-    decision, _ = deal(rules, rng.choice([cell for cell in CELLS if cell.up == ACE]), rng)
-    return replace(decision, moves=INSURANCE_MOVES)
 
 
 _openings = lru_cache(maxsize=4)(cell_openings)
@@ -98,49 +179,17 @@ def _decision(rules: Rules, ranks: Sequence[int], up: int, rng: Random) -> Decis
     return fresh_decision(rules, cards[:-1], cards[-1])
 
 
-_MOST_SWAPS = 2000
-
-
-@dataclass(frozen=True)
-class CountPlay:
-    """One index to learn: that of a `play`, or with none, that of insurance."""
-
-    system: System
-    index: int
-    play: IndexPlay | None = None
-
-    @property
-    def phrase(self) -> str:
-        return play_phrase(self.play) if self.play else insurance_phrase(self.index)
-
-    def __str__(self) -> str:
-        """The name under which its progress is saved."""
-        what = f"{self.play.question} {self.play.cell}" if self.play else "insurance"
-        return f"{what} at {self.system.name} {self.system.kind} {self.index}"
-
-
-def count_plays(plan: Plan) -> list[CountPlay]:
-    plays = [CountPlay(plan.system, play.index, play) for play in plan.plays]
-    if plan.insure_from is None or not plan.rules.insurance:
-        return plays
-    return [CountPlay(plan.system, plan.insure_from), *plays]
-
-
-def deal_near_index(plan: Plan, wanted: CountPlay, rng: Random, *, above: bool) -> Decision:
-    """A hand for this play, at a count just under its index, or at or just above it."""
-    count = wanted.index + rng.choice((0, 0, 1) if above else (-1, -1, -2))
-    play = wanted.play
-    decision = _hand_for(plan, play, rng) if play else deal_insurance(plan.rules, rng)
-    return _at_count(plan, decision, count, rng, above=above)
-
-
-def _hand_for(plan: Plan, play: IndexPlay, rng: Random) -> Decision:
-    """Two cards, or three if two would surrender or double on both sides of the index."""
-    decision, _ = deal(plan.rules, play.cell, rng)
-    under, at = (plan.chart_at(count)(decision) for count in (play.index - 1, play.index))
-    longer = LongerCell(play.cell, 3)
-    if under is at and longer in longer_cells(plan.rules):
-        decision, _ = deal(plan.rules, longer, rng)
+def _hand_for(plan: Plan, lesson: IndexPlay | str, rng: Random) -> Decision:
+    """Any two cards for insurance. For a play, three if two would ignore its index."""
+    rules = plan.rules
+    if isinstance(lesson, str):
+        decision, _ = _deal(rules, rng.choice([cell for cell in CELLS if cell.up == ACE]), rng)
+        return replace(decision, moves=INSURANCE_MOVES)
+    decision, _ = _deal(rules, lesson.cell, rng)
+    under, at = (plan.chart_at(count)(decision) for count in (lesson.index - 1, lesson.index))
+    longer = LongerCell(lesson.cell, 3)
+    if under is at and longer in longer_cells(rules):
+        decision, _ = _deal(rules, longer, rng)
     return decision
 
 
@@ -169,73 +218,3 @@ def _at_count(plan: Plan, decision: Decision, count: int, rng: Random, *, above:
         if is_possible and miss(swapped) <= miss(unseen):
             unseen = swapped
     return replace(decision, unseen=tuple(unseen), cards_left=sum(unseen) - 1)
-
-
-Lesson = Place | CountPlay | None
-"""What a question practises: a place in the chart, an index, or (None) declining insurance."""
-
-
-class Question(NamedTuple):
-    """A decision, each move's value, and the plan's move. `at_count` names any count kept."""
-
-    lesson: Lesson
-    decision: Decision
-    values: Values
-    right: Move
-    at_count: str
-
-    def accepts(self, move: Move, *, perfect_play: bool = False) -> bool:
-        """An index has one answer. Elsewhere the exact best move is right too."""
-        if isinstance(self.lesson, CountPlay):
-            return move is self.right
-        return not grade_by(self.values, move, self.right).faults(move, perfect_play=perfect_play)
-
-    def explain(self, move: Move, *, perfect_play: bool = False) -> str:
-        """The right move for this hand, and what the move made costs if it was another."""
-        if isinstance(self.lesson, CountPlay):
-            return f"{self.right} at {self.at_count}. {capitalised(self.lesson.phrase)}."
-        if self.lesson is None:
-            return "decline insurance, unless you count cards."
-        where = situation(self.decision)
-        if isinstance(self.lesson, LongerCell):
-            where += f", holding {self.lesson.cards} cards"
-        if self.accepts(move, perfect_play=perfect_play):
-            return f"{move} with {where}."
-        grade = grade_by(self.values, move, self.right)
-        right = grade.best if perfect_play else self.right
-        loss = max(0, self.values[right] - self.values[move]) or grade.loss
-        return f"{right} with {where}; to {move} costs {price(loss, None)}."
-
-
-def ask(plan: Plan, lesson: Lesson, rng: Random, *, above: bool | None = None) -> Question:
-    """A question on this lesson. `above` fixes the side of an index that the count is on."""
-    if isinstance(lesson, CountPlay):
-        above = rng.random() < 0.5 if above is None else above
-        decision = deal_near_index(plan, lesson, rng, above=above)
-        values = solve(decision)
-    elif lesson is None:
-        decision = deal_insurance(plan.rules, rng)
-        values = solve(decision)
-    else:
-        decision, values = deal(plan.rules, lesson, rng)
-    count = f"{plan.system.kind} {signed(plan.count(decision.unseen))}" if plan.has_plays else ""
-    return Question(lesson, decision, values, plan(decision), count)
-
-
-def kind_of(lesson: Lesson) -> str:
-    if isinstance(lesson, CountPlay) and lesson.play:
-        return INDEX
-    if isinstance(lesson, CountPlay) or lesson is None:
-        return INSURANCE
-    return LONGER if isinstance(lesson, LongerCell) else lesson.row.kind
-
-
-def plan_to_drill(
-    rules: Rules, system: System | None, kinds: Collection[str] = (), plays: int | None = None
-) -> Plan:
-    """The chart, with a count's plays if one is named. Kinds that need a count get Hi-Lo's."""
-    plan = Plan(rules, best_chart(rules), system or HI_LO)
-    if system is None and plays is None and set(kinds).isdisjoint(BY_THE_COUNT):
-        return plan
-    check_countable(rules)
-    return with_index_plays(plan, plays)

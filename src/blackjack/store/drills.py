@@ -1,12 +1,14 @@
 """How far each player has come in the drills: with each hand, and overall."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 import msgspec
 
+from blackjack.errors import BlackjackError
 from blackjack.names import name_key
-from blackjack.store.database import DamagedSaveError, named_faults
+from blackjack.store.database import DamagedSaveError, data_folder, named_faults
 from blackjack.store.history import Archive
 from blackjack.store.keys import rules_key
 from blackjack.table.rules import Rules
@@ -57,8 +59,12 @@ def load(archive: Archive) -> list[DrillResult]:
     return results
 
 
-CellProgress = tuple[int, int, int]
-"""A chart cell's streak, its misses, and its mistakes at the table when it was last drilled."""
+class Learning(NamedTuple):
+    """How a hand has gone in drills, and how many mistakes at the table were `known` by then."""
+
+    streak: int = 0
+    misses: int = 0
+    known: int = 0
 
 
 class DrillProgress:
@@ -68,7 +74,7 @@ class DrillProgress:
         self._archive = archive
         self._key = (name_key(name), rules_key(rules))
 
-    def load(self) -> dict[str, CellProgress]:
+    def load(self) -> dict[str, Learning]:
         """The figures by chart cell. A damaged cell is left out, and so starts afresh."""
         query = (
             "SELECT CAST(cell AS BLOB), streak, misses, known FROM drills "
@@ -78,10 +84,22 @@ class DrillProgress:
         with named_faults(self._archive.path):
             for cell, *figures in self._archive.db.execute(query, self._key):
                 with suppress(ValueError):
-                    progress[cell.decode()] = msgspec.convert(figures, CellProgress)
+                    progress[cell.decode()] = msgspec.convert(figures, Learning)
         return progress
 
-    def keep(self, cell: str, figures: CellProgress) -> None:
+    def keep(self, cell: str, figures: Learning) -> None:
         with named_faults(self._archive.path):
             query = "REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?)"
             self._archive.db.execute(query, (*self._key, cell, *figures))
+
+
+def keep(result: DrillResult, rules: Rules, learning: Mapping[str, Learning]) -> str:
+    """Save a result and the progress with some hands. If that fails, return what to say."""
+    try:
+        with Archive(data_folder(), to_write=True) as archive:
+            for hand, figures in learning.items():
+                DrillProgress(archive, result.player, rules).keep(hand, figures)
+            add(archive, result)
+    except BlackjackError as error:
+        return f"The drill cannot save, but you can go on. {error}"
+    return ""

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from blackjack.cards.card import Card
 from blackjack.cards.notation import with_symbol
-from blackjack.practice.counting import CountSession, Exercise
+from blackjack.practice.counting import CountingDrill, Exercise
 from blackjack.practice.exam import ExamReport
 from blackjack.room.screen import Frame
 from blackjack.strategy.counting import parse_count
@@ -20,24 +20,25 @@ from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
 from blackjack.terminal.prompts import ask, read_line, yes_or_no
+from blackjack.wording.results import Mood
 
 
-def practise_counting(session: CountSession, length: int, speed: float) -> None:
-    console, exercise = make_console(), session.exercise
-    console.print(f"{session.instructions} To stop, type q.")
-    question = "Ready?"
-    while exercise is Exercise.TRUE_COUNT or ask(f"{question} [Y/n] ", yes_or_no):
-        drill = session.deal(length)
+def practise_counting(drill: CountingDrill, length: int, speed: float) -> None:
+    console, exercise = make_console(), drill.exercise
+    console.print(f"{drill.instructions} To stop, type q.")
+    prompt = "Ready?"
+    while exercise is Exercise.TRUE_COUNT or ask(f"{prompt} [Y/n] ", yes_or_no):
+        question = drill.next_question(length)
         if exercise is Exercise.DECK:
-            _turn(console, drill.cards)
+            _turn(console, question.cards)
         elif exercise is Exercise.FLASH:
-            _flash(console, drill.cards, speed)
-        session.stop_clock()
-        marking = session.mark(drill, ask(f"\n{drill.question} ", _count))
-        console.print(marking.verdict, style="bold green" if marking.is_right else "bold red")
-        if marking.detail:
-            console.print(marking.detail)
-        question = "Again?"
+            _flash(console, question.cards, speed)
+        drill.stop_clock()
+        result = drill.answer(ask(f"\n{question.text} ", _count))
+        console.print(result.text, style="bold green" if result.mood is Mood.WIN else "bold red")
+        if result.detail:
+            console.print(result.detail)
+        prompt = "Again?"
 
 
 def _count(text: str) -> float:
@@ -98,7 +99,7 @@ class TerminalDrill(TerminalTable):
         console.print(
             f"\n{self.game.farewell}", style=f"bold {'green' if report.is_ready else 'red'}"
         )
-        console.print(f"{report.cost} {report.advice}".strip())
+        console.print(report.advice)
         if misses:
             console.print("\nWhat you missed:", style="bold")
             console.print(Text("\n").join(self._bullets(misses[:_MOST_MISSES])))

@@ -16,15 +16,14 @@ from blackjack.practice.counting import (
     LONGEST_DRILL,
     USUAL_LENGTH,
     USUAL_SPEED,
-    CountDrill,
-    CountSession,
+    CountingDrill,
     Exercise,
-    TrueCountDrill,
     counts_on_offer,
 )
 from blackjack.room.table import TableSession
 from blackjack.strategy.counting import System
 from blackjack.wording.plans import system_title
+from blackjack.wording.results import Mood
 
 _CARD = QSize(145, 203)
 
@@ -33,7 +32,6 @@ class CountDialog(QDialog):
     def __init__(self, parent: QWidget, deck: PictureDeck, table: TableSession) -> None:
         super().__init__(parent)
         self._deck, self._table = deck, table
-        self.drill: CountDrill | TrueCountDrill | None = None
         self._cards: list[Card] = []  # Those still to be shown.
         self._is_turning = False
         self._systems = {
@@ -65,21 +63,20 @@ class CountDialog(QDialog):
         exercise = Exercise(ui.exercise.currentText())
         system = System(self._systems[ui.system.currentText()].tags)
         seed = randrange(2**32) if table.is_practice else None
-        self._session = CountSession(exercise, system, table.rules, ui.player.currentText(), seed)
+        self.drill = CountingDrill(exercise, system, table.rules, ui.player.currentText(), seed)
         self._stop_turning()
-        ui.tagsLabel.setText(self._session.instructions)
+        ui.tagsLabel.setText(self.drill.instructions)
         for widget in (ui.lengthLabel, ui.length, ui.speedLabel, ui.speed):
             widget.setVisible(exercise is Exercise.FLASH)
         ui.card.setVisible(exercise is not Exercise.TRUE_COUNT)
-        ui.answer.setDecimals(self._session.has_halves)
+        ui.answer.setDecimals(self.drill.has_halves)
         ui.trailLabel.clear()
         self._say("Press Start.")
         self._wait_for(answer=False)
 
     def _start(self) -> None:
-        ui, exercise = self.ui, self._session.exercise
-        self.drill = self._session.deal(ui.length.value())
-        self._cards = list(self.drill.cards)
+        ui, exercise = self.ui, self.drill.exercise
+        self._cards = list(self.drill.next_question(ui.length.value()).cards)
         self._wait_for(answer=False)
         ui.startButton.setFocus()
         self._say("Count from 0.")
@@ -96,10 +93,10 @@ class CountDialog(QDialog):
             self._show_card(self._cards.pop(0))
             if self._is_turning:
                 self._say(f"Space or {ENTER} turns the next card: {len(self._cards)} to go.")
-        elif self.drill:
-            self._session.stop_clock()
+        else:
+            self.drill.stop_clock()
             self._stop_turning()
-            self._say(self.drill.question)
+            self._say(self.drill.question.text)
             self._wait_for(answer=True)
             self.ui.answer.setFocus()
             self.ui.answer.selectAll()
@@ -113,10 +110,10 @@ class CountDialog(QDialog):
     def _check(self) -> None:
         ui = self.ui
         ui.answer.interpretText()
-        if self.drill and ui.answer.value() != ui.answer.minimum():
-            is_right, verdict, detail = self._session.mark(self.drill, ui.answer.value())
-            self._say(verdict, theme.GOOD if is_right else theme.BAD)
-            ui.trailLabel.setText(detail)
+        if ui.answer.value() != ui.answer.minimum():
+            result = self.drill.answer(ui.answer.value())
+            self._say(result.text, theme.GOOD if result.mood is Mood.WIN else theme.BAD)
+            ui.trailLabel.setText(result.detail)
             ui.startButton.setFocus()
             self._wait_for(answer=False)
 

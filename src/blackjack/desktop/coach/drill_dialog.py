@@ -101,7 +101,7 @@ class VerdictDialog(QDialog):
         ui.heading.setText(report.verdict)
         ui.heading.setStyleSheet(f"color: {(theme.GOOD if report.is_ready else theme.BAD).name()}")
         ui.verdictLabel.setText(report.score)
-        ui.costLabel.setText(f"{report.cost} {report.advice}")
+        ui.costLabel.setText(report.advice)
         ui.misses.addItems(report.misses)
         ui.aside.setText(report.small_print)
         for widget in (ui.subheading, ui.misses, ui.drillButton):

@@ -64,11 +64,9 @@ def drill(
     perfect_play: bool,
 ) -> Game:
     """A drill of these kinds of hand, or with None, the test."""
-    from blackjack.practice.questions import plan_to_drill
-    from blackjack.room.quiz import DrillSession, ExamSession
+    from blackjack.practice.quiz import make_quiz
+    from blackjack.room.quiz import QuizGame
 
     seed = randrange(2**32) if practice else None
-    plan = count if isinstance(count, Plan) else plan_to_drill(rules, count, kinds or ())
-    if kinds is None:
-        return ExamSession(plan, name, seed=seed)
-    return DrillSession(plan, name, kinds, progress, seed=seed, perfect_play=perfect_play)
+    quiz = make_quiz(rules, count, name, kinds, progress, seed=seed, perfect_play=perfect_play)
+    return QuizGame(quiz)
