@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from random import randrange
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from blackjack.desktop import theme
-from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.drill_dialog import Ui_DrillDialog
 from blackjack.desktop.forms.verdict_dialog import Ui_VerdictDialog
 from blackjack.desktop.worker import Backlog, Worker
 from blackjack.practice.counting import counts_on_offer
 from blackjack.practice.exam import ExamReport
 from blackjack.practice.questions import TITLES, usual_kinds
+from blackjack.practice.quiz import Quiz, make_quiz
 from blackjack.room.game import Game
+from blackjack.room.quiz import QuizGame
 from blackjack.room.table import TableSession
 from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
@@ -31,9 +33,8 @@ class DrillDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self._begin = begin
-        self._job = partial(
-            jobs.drill, session.setup.rules, practice=session.is_practice, perfect_play=perfect_play
-        )
+        seed = randrange(2**32) if session.is_practice else None
+        self._job = partial(make_quiz, session.setup.rules, seed=seed, perfect_play=perfect_play)
         self.ui = ui = Ui_DrillDialog()
         ui.setupUi(self)
         ui.aside.setText(f"Rules: {session.setup.rules}. Game > Choose a Table changes them.")
@@ -88,9 +89,9 @@ class DrillDialog(QDialog):
         job = partial(self._job, self._count, self.ui.player.currentText(), kinds)
         self._backlog.run(job, self._ready)
 
-    def _ready(self, drill: Game) -> None:
+    def _ready(self, quiz: Quiz) -> None:
         self.accept()
-        self._begin(drill)
+        self._begin(QuizGame(quiz))
 
 
 class VerdictDialog(QDialog):

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from random import randrange
 from typing import TYPE_CHECKING
 
-from blackjack.room.game import Game
 from blackjack.room.screen import Display
-from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
@@ -51,22 +48,3 @@ def forecast(trip: "Trip", progress: Callable[[int, int], None]) -> "Forecast":
     from blackjack.sim import planner
 
     return planner.forecast(trip, progress=progress)
-
-
-def drill(
-    rules: Rules,
-    count: Plan | System | None,
-    name: str,
-    kinds: list[str] | None,
-    progress: Callable[[int, int], None],
-    *,
-    practice: bool,
-    perfect_play: bool,
-) -> Game:
-    """A drill of these kinds of hand, or with None, the test."""
-    from blackjack.practice.quiz import make_quiz
-    from blackjack.room.quiz import QuizGame
-
-    seed = randrange(2**32) if practice else None
-    quiz = make_quiz(rules, count, name, kinds, progress, seed=seed, perfect_play=perfect_play)
-    return QuizGame(quiz)
