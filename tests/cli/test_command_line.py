@@ -115,7 +115,7 @@ def test_a_closed_pipe_ends_quietly(line):
         ("showdown", "numpy rich PySide6 charset_normalizer"),
         ("window", "numpy rich PySide6 charset_normalizer"),
         ("play", "numpy PySide6"),
-        ("chart", "PySide6 numba"),
+        ("odds", "rich PySide6 numba"),
         ("simulate", "numba matplotlib"),
     ],
 )

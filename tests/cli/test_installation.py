@@ -72,7 +72,7 @@ def test_a_qt_that_will_not_load_is_not_called_missing(run, monkeypatch, error, 
     def fail(name):
         raise error
 
-    monkeypatch.setattr("blackjack.cli.qt.import_module", fail)
+    monkeypatch.setattr("blackjack.cli.parsing.import_module", fail)
     assert reason in run().refusal
 
 

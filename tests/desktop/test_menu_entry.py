@@ -26,7 +26,7 @@ def launcher(tmp_path, monkeypatch):
     record.write_text("../blackjack-window.exe,,\n")
     (tmp_path / "blackjack-window.exe").touch()
     installed = PathDistribution(record.parent)
-    monkeypatch.setattr("blackjack.cli.shortcut.files", lambda name: installed.files)
+    monkeypatch.setattr("importlib.metadata.files", lambda name: installed.files)
     return (tmp_path / "blackjack-window.exe").resolve()
 
 

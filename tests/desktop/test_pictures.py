@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
 from blackjack.desktop.pictures.chooser import load_choice
 from blackjack.desktop.pictures.deck import BUILT_IN, built_in_deck, load_deck
-from blackjack.desktop.pictures.order import Order
+from blackjack.desktop.pictures.matching import Order
 from blackjack.store.settings import Settings
 from tests.desktop.driving import opened
 

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack.errors import InvalidInputError
 from blackjack.files.plan_file import read_plan, write_plan
-from blackjack.odds.best_chart import best_chart
+from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.strategy.plan import IndexPlay, Plan

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from blackjack.odds.best_chart import best_chart
 from blackjack.odds.indices import insurance_index, play_gains, with_index_plays
+from blackjack.odds.opening import best_chart
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.counting import HI_LO, SYSTEMS, System

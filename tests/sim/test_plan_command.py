@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from blackjack.files.plan_file import read_plan
-from blackjack.odds.best_chart import best_chart
+from blackjack.odds.opening import best_chart
 from blackjack.sim import planner
 from blackjack.sim.trip import Forecast, Trip
 from blackjack.strategy.chart import Cell, Row
@@ -15,7 +15,7 @@ from blackjack.strategy.plan import IndexPlay, Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
-from blackjack.terminal.forecast import draw_spread
+from blackjack.terminal.simulation import draw_spread
 from blackjack.wording.plans import how_to_count, play_phrase, ramp_rows, tags_line
 
 pytestmark = pytest.mark.xdist_group("compiled")

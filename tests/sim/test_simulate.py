@@ -3,10 +3,9 @@ import math
 import numpy as np
 import pytest
 
-from blackjack.odds.best_chart import best_chart
+from blackjack.odds.opening import best_chart
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
-from blackjack.sim.report import summarise
-from blackjack.sim.runner import BLOCK, Simulation
+from blackjack.sim.runner import BLOCK, Simulation, summarise
 from blackjack.strategy.counting import parse_ramp
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import CASINO

@@ -5,8 +5,7 @@ import traceback
 from contextlib import suppress
 
 from blackjack.cli import main as command_line
-from blackjack.cli.parsing import warn
-from blackjack.cli.qt import require_qt
+from blackjack.cli.parsing import require_qt, warn
 from blackjack.desktop import system
 from blackjack.errors import BlackjackError
 from blackjack.store.database import SaveRefusedError

@@ -14,6 +14,15 @@ from blackjack.cli.parsing import option_names, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 from blackjack.terminal.prompts import is_closed_pipe, prepare_streams, silence
 
+_MODULES = {
+    "advise": "odds",
+    "edge": "odds",
+    "chart": "odds",
+    "plan": "simulate",
+    "cards": "desktop",
+    "shortcut": "desktop",
+}
+
 
 def main(
     arguments: Sequence[str] | None = None,
@@ -47,7 +56,9 @@ def _run(arguments: list[str]) -> None:
         if name not in COMMANDS:
             hint = suggestion(name, COMMANDS)
             raise InvalidInputError(f"{quoted(name)} is not a command. {hint}")
-    command: click.Command = getattr(import_module(f"blackjack.cli.{name}"), name)
+    command: click.Command = getattr(
+        import_module(f"blackjack.cli.{_MODULES.get(name, name)}"), name
+    )
     # Click's own `main` would end Ctrl-C and a closed pipe with status 1.
     try:
         with command.make_context(program, arguments, help_option_names=["-h", "--help"]) as call:

@@ -1,16 +1,17 @@
-"""What every command uses to read its options, and to refuse a wrong one."""
+"""What every command uses to read its options, to refuse a wrong one, and to load Qt."""
 
 import os
 import re
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
 from blackjack import __version__
-from blackjack.errors import InvalidInputError, quoted
+from blackjack.errors import BlackjackError, InvalidInputError, quoted
 from blackjack.names import listed
 from blackjack.terminal.prompts import silence, whole_number
 
@@ -107,3 +108,25 @@ seed_option = click.option(
     "--seed", type=option_type(_seed), metavar="N", help="The same cards every time."
 )
 deck_option = click.option("--deck", metavar="CARDS", help='Cards to put on top, such as "AS 9C".')
+
+
+def require_qt(*, x11: bool) -> None:
+    from blackjack.desktop import system
+
+    if advice := system.install_advice(x11=x11):
+        raise BlackjackError(advice)
+    try:
+        import_module("PySide6.QtWidgets")
+    except ModuleNotFoundError as error:
+        from blackjack.installation import install_advice  # Slow to load.
+
+        raise BlackjackError(f"Qt is not installed. {install_advice()}") from error
+    except ImportError as error:
+        raise BlackjackError(f"Qt is installed, but will not load: {error}") from error
+
+
+def start_qt_without_a_window() -> None:
+    require_qt(x11=False)
+    from blackjack.desktop.app import start_qt_for_pictures  # Loads Qt.
+
+    start_qt_for_pictures()

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.rules_file import rules_of
 from blackjack.files.text import from_part, on_line, read_toml, toml_lines, write_text
-from blackjack.odds.best_chart import best_chart
+from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import ROWS, Cell
 from blackjack.strategy.counting import (
     FARTHEST_STEP,

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack.odds.best_chart import best_chart
 from blackjack.odds.hands import HANDS, Floats, Ints
-from blackjack.odds.opening import fresh_sweep, openings
-from blackjack.odds.split import split_hands, split_value_following
-from blackjack.odds.sweep import ACTIONS, Action, Sweep
+from blackjack.odds.opening import best_chart, fresh_sweep, openings
+from blackjack.odds.sweep import ACTIONS, Action, Sweep, split_hands, split_value_following
 from blackjack.strategy.chart import COLUMNS, Cell, Chart, LongerCell, Place, row_of, total_row
 from blackjack.table.choices import choices
 from blackjack.table.rules import Rules

@@ -8,8 +8,7 @@ import numpy as np
 from blackjack.errors import InvalidInputError
 from blackjack.odds.dealer import Position, blackjack_value, final_totals, might_run_out, room_in
 from blackjack.odds.hands import HANDS, ONE, TEN, Floats, Ints
-from blackjack.odds.split import MOST_PAIR_CARDS_REMOVED, split_value
-from blackjack.odds.sweep import Sweep
+from blackjack.odds.sweep import MOST_PAIR_CARDS_REMOVED, Sweep, split_value
 from blackjack.table.choices import choices
 from blackjack.table.decision import PLENTY, Decision
 from blackjack.table.shoe import count_ranks, full_counts, rank_of

@@ -8,12 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
-from blackjack.odds.best_chart import best_chart
 from blackjack.odds.hands import Floats
 from blackjack.odds.indices import with_index_plays
+from blackjack.odds.opening import best_chart
 from blackjack.sim.kernel import Numbers
-from blackjack.sim.report import COUNTS, PAYOFFS, Z_95, results, summarise
-from blackjack.sim.runner import Simulation
+from blackjack.sim.runner import COUNTS, PAYOFFS, Z_95, Simulation, results, summarise
 from blackjack.sim.trip import Forecast, Trip
 from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, Ramp
 from blackjack.strategy.plan import Plan

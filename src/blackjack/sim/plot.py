@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from blackjack.files.text import write_bytes
 from blackjack.odds.hands import Floats
-from blackjack.sim.report import Z_95, Report
+from blackjack.sim.runner import Z_95, Report
 
 _GREEN, _RED, _GREY, _INK = "#1b7a4e", "#b8282e", "#8a9690", "#16211c"
 _PLAYERS, _STEPS = 2000, 100

@@ -10,7 +10,13 @@ from blackjack.cards.notation import with_symbol
 from blackjack.desktop import theme
 from blackjack.desktop.forms.order_dialog import Ui_OrderDialog
 from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.pictures.order import ACE_HIGH, ACE_LOW, USUAL_SUITS, Order, OrderNeededError
+from blackjack.desktop.pictures.matching import (
+    ACE_HIGH,
+    ACE_LOW,
+    USUAL_SUITS,
+    Order,
+    OrderNeededError,
+)
 from blackjack.desktop.scene.pieces import card_image
 from blackjack.desktop.widgets import canvas
 from blackjack.errors import InvalidInputError

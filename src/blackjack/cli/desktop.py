@@ -1,14 +1,20 @@
-"""`blackjack cards`: which picture is which card."""
+"""`blackjack cards` and `shortcut`: the desktop's card pictures, and its menu entry."""
 
 import json
 from pathlib import Path
 
 import click
 
-from blackjack.cli.parsing import json_option, option_type, version_option, warn
-from blackjack.cli.qt import start_qt_without_a_window
-from blackjack.desktop.pictures.order import Order
-from blackjack.errors import InvalidInputError
+from blackjack.cli.parsing import (
+    json_option,
+    option_type,
+    require_qt,
+    start_qt_without_a_window,
+    version_option,
+    warn,
+)
+from blackjack.desktop.pictures.matching import Order
+from blackjack.errors import BlackjackError, InvalidInputError
 
 order_option = click.option(
     "--card-order",
@@ -54,3 +60,43 @@ def cards(path: Path, card_order: str, as_json: bool) -> None:
         raise InvalidInputError(problem)
     if deck.unreadable:
         warn(problem)
+
+
+LAUNCHER = "blackjack-window"
+
+
+@click.command()
+@click.option("--remove", is_flag=True, help="Take the entry out again.")
+@version_option
+def shortcut(remove: bool) -> None:
+    """Put Blackjack in the desktop's menu.
+
+    \b
+    blackjack shortcut
+    blackjack shortcut --remove
+
+    It writes one file, for you alone: on Linux an entry in the applications menu, and on
+    Windows a Start menu shortcut, which has no icon of the game's. macOS gets none.
+    """
+    require_qt(x11=False)
+    from blackjack.desktop import menu_entry  # Loads Qt.
+
+    entry = menu_entry.place()
+    if not remove:
+        menu_entry.write(entry, _installed_launcher())
+        print(f"Wrote {entry}.")
+    elif entry.exists():
+        entry.unlink()
+        print(f"Removed {entry}.")
+    else:
+        print(f"There is no {entry} to remove.")
+
+
+def _installed_launcher() -> Path:
+    """The launcher of this copy of the game, which need not be on the PATH."""
+    from importlib.metadata import files  # Slow to load, and the window has no need of it.
+
+    for file in files("blackjack") or []:
+        if file.stem == LAUNCHER:
+            return Path(str(file.locate())).resolve()
+    raise BlackjackError(f"This copy has no {LAUNCHER} to start. Install the game again.")

@@ -1,0 +1,248 @@
+"""`blackjack advise`, `edge` and `chart`: the exact value of a hand, of a round, and the best play.
+
+Each loads for itself what a plain `edge` can start without.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import click
+
+from blackjack.cards.card import Card
+from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
+from blackjack.cli.options import (
+    base_notes,
+    count_notes,
+    count_options,
+    rules_from,
+    rules_options,
+    system_from,
+)
+from blackjack.cli.parsing import (
+    chart_option,
+    json_option,
+    number,
+    option_type,
+    output_file,
+    start_qt_without_a_window,
+    version_option,
+)
+from blackjack.odds.opening import best_chart, round_value, rule_costs
+from blackjack.odds.solver import Assumption, solve
+from blackjack.strategy.counting import Tags, check_countable
+from blackjack.strategy.plan import Plan
+from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.table.decision import parse_counts, pose
+from blackjack.table.rules import Rules
+from blackjack.table.terms import Move
+from blackjack.wording.rules import edge_phrase
+
+_card = option_type(partial(parse_card, suit_needed=False))
+_cards = option_type(partial(parse_cards, suit_needed=False))
+
+
+@click.command()
+@click.argument("hand", nargs=-1, required=True, type=_cards)
+@click.option("--dealer", required=True, type=_card, metavar="CARD", help="The up card.")
+@click.option("--seen", type=_cards, metavar="CARDS", help="Other cards dealt since the shuffle.")
+@click.option(
+    "--unseen",
+    type=option_type(parse_counts),
+    metavar="COUNTS",
+    help="Ten counts, ace to ten, of the cards not seen; the hole card is among them.",
+)
+@click.option(
+    "--cards-left",
+    type=number(1, MOST_CARDS),
+    metavar="N",
+    help="Cards in the deck (default: all unseen but the hole card).",
+)
+@rules_options
+@json_option
+@version_option
+def advise(
+    hand: Sequence[list[Card]],
+    dealer: Card,
+    seen: list[Card] | None,
+    unseen: tuple[int, ...] | None,
+    cards_left: int | None,
+    base: str | None,
+    changes: Sequence[str],
+    as_json: bool,
+) -> None:
+    """What each move of your HAND is worth, exactly, as a fraction of the opening stake.
+
+    \b
+    blackjack advise "10 6" --dealer 10
+    blackjack advise "8 8" --dealer A --rules casino --seen "5 5 K"
+    blackjack advise "2 10" --dealer 3 --unseen "1 1 0 0 1 0 1 0 0 0" --cards-left 3
+    """
+    from blackjack.coach.advice import advise as advice_for
+    from blackjack.terminal.console import make_console
+    from blackjack.terminal.odds import draw_advice
+
+    if seen is not None and unseen is not None:
+        raise click.UsageError("--seen is not allowed with --unseen.")
+    rules = rules_from(base, changes)
+    cards = [card for group in hand for card in group]
+    decision = pose(rules, cards, dealer, seen or [], unseen, cards_left)
+    advice, insurance = advice_for(decision), None
+    advice = replace(advice, notes=[*base_notes(base, rules), *advice.notes])
+    if rules.insurance and dealer.value == "A" and len(cards) == 2:
+        insurance = solve(replace(decision, moves=INSURANCE_MOVES))[Move.INSURE]
+    if as_json:
+        details = {"bust": advice.bust, "dealer": advice.dealer, "insurance": insurance}
+        print(
+            json.dumps({"best": advice.best, "ev": advice.values, **details, "notes": advice.notes})
+        )
+        return
+    console = make_console()
+    console.print(f"{advice.situation} ({rules})", style="bold")
+    for line in draw_advice(advice):
+        console.print(line)
+    if insurance is not None:
+        console.print(f"Insurance, which is offered first, is worth {insurance:+.4f}.")
+
+
+@click.command()
+@rules_options
+@click.option(
+    "--costs", "itemise", is_flag=True, help="Say what each rule that differs from casino costs."
+)
+@chart_option
+@json_option
+@version_option
+def edge(
+    base: str | None,
+    changes: Sequence[str],
+    itemise: bool,
+    chart_files: Sequence[Path],
+    as_json: bool,
+) -> None:
+    """What one round off a fresh shoe is worth, with the best play and no insurance.
+
+    \b
+    blackjack edge --rules casino
+    blackjack edge --rules casino --rule blackjack_pays=6:5 --rule decks=1 --costs
+    blackjack edge --rules vegas --chart mine.csv
+    """
+    rules = rules_from(base, changes)
+    notes = [*base_notes(base, rules), *_cut_card_notes(rules)]
+    if chart_files:
+        if itemise:
+            raise click.UsageError(
+                "--costs prices rules under the best play, so it takes no --chart."
+            )
+        _print_chart_value(rules, chart_files, notes, as_json)
+        return
+    value = round_value(rules)
+    notes += [Assumption.SPLIT_STRATEGY.value] if rules.max_hands > 1 else []
+    costs = rule_costs(rules) if itemise else {}
+    if as_json:
+        print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
+        return
+    print(f"{edge_phrase(value)} ({rules})")
+    print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
+    if costs:
+        print("\nValue to the player, starting from casino and changing one rule after another:")
+        print(f"{'casino':<28}{value - sum(costs.values()):+9.3%}")
+        for key, cost in costs.items():
+            change = f"{key}={getattr(rules, key)}".lower()
+            print(f"{change:<28}{f'{cost:+9.3%}' if abs(cost) > 5e-6 else 'no effect'}")
+        print(f"{'these rules':<28}{value:+9.3%}\n")
+    elif itemise:
+        print("No rule differs from casino.")
+    for note in notes:
+        print(note)
+
+
+def _cut_card_notes(rules: Rules) -> list[str]:
+    if rules.penetration == 0 or rules.deals_every_card:
+        return []
+    return ["The cut card is left out; `blackjack simulate` plays down to it."]
+
+
+def _print_chart_value(
+    rules: Rules, paths: Sequence[Path], notes: list[str], as_json: bool
+) -> None:
+    from blackjack.files.chart_file import read_chart
+    from blackjack.odds.chart_value import chart_value, differences
+    from blackjack.terminal.odds import print_differences
+
+    reading = read_chart(paths, rules)
+    value, best = chart_value(rules, reading.chart), round_value(rules)
+    notes += reading.notes
+    changed = differences(rules, reading.chart)
+    if as_json:
+        cells = [each.as_dict() for each in changed]
+        print(json.dumps({"ev": value, "best_ev": best, "differences": cells, "notes": notes}))
+        return
+    print_differences(changed)
+    print(f"{edge_phrase(value)} ({rules}, played by {', '.join(path.name for path in paths)})")
+    print(f"A round off a fresh shoe is worth {value:+.6f} of its stake by this chart,")
+    print(f"and {best:+.6f} with the best play.", *notes, sep="\n")
+
+
+@click.command()
+@rules_options
+@count_options
+@click.option(
+    "--out", type=output_file(".csv", ".png", ".pdf"), metavar="FILE", help=".csv, .png or .pdf."
+)
+@json_option
+@version_option
+def chart(
+    base: str | None,
+    changes: Sequence[str],
+    tags: Tags | None,
+    running_count: bool,
+    plays: int | None,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    """The strategy chart, computed for the rules given.
+
+    \b
+    blackjack chart --rules casino
+    blackjack chart --rules vegas --out vegas.pdf
+    blackjack chart --rules casino --count hi-lo --plays 18
+
+    With --count it adds the index plays: the moves that turn on the count.
+    """
+    from blackjack.files.chart_file import write_chart
+    from blackjack.odds.indices import with_index_plays
+    from blackjack.terminal.console import make_console
+    from blackjack.terminal.odds import draw_chart, print_count, print_plays
+
+    rules, system = rules_from(base, changes), system_from(tags, running_count, "plays")
+    as_csv = out and out.suffix.lower() == ".csv"
+    if system and as_csv:
+        raise click.UsageError("A .csv has no place for index plays. Write a .png or a .pdf.")
+    if system:
+        check_countable(rules)
+    best = best_chart(rules)
+    plan = with_index_plays(Plan(rules, best, system), plays) if system else None
+    if out and as_csv:
+        write_chart(best, out)
+    elif out:
+        start_qt_without_a_window()
+        from blackjack.desktop.coach.chart_picture import save_chart  # Loads Qt.
+
+        save_chart(best, rules, out, plan)
+    if as_json:
+        print(json.dumps(best.as_dict() | (plan.plays_as_dict() if plan else {})))
+    elif out:
+        print(f"Wrote {out}.")
+    else:
+        console = make_console()
+        for line in draw_chart(best, rules, insure_from=plan.insure_from if plan else None):
+            console.print(line)
+        if plan:
+            print_count(console, plan)
+            print_plays(console, plan)
+    if not as_json:
+        for note in base_notes(base, rules) + (count_notes(system, rules) if system else []):
+            print(note)
