@@ -7,7 +7,7 @@ import pytest
 from blackjack.cards.notation import parse_cards
 from blackjack.coach.advice import grade, hint
 from blackjack.coach.totals import Errors
-from blackjack.odds.best_chart import best_chart
+from blackjack.odds.opening import best_chart
 from blackjack.practice.drill import Drill
 from blackjack.room.table import TableSession
 from blackjack.store.statistics import load_statistics

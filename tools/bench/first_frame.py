@@ -25,7 +25,7 @@ def bare() -> None:
 
 def game() -> None:
     from blackjack.cli import main, window
-    from blackjack.cli.qt import require_qt
+    from blackjack.cli.parsing import require_qt
 
     def load_qt_and_watch(*, x11: bool) -> None:
         require_qt(x11=x11)

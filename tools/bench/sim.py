@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from blackjack.odds.best_chart import best_chart
 from blackjack.odds.indices import with_index_plays
+from blackjack.odds.opening import best_chart
 from blackjack.sim.runner import Simulation
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.counting import parse_ramp

@@ -8,7 +8,6 @@ from blackjack.cards.card import Card
 from blackjack.coach import advice
 from blackjack.coach.advice import Advice
 from blackjack.errors import InvalidInputError
-from blackjack.odds import best_chart as charts
 from blackjack.odds import opening
 from blackjack.odds.chart_value import chart_value
 from blackjack.odds.indices import with_index_plays
@@ -20,7 +19,7 @@ from blackjack.table.decision import Decision, pose
 from blackjack.table.rules import SIMPLE, AnyRules, as_rules
 
 if TYPE_CHECKING:
-    from blackjack.sim.report import Report
+    from blackjack.sim.runner import Report
 
 
 def advise(
@@ -46,7 +45,7 @@ def advise(
 
 def best_chart(rules: AnyRules = SIMPLE) -> Chart:
     """The chart that is best off a fresh shoe."""
-    return deepcopy(charts.best_chart(as_rules(rules)))  # The coach goes on using the original.
+    return deepcopy(opening.best_chart(as_rules(rules)))  # The coach goes on using the original.
 
 
 def round_value(rules: AnyRules = SIMPLE, chart: Chart | None = None) -> float:
@@ -80,14 +79,14 @@ def simulate(
     if plays is not None and not (indices and isinstance(plays, int) and plays >= 0):
         raise InvalidInputError("plays is a whole number from 0, and needs indices=True.")
     require_extra("numba")
-    from blackjack.sim import report, runner  # These load Numba.
+    from blackjack.sim import runner  # Loads Numba.
 
     system = System(parse_tags(count), running_count)
     plan = Plan(as_rules(rules), _checked(chart or best_chart(rules)), system, parse_ramp(ramp))
     plan = with_index_plays(plan, plays) if indices else plan
     seed = runner.any_seed() if seed is None else seed
     tally = runner.Simulation(plan, others).run_all(rounds, seed, jobs)
-    return report.summarise(tally, plan, bankroll, risk)
+    return runner.summarise(tally, plan, bankroll, risk)
 
 
 def _checked(chart: object) -> Chart:

@@ -7,9 +7,8 @@ from typing import Any
 import click
 
 from blackjack.cli import COMMANDS
-from blackjack.cli.cards import order_option
-from blackjack.cli.parsing import version_option, warn
-from blackjack.cli.qt import require_qt
+from blackjack.cli.desktop import order_option
+from blackjack.cli.parsing import require_qt, version_option, warn
 from blackjack.cli.table_options import (
     TableOptions,
     open_practice,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from blackjack.coach.plans import reason
 from blackjack.coach.totals import Grade
 from blackjack.names import listed
-from blackjack.odds.best_chart import best_chart
+from blackjack.odds.opening import best_chart
 from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
 from blackjack.strategy.chart import Place
 from blackjack.strategy.plan import Plan

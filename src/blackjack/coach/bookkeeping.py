@@ -9,7 +9,7 @@ from functools import reduce
 from blackjack.coach.advice import chart_cell, grade
 from blackjack.coach.plans import Bet, PlannedRound, follows
 from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
-from blackjack.odds.count_values import edge_from_count
+from blackjack.odds.indices import edge_from_count
 from blackjack.odds.opening import round_value
 from blackjack.odds.solver import solve
 from blackjack.strategy.plan import Plan

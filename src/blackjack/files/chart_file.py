@@ -10,7 +10,7 @@ from blackjack.files.chart_lines import A_GRID, remarks_in
 from blackjack.files.chart_meaning import Entry, entries_in
 from blackjack.files.chart_sheets import Sheet, read_sheets
 from blackjack.files.text import write_text
-from blackjack.odds.best_chart import best_chart, cell_values, code_for
+from blackjack.odds.opening import best_chart, cell_values, code_for
 from blackjack.strategy.chart import (
     CODES,
     COLUMNS,

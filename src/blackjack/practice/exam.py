@@ -14,9 +14,9 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.names import listed
-from blackjack.odds.best_chart import cell_openings, cell_values
 from blackjack.odds.chart_value import longer_hand_chances
 from blackjack.odds.indices import counts_met, insurance_gain, play_gains
+from blackjack.odds.opening import cell_openings, cell_values
 from blackjack.practice.questions import (
     CELLS,
     TITLES,

@@ -11,10 +11,9 @@ import numpy as np
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.coach.advice import grade_by, price
-from blackjack.odds.best_chart import best_chart, cell_openings, longer_hand_values
 from blackjack.odds.hands import ACE, HANDS
 from blackjack.odds.indices import with_index_plays
-from blackjack.odds.opening import fresh_sweep
+from blackjack.odds.opening import best_chart, cell_openings, fresh_sweep, longer_hand_values
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import COLUMNS, KINDS, ROWS, Cell, LongerCell, Place, Row
 from blackjack.strategy.counting import HI_LO, System, check_countable

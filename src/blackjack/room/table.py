@@ -328,7 +328,7 @@ def _carry_stakes(old: Engine, new: Engine) -> None:
 
 
 def _computers_move(view: TableView) -> Move:
-    from blackjack.odds.best_chart import best_chart  # Only a table with computers needs NumPy.
+    from blackjack.odds.opening import best_chart  # Only a table with computers needs NumPy.
 
     decision = decision_in(view)
     assert decision

@@ -43,7 +43,7 @@ def hint_lines(display: Display) -> Iterator[Text]:
 
 
 def chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterator[RenderableType]:
-    from blackjack.odds.best_chart import best_chart
+    from blackjack.odds.opening import best_chart
 
     best, insure_from = best_chart(rules), plan.insure_from if plan else None
     if decision is None or Move.INSURE in decision.moves:

@@ -41,7 +41,7 @@ def remark(before: Display, move: Move, perfect_play: bool) -> str:
 
 
 def chart(rules: Rules) -> "Chart":
-    from blackjack.odds.best_chart import best_chart
+    from blackjack.odds.opening import best_chart
 
     return best_chart(rules)
 

@@ -6,9 +6,14 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.alerts import alert, present
-from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck, deck_path, load_deck
-from blackjack.desktop.pictures.order import OrderNeededError
-from blackjack.desktop.pictures.source import suffixes
+from blackjack.desktop.pictures.deck import (
+    PictureDeck,
+    built_in_deck,
+    deck_path,
+    load_deck,
+    suffixes,
+)
+from blackjack.desktop.pictures.matching import OrderNeededError
 from blackjack.desktop.preferences import Preferences
 from blackjack.desktop.scene.scene import Scene
 from blackjack.errors import InvalidInputError
