@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+# It names the folder, since the name `blackjack` is someone else's on the public index.
+REINSTALL = 'Install the game again from its folder, as with: python -m pip install ".[sim]"'
+
 
 class BlackjackError(Exception):
     """The base of every error that the program expects."""

@@ -1,6 +1,7 @@
 """What holds for every command: help, refusals, quiet endings and a light start."""
 
 import os
+import pickle
 import shlex
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 
 from blackjack import __version__
 from blackjack.cli import COMMANDS
+from blackjack.terminal.prompts import EndOfInputError
 
 EVERY_COMMAND = ["", *COMMANDS]
 
@@ -36,8 +38,8 @@ def test_help_lists_the_commands(run):
     [
         ("plya", "Did you mean play?"),
         ("window", "is not a command"),
-        ("edge --cots", "Did you mean --costs?"),
-        ("edge --js", "is not an option"),
+        ("edge --cots", "--costs"),
+        ("edge --js", "No such option"),
         ("--seed 1 play", "A command goes before its options"),
         ("showdown 3", "extra argument"),
         ("showdown --players", "requires an argument"),
@@ -56,7 +58,7 @@ def test_help_lists_the_commands(run):
         ("drill --rules simple --only insurance", "has no insurance"),
         ("drill --true-count --count ko --running-count", "needs no true count"),
         ("--card-order A23456789TJQK", "Give both"),
-        ("edge '--two\nlines'", "is not an option"),
+        ("edge '--two\nlines'", "No such option"),
     ],
 )
 def test_a_wrong_command_line_is_refused_in_one_line(run, line, reason):
@@ -89,7 +91,7 @@ def test_a_ramp_and_tags_may_start_with_a_minus(run, monkeypatch):
     assert "needs the sim extra" in result.refusal
 
 
-@pytest.mark.parametrize("ending", [KeyboardInterrupt, EOFError])
+@pytest.mark.parametrize("ending", [KeyboardInterrupt, EndOfInputError])
 def test_ctrl_c_and_ctrl_d_end_quietly(run, monkeypatch, ending):
     def end(prompt):
         raise ending
@@ -97,6 +99,12 @@ def test_ctrl_c_and_ctrl_d_end_quietly(run, monkeypatch, ending):
     monkeypatch.setattr("blackjack.terminal.prompts.read_line", end)
     result = run("showdown", "--bonus")
     assert (result.status, result.err) == (0, "")
+
+
+def test_a_file_cut_short_is_not_taken_for_ctrl_d(run, monkeypatch):
+    monkeypatch.setattr("blackjack.cli.odds.round_value", lambda rules: pickle.loads(b""))
+    with pytest.raises(EOFError):
+        run("edge")
 
 
 @pytest.mark.parametrize("line", ["--help", "showdown", "history --csv", "history", "chart"])

@@ -1,64 +1,17 @@
 """What is installed where, and what the program says when something is not."""
 
-import json
 import os
 import subprocess
 import sys
 import tomllib
-from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
 
 from blackjack.desktop import system
-from blackjack.installation import install_advice
 from tests.support import ROOT
 
-GIT = {"url": "https://example.org/bj.git", "vcs_info": {"vcs": "git", "requested_revision": "v2"}}
-FROM_GIT = '"blackjack[sim] @ git+https://example.org/bj.git@v2"'
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can lack a display.")
-
-
-@pytest.fixture
-def advice(tmp_path, monkeypatch):
-    """The advice for a copy from this origin, in an environment that holds this file."""
-
-    def installed(origin, file="pyvenv.cfg", installer="pip", python="/env/python"):
-        records = {"direct_url.json": json.dumps(origin), "INSTALLER": installer}
-        (tmp_path / file).touch()
-        monkeypatch.setattr("blackjack.installation._record", records.get)
-        monkeypatch.setattr("sys.prefix", str(tmp_path))
-        monkeypatch.setattr("sys.executable", python)
-        return install_advice("[sim]")
-
-    return installed
-
-
-@pytest.mark.parametrize(
-    ("how", "command"),
-    [
-        ({}, "/env/python -m pip install"),
-        (
-            {"python": r"C:\My Env\pythonw.exe"},
-            r'python -m pip --python "C:\My Env\python.exe" install',
-        ),
-        ({"installer": "uv"}, "uv pip install --python /env/python"),
-        ({"file": "pipx_metadata.json"}, "pipx install --force"),
-        ({"file": "uv-receipt.toml", "installer": "uv"}, "uv tool install --force"),
-    ],
-)
-def test_advice_names_the_tool_that_installed_this_copy(advice, how, command):
-    assert advice(GIT, **how) == f"Run: {command} {FROM_GIT}"
-
-
-def test_advice_names_the_folder_while_it_is_there(advice, tmp_path):
-    folder = tmp_path / "my games"
-    origin = {"url": folder.as_uri(), "dir_info": {}}
-    elsewhere = 'In a copy of the project, run: /env/python -m pip install ".[sim]"'
-    assert advice(origin) == advice({}) == elsewhere
-    folder.mkdir()
-    assert advice(origin).endswith(f'install "{folder}[sim]"')
-    assert advice(origin | {"dir_info": {"editable": True}}).endswith(f'-e "{folder}[sim]"')
 
 
 @pytest.mark.parametrize(
@@ -97,12 +50,23 @@ def test_an_intel_mac_gets_only_a_numba_that_has_a_wheel(machine, python, numbas
     ]
 
 
-def test_an_intel_mac_is_told_which_python_can_simulate(run, monkeypatch):
+def test_a_missing_extra_is_installed_from_the_folder_and_never_by_name(run, monkeypatch):
     monkeypatch.setattr("blackjack.sim.find_spec", lambda name: None)
-    monkeypatch.setattr("platform.system", lambda: "Darwin")
-    monkeypatch.setattr("platform.machine", lambda: "x86_64")
-    monkeypatch.setattr("blackjack.sim.sys", SimpleNamespace(version_info=(3, 14)))
-    assert "Python 3.11 to 3.13" in run("simulate").refusal
+    refusal = run("simulate").refusal
+    assert "Intel Mac Python 3.11 to 3.13" in refusal
+    assert refusal.endswith('pip install ".[sim]"\n')
+
+
+def test_an_empty_cache_index_is_named_and_not_taken_for_ctrl_d(tmp_path):
+    code = (
+        "from blackjack.cli.main import main; from blackjack.sim.kernel import _play_rounds\n"
+        "open(_play_rounds._cache._cache_file._index_path, 'w').close()\n"
+        "raise SystemExit(main(['simulate', '--rounds', '1']))"
+    )
+    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    ended = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True)
+    assert (ended.returncode, len(ended.stderr.splitlines())) == (2, 1)
+    assert f"cache is damaged. Delete {tmp_path}" in ended.stderr
 
 
 def test_code_is_compiled_where_numba_can_write_no_cache(monkeypatch):

@@ -227,3 +227,13 @@ def test_only_a_row_that_the_file_lacks_brings_its_computed_exceptions(read):
 def test_a_number_of_cards_that_makes_no_sense_is_refused(read, line, fault):
     with pytest.raises(InvalidInputError, match=fault):
         read(HEADER, line)
+
+
+@pytest.mark.parametrize(
+    ("cell", "otherwise"), [("Pd", "Dh"), ("Split/Double", "Dh"), ("Ph", "H"), ("Ps", "S")]
+)
+def test_a_split_with_a_second_letter_needs_a_double_after_it(read, cell, otherwise):
+    line, place = "Pair 4" + f",{cell}" * 10, Cell(Row("pair", 4), 4)
+    for may_double, code in ((True, "P"), (False, otherwise)):
+        chart, _ = read(HEADER, line, rules=CASINO.replace(double_after_split=may_double))
+        assert chart.code(place) == code

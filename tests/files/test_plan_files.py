@@ -38,8 +38,8 @@ def test_a_plan_reads_back_as_it_was_written(plan, tmp_path, encoding):
         ("stake = 25", "steak = 25", "Did you mean stake"),
         ('"ko"', '"kayo"', "No count is"),
         ('"ko"', '"0 0 0 0 0 0 0 0 0 0"', "says nothing"),
-        ("running_count = true", "running_count = 7", "true or false"),
-        ("insure_from = 3", 'insure_from = "soon"', "not a whole count"),
+        ("running_count = true", "running_count = 7", "Expected `bool`.*running_count"),
+        ("insure_from = 3", 'insure_from = "soon"', "Expected `int.*insure_from"),
         ("pair A", "pair 12", "no row of the chart"),
         ('dealer = "A"', 'dealer = "Z"', "no dealer's card"),
         ('from = "stay"', 'from = "surrender"', "never let you surrender"),
@@ -47,14 +47,16 @@ def test_a_plan_reads_back_as_it_was_written(plan, tmp_path, encoding):
         ('from = "stay"', 'from = "hit"', "two different moves"),
         ('from = "stay"', 'from = "double"', "never let you double"),
         ('from = "hit"', 'from = "stay"', 'make this below = "split", from = "hit"'),
-        ('row = "hard', 'rwo = "hard', "just these keys"),
+        ('row = "hard', 'rwo = "hard', "unknown field `rwo`"),
         ("[ramp]", "[rampp]", "Did you mean ramp"),
         ("penetration = 0.75", "penetration = 0", "shuffled before every round"),
-        (", index = 3", "", "just these keys"),
+        (", index = 3", "", "missing required field `index`"),
         ("2 = 2.5", "2 = -1", "like 2 = 4"),
         ("2 = 2.5", "2.5 = 2", "like 2 = 4"),
         ("decks = 6", "stake = 6", "no rule 'stake'"),
-        ("insure_from = 3", 'insure_from = "3"', "Leave out the quotes"),
+        ("insure_from = 3", 'insure_from = "3"', "got `str`.*insure_from"),
+        ("index = 3", "index = 999", "<= .*index"),
+        ("index = 3", "index = true", "got `bool`.*index"),
         ("decks = 6", "decks = 60", "decks must be"),
         ("decks = 6", "decks = six", "not valid TOML"),
     ],
@@ -74,3 +76,14 @@ def test_a_plan_cannot_insure_where_there_is_no_insurance(tmp_path):
     (tmp_path / "plan.toml").write_text('insure_from = 3\n[rules]\npreset = "simple"')
     with pytest.raises(InvalidInputError, match=r"line 1: .* no insurance"):
         read_plan(tmp_path / "plan.toml")
+
+
+def test_a_plan_may_be_written_loosely(tmp_path):
+    (tmp_path / "plan.toml").write_text(
+        'stake = "25"\ncount = [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]\n'
+        '[[plays]]\nrow = "Hard 16"\ndealer = 10\nbelow = "Hit"\nfrom = "stand"\nindex = -9\n'
+        '[ramp]\n"+2" = "4"\n[rules]\npreset = "european"'
+    )
+    plan = read_plan(tmp_path / "plan.toml")
+    assert (plan.unit, plan.plays, plan.ramp) == (2500, PLAYS[:1], {2: 4})
+    assert plan.system.tags == (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)

@@ -1,4 +1,4 @@
-"""The command line: one module a command, each imported only when it is the one being run."""
+"""The command line: a command's module is imported only when that command is run."""
 
 COMMANDS = {
     "play": "play in the terminal, or as JSON lines for a bot",

@@ -10,7 +10,6 @@ from blackjack.cli.parsing import (
     option_type,
     require_qt,
     start_qt_without_a_window,
-    version_option,
     warn,
 )
 from blackjack.desktop.pictures.matching import Order
@@ -29,7 +28,6 @@ order_option = click.option(
 @click.argument("path", type=Path)
 @order_option
 @json_option
-@version_option
 def cards(path: Path, card_order: str, as_json: bool) -> None:
     """Show which picture in a folder, zip or sheet is which card.
 
@@ -67,7 +65,6 @@ LAUNCHER = "blackjack-window"
 
 @click.command()
 @click.option("--remove", is_flag=True, help="Take the entry out again.")
-@version_option
 def shortcut(remove: bool) -> None:
     """Put Blackjack in the desktop's menu.
 

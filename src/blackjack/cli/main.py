@@ -5,22 +5,21 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 
 import click
 
 from blackjack.cli import COMMANDS
-from blackjack.cli.parsing import option_names, warn
+from blackjack.cli.parsing import option_names, require_qt, version_option, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
-from blackjack.terminal.prompts import is_closed_pipe, prepare_streams, silence
+from blackjack.terminal.prompts import EndOfInputError, is_closed_pipe, prepare_streams, silence
 
+# Every other command is in a module of its own name.
 _MODULES = {
-    "advise": "odds",
-    "edge": "odds",
-    "chart": "odds",
+    **dict.fromkeys(("advise", "edge", "chart"), "odds"),
+    **dict.fromkeys(("cards", "shortcut"), "desktop"),
     "plan": "simulate",
-    "cards": "desktop",
-    "shortcut": "desktop",
 }
 
 
@@ -28,6 +27,7 @@ def main(
     arguments: Sequence[str] | None = None,
     refuse: Callable[[Exception], None] = lambda error: warn(str(error)),
 ) -> int:
+    """`blackjack`. Click's own `main` would end Ctrl-C and a closed pipe with status 1."""
     _prepare_process()
     try:
         try:
@@ -37,7 +37,7 @@ def main(
     except BlackjackError as error:
         refuse(error)
         return 2
-    except (KeyboardInterrupt, EOFError):
+    except (KeyboardInterrupt, EndOfInputError):
         if sys.stdout.isatty():
             print()
     except OSError as error:
@@ -56,18 +56,15 @@ def _run(arguments: list[str]) -> None:
         if name not in COMMANDS:
             hint = suggestion(name, COMMANDS)
             raise InvalidInputError(f"{quoted(name)} is not a command. {hint}")
-    command: click.Command = getattr(
-        import_module(f"blackjack.cli.{_MODULES.get(name, name)}"), name
-    )
-    # Click's own `main` would end Ctrl-C and a closed pipe with status 1.
+    command = getattr(import_module(f"blackjack.cli.{_MODULES.get(name, name)}"), name)
+    if "--version" not in option_names(command):
+        version_option(command)
     try:
-        with command.make_context(program, arguments, help_option_names=["-h", "--help"]) as call:
+        with (
+            suppress(click.exceptions.Exit),  # --help or --version has been answered.
+            command.make_context(program, arguments, help_option_names=["-h", "--help"]) as call,
+        ):
             command.invoke(call)
-    except click.exceptions.Exit:  # --help or --version has been answered.
-        pass
-    except click.NoSuchOption as error:
-        hint = suggestion(error.option_name, option_names(command))
-        raise InvalidInputError(f"{quoted(error.option_name)} is not an option. {hint}") from error
     except click.UsageError as error:
         message = error.format_message()[:400]
         raise InvalidInputError(f"{message} (see {program} --help)") from error
@@ -80,3 +77,25 @@ def _prepare_process() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)  # Nor is any worth looking for as the process ends.
     prepare_streams()
+
+
+def launch() -> int:
+    """`blackjack-window`: the same program with no console, so its errors are shown in a box."""
+    import traceback
+
+    from blackjack.desktop import system
+    from blackjack.store.database import SaveRefusedError
+
+    def tell(problem: Exception | str) -> None:
+        if isinstance(problem, SaveRefusedError):  # The window has told of that one itself.
+            return
+        warn(str(problem))
+        if system.has_display():
+            with suppress(BlackjackError):  # Without Qt there can be no box.
+                require_qt(x11=system.uses_x11())
+                from blackjack.desktop import app  # Loads Qt.
+
+                app.tell(str(problem))
+
+    sys.excepthook = lambda kind, error, trace: tell("".join(traceback.format_exception(error)))
+    return main(refuse=tell)

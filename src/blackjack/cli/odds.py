@@ -28,7 +28,6 @@ from blackjack.cli.parsing import (
     option_type,
     output_file,
     start_qt_without_a_window,
-    version_option,
 )
 from blackjack.odds.opening import best_chart, round_value, rule_costs
 from blackjack.odds.solver import Assumption, solve
@@ -62,7 +61,6 @@ _cards = option_type(partial(parse_cards, suit_needed=False))
 )
 @rules_options
 @json_option
-@version_option
 def advise(
     hand: Sequence[list[Card]],
     dealer: Card,
@@ -114,7 +112,6 @@ def advise(
 )
 @chart_option
 @json_option
-@version_option
 def edge(
     base: str | None,
     changes: Sequence[str],
@@ -193,7 +190,6 @@ def _print_chart_value(
     "--out", type=output_file(".csv", ".png", ".pdf"), metavar="FILE", help=".csv, .png or .pdf."
 )
 @json_option
-@version_option
 def chart(
     base: str | None,
     changes: Sequence[str],

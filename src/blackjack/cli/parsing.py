@@ -11,7 +11,7 @@ from typing import TypeVar
 import click
 
 from blackjack import __version__
-from blackjack.errors import BlackjackError, InvalidInputError, quoted
+from blackjack.errors import REINSTALL, BlackjackError, InvalidInputError, quoted
 from blackjack.names import listed
 from blackjack.terminal.prompts import silence, whole_number
 
@@ -118,9 +118,7 @@ def require_qt(*, x11: bool) -> None:
     try:
         import_module("PySide6.QtWidgets")
     except ModuleNotFoundError as error:
-        from blackjack.installation import install_advice  # Slow to load.
-
-        raise BlackjackError(f"Qt is not installed. {install_advice()}") from error
+        raise BlackjackError(f"Qt is not installed. {REINSTALL}") from error
     except ImportError as error:
         raise BlackjackError(f"Qt is installed, but will not load: {error}") from error
 

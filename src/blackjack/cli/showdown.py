@@ -6,7 +6,7 @@ import click
 
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import parse_cards
-from blackjack.cli.parsing import deck_option, option_type, seed_option, version_option
+from blackjack.cli.parsing import deck_option, option_type, seed_option
 from blackjack.showdown import FEWEST_PLAYERS
 from blackjack.terminal.showdown import main, player_count
 
@@ -17,7 +17,6 @@ from blackjack.terminal.showdown import main, player_count
 @click.option("--bonus", is_flag=True, help="Ask how many play; implies --hit-stay.")
 @seed_option
 @deck_option
-@version_option
 def showdown(
     players: int | None, hit_stay: bool, bonus: bool, seed: int | None, deck: str | None
 ) -> None:

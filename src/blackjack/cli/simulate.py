@@ -29,7 +29,6 @@ from blackjack.cli.parsing import (
     output_file,
     seed_option,
     start_qt_without_a_window,
-    version_option,
 )
 from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart
@@ -87,7 +86,6 @@ def _rounds(text: str) -> int:
     "--plot", type=output_file(".png", ".pdf", ".svg"), metavar="FILE", help=".png, .pdf or .svg."
 )
 @json_option
-@version_option
 def simulate(
     base: str | None,
     changes: Sequence[str],
@@ -213,7 +211,6 @@ def _hours(text: str) -> float:
 )
 @seed_option
 @json_option
-@version_option
 def plan(
     base: str | None,
     changes: Sequence[str],

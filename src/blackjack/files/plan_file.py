@@ -1,14 +1,15 @@
 """A plan as a TOML file that a person can edit."""
 
-import json
-from collections.abc import Callable, Collection
-from functools import partial
+import re
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any
+
+import msgspec
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.rules_file import rules_of
-from blackjack.files.text import from_part, on_line, read_toml, toml_lines, write_text
+from blackjack.files.text import from_part, on_line, read_toml, write_text
 from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import ROWS, Cell
 from blackjack.strategy.counting import (
@@ -24,17 +25,32 @@ from blackjack.strategy.counting import (
 )
 from blackjack.strategy.plan import IndexPlay, Plan, total_of
 from blackjack.table.choices import PLAYING_MOVES, moves_in_force
-from blackjack.table.money import from_chips, in_chips
+from blackjack.table.money import in_chips, parse_chips
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move, move_named
 
-Value = TypeVar("Value")
 Values = dict[str, Any]
-
-_KEYS = ("stake", "count", "running_count", "insure_from", "plays", "ramp", "rules")
-_PLAY_KEYS = ("row", "dealer", "below", "from", "index")
+_Count = Annotated[int, msgspec.Meta(ge=-FARTHEST_STEP, le=FARTHEST_STEP)]
 _ROWS = {str(row): row for row in ROWS}
+
+
+class _WrittenPlay(msgspec.Struct, forbid_unknown_fields=True, rename={"above": "from"}):
+    row: str
+    dealer: str | int
+    below: str
+    above: str
+    index: _Count
+
+
+class _WrittenPlan(msgspec.Struct, forbid_unknown_fields=True):
+    rules: Values
+    stake: int | float | str | None = None
+    count: str | list[int | float] = HI_LO.name
+    running_count: bool = False
+    insure_from: _Count | None = None
+    plays: list[Values] = []
+    ramp: Values = msgspec.field(default_factory=lambda: {"0": 1})
 
 
 def read_plan(path: Path) -> Plan:
@@ -42,18 +58,20 @@ def read_plan(path: Path) -> Plan:
 
 
 def write_plan(plan: Plan, path: Path) -> None:
+    import tomlkit  # Slow to load, and a save that holds a plan has no need of it.
+
     values = plan_values(plan)
-    plays, ramp, rules = (values.pop(key) for key in ("plays", "ramp", "rules"))
-    rows = (", ".join(f"{key} = {json.dumps(play[key])}" for key in play) for play in plays)
-    write_text(
-        path,
-        f"# A plan for Blackjack. Try it with: blackjack --plan FILE\n{toml_lines(values)}\n"
-        '# Make the move "from" at or above the index, and "below" under it.\n'
-        f"plays = [\n{''.join(f'  {{{row}}},{chr(10)}' for row in rows)}]\n\n"
-        f"# From each {plan.system.kind} up, so many times the stake. Write 2, not +2.\n"
-        f"[ramp]\n{toml_lines(ramp)}\n"
-        f"[rules]\n{toml_lines(rules)}",
-    )
+    plays = tomlkit.array().multiline(True)
+    for play in values["plays"]:
+        plays.append(tomlkit.inline_table())
+        plays[-1].update(play)
+    plays.comment('Make the move "from" at or above the index, and "below" under it.')
+    ramp = tomlkit.item(values["ramp"])
+    ramp.comment(f"From each {plan.system.kind} up, so many times the stake. Write 2, not +2.")
+    document = tomlkit.document()
+    document.add(tomlkit.comment("A plan for Blackjack. Try it with: blackjack --plan FILE"))
+    document.update(values | {"plays": plays, "ramp": ramp})
+    write_text(path, tomlkit.dumps(document))
 
 
 def plan_values(plan: Plan) -> Values:
@@ -72,33 +90,23 @@ def plan_values(plan: Plan) -> Values:
 
 def plan_of(values: Values, text: str = "") -> Plan:
     """The plan that these values give. A refusal names their line in the `text`."""
-
-    def read(key: str, understand: Callable[[Any], Value], default: Value) -> Value:
-        with on_line(text, key):
-            return understand(values[key]) if key in values else default
-
     for key in values:
         with on_line(text, key):
-            _one_of(key, _KEYS, "key of a plan")
-    if "rules" not in values:
-        raise InvalidInputError("A plan needs a [rules] part. `blackjack plan --out` writes one.")
-    rules_text = from_part(text, "rules")
-    rules = rules_of(read("rules", partial(_typed, dict, "a [rules] part"), {}), rules_text)
-    system = System(
-        read("count", lambda name: parse_tags(str(name).strip("[]")), HI_LO.tags),
-        read("running_count", partial(_typed, bool, "true or false"), False),
-    )
+            _one_of(key, _WrittenPlan.__struct_fields__, "key of a plan")
+    try:
+        written = msgspec.convert(values, _WrittenPlan)
+    except msgspec.ValidationError as error:
+        at = re.search(r"\$\.(\w+)", str(error))
+        with on_line(text, at[1] if at else "rules"):
+            raise InvalidInputError(f"{error}. `blackjack plan --out` writes a plan.") from error
+    rules = rules_of(written.rules, from_part(text, "rules"))
     with on_line(text, "count"):
+        system = System(parse_tags(str(written.count).strip("[]")), written.running_count)
         system.check(rules)
-    return Plan(
-        rules,
-        best_chart(rules),
-        system,
-        _ramp(read("ramp", partial(_typed, dict, "a [ramp] part"), {"0": 1}), text),
-        _plays(read("plays", partial(_typed, list, "a list of plays"), []), rules, text),
-        read("insure_from", _index, None),
-        read("stake", from_chips, None),
-    )
+    with on_line(text, "stake"):
+        unit = None if written.stake is None else parse_chips(str(written.stake).removesuffix(".0"))
+    ramp, plays = _ramp(written.ramp, text), _plays(written.plays, rules, text)
+    return Plan(rules, best_chart(rules), system, ramp, plays, written.insure_from, unit)
 
 
 def _playable_plan(values: Values, text: str) -> Plan:
@@ -134,13 +142,16 @@ def _ramp(steps: Values, text: str) -> Ramp:
         return parse_ramp(",".join(f"{count}:{units}" for count, units in steps.items()))
 
 
-def _plays(entries: list[Any], rules: Rules, text: str) -> tuple[IndexPlay, ...]:
+def _plays(entries: list[Values], rules: Rules, text: str) -> tuple[IndexPlay, ...]:
     plays: dict[tuple[Cell, Move], IndexPlay] = {}
+    keys = _WrittenPlay.__struct_encode_fields__
     for nth, entry in enumerate(entries):
-        with on_line(text, "plays"):
-            _typed(dict, "a play in { }", entry)
         # Any key that it has finds its line, since each play before it has them all.
-        with on_line(text, next((key for key in _PLAY_KEYS if key in entry), "plays"), nth):
+        with on_line(
+            text,
+            next((key for key in keys if key in entry), "plays"),
+            nth,
+        ):
             play = _play(entry, rules)
             if (play.cell, play.question) in plays:
                 raise InvalidInputError(f"{play.cell} has two indices for {play.question}.")
@@ -149,18 +160,20 @@ def _plays(entries: list[Any], rules: Rules, text: str) -> tuple[IndexPlay, ...]
 
 
 def _play(entry: Values, rules: Rules) -> IndexPlay:
-    if set(entry) != set(_PLAY_KEYS):
-        raise InvalidInputError(f"A play has just these keys: {', '.join(_PLAY_KEYS)}.")
-    row = _one_of(str(entry["row"]).replace("pair a", "pair A"), _ROWS, "row of the chart")
-    dealer = _one_of(str(entry["dealer"]).upper(), RANKS, "dealer's card")
+    try:
+        written = msgspec.convert(entry, _WrittenPlay)
+    except msgspec.ValidationError as error:
+        raise InvalidInputError(f"In plays: {error}.") from error
+    row = _one_of(written.row.replace("pair a", "pair A"), _ROWS, "row of the chart")
+    dealer = _one_of(str(written.dealer).upper(), RANKS, "dealer's card")
     cell = Cell(_ROWS[row], RANKS.index(dealer))
-    below, above = move_named(entry["below"]), move_named(entry["from"])
+    below, above = move_named(written.below), move_named(written.above)
     for move in (below, above):
         if not _is_open(move, cell, rules):
             raise InvalidInputError(f"These rules never let you {move} with {cell}.")
     if below is above:
         raise InvalidInputError("A play needs two different moves.")
-    return IndexPlay(cell, below, above, _index(entry["index"]))
+    return IndexPlay(cell, below, above, written.index)
 
 
 def _is_open(move: Move, cell: Cell, rules: Rules) -> bool:
@@ -172,25 +185,10 @@ def _is_open(move: Move, cell: Cell, rules: Rules) -> bool:
     return move in PLAYING_MOVES and move in moves_in_force(rules)
 
 
-def _index(value: object) -> int:
-    if type(value) is not int or abs(value) > FARTHEST_STEP:
-        bare = " Leave out the quotes." if isinstance(value, str) else ""
-        raise InvalidInputError(
-            f"{quoted(value)} is not a whole count within ±{FARTHEST_STEP}.{bare}"
-        )
-    return value
-
-
 def _one_of(word: str, known: Collection[str], what: str) -> str:
     if word not in known:
         raise InvalidInputError(f"{quoted(word)} is no {what}. {suggestion(word, known)}")
     return word
-
-
-def _typed(kind: type, wanted: str, value: Any) -> Any:
-    if not isinstance(value, kind):
-        raise InvalidInputError(f"Give {wanted}, not {quoted(value)}.")
-    return value
 
 
 def _plain(units: float) -> float:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
-from blackjack.files.text import on_line, read_toml, toml_lines, write_text
+from blackjack.files.text import on_line, read_toml, write_text
 from blackjack.table.rule import CutRule
 from blackjack.table.rules import PRESETS, RULES, Rules
 
@@ -43,7 +43,9 @@ def read_rules(path: Path) -> Rules:
 
 
 def write_rules(rules: Rules, path: Path) -> None:
-    write_text(path, toml_lines(rules.as_dict()))
+    import tomlkit  # Slow to load, and few runs write a file.
+
+    write_text(path, tomlkit.dumps(rules.as_dict()))
 
 
 def rules_of(values: dict[str, Any], text: str) -> Rules:

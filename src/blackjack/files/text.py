@@ -1,10 +1,9 @@
 """Reads and writes the small text files that people keep, however their editor saved them."""
 
-import json
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -117,7 +116,3 @@ def from_part(text: str, name: str) -> str:
     head = re.search(rf"(?m)^\[{name}\]", text)
     start = head.start() if head else 0
     return "\n" * text.count("\n", 0, start) + text[start:]
-
-
-def toml_lines(values: Mapping[str, object]) -> str:
-    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in values.items())

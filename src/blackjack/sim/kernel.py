@@ -8,6 +8,7 @@ Indices are unsigned, which spares Numba's check for a negative one.
 """
 
 from collections.abc import Callable
+from pickle import UnpicklingError
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -15,6 +16,7 @@ from numba import njit
 from numpy import uint64 as u
 from numpy.typing import NDArray
 
+from blackjack.errors import BlackjackError
 from blackjack.sim.machine import (
     BLACKJACK,
     CONTESTED,
@@ -106,7 +108,11 @@ def play_block(
     at, weight_before = np.zeros(SCRATCH, np.int64), np.zeros(len(cards), np.int64)
     at[_RANDOM], at[_SHUFFLED] = seed, shuffled
     version = (house.others > 0 or None, counter.has_plays or None)
-    _play_rounds(machine, house, counter, cards, at, weight_before, rounds, tally, *version)
+    try:
+        _play_rounds(machine, house, counter, cards, at, weight_before, rounds, tally, *version)
+    except (EOFError, UnpicklingError) as error:
+        cache = cast(Any, _play_rounds).stats.cache_path
+        raise BlackjackError(f"The simulator's cache is damaged. Delete {cache}.") from error
 
 
 @_compiled

@@ -4,6 +4,7 @@ Rounds are played in blocks, each with a seed of its own, and only whole numbers
 the result does not depend on which thread plays which block.
 """
 
+import itertools
 import math
 import os
 import secrets
@@ -12,7 +13,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import count
 from threading import Event
 
 import numpy as np
@@ -73,7 +73,7 @@ class Simulation:
         rounds, jobs = int(rounds), jobs or _cores()
         tallies = np.zeros((jobs, *kernel.TALLY_SHAPE), np.int64)
         self.play(self.shoe(), 0, 0, 0, tallies[0])  # Compiles now, where Ctrl-C can stop it.
-        starts, stop = count(0, BLOCK), Event()
+        starts, stop = itertools.count(0, BLOCK), Event()
 
         def work(tally: Numbers) -> None:
             while not stop.is_set() and (start := next(starts)) < rounds:

@@ -59,12 +59,16 @@ LONGEST_LINE = 10_000
 Answer = TypeVar("Answer")
 
 
+class EndOfInputError(EOFError):
+    """The person has no more to say, so the program ends quietly. A file cut short is not this."""
+
+
 def read_line(prompt: str = "") -> str:
-    """One line of input. The end of input raises `EOFError`, which ends the program quietly."""
+    """One line of input. The end of input raises `EndOfInputError`."""
     print(prompt, end="", flush=True)
     line = sys.stdin.readline(LONGEST_LINE + 1)
     if not line:
-        raise EOFError
+        raise EndOfInputError
     if len(line.rstrip("\n")) > LONGEST_LINE:
         while line and not line.endswith("\n"):
             line = sys.stdin.readline(LONGEST_LINE)
