@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from blackjack.cli import launcher
+from blackjack.cli.main import launch
 from blackjack.desktop.app import MainWindow
 from blackjack.table.setup import Setup
 from tests.desktop.driving import all_windows
@@ -44,7 +44,7 @@ def test_the_launcher_shows_an_error_in_one_box(home, boxes, monkeypatch, argume
     for name in ("stdin", "stdout", "stderr", "excepthook"):
         monkeypatch.setattr(sys, name, None)
     monkeypatch.setattr(sys, "argv", ["blackjack-window", *arguments])
-    assert launcher.main() == 2
+    assert launch() == 2
     sys.excepthook(KeyError, KeyError("unforeseen"), None)
     refusal, fault = boxes
     assert (reason in refusal, "KeyError: 'unforeseen'" in fault) == (True, True)

@@ -19,7 +19,7 @@ from blackjack.table.view import HandView
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
-from blackjack.terminal.prompts import ask, read_line, yes_or_no
+from blackjack.terminal.prompts import EndOfInputError, ask, read_line, yes_or_no
 
 
 def practise_counting(session: CountSession, length: int, speed: float) -> None:
@@ -47,7 +47,7 @@ def _count(text: str) -> float:
 
 def _stop_if_asked(text: str) -> None:
     if text.lower() in ("q", "quit"):
-        raise EOFError
+        raise EndOfInputError
 
 
 def _flash(console: Console, cards: Sequence[Card], speed: float) -> None:
@@ -80,7 +80,7 @@ class TerminalDrill(TerminalTable):
 
     def show(self, frames: list[Frame]) -> None:
         if self.game.report:
-            raise EOFError
+            raise EndOfInputError
         self.messages = [f"Last hand. {frame.message}" for frame in frames]
         super().show(self.game.act(Move.DEAL))
 
