@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from blackjack.files.plan_file import read_plan
 from blackjack.odds.opening import best_chart
 from blackjack.sim import planner
-from blackjack.sim.trip import Forecast, Trip
+from blackjack.sim.trip import Forecast, Trip, headline, outlook
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.strategy.plan import IndexPlay, Plan
@@ -133,15 +133,15 @@ def test_figures_are_rounded_a_bankroll_upward_and_no_unproven_gain_is_promised(
         Plan(CASINO, best_chart(CASINO)),
     )
     found = Forecast(trip, plan, -53.1, 645, (-1112, 1012), 0.472, 1e-9, 1325, *[None] * 4, [])
-    assert trip.headline(found) == "This trip costs about 53 chips on average."
-    assert trip.outlook(found) == [
+    assert headline(found) == "This trip costs about 53 chips on average."
+    assert outlook(found) == [
         "Nine trips in ten end between 1,100 chips down and 1,000 chips up.",
         "The chance of ending ahead is 47%.",
         "Bring 1,400 chips to hold the chance of going broke to 5%.",
         "With 9,000 chips, the chance of going broke is under 1%.",
     ]
-    assert "about 7.8 chips" in trip.headline(replace(found, expected=-7.83))
-    assert "breaks even" in trip.headline(replace(found, expected=2))
+    assert "about 7.8 chips" in headline(replace(found, expected=-7.83))
+    assert "breaks even" in headline(replace(found, expected=2))
 
 
 def test_the_spread_is_drawn_with_gains_right_of_the_line():
