@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from blackjack.cards.notation import parse_cards
 from blackjack.cli.main import main
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.table.engine import Engine
 from blackjack.table.rules import RULES, SIMPLE, Rules
 from blackjack.table.setup import Setup
@@ -42,18 +43,36 @@ def stack(table, cards, *, last=False):
         del table.shoe.deck.cards[len(top) :]
 
 
-def play(game, moves):
-    return [result for word in moves.split() for result in game.act(Move(word))]
+def play(engine, moves):
+    """Make these moves on an engine, and return the events that followed."""
+    events = []
+    engine.watcher = events.append
+    for word in moves.split():
+        engine.act(Move(word))
+    return events
+
+
+def room_with(cards="", rules=SIMPLE, *, style=Style.CHIPS, last=False, **setup):
+    """A practice room with these cards on top."""
+    table = TableGame.practice(Setup(rules, **setup), seed=1)
+    stack(table.engine, cards, last=last)
+    return Room(table, style)
+
+
+def send(room, moves):
+    """Send these moves from the one keyboard, and return all the frames."""
+    return [frame for word in moves.split() for frame in room.send(None, Move(word))]
 
 
 def play_saved(setup, *rounds):
-    """Play each round, given as its cards and its moves, into the save."""
-    with closing(TableSession.saved(setup)) as session:
+    """Play each round, given as its cards and its moves, into the save. Returns the last screen."""
+    with closing(TableGame.saved(setup)) as table:
+        room = Room(table, Style.PROGRAM)
         for cards, moves in rounds:
-            session._state.engine.shoe.refill()
-            stack(session._state.engine, cards)
-            play(session, moves)
-        return session.view
+            table.engine.shoe.refill()
+            stack(table.engine, cards)
+            send(room, moves)
+        return room.screen()
 
 
 def codes(hand):

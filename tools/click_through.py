@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QPushButton
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
 
 EXPECTED = "Dealer wins: a tie at 20 goes to the dealer."
 
@@ -37,8 +38,8 @@ def click(button: QPushButton) -> None:
 
 def main() -> None:
     theme.apply(start_qt("-platform", "xcb"))
-    window = MainWindow(TableSession.practice(top=parse_cards("KS 10C 6H JD 4D")))
-    window.sounds.muted = True
+    window = MainWindow(Room(TableGame.practice(top=parse_cards("KS 10C 6H JD 4D"))))
+    window.room.prefer(sound=False)
     window.show()
     wait_for("the window", window.windowHandle().isExposed)
     ui = window.ui

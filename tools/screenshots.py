@@ -15,7 +15,8 @@ from PySide6.QtCore import QBuffer
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt, start_qt_for_pictures
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Limits, Setup
@@ -84,12 +85,13 @@ SCENES = {
 
 
 def staged(scene: Staging, width: int, height: int, *, motion: bool = False) -> MainWindow:
-    window = MainWindow(TableSession.practice(scene.setup, 1, parse_cards(scene.deck)))
-    window.sounds.muted, window.preferences.settings.motion = True, motion
+    room = Room(TableGame.practice(scene.setup, 1, parse_cards(scene.deck)))
+    room.prefer(sound=False, motion=motion)
+    window = MainWindow(room)
     window.resize(width, height)
     window.show()
     for word in scene.moves.split():
-        window.make_move(Move(word))
+        window.press(Move(word))
         window.playback.finish()
     window.ui.hintAction.setChecked(scene.hints)
     start_qt().processEvents()
@@ -117,7 +119,7 @@ def film_a_round(path: Path) -> None:
     window.bets.chips[2].click()
     film(0.8)
     for move, rest in ((Move.DEAL, 0.9), (Move.DOUBLE, 2.4)):
-        window.make_move(move)
+        window.press(move)
         film(rest)
     window.close()
     times = [moment for moment, _ in shots]

@@ -5,8 +5,8 @@ import pytest
 from blackjack.cards.notation import parse_cards
 from blackjack.coach.advice import grade, hint
 from blackjack.coach.totals import Errors
-from blackjack.practice.quiz import Drill
 from blackjack.odds.opening import best_chart
+from blackjack.practice.quiz import Drill
 from blackjack.room.table import TableSession
 from blackjack.store.statistics import load_statistics
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row

@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from blackjack.room.feedback import verdict_on
 
 from blackjack.cards.notation import parse_cards
 from blackjack.coach.advice import hint
 from blackjack.coach.plans import bets_on, fair_counts
 from blackjack.files.plan_file import plan_of, write_plan
 from blackjack.odds.indices import edge_from_count
-from blackjack.room.feedback import verdict_on
 from blackjack.room.lobby import setup_for, with_others
 from blackjack.room.review import Review
 from blackjack.room.table import TableSession

@@ -6,7 +6,11 @@ from contextlib import closing
 from random import Random
 from statistics import median, quantiles
 
-from blackjack.room.table import TableSession
+import gymnasium
+
+from blackjack import Table
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.store.database import data_folder
 from blackjack.store.history import Archive
 from blackjack.table.engine import Engine
@@ -23,11 +27,13 @@ def main() -> None:
     for rules in (SIMPLE, CASINO):
         speed = median(_rounds_a_second(rules) for _ in range(7))
         report(f"engine alone, {rules.name} rules", speed, "rounds/s", least=8000)
+    ratio = median(_gym_episode() / _bots_round() for _ in range(7))
+    report("Table.play_round, against Blackjack-v1", ratio, "× speed", least=0.5)
     moves = play_saved_rounds(1000)
     report("saved move, median", median(moves), "ms", most=10)
     report("saved move, 99th percentile", quantiles(moves, n=100)[-1], "ms", most=10)
     repeat_rounds(LONG_HISTORY)
-    with closing(TableSession.saved(Setup())):
+    with closing(TableGame.saved(Setup())):
         pass
     homes = (str(data_folder() / "empty"), str(data_folder()))
     turns = [[_first_frame_in(home) for home in homes] for _ in range(15)]
@@ -43,14 +49,15 @@ def main() -> None:
 def play_saved_rounds(rounds: int) -> list[float]:
     """Play casino rounds at random into the save; the milliseconds that each move took."""
     times, rng = [], Random(1)
-    with closing(TableSession.saved(_rich_table(CASINO))) as session:
+    with closing(TableGame.saved(_rich_table(CASINO))) as table:
+        room = Room(table, Style.TYPED)
         while rounds:
-            view = session.view
+            view = room.screen()
             move = rng.choice(view.actions[:2]) if view.in_round else Move.DEAL
             started = time.perf_counter()
-            session.act(move)
+            room.send(None, move)
             times.append(1000 * (time.perf_counter() - started))
-            rounds -= not session.view.in_round
+            rounds -= not table.in_round
     return times
 
 
@@ -86,3 +93,21 @@ def _rounds_a_second(rules: Rules, rounds: int = 20_000) -> float:
             else:
                 table.act(hit if table.seats[0].hands[0].value < 17 else stay)
     return rounds / (time.process_time() - started)
+
+
+def _bots_round(rounds: int = 5000) -> float:
+    """The seconds that a round takes through the public `Table`."""
+    table, started = Table(seed=1), time.process_time()
+    for _ in range(rounds):
+        table.play_round(lambda decision: "hit" if decision.hand.value < 17 else "stay")
+    return (time.process_time() - started) / rounds
+
+
+def _gym_episode(episodes: int = 5000) -> float:
+    """The seconds that the same play takes in Gymnasium's own environment."""
+    env, started = gymnasium.make("Blackjack-v1"), time.process_time()
+    for _ in range(episodes):
+        (total, *_rest), is_over = env.reset()[0], False
+        while not is_over:
+            (total, *_rest), _, is_over, _, _ = env.step(int(total < 17))
+    return (time.process_time() - started) / episodes

@@ -9,7 +9,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
 from blackjack.table.terms import Move
 from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, resident_megabytes
 from tools.screenshots import SCENES, staged
@@ -27,8 +28,8 @@ def main() -> None:
     report("first frame, against the bare window", game.seconds / bare.seconds, "×", most=2.3)
     report("memory at the first frame", game.megabytes, "MB", most=150)
 
-    window = MainWindow(TableSession.practice(seed=1))
-    window.sounds.muted = True
+    window = MainWindow(Room(TableGame.practice(seed=1)))
+    window.room.prefer(sound=False)
     window.show()
     _play(window, 200)
     before = resident_megabytes()
@@ -57,7 +58,7 @@ def _play(window: MainWindow, games: int) -> None:
     app = start_qt()
     for _ in range(games):
         for move in (Move.DEAL, Move.HIT, Move.STAY):
-            window.make_move(move)
+            window.press(move)
             window.playback.finish()
             app.processEvents()
             if alert := app.activeModalWidget():
@@ -73,12 +74,12 @@ def _busiest_result() -> tuple[list[float], list[float]]:
     for _ in range(10):
         window = staged(replace(staging, moves=" ".join(moves)), 1920, 1080)
         _wait(200)
-        *_, before, payout = window.game.act(Move(last_move))
+        *_, before, payout = window.room.send(None, Move(last_move))
         scene = window.ui.scene
-        scene.show_display(before.display)
+        scene.show_screen(before.screen)
         app.processEvents()
         started = time.perf_counter()
-        scene.move_to(payout.display, payout.event)
+        scene.move_to(payout.screen, payout.event)
         app.processEvents()
         preparing.append(1000 * (time.perf_counter() - started))
         for frame in range(1, 30):

@@ -6,9 +6,11 @@ from typing import Any
 from blackjack.api import AnyCards, as_cards
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
+from blackjack.room.commands import Bet
 from blackjack.room.programs import table_json
-from blackjack.room.table import TableSession
-from blackjack.table.decision import Decision, Strategy, decision_in
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
+from blackjack.table.decision import Decision, Strategy
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import SIMPLE, AnyRules, Rules, as_rules
 from blackjack.table.setup import (
@@ -19,8 +21,7 @@ from blackjack.table.setup import (
     Setup,
     bets_by_default,
 )
-from blackjack.table.terms import Move
-from blackjack.table.view import Step
+from blackjack.table.terms import Move, move_named
 from blackjack.wording.narration import plain_table
 
 
@@ -55,27 +56,28 @@ class Table:
             computers=computers,
             limits=NO_LIMITS if limits is None else _as_limits(limits),
         )
-        self._session = TableSession.practice(setup, seed, as_cards(deck, suit_needed=True))
-        self._steps: list[Step] = []
+        top = as_cards(deck, suit_needed=True)
+        self._room = Room(TableGame.practice(setup, seed, top), Style.PROGRAM)
 
     @property
     def rules(self) -> Rules:
-        return self._session.rules
+        return self._room.table.rules
 
     @property
     def decision(self) -> Decision | None:
         """The decision that the table is waiting for; None between rounds."""
-        return decision_in(self._session.view)
+        return self._room.table.decision
 
     @property
     def net(self) -> float:
         """This round's payouts less its stakes, computers' aside. Without chips a stake is 1."""
-        return in_chips(sum(seat.net for seat in self._session.view.seats if not seat.is_computer))
+        seats = self._room.table.engine.seats
+        return in_chips(sum(seat.net for seat in seats if not seat.player.is_computer))
 
     @property
     def bankrolls(self) -> dict[str, float]:
         """Each player's chips, by name; empty at a table without chips."""
-        seats = self._session.view.seats
+        seats = self._room.screen().seats
         return {seat.name: in_chips(seat.bankroll) for seat in seats if seat.bankroll is not None}
 
     def deal(self) -> None:
@@ -84,12 +86,11 @@ class Table:
 
     def play(self, move: Move | str) -> None:
         """Make a move. One that is refused raises an error and changes nothing."""
-        self._steps = self._session.play(move)
+        self._room.send(None, move_named(move))
 
     def bet(self, *stakes: int) -> None:
         """Between rounds, set one stake for all the players' seats, or one for each. 0 sits out."""
-        money = [from_chips(stake, least=0) for stake in stakes]
-        self._steps = self._session.play(Move.BET, money)
+        self._room.send(None, Bet([from_chips(stake, least=0) for stake in stakes]))
 
     def rebuy(self) -> None:
         """Give a fresh bankroll to each player who is out of chips."""
@@ -97,7 +98,7 @@ class Table:
 
     def play_round(self, strategy: Strategy) -> float:
         """Play a whole round, or finish the one under way, and return its `net`."""
-        if self.decision is None:
+        if not self._room.must_finish:
             self.deal()
         while decision := self.decision:
             self.play(strategy(decision))
@@ -105,14 +106,14 @@ class Table:
 
     def as_dict(self) -> dict[str, Any]:
         """The table as `blackjack play --json` prints it after the same moves."""
-        return table_json(self._session, self._steps)
+        return table_json(self._room)
 
     def __str__(self) -> str:
-        return plain_table(self._session.view)
+        return plain_table(self.rules, self._room.screen())
 
     def __repr__(self) -> str:
-        view = self._session.view
-        return f"<Table of {view.rules}: {view.phase}, {view.cards_left} cards left>"
+        view = self._room.screen()
+        return f"<Table of {self.rules}: {view.phase}, {view.cards_left} cards left>"
 
 
 def _as_limits(limits: Sequence[int]) -> Limits:

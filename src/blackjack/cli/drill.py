@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from blackjack.cli.options import count_options, plan_option, rules_from, rules_options
-from blackjack.cli.parsing import number, option_type, seed_option, version_option
+from blackjack.cli.parsing import number, option_type, seed_option
 from blackjack.cli.table_options import player_name
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.names import listed
@@ -18,7 +18,9 @@ from blackjack.practice.counting import (
 )
 from blackjack.practice.questions import TITLES
 from blackjack.practice.quiz import make_quiz
-from blackjack.room.quiz import QuizGame
+from blackjack.room.commands import Practise
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
 from blackjack.strategy.counting import HI_LO, System, Tags
@@ -61,7 +63,6 @@ def _speed(text: str) -> float:
 @count_options
 @plan_option
 @seed_option
-@version_option
 def drill(
     base: str | None,
     changes: Sequence[str],
@@ -123,4 +124,6 @@ def drill(
             seed=seed,
             perfect_play=settings.perfect_play,
         )
-    TerminalDrill(QuizGame(quiz), settings).run()
+    room = Room(TableGame.practice(), Style.TYPED, settings)
+    room.send(None, Practise(quiz))
+    TerminalDrill(room).run()

@@ -85,9 +85,10 @@ def launch() -> int:
 
     from blackjack.desktop import system
     from blackjack.store.database import SaveRefusedError
+    from blackjack.store.save import UnsavedPlayError
 
     def tell(problem: Exception | str) -> None:
-        if isinstance(problem, SaveRefusedError):  # The window has told of that one itself.
+        if isinstance(problem, SaveRefusedError | UnsavedPlayError):  # The window has told.
             return
         warn(str(problem))
         if system.has_display():

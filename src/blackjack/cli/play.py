@@ -5,20 +5,18 @@ from typing import Any
 
 import click
 
-from blackjack.cli.parsing import json_option, version_option, warn
+from blackjack.cli.parsing import json_option
 from blackjack.cli.table_options import TableOptions, open_practice, open_table, table_options
+from blackjack.room.room import Room, Style
 from blackjack.store.database import SaveInUseError
-from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
-from blackjack.terminal.bot import serve
-from blackjack.terminal.play import TerminalTable
+from blackjack.terminal.play import TerminalTable, serve
 from blackjack.terminal.prompts import ask, yes_or_no
 
 
 @click.command()
 @table_options
 @json_option
-@version_option
 def play(as_json: bool, **options: Any) -> None:
     """Play against the dealer in the terminal. With no options, your last table reopens.
 
@@ -31,17 +29,14 @@ def play(as_json: bool, **options: Any) -> None:
     """
     table = TableOptions(**options)
     try:
-        session = open_table(table)
+        game = open_table(table)
     except SaveInUseError as error:
         if not as_json and not ask(f"{error} Play a practice table? [Y/n] ", yes_or_no):
             return
-        session = open_practice(table)
-        session.notices.append(f"{error} This is a practice table, and nothing is saved.")
-    try:
-        with closing(session):
-            if as_json:
-                serve(session)
-            else:
-                TerminalTable(session, Settings.load()).run()
-    except UnsavedPlayError as error:
-        warn(str(error))
+        game = open_practice(table)
+        game.notices.append(f"{error} This is a practice table, and nothing is saved.")
+    with closing(game):
+        if as_json:
+            serve(Room(game, Style.PROGRAM))
+        else:
+            TerminalTable(Room(game, Style.TYPED, Settings.load())).run()

@@ -12,7 +12,7 @@ from blackjack.cli.parsing import deck_option, number, option_type, seed_option,
 from blackjack.files.rules_file import with_changes
 from blackjack.names import typed_name
 from blackjack.room.lobby import setup_for
-from blackjack.room.table import TableSession
+from blackjack.room.table import TableGame
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import parse_chips
 from blackjack.table.setup import (
@@ -127,13 +127,13 @@ def _setup_at(plan: Plan, table: TableOptions) -> Setup:
     return replace(setup, limits=asked.limits, bankroll=table.bankroll or setup.bankroll)
 
 
-def open_practice(table: TableOptions) -> TableSession:
+def open_practice(table: TableOptions) -> TableGame:
     top = parse_cards(table.deck or "")
-    return TableSession.practice(setup_from(table), table.seed, top, table.plan)
+    return TableGame.practice(setup_from(table), table.seed, top, table.plan)
 
 
-def open_table(table: TableOptions) -> TableSession:
+def open_table(table: TableOptions) -> TableGame:
     """The saved table, or a practice one if a seed or a deck is given."""
     if table.seed is None and table.deck is None:
-        return TableSession.saved(setup_from(table), table.plan)
+        return TableGame.saved(setup_from(table), table.plan)
     return open_practice(table)

@@ -8,7 +8,7 @@ import click
 
 from blackjack.cli import COMMANDS
 from blackjack.cli.desktop import order_option
-from blackjack.cli.parsing import require_qt, version_option, warn
+from blackjack.cli.parsing import require_qt, warn
 from blackjack.cli.table_options import (
     TableOptions,
     open_practice,
@@ -29,7 +29,6 @@ _LISTING = "\n".join(f"  {name:<10}{purpose}" for name, purpose in COMMANDS.item
 @table_options
 @click.option("--cards", type=Path, metavar="PATH", help="A folder or zip of pictures.")
 @order_option
-@version_option
 @click.pass_context
 def window(context: click.Context, /, cards: Path | None, card_order: str, **options: Any) -> None:
     """Play Blackjack in a window. With no options, your last table reopens.

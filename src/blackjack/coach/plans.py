@@ -1,6 +1,5 @@
 """Practising a plan: whether each stake and move follows it, and what the coach says of that."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -8,13 +7,14 @@ from typing import NamedTuple
 from blackjack.names import listed
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.plan import Plan
-from blackjack.table.decision import Decision, decision_in
+from blackjack.table.decision import Decision
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP, format_chips
 from blackjack.table.past import PastRound
+from blackjack.table.seats import Player
 from blackjack.table.setup import Limits
 from blackjack.table.shoe import Counts, full_counts
 from blackjack.table.terms import Move
-from blackjack.table.view import SeatView, TableView
 from blackjack.wording import plans
 from blackjack.wording.charts import capitalised, chart_says, spoken_situation
 from blackjack.wording.plans import signed
@@ -56,9 +56,9 @@ def follows(plan: Plan, decision: Decision, move: Move) -> bool:
     return any(plan.move_at(decision, c) is move for c in fair_counts(plan, decision.unseen))
 
 
-def next_shoe(view: TableView) -> Counts:
+def next_shoe(engine: Engine) -> Counts:
     """The cards that the next round will be dealt from, as far as anyone can tell."""
-    return full_counts(view.rules) if view.shuffle_due else view.unseen
+    return full_counts(engine.rules) if engine.shuffle_due else engine.shoe.unseen
 
 
 def stake_at(plan: Plan, count: int, limits: Limits) -> int:
@@ -67,17 +67,12 @@ def stake_at(plan: Plan, count: int, limits: Limits) -> int:
     return min(max(stake, limits.lowest), limits.highest) if stake else 0
 
 
-def bets_on(plan: Plan, view: TableView) -> list[Bet]:
-    """Each person's stakes for the round that is about to be dealt, checked against the ramp."""
-    names = dict.fromkeys(seat.name for seat in view.seats if not seat.is_computer)
-    return [_bet(plan, view, [seat for seat in view.seats if seat.name == n]) for n in names]
-
-
-def _bet(plan: Plan, view: TableView, seats: Sequence[SeatView]) -> Bet:
-    name, limits, unseen = seats[0].name, view.limits, next_shoe(view)
-    stakes = [seat.stake for seat in seats if seat.stake]
-    is_all_in = (seats[0].bankroll or 0) - sum(stakes) < (CHIP * len(stakes) or limits.lowest)
-    must_play = not any(seat.stake for seat in view.seats if seat.name != name)
+def _bet(plan: Plan, engine: Engine, player: Player) -> Bet:
+    """A player's stakes for the round that is about to be dealt, checked against the ramp."""
+    name, limits, unseen = player.name, engine.setup.limits, next_shoe(engine)
+    stakes = [seat.stake for seat in engine.seats_of(player) if seat.stake]
+    is_all_in = (player.bankroll or 0) - sum(stakes) < (CHIP * len(stakes) or limits.lowest)
+    must_play = not any(seat.stake for seat in engine.seats if seat.player is not player)
 
     def fits(wanted: int) -> bool:
         if not wanted and must_play:  # No cards come out unless somebody plays.
@@ -110,18 +105,22 @@ class Sitting:
     rounds_to_question: int = ROUNDS_BETWEEN_QUESTIONS[0]
     is_asking: bool = False
 
-    def open_round(self, before: TableView) -> None:
-        self.unseen, self.bets = next_shoe(before), bets_on(self.plan, before)
-        self.is_asking = False
+    def open_round(self, engine: Engine) -> str:
+        """Check the stakes before a deal, and return a remark on any that leave the ramp."""
+        self.bets = [_bet(self.plan, engine, p) for p in engine.players if not p.is_computer]
+        self.unseen, self.is_asking = next_shoe(engine), False
+        return on_bets(self.plan, self.bets)
 
-    def answer(self, name: str, said: float, view: TableView) -> CountAnswer:
+    def answer(self, name: str, said: float, engine: Engine) -> CountAnswer:
         self.is_asking = False
-        return CountAnswer(name, said, self.plan.system.running_count(view.rules, view.unseen))
+        return CountAnswer(
+            name, said, self.plan.system.running_count(engine.rules, engine.shoe.unseen)
+        )
 
-    def close_round(self, record: PastRound, after: TableView) -> PlannedRound:
+    def close_round(self, record: PastRound, engine: Engine) -> PlannedRound:
         """The round's record at this plan. A question waits while a shuffle makes it pointless."""
         self.rounds_to_question -= 1
-        has_a_count = self.plan.uses_count and not after.shuffle_due
+        has_a_count = self.plan.uses_count and not engine.shuffle_due
         if has_a_count and self.rounds_to_question <= 0:
             self.is_asking = True
             # Dice of its own leave the shuffles alone, and a seed still repeats the questions.
@@ -182,21 +181,19 @@ def chart_note(chart: Chart, plan: Plan | None, decision: Decision) -> str:
     return chart_says(chart, decision)
 
 
-def on_action(sitting: Sitting, before: TableView, move: Move) -> str:
-    """A remark on a deal or a move that has just left the plan; otherwise nothing."""
-    plan, decision = sitting.plan, decision_in(before)
-    if move is Move.DEAL:
-        return on_bets(plan, sitting.bets)
-    if decision is None or follows(plan, decision, move):
+def on_move(sitting: Sitting, decision: Decision, move: Move) -> str:
+    """A remark on a move that has just left the plan; otherwise nothing."""
+    plan = sitting.plan
+    if follows(plan, decision, move):
         return ""
     # The reason would give away the count that the coach is about to ask for.
     why = f"The plan says {plan(decision)}." if sitting.is_asking else reason(plan, decision)
     return f"{capitalised(spoken_situation(decision))}: {why[0].lower()}{why[1:]}"
 
 
-def stake_hint(plan: Plan, view: TableView) -> str:
-    count = plan.count(next_shoe(view))
-    return f"Next round, {ramp_says(plan, count, stake_at(plan, count, view.limits))}"
+def stake_hint(plan: Plan, engine: Engine) -> str:
+    count = plan.count(next_shoe(engine))
+    return f"Next round, {ramp_says(plan, count, stake_at(plan, count, engine.setup.limits))}"
 
 
 def on_bets(plan: Plan, bets: list[Bet]) -> str:
@@ -217,9 +214,9 @@ def ramp_says(plan: Plan, count: int, stake: int) -> str:
     return f"{when}the plan {wanted}."
 
 
-def greeting(plan: Plan, view: TableView) -> str:
+def greeting(plan: Plan, engine: Engine) -> str:
     """For someone who sits down: where the count stands, and where the plan can be read."""
-    count = signed(plan.system.running_count(plan.rules, next_shoe(view)))
+    count = signed(plan.system.running_count(plan.rules, next_shoe(engine)))
     stands = f"The running count stands at {count}. " if plan.uses_count else ""
     return f"{stands}Your plan is in the help."
 

@@ -23,14 +23,15 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
-from blackjack.desktop.coach.menu import CoachMenu
 from blackjack.desktop.menus import Menus, fill_screen
 from blackjack.desktop.pictures.chooser import load_choice
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.store.database import SaveInUseError, SaveRefusedError
 from blackjack.store.save import UnsavedPlayError
+from blackjack.store.settings import Settings
 
 
 @contextmanager
@@ -59,7 +60,7 @@ _FRAME = QMargins(4, 36, 4, 4)
 
 def restore(window: TableWindow) -> None:
     """Put the window where it last was, or else make it fit the screen."""
-    if not window.restoreGeometry(QByteArray.fromHex(window.preferences.settings.window.encode())):
+    if not window.restoreGeometry(QByteArray.fromHex(window.room.settings.window.encode())):
         room = window.screen().availableSize().shrunkBy(_FRAME)
         window.resize(window.size().boundedTo(room))
         # On a screen too small for the title bar as well, the buttons would be pushed off it.
@@ -68,18 +69,17 @@ def restore(window: TableWindow) -> None:
 
 
 def remember(window: TableWindow) -> None:
-    window.preferences.change(window=window.saveGeometry().toHex().toStdString())
+    window.room.prefer(window=window.saveGeometry().toHex().toStdString())
 
 
 class MainWindow(TableWindow):
     """The table, with its coach and its menus."""
 
-    def __init__(self, session: TableSession) -> None:
-        super().__init__(session)
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
         self.worker = Worker(self)
         self.coach = Coach(self, self.worker)
         self.menus = Menus(self, self.worker)
-        self.coach_menu = CoachMenu(self, self.worker, self.menus.practise)
 
 
 def start_qt(*arguments: str) -> QApplication:
@@ -107,8 +107,8 @@ def tell(text: str) -> None:
 
 
 def run(
-    open_table: Callable[[], TableSession],
-    open_practice: Callable[[], TableSession],
+    open_table: Callable[[], TableGame],
+    open_practice: Callable[[], TableGame],
     cards: Path | None,
     card_order: str,
 ) -> None:
@@ -121,19 +121,19 @@ def run(
     # Unusable pictures are refused before the table changes.
     choice = load_choice(cards, card_order) if cards else None
     try:
-        session = open_table()
+        table = open_table()
     except SaveInUseError as error:
         box = plain_box(None, f"{error}\n\nPlay a practice table, where nothing is saved?")
         box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
         if box.exec() != QMessageBox.StandardButton.Yes:
             return
-        session = open_practice()
+        table = open_practice()
     except SaveRefusedError as error:
         tell(str(error))
         raise
     try:
-        with closing(session):
-            window = MainWindow(session)
+        with closing(table):
+            window = MainWindow(Room(table, Style.CHIPS, Settings.load()))
             restore(window)
             window.menus.decks.start(choice)
             window.show()
@@ -142,6 +142,7 @@ def run(
             window.sounds.close()
     except UnsavedPlayError as error:
         tell(str(error))
+        raise
 
 
 def _run_until_quit() -> None:

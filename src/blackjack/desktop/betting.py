@@ -3,19 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
-from blackjack.desktop.keys import ENTER_KEYS, InputGuard, key_name
-from blackjack.desktop.scene.chips import COLOURS, draw_chip
+from blackjack.desktop.keys import InputGuard, key_name
+from blackjack.desktop.scene.chips import draw_chip
 from blackjack.desktop.widgets import inset
-from blackjack.room.bet_slip import BetSlip
-from blackjack.table.money import CHIP, chips_phrase, format_chips
+from blackjack.room.bet_slip import CHIPS_IN_THE_RACK
+from blackjack.room.commands import Chip, Choose, Command, Digit, Edit, SlipCommand
+from blackjack.room.screen import Rack, Screen
+from blackjack.table.money import CHIP, format_chips
 
-_CHIPS_IN_THE_RACK = 5
+_LETTERS = {"U": Edit.UNDO, "T": Edit.TWICE, "A": Edit.MOST, "+": Edit.ADD_HAND}
+_NAMED_KEYS = {
+    Qt.Key.Key_Delete: Edit.CLEAR,
+    Qt.Key.Key_Backspace: Edit.RUB_OUT,
+    Qt.Key.Key_Left: Edit.LEFT,
+    Qt.Key.Key_Right: Edit.RIGHT,
+}
 
 
 class ChipButton(QPushButton):
@@ -43,97 +51,48 @@ class ChipButton(QPushButton):
             painter.drawEllipse(inset(box, -0.5))
 
 
-class BetPanel(QObject):
-    """Works a `slip`, which is None while no stake can be set."""
+class BetPanel:
+    """Shows a screen's rack, and passes on what is done to it."""
 
-    changed = Signal()
-    chosen = Signal()
-    capped = Signal(str)
-
-    def __init__(self, ui: Ui_MainWindow) -> None:
-        super().__init__(ui.betPanel)
-        self.ui = ui
-        self.slip: BetSlip | None = None
-        self.chips = [ChipButton() for _ in range(_CHIPS_IN_THE_RACK)]
+    def __init__(
+        self, ui: Ui_MainWindow, keys: InputGuard, send: Callable[[Command], None]
+    ) -> None:
+        self.ui, self._send = ui, send
+        self._rack: Rack | None = None
+        self.chips = [ChipButton() for _ in range(CHIPS_IN_THE_RACK)]
         for chip in self.chips:
             ui.chipLayout.addWidget(chip)
-            chip.clicked.connect(partial(self._add, chip))
-        ui.undoButton.clicked.connect(lambda: self._edit(BetSlip.undo))
-        ui.clearButton.clicked.connect(lambda: self._edit(BetSlip.clear))
-        ui.twiceButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(2 * slip.stake)))
-        ui.allInButton.clicked.connect(lambda: self._edit(lambda slip: slip.set(slip.most)))
-        ui.addHandAction.triggered.connect(lambda: self._edit(BetSlip.add_seat))
+            chip.clicked.connect(lambda _=False, chip=chip: self._edit(Chip(chip.value)))
+        self.buttons = {
+            Edit.UNDO: ui.undoButton,
+            Edit.CLEAR: ui.clearButton,
+            Edit.TWICE: ui.twiceButton,
+            Edit.MOST: ui.allInButton,
+        }
+        for edit, button in self.buttons.items():
+            button.clicked.connect(lambda _=False, edit=edit: self._edit(edit))
+        ui.addHandAction.triggered.connect(lambda: self._edit(Edit.ADD_HAND))
         ui.scene.spare_clicked.connect(ui.addHandAction.trigger)
-        ui.scene.seat_clicked.connect(self.choose)
-        self.buttons = [*self.chips, ui.undoButton, ui.clearButton, ui.twiceButton, ui.allInButton]
-
-    def take_keys(self, keys: InputGuard) -> None:
-        ui = self.ui
-        keys.watch(*self.buttons)
-        keys.letters |= {str(digit): partial(self._type, digit) for digit in range(10)}
-        keys.letters |= {"U": ui.undoButton.click, "T": ui.twiceButton.click}
-        keys.letters |= {"A": ui.allInButton.click, "+": ui.addHandAction.trigger}
-        keys.named_keys[Qt.Key.Key_Delete] = ui.clearButton.click
+        ui.scene.seat_clicked.connect(lambda seat: self._edit(Choose(seat)))
         ui.clearButton.setToolTip(f"{ui.clearButton.toolTip()} ({key_name(Qt.Key.Key_Delete)})")
-        keys.named_keys[Qt.Key.Key_Backspace] = self._rub_out
-        keys.named_keys[Qt.Key.Key_Left] = partial(self._step, -1)
-        keys.named_keys[Qt.Key.Key_Right] = partial(self._step, 1)
-        for key in ENTER_KEYS:
-            keys.named_keys[key] = self._enter
+        keys.watch(*self.chips, *self.buttons.values())
+        keys.letters |= {str(digit): partial(self._edit, Digit(digit)) for digit in range(10)}
+        keys.letters |= {letter: partial(self._edit, edit) for letter, edit in _LETTERS.items()}
+        keys.named_keys |= {key: partial(self._edit, edit) for key, edit in _NAMED_KEYS.items()}
 
-    def use(self, slip: BetSlip | None) -> None:
-        self.slip = slip
-        self.ui.scene.takes_clicks = slip is not None
-        self.ui.addHandAction.setEnabled(slip is not None and slip.may_add_seat)
-        if slip is None:
-            return
-        ui, room = self.ui, slip.most - slip.stake
-        # A rich player's rack holds larger chips.
-        rack = [value for value in COLOURS if CHIP <= value <= max(500 * CHIP, slip.most / 10)]
-        for chip, value in zip(self.chips, rack[-_CHIPS_IN_THE_RACK:], strict=True):
-            chip.offer(value, affordable=value <= room)
-        ui.undoButton.setEnabled(slip.can_undo)
-        ui.clearButton.setEnabled(slip.stake > 0)
-        ui.twiceButton.setEnabled(0 < slip.stake <= room)
-        ui.allInButton.setEnabled(room > 0)
-        ui.allInButton.setText("Max" if slip.is_held_by_limit else "All In")
+    def show(self, screen: Screen) -> None:
+        ui, rack = self.ui, screen.rack
+        self._rack, ui.scene.takes_clicks = rack, rack is not None
+        ui.betPanel.setEnabled(rack is not None)
+        ui.addHandAction.setEnabled(rack is not None and Edit.ADD_HAND in rack.edits)
+        if rack:
+            for chip, value in zip(self.chips, rack.chips, strict=True):
+                chip.offer(value, affordable=value <= rack.spare)
+            for edit, button in self.buttons.items():
+                button.setEnabled(edit in rack.edits)
+            ui.allInButton.setText(rack.most_label)
 
-    def choose(self, seat: int) -> None:
-        if self.slip and seat in self.slip.people:
-            self.slip.choose(seat)
-            self.use(self.slip)
-            self.chosen.emit()
-
-    def _step(self, seats: int) -> None:
-        """Choose the seat so many to the right, going round the table."""
-        if self.slip:
-            people = self.slip.people
-            self.choose(people[(people.index(self.slip.chosen) + seats) % len(people)])
-
-    def _enter(self) -> None:
-        """After a typed stake, Enter passes to the next seat; otherwise it is the gold button."""
-        slip = self.slip
-        if slip and slip.is_going_round and slip.chosen != slip.people[-1]:
-            self._step(1)
-        else:
-            self.ui.newGameButton.click()
-
-    def _type(self, digit: int) -> None:
-        if (slip := self.slip) and not slip.seat.is_broke:
-            fits = slip.type(digit)
-            self._edit(lambda _: None)
-            if not fits:
-                self.capped.emit(f"The most that this hand can stake is {chips_phrase(slip.most)}.")
-
-    def _rub_out(self) -> None:
-        if self.slip and self.slip.stake:
-            self._edit(BetSlip.rub_out)
-
-    def _add(self, chip: ChipButton, _checked: bool = False) -> None:
-        self._edit(lambda slip: slip.set(slip.stake + chip.value))
-
-    def _edit(self, change: Callable[[BetSlip], None]) -> None:
-        if self.slip:
-            change(self.slip)
-            self.use(self.slip)
-            self.changed.emit()
+    def _edit(self, command: SlipCommand) -> None:
+        """A key whose button is dimmed does nothing."""
+        if self._rack and (command in self._rack.edits or not isinstance(command, Edit)):
+            self._send(command)

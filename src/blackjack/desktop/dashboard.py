@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.names import left_to_right
-from blackjack.room.screen import Display
+from blackjack.room.screen import Screen
 from blackjack.table.choices import INSURANCE_MOVES
 from blackjack.table.terms import Move, Phase, Turn
 from blackjack.table.view import HandView
@@ -18,39 +18,25 @@ _LONGEST_NAME = 20
 
 
 class NoticeLine:
-    """It holds news until the next move, and a remark from the coach until the next deal."""
+    """The line above the buttons: the coach's remark, the news, and what to know next."""
 
     def __init__(self, label: QLabel) -> None:
         self._label = label
-        self._news: list[str] = []
-        self._names: list[str] = []
-        self._remark = self._advisory = ""
-        self._is_asking = False
+        self._screen: Screen | None = None
+        self._priced = ""
 
-    def clear(self, *, keep_remark: bool = False) -> None:
-        self._news, self._advisory, self._is_asking = [], "", False
-        self._remark = self._remark if keep_remark else ""
-        self._show()
+    def show(self, screen: Screen) -> None:
+        self._screen, remark = screen, screen.remark or self._priced
+        way_out = "Esc goes back to the table." if screen.is_quiz else ""
+        advisory = screen.advisory if screen.actions else ""
+        text = " ".join(filter(None, [remark, *screen.news, advisory, way_out]))
+        self.flash(text, theme.GOLD if remark or screen.phase is Phase.INSURANCE else None)
 
-    def add(self, *news: str) -> None:
-        self._news += [text for text in news if text not in self._news]
-        self._show()
-
-    def tells_of(self, words: str) -> bool:
-        return any(words in text for text in self._news)
-
-    def remark(self, text: str) -> None:
-        self._remark = text
-        self._show()
-
-    def advise(self, display: Display, *, drilling: bool) -> None:
-        """Say what the player should know before the next move."""
-        self._names = [seat.name for seat in display.seats]
-        self._advisory = display.advisory
-        if drilling:
-            self._advisory = f"{display.advisory} Esc goes back to the table.".strip()
-        self._is_asking = display.phase is Phase.INSURANCE
-        self._show()
+    def show_price(self, remark: str) -> None:
+        """What the coach has worked out that a mistake cost."""
+        if self._screen and remark != self._priced:
+            self._priced = remark
+            self.show(self._screen)
 
     def refuse(self, reason: str) -> None:
         self.flash(reason, theme.BAD)
@@ -58,25 +44,20 @@ class NoticeLine:
     def flash(self, text: str, colour: QColor | None = theme.GOLD) -> None:
         """Show this alone, until anything else happens."""
         self._label.setToolTip(text and f"<p>{escape(text)}</p>")
-        for name in self._names:
-            if len(name) > _LONGEST_NAME:
-                text = text.replace(name, f"{name[: _LONGEST_NAME - 1]}…")
+        for seat in self._screen.seats if self._screen else ():
+            if len(seat.name) > _LONGEST_NAME:
+                text = text.replace(seat.name, f"{seat.name[: _LONGEST_NAME - 1]}…")
         self._label.setText(left_to_right(text))
         sheet = f"color: {colour.name()}" if colour else ""
         if sheet != self._label.styleSheet():
             self._label.setStyleSheet(sheet)
 
-    def _show(self) -> None:
-        text = " ".join(filter(None, [self._remark, *self._news, self._advisory]))
-        self.flash(text, theme.GOLD if self._remark or self._is_asking else None)
-
 
 class Controls:
-    """The gold button is that of `Move.DEAL`. It makes the `main_move`, which may be a rebuy."""
+    """The buttons under the table. That of `Move.DEAL` is the gold one."""
 
     def __init__(self, ui: Ui_MainWindow) -> None:
         self.ui = ui
-        self.main_move = Move.DEAL
         self.buttons = {
             Move.DEAL: ui.newGameButton,
             Move.HIT: ui.hitButton,
@@ -91,88 +72,81 @@ class Controls:
             button.set_key(narration.KEYS[move])
         ui.hintButton.set_key(narration.HINT_KEY)
 
-    def show(self, display: Display) -> None:
+    def show(self, screen: Screen) -> None:
         """Offer what can be done now. A plain game keeps its three buttons in view throughout."""
         ui = self.ui
-        is_plain = display.is_plain and not display.betting
-        is_asked = display.phase is Phase.INSURANCE
+        is_plain = screen.is_plain and not screen.betting
+        is_asked = screen.phase is Phase.INSURANCE
         for move, button in self.buttons.items():
-            button.setEnabled(move in display.actions)
+            button.setEnabled(move in screen.actions)
             if move is not Move.DEAL:
-                button.setVisible(move in display.moves and (move in INSURANCE_MOVES) == is_asked)
-        between_rounds = not display.in_round
-        ui.movesPanel.setVisible(display.in_round or not display.betting)
-        ui.betPanel.setVisible(between_rounds and display.betting)
+                button.setVisible(move in screen.moves and (move in INSURANCE_MOVES) == is_asked)
+        between_rounds = not screen.in_round
+        ui.movesPanel.setVisible(screen.in_round or not screen.betting)
+        ui.betPanel.setVisible(between_rounds and screen.betting)
         ui.newGameButton.setVisible(between_rounds or is_plain)
-        ui.hintButton.setVisible(display.in_round and not is_plain)
-        ui.betPanel.setEnabled(Move.BET in display.actions)
+        ui.hintButton.setVisible(screen.in_round and not is_plain)
+        if screen.gold:
+            ui.newGameButton.setText(screen.gold.label)
+            ui.newGameButton.set_key(screen.gold.key)
         for action in (ui.newGameAction, ui.startOverAction):
-            action.setEnabled(Move.DEAL in display.actions)
-
-    def name_main_move(self, move: Move | None, label: str) -> None:
-        """Give the gold button its move. With None, it is dimmed."""
-        self.main_move = move or Move.DEAL
-        self.ui.newGameButton.setEnabled(move is not None)
-        self.ui.newGameButton.setText(label)
-        self.ui.newGameButton.set_key(narration.KEYS[self.main_move])
+            action.setEnabled(Move.DEAL in screen.actions)
 
 
 class Dashboard:
     def __init__(self, ui: Ui_MainWindow) -> None:
         self.ui = ui
-        self.show_count = False
         self.motion = True
-        self.player = ""
-        """The name of the person whose hand or stake is being followed."""
         self._followed = Turn(0, 0)
-        self._display: Display | None = None
+        self._screen: Screen | None = None
         ui.scene.resized.connect(self._place_labels)
 
-    def show(self, display: Display) -> None:
-        ui, self._display = self.ui, display
-        self._follow(display)
-        seat = display.seats[self._followed.seat]
+    def show(self, screen: Screen) -> None:
+        ui, self._screen = self.ui, screen
+        self._follow(screen)
+        seat = screen.seats[self._followed.seat]
         hands = seat.hands or (HandView(),)
         number = min(self._followed.hand, len(hands) - 1)
         ui.playerHeading.setText(seat.name + (f", hand {number + 1}" if len(hands) > 1 else ""))
         for panel, heading, score, hand in (
             (ui.playerPanel, ui.playerHeading, ui.playerScore, hands[number]),
-            (ui.dealerPanel, ui.dealerHeading, ui.dealerScore, display.dealer or HandView()),
+            (ui.dealerPanel, ui.dealerHeading, ui.dealerScore, screen.dealer or HandView()),
         ):
-            panel.setVisible(display.has_headed_scores)
+            panel.setVisible(screen.has_headed_scores)
             score.setText(narration.score(hand))
             score.setAccessibleName(f"{heading.text()} score: {score.text()}")
-        self._show_standing(display)
-        ui.countLabel.setText("\n".join(display.count_lines if self.show_count else ()))
-        hands_in_words = narration.describe(display.dealer, display.seats)
-        shoe = display.cards_left_words or f"The tray is about {round(display.tray, 1):.0%} full"
+        self._show_standing(screen)
+        is_told = not screen.actions or any(seat.streak in line for line in screen.news)
+        ui.streakLabel.setText("" if is_told else seat.streak)
+        ui.countLabel.setText("\n".join(screen.count_lines))
+        hands_in_words = narration.describe(screen.dealer, screen.seats)
+        shoe = screen.cards_left_words or f"The tray is about {round(screen.tray, 1):.0%} full"
         ui.scene.setAccessibleDescription(f"{hands_in_words} {shoe}.")
         self._place_labels()
 
-    def _follow(self, display: Display) -> None:
+    def _follow(self, screen: Screen) -> None:
         """Follow the hand being played, and stay with the last one. Computers are passed over."""
-        people = display.people
-        if display.focus and display.focus.seat in people:
-            self._followed = display.focus
-        elif self._followed.seat not in people or not display.seats[self._followed.seat].hands:
+        people = screen.people
+        if screen.focus and screen.focus.seat in people:
+            self._followed = screen.focus
+        elif self._followed.seat not in people or not screen.seats[self._followed.seat].hands:
             self._followed = Turn(people[0], 0)
-        self.player = display.seats[self._followed.seat].name
 
-    def _show_standing(self, display: Display) -> None:
-        ui, seat = self.ui, display.seats[self._followed.seat]
-        heading = ("Balance" if display.betting else "Tally") if display.is_alone else seat.name
+    def _show_standing(self, screen: Screen) -> None:
+        ui, seat = self.ui, screen.seats[self._followed.seat]
+        heading = ("Balance" if screen.betting else "Tally") if screen.is_alone else seat.name
         ui.standingHeading.setText(heading.upper())
-        ui.tallyLabel.setText(display.tallies[self._followed.seat])
-        ui.tallyLabel.setVisible(not display.betting)
-        ui.balanceLabel.setVisible(display.betting)
+        ui.tallyLabel.setText(seat.tally)
+        ui.tallyLabel.setVisible(not screen.betting)
+        ui.balanceLabel.setVisible(screen.betting)
         if seat.bankroll is not None:
-            net = sum(each.net for each in display.seats if each.name == seat.name)
-            shown = net if display.result else 0
+            net = sum(each.net for each in screen.seats if each.name == seat.name)
+            shown = net if screen.result else 0
             ui.balanceLabel.show_money(seat.name, seat.bankroll, shown, motion=self.motion)
 
     def _place_labels(self) -> None:
         ui, zones = self.ui, self.ui.scene.zones
-        hand = zones.lone_hand(betting=self._display is not None and self._display.betting)
+        hand = zones.lone_hand(betting=self._screen is not None and self._screen.betting)
         ui.dealerPanel.setGeometry(zones.score_beside(zones.dealer).toRect())
         ui.playerPanel.setGeometry(zones.score_beside(hand).toRect())
         ui.countLabel.setGeometry(zones.corner(right=False).toRect())

@@ -14,8 +14,8 @@ from blackjack.desktop.keys import ENTER, key_name
 from blackjack.desktop.pictures.deck import PictureDeck
 from blackjack.desktop.scene.pieces import card_image
 from blackjack.desktop.widgets import CENTRE, canvas
-from blackjack.room.game import Game
-from blackjack.room.screen import Display
+from blackjack.room.room import Room
+from blackjack.room.screen import Screen
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY, KEYS, move_label
 
@@ -37,7 +37,7 @@ _BETTING_KEYS = {
 
 
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, room: Room) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_HelpDialog()
         ui.setupUi(self)
@@ -45,12 +45,13 @@ class HelpDialog(QDialog):
         gap = f"padding-bottom:{round(5 * theme.scale_of(parent))}px"
         bullet = f"<td style='color:{theme.GOLD.name()}'>♦&nbsp;&nbsp;</td>"
         rules = "".join(
-            f"<tr>{bullet}<td style='{gap}'>{escape(rule)}</td></tr>" for rule in game.how_to_play
+            f"<tr>{bullet}<td style='{gap}'>{escape(rule)}</td></tr>"
+            for rule in room.game.how_to_play
         )
         ui.page.document().setDocumentMargin(0)
         ui.page.setHtml(f"<table>{rules}</table><p style='color:{theme.MUTED.name()}'>{_MORE}</p>")
-        self._list_keys("KEYS", _playing_keys(game.display))
-        if game.display.betting:
+        self._list_keys("KEYS", _playing_keys(room.screen()))
+        if room.screen().betting:
             self._list_keys("WHILE BETTING", _BETTING_KEYS)
 
     def _list_keys(self, title: str, keys: dict[str, str]) -> None:
@@ -78,10 +79,10 @@ def _close_by_default(dialog: QDialog, buttons: QDialogButtonBox) -> None:
     buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
 
 
-def _playing_keys(display: Display) -> dict[str, str]:
+def _playing_keys(screen: Screen) -> dict[str, str]:
     keys = {KEYS[Move.DEAL]: f"Deal (or {ENTER})"}
-    keys |= {KEYS[move]: move_label(move) for move in display.moves}
-    if display.dealer:
+    keys |= {KEYS[move]: move_label(move) for move in screen.moves}
+    if screen.dealer:
         keys[HINT_KEY] = "Hint"
     return keys | {"M": "Mute"}
 

@@ -7,33 +7,27 @@ from PySide6.QtGui import QKeySequence
 
 from blackjack.desktop.alerts import present
 from blackjack.desktop.keys import use_standard_keys
-from blackjack.desktop.lobby.usher import Usher
 from blackjack.desktop.pictures.chooser import DeckChooser
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.room.lobby import setup_for, with_others
-from blackjack.strategy.plan import Plan
-from blackjack.table.setup import Setup
+from blackjack.room.commands import Act
 
 
 class Menus:
     def __init__(self, window: TableWindow, worker: Worker) -> None:
         self.window = window
         self.worker = worker
-        self._usher = Usher(window)
         ui = window.ui
-        self.decks = DeckChooser(window, ui.scene, window.preferences)
-        window.preferences.bind(ui.motionAction, "motion")
+        self.decks = DeckChooser(window, ui.scene, window.room)
+        window.bind(ui.motionAction, "motion")
         ui.tableAction.triggered.connect(self.choose_table)
         ui.quitAction.triggered.connect(window.close)
         ui.cardsAction.triggered.connect(self.decks.browse)
         ui.builtInCardsAction.triggered.connect(self.decks.use_built_in)
         ui.fullScreenAction.toggled.connect(partial(fill_screen, window))
-        window.preferences.bind(ui.soundAction, "sound")
-        ui.soundAction.toggled.connect(self._follow_sound_setting)
-        self._follow_sound_setting()
+        window.bind(ui.soundAction, "sound")
         window.keys.letters["M"] = self._switch_sound
-        ui.startOverAction.triggered.connect(self.start_over)
+        ui.startOverAction.triggered.connect(lambda: window.press(Act.RESHUFFLE))
         ui.recordsAction.triggered.connect(self.show_records)
         ui.howToPlayAction.triggered.connect(self.show_help)
         ui.aboutAction.triggered.connect(self.show_about)
@@ -49,49 +43,21 @@ class Menus:
     def choose_table(self) -> None:
         from blackjack.desktop.lobby.dialog import LobbyDialog
 
-        window, usher = self.window, self._usher
-        dialog = LobbyDialog(
-            window,
-            self.worker,
-            window.ui.scene.deck,
-            usher.current,
-            self.sit_down,
-            showdown=usher.is_showdown,
-            mid_round=usher.is_mid_round,
-        )
-        present(dialog)
-
-    def sit_down(self, setup: Setup, showdown: bool) -> None:
-        self._usher.seat(setup, showdown)
-
-    def practise(self, plan: Plan, others: int = 0) -> None:
-        """Take the players to a table at this plan, with so many others beside the first."""
-        setup = setup_for(plan, with_others(self._usher.current, others))
-        self._usher.seat(setup, showdown=False, plan=plan)
-
-    def start_over(self) -> None:
-        self.window.game.start_over()
-        self.window.sounds.play("shuffle")
-        self.window.show_game(self.window.game)
+        present(LobbyDialog(self.window, self.worker))
 
     def show_records(self) -> None:
         from blackjack.desktop.records_dialog import RecordsDialog
 
-        dialog = RecordsDialog(self.window, self.window.session)
-        dialog.changed.connect(lambda: self.window.show_game(self.window.game))
-        present(dialog)
-
-    def _follow_sound_setting(self) -> None:
-        self.window.sounds.muted = not self.window.ui.soundAction.isChecked()
+        present(RecordsDialog(self.window))
 
     def _switch_sound(self) -> None:
         self.window.ui.soundAction.trigger()
-        self.window.notices.flash(f"Sound is {'off' if self.window.sounds.muted else 'on'}.")
+        self.window.notices.flash(f"Sound is {'on' if self.window.room.settings.sound else 'off'}.")
 
     def show_help(self) -> None:
         from blackjack.desktop.help import HelpDialog
 
-        present(HelpDialog(self.window, self.window.game))
+        present(HelpDialog(self.window, self.window.room))
 
     def show_about(self) -> None:
         from blackjack.desktop.help import AboutDialog

@@ -6,42 +6,16 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from blackjack.desktop.scene.scene import Scene
-from blackjack.desktop.sound import SoundName
-from blackjack.room.screen import Display, Frame
-from blackjack.table.terms import Kind, Move
-from blackjack.wording.results import Mood
-
-_BY_KIND: dict[Kind, SoundName] = {
-    Kind.CARD_DEALT: "deal",
-    Kind.HOLE_CARD_TURNED: "flip",
-    Kind.SHUFFLED: "shuffle",
-    Kind.DISCARDS_SHUFFLED: "shuffle",
-    Kind.REBOUGHT: "chips",
-}
-_BY_MOOD: dict[Mood, SoundName] = {
-    Mood.BLACKJACK: "blackjack",
-    Mood.WIN: "win",
-    Mood.TIE: "push",
-    Mood.LOSS: "lose",
-    Mood.BUST: "bust",
-}
-
-
-def sound_for(frame: Frame) -> SoundName | None:
-    event, display = frame.event, frame.display
-    if event.kind is Kind.ROUND_SETTLED and display.result:
-        return _BY_MOOD[display.result.mood]
-    if display.betting and event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
-        return "chips"
-    return _BY_KIND.get(event.kind)
-
+from blackjack.room.screen import Frame, Screen
+from blackjack.table.terms import Kind
 
 SLIDE_MS = 250
 BRISK_SLIDE_MS = 150
 PAYOUT_MS = 480
 PAUSE_MS = 300
 GLANCE_MS = 250
-HANDOVER_MS = 1600
+HANDOVER_MS = 800
+HANDOVER_WITH_REASON_MS = 1600
 _LONG_QUEUE = 9
 
 
@@ -67,7 +41,7 @@ class Playback(QObject):
         self._pause.timeout.connect(self._begin)
         self._glance = QTimer(self, singleShot=True, interval=GLANCE_MS)
         self._glance.timeout.connect(self.finish)
-        self._handover = QTimer(self, singleShot=True, interval=HANDOVER_MS)
+        self._handover = QTimer(self, singleShot=True)
         self._handover.timeout.connect(self.finish)
 
     def play(self, frames: Iterable[Frame]) -> None:
@@ -77,10 +51,10 @@ class Playback(QObject):
         self._brisk = len(self._queue) > _LONG_QUEUE
         self._go_on()
 
-    def drift(self, display: Display) -> None:
-        """Move to a display without holding up the player, as when a chip is added."""
+    def drift(self, screen: Screen) -> None:
+        """Move to a screen without holding up the player, as when a chip is added."""
         self._slide.stop()
-        self.scene.move_to(display)
+        self.scene.move_to(screen)
         if self.motion:
             self._start_slide(SLIDE_MS)
         else:
@@ -111,18 +85,19 @@ class Playback(QObject):
         self._land()
         while self._queue:
             frame = self._current = self._queue.popleft()
-            self.scene.show_display(frame.display)
+            self.scene.show_screen(frame.screen)
             if frame.event.kind is Kind.ROUND_SETTLED:
                 self.begun.emit(frame)
             self._land()
 
     def _go_on(self) -> None:
-        if self._queue and self._queue[0].is_others_move:
+        if self._queue and self._queue[0].waits:
             self._pause.start()
         elif self._queue:
             self._begin()
-        elif self.scene.display and self.scene.display.handover:
-            self._handover.start()  # A key meant for the last hand must not play a friend's.
+        elif handover := self.scene.shown and self.scene.shown.handover:
+            # A key meant for the last hand must not play a friend's.
+            self._handover.start(HANDOVER_WITH_REASON_MS if handover.detail else HANDOVER_MS)
         elif self._watched:
             self.finish()
         else:
@@ -131,7 +106,7 @@ class Playback(QObject):
     def _begin(self) -> None:
         frame = self._current = self._queue.popleft()
         is_payout = frame.event.kind is Kind.ROUND_SETTLED
-        travels = self.scene.move_to(frame.display, frame.event)
+        travels = self.scene.move_to(frame.screen, frame.event)
         self.begun.emit(frame)
         if self.motion and (travels or is_payout):
             self._watched = True

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QHeaderView, QMessageBox, QTreeWidgetItem, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHeaderView, QMessageBox, QTreeWidgetItem
 
 from blackjack.coach.records import Records, bests, standing
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import plain_box, present
 from blackjack.desktop.forms.records_dialog import Ui_RecordsDialog
+from blackjack.desktop.window import TableWindow
 from blackjack.names import left_to_right, name_key
-from blackjack.room.table import TableSession
+from blackjack.room.commands import StartAfresh
 from blackjack.wording.results import gain
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -18,32 +19,31 @@ _PLACE, _PLAYER, _CHIPS_WON = range(3)
 
 
 class RecordsDialog(QDialog):
-    """Shows the records of whoever is chosen in the standings. `changed` follows a fresh start."""
+    """Shows the records of whoever is chosen in the standings."""
 
-    changed = Signal()
-
-    def __init__(self, parent: QWidget, session: TableSession) -> None:
-        super().__init__(parent)
-        self._session = session
+    def __init__(self, window: TableWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._table = table = window.room.table
         self._players: list[Records] = []
         self.ui = ui = Ui_RecordsDialog()
         ui.setupUi(self)
-        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(parent)))
+        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(window)))
         ui.standings.setHeaderLabels(["", *standing(Records(""))])
         _align(ui.standings.headerItem())
         ui.standings.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         ui.standings.header().setSectionResizeMode(_PLAYER, QHeaderView.ResizeMode.Stretch)
         ui.standings.itemSelectionChanged.connect(self._show_chosen)
-        ui.afreshButton.setEnabled(not session.view.in_round)
-        if session.view.in_round:
+        ui.afreshButton.setEnabled(not table.in_round)
+        if table.in_round:
             ui.recordsNote.setText("A player can start afresh once this round is over.")
-        elif session.is_practice:
+        elif table.save is None:
             ui.recordsNote.setText("At a practice table, records last until you leave.")
-        elif len(session.records.standings(session.setup.names)) == 1:
+        elif len(table.records.standings(table.setup.names)) == 1:
             ui.recordsNote.clear()  # There is nobody else to choose.
         ui.afreshButton.clicked.connect(self._confirm_fresh_start)
         ui.closeButton.clicked.connect(self.reject)
-        self._show_standings(session.setup.names[0])
+        self._show_standings(table.setup.names[0])
 
     @property
     def _chosen(self) -> Records:
@@ -52,7 +52,7 @@ class RecordsDialog(QDialog):
     def _show_standings(self, chosen: str) -> None:
         table = self.ui.standings
         table.clear()
-        self._players = self._session.records.standings(self._session.setup.names)
+        self._players = self._table.records.standings(self._table.setup.names)
         for place, player in enumerate(self._players, start=1):
             row = QTreeWidgetItem(table, [str(place), *standing(player).values()])
             _align(row)
@@ -87,9 +87,8 @@ class RecordsDialog(QDialog):
         present(box)
 
     def _start_afresh(self, name: str) -> None:
-        self._session.start_afresh(name)
+        self._window.press(StartAfresh(name))
         self._show_standings(name)
-        self.changed.emit()
 
 
 def _align(row: QTreeWidgetItem) -> None:

@@ -7,11 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import Literal
 
 from PySide6.QtCore import QObject
 
-SoundName = Literal["deal", "flip", "chips", "shuffle", "win", "blackjack", "bust", "lose", "push"]
+from blackjack.room.screen import Sound
 
 # -P keeps the modules beside the script from hiding the standard library's.
 SPEAKER_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("speaker.py"))]
@@ -23,14 +22,13 @@ class Sounds(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.muted = False
-        self._names: SimpleQueue[SoundName | None] = SimpleQueue()
+        self._names: SimpleQueue[Sound | None] = SimpleQueue()
         self._relay = Thread(target=_relay, args=[self._names], name="sounds", daemon=True)
         self._finish = weakref.finalize(self, self._names.put, None)
 
-    def play(self, name: SoundName) -> None:
+    def play(self, name: Sound) -> None:
         """Start a sound, over any that are still playing."""
-        if self.muted or not self._finish.alive:
+        if not self._finish.alive:
             return
         if self._relay.ident is None:
             self._relay.start()
@@ -42,7 +40,7 @@ class Sounds(QObject):
         self._finish()
 
 
-def _relay(names: SimpleQueue[SoundName | None]) -> None:
+def _relay(names: SimpleQueue[Sound | None]) -> None:
     """Start the speaker and pass it each name, until `None` comes or the speaker has gone."""
     with (
         suppress(OSError),

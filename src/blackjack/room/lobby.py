@@ -1,10 +1,12 @@
 """The tables on offer: what each is called, who sits down at it, and changing its rules."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from blackjack.errors import InvalidInputError
 from blackjack.names import listed, name_key
+from blackjack.store.settings import Settings
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rule import RuleValue
@@ -97,16 +99,20 @@ def has_company(setup: Setup) -> bool:
     return setup.computers > 0 or len(set(map(name_key, setup.names))) > 1
 
 
-def setup_at(offer: Offer, current: Setup) -> Setup:
+def setup_at(offer: Offer, current: Setup, settings: Settings) -> Setup:
     """The table that someone who leaves `current` for this offer finds laid."""
-    if offer is SHOWDOWN or (offer is FRIENDS and has_company(current)):
+    if offer.rules is not None:
+        first = name_key(current.names[0])
+        hands = tuple(name for name in current.names if name_key(name) == first)
+        alone = replace(current, names=hands[:1] if offer.rules == SIMPLE else hands, computers=0)
+        return with_rules(alone, offer.rules)
+    if has_company(current):
         return current
-    if offer.rules is None:
-        return with_rules(current, current.rules if current.betting else CASINO)
-    first = name_key(current.names[0])
-    hands = tuple(name for name in current.names if name_key(name) == first)
-    alone = replace(current, names=hands[:1] if offer.rules == SIMPLE else hands, computers=0)
-    return with_rules(alone, offer.rules)
+    with suppress(InvalidInputError):  # No friends have played yet.
+        current = replace(current, names=settings.friends, computers=settings.computers)
+    if offer is SHOWDOWN:
+        return current
+    return with_rules(current, current.rules if current.betting else CASINO)
 
 
 def with_rules(setup: Setup, rules: Rules) -> Setup:

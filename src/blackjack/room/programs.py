@@ -1,40 +1,37 @@
 """A table as the object that `play --json` prints."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room
 from blackjack.table.money import in_chips
 from blackjack.table.terms import Kind
-from blackjack.table.view import HandView, SeatView, Step
+from blackjack.table.view import HandView, SeatView
 from blackjack.wording import narration
 
 
-def table_json(
-    session: TableSession, steps: Sequence[Step] = (), error: str | None = None
-) -> dict[str, Any]:
-    """The table after these `steps`, or after a line that was refused with `error`."""
-    view = session.view
-    messages = filter(None, map(narration.message, steps))
+def table_json(room: Room, error: str | None = None) -> dict[str, Any]:
+    """The table after the last command, or after a line that was refused with `error`."""
+    screen, game, events = room.screen(), room.table, [] if error else room.events
+    assert screen.dealer
+    told = (narration.message(event, room.rules_on_show, screen) for event in events)
     table: dict[str, Any] = {
-        "phase": view.phase.value,
-        "actions": [move.value for move in view.actions],
-        "turn": view.turn and view.turn._asdict(),
-        "dealer": {"cards": list(view.dealer.cards), "total": view.dealer.total},
-        "seats": [_seat(seat) for seat in view.seats],
-        "cards_left": view.cards_left,
-        "reshuffled": any(s.event.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for s in steps),
-        "shuffle_due": view.shuffle_due,
-        "practice": not session.is_saving,
-        "messages": [*messages, *session.take_notices(), *session.take_faults()],
+        "phase": screen.phase.value,
+        "actions": [move.value for move in screen.actions],
+        "turn": screen.turn and screen.turn._asdict(),
+        "dealer": {"cards": list(screen.dealer.cards), "total": screen.dealer.total},
+        "seats": [_seat(seat) for seat in screen.seats],
+        "cards_left": screen.cards_left,
+        "reshuffled": any(e.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for e in events),
+        "shuffle_due": screen.shuffle_due,
+        "practice": not game.is_saving,
+        "messages": []
+        if error
+        else [*filter(None, [*told, screen.alert, *room.notices, screen.trouble])],
         "error": error,
     }
-    if session.plan:
-        table["plan"] = {
-            "name": str(session.plan),
-            "asks_count": bool(session.display.count_question),
-            "remark": None if error else session.remark or None,
-        }
+    if game.plan:
+        remark = None if error else game.remark or None
+        table["plan"] = {"name": str(game.plan), "asks_count": game.is_asking, "remark": remark}
     return table
 
 

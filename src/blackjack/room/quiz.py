@@ -1,37 +1,31 @@
-"""A drill or a test, as a game: one hand after another to decide."""
+"""A quiz, laid out on the felt: a hand, the answer to it, and then the next."""
+
+from typing import TYPE_CHECKING
 
 from blackjack.cards.hand import Hand
-from blackjack.practice.exam import ExamReport
-from blackjack.practice.questions import Question
-from blackjack.practice.quiz import Quiz
+from blackjack.errors import IllegalMoveError
 from blackjack.room.game import Game
-from blackjack.room.screen import Display, Frame
+from blackjack.room.screen import Button, Screen, screen_of
 from blackjack.strategy.plan import Plan
 from blackjack.table.choices import moves_in_force
-from blackjack.table.engine import Stakes
+from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
-from blackjack.table.view import HandView, SeatView, hand_view
+from blackjack.table.view import SeatView, TableView, hand_view
 from blackjack.wording.charts import capitalised
-from blackjack.wording.narration import choice_question
 from blackjack.wording.plans import system_title
 from blackjack.wording.results import Result
 
+if TYPE_CHECKING:  # Importing it would load NumPy.
+    from blackjack.practice.quiz import Quiz
+
 
 class QuizGame(Game):
-    """A quiz, laid out on the table."""
-
-    judges_moves = True
-
-    def __init__(self, quiz: Quiz) -> None:
+    def __init__(self, quiz: "Quiz") -> None:
         super().__init__()
-        self.quiz, self.gives_hints = quiz, quiz.gives_hints
-        self._question: Question | None = None
+        self.quiz = quiz
+        self._question = quiz.next_question()
         self._result: Result | None = None
-
-    @property
-    def title(self) -> str:
-        return self.quiz.title
 
     @property
     def how_to_play(self) -> list[str]:
@@ -46,70 +40,51 @@ class QuizGame(Game):
         return self.quiz.plan
 
     @property
-    def farewell(self) -> str:
-        return self.quiz.farewell
+    def decision(self) -> Decision | None:
+        return None if self._result else self._question.decision
 
     @property
-    def report(self) -> ExamReport | None:
-        return self.quiz.report
+    def in_round(self) -> bool:
+        return self._result is None
 
-    @property
-    def goes_on_by_itself(self) -> bool:
-        return self._result is not None and self.quiz.goes_on_by_itself
-
-    @property
-    def deal_label(self) -> str:
-        return "Next Hand"
-
-    @property
-    def display(self) -> Display:
-        rules, question = self.rules, self._question
-        heading = f"{self.title.capitalize()}: {rules.name} rules"
-        empty = Display(
-            phase=Phase.READY,
-            actions=() if self.report else (Move.DEAL,),
+    def screen(self) -> Screen:
+        quiz, rules, decision = self.quiz, self.rules, self._question.decision
+        count, up_card = capitalised(self._question.at_count), hand_view(Hand([decision.up_card]))
+        asking = Phase.INSURANCE if Move.INSURE in decision.moves else Phase.PLAYING
+        view = TableView(
+            phase=asking if self.in_round else Phase.OVER,
+            actions=decision.moves if self.in_round else (Move.DEAL,),
             moves=moves_in_force(rules),
-            seats=(SeatView(self.quiz.name),),
-            tallies=(self.quiz.tally,),
-            felt=(heading, self.quiz.progress),
-            cards_left=rules.shoe_size,
-            shoe_size=rules.shoe_size,
-            dealer=HandView(),
-        )
-        if question is None:
-            return empty
-        decision, count = question.decision, capitalised(question.at_count)
-        up_card = hand_view(Hand([decision.up_card]))
-        dealt = empty._replace(
-            seats=(SeatView(self.quiz.name, (hand_view(decision.hand),)),),
-            dealer=up_card._replace(cards=(*up_card.cards, None)),
-            felt=(count or heading, self.quiz.progress),
+            seats=(SeatView(quiz.name, (hand_view(decision.hand),), tally=quiz.tally),),
+            dealer=up_card.replace(cards=(*up_card.cards, None)),
+            turn=Turn(0, 0) if self.in_round else None,
             # The same full shoe for every hand, or its depth would give an index play away.
             cards_left=rules.shoe_size - len(decision.cards) - 2,
+            shoe_size=rules.shoe_size,
         )
-        if self._result:
-            return dealt._replace(phase=Phase.OVER, result=self._result)
-        advisory = count and f"{count} in {system_title(self.plan.system)}."
-        return dealt._replace(
-            phase=Phase.INSURANCE if Move.INSURE in decision.moves else Phase.PLAYING,
-            actions=decision.moves,
-            turn=Turn(0, 0),
-            decision=decision,
-            question=f"{advisory} {choice_question(self.quiz.name, decision.moves)}".strip(),
-            advisory=advisory,
+        insurance = "Insurance?" if view.phase is Phase.INSURANCE else ""
+        at_count = f"{count} in {system_title(self.plan.system)}." if count else ""
+        return screen_of(view).replace(
+            title=quiz.title,
+            label=capitalised(quiz.title),
+            felt=(count or f"{capitalised(quiz.title)}: {rules.name} rules", quiz.progress),
+            gold=Button("Next Hand"),
+            advisory=f"{at_count} {insurance}".strip() if self.in_round else "",
+            result=self._result,
+            is_quiz=True,
+            gives_hints=quiz.gives_hints,
+            goes_on=not self.in_round and quiz.goes_on_by_itself,
         )
+
+    def play(self, move: Move) -> None:
+        if move not in self.screen().actions:
+            raise IllegalMoveError(f"You cannot {move} now.")
+        if move is Move.DEAL:
+            self._question, self._result = self.quiz.next_question(), None
+        else:
+            self._result = self.quiz.answer(move)
+            self.notices, self.quiz.notices = self.quiz.notices, []
+        self.tell(Event(Kind.DECISION_NEEDED if self.in_round else Kind.ROUND_SETTLED))
 
     def clear(self) -> None:
-        if self._result:
-            self._question = self._result = None
-
-    def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
-        self._check_legal(move)
-        self.clear()
-        if self._question is None:
-            self._question = self.quiz.next_question()
-            return [Frame(Event(Kind.DECISION_NEEDED, 0), self.display)]
-        self._result = self.quiz.answer(Move(move))
-        self.notices += self.quiz.notices
-        self.quiz.notices.clear()
-        return [Frame(Event(Kind.ROUND_SETTLED), self.display, self._result.text)]
+        """An answered hand stays until the next is asked for."""

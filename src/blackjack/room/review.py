@@ -5,16 +5,17 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from blackjack.coach.panel import Consultation, Made
 from blackjack.coach.plans import PlannedRound, follows, on_bets
 from blackjack.coach.totals import Grade
 from blackjack.errors import BlackjackError
-from blackjack.room.screen import Display, display_of
+from blackjack.room.screen import Screen, table_screen
 from blackjack.store.database import data_folder
 from blackjack.store.history import Archive
 from blackjack.store.ledger import Ledger, grade_backlog
+from blackjack.table.engine import Engine
 from blackjack.table.past import PastHand, PastRound, Play, replay
-from blackjack.table.terms import LOSSES, WINS, Kind, Outcome
-from blackjack.table.view import Step
+from blackjack.table.terms import LOSSES, WINS, Event, Kind, Outcome
 from blackjack.wording import narration
 from blackjack.wording.results import gain
 
@@ -32,11 +33,11 @@ _RESULTS = {
 
 
 class Moment(NamedTuple):
-    """One step of a past round, with the decision that was made at it, if any."""
+    """One step of a past round, with a question for the coach if a person decided something."""
 
-    display: Display
+    screen: Screen
     caption: str
-    play: Play | None
+    coach: Consultation | None
 
 
 class Summary(NamedTuple):
@@ -101,16 +102,18 @@ def _moments(record: PastRound) -> list[Moment]:
     plays, found = iter(record.plays), []
     plan = record.plan if isinstance(record, PlannedRound) else None
     on_stakes = on_bets(record.plan, record.bets) if isinstance(record, PlannedRound) else ""
-    for step in replay(record):
-        play = next(plays) if step.event.kind is Kind.DECISION_NEEDED else None
-        if caption := _caption(step, play):
-            # A replay's shoe holds only this round's cards, so it is not shown.
-            # The play knows the real one.
-            display = display_of(step.view, plan)._replace(decision=play, shoe_size=0)
-            is_graded = play is not None and not record.seats[play.seat].computer
-            found.append(
-                Moment(display, f"{caption} {on_stakes}".strip(), play if is_graded else None)
-            )
+
+    def look(event: Event, engine: Engine) -> None:
+        # A replay's shoe holds only this round's cards, so it is not shown.
+        screen = table_screen(engine).replace(shoe_size=0)
+        play, coach = next(plays) if event.kind is Kind.DECISION_NEEDED else None, None
+        if play and not (seat := screen.seats[play.seat]).is_computer:
+            made = Made(play, play.move, "You" if screen.is_alone else seat.name, seat.stake)
+            coach = Consultation("", play, play.move, (made,), plan=plan, betting=screen.betting)
+        if caption := _caption(event, screen, play):
+            found.append(Moment(screen, f"{caption} {on_stakes}".strip(), coach))
+
+    replay(record, look)
     return found
 
 
@@ -161,9 +164,8 @@ def _mistakes(record: PastRound, grades: list[Grade], *, perfect_play: bool) -> 
     )
 
 
-def _caption(step: Step, play: Play | None) -> str:
-    event, view = step
-    who = "The dealer" if event.seat is None else view.seats[event.seat].name
+def _caption(event: Event, screen: Screen, play: Play | None) -> str:
+    who = "The dealer" if event.seat is None else screen.seats[event.seat].name
     if play:
         return f"{who} chose to {play.move}."
     if event.kind is Kind.CARD_DEALT:

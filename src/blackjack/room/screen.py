@@ -1,72 +1,96 @@
-"""What a front end shows of a game: cards and money, with the words already chosen."""
+"""All that a player may see and do at one moment, with the words already chosen."""
 
-from typing import NamedTuple
+from typing import Literal
 
-from blackjack.strategy.plan import Plan
-from blackjack.table.choices import moves_in_force
-from blackjack.table.decision import Decision, decision_in
-from blackjack.table.setup import NO_LIMITS, Limits
+from msgspec.structs import asdict
+
+from blackjack.room.commands import Edit
+from blackjack.table.engine import Engine
+from blackjack.table.rules import Rules
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
-from blackjack.table.view import HandView, SeatView, Step, TableView
+from blackjack.table.view import Frozen, HandView, SeatView, TableView, view_of
 from blackjack.wording import narration
-from blackjack.wording.results import Result, result_of
+from blackjack.wording.results import Mood, Result, outcome_label, result_of
 from blackjack.wording.rules import felt_lines
 
-_COUNT_HIDDEN = ("Count hidden", "at a plan")
+Sound = Literal["deal", "flip", "chips", "shuffle", "win", "blackjack", "bust", "lose", "push"]
+
+_BY_KIND: dict[Kind, Sound] = {
+    Kind.CARD_DEALT: "deal",
+    Kind.HOLE_CARD_TURNED: "flip",
+    Kind.SHUFFLED: "shuffle",
+    Kind.DISCARDS_SHUFFLED: "shuffle",
+    Kind.STAKES_SET: "chips",
+    Kind.REBOUGHT: "chips",
+}
+_BY_MOOD: dict[Mood, Sound] = {
+    Mood.BLACKJACK: "blackjack",
+    Mood.WIN: "win",
+    Mood.TIE: "push",
+    Mood.LOSS: "lose",
+    Mood.BUST: "bust",
+}
 
 
-class Handover(NamedTuple):
-    """Whose turn it has become, and why, if the last one ended by itself."""
-
-    headline: str
-    reason: str = ""
+class Button(Frozen, frozen=True):
+    label: str
+    key: str = narration.KEYS[Move.DEAL]
 
 
-class Display(NamedTuple):
-    """One moment of any game. A game shows what it has, and leaves the rest out."""
+class Rack(Frozen, frozen=True):
+    """What can be done to the stake in the lit circle. A chip of up to `spare` can be added."""
 
-    phase: Phase
-    actions: tuple[Move, ...]
-    """The moves that are legal now."""
-    moves: tuple[Move, ...]
-    """Every move that a round of this game can offer."""
-    seats: tuple[SeatView, ...]
-    tallies: tuple[str, ...]
-    """For each seat, how its player has done so far."""
-    felt: tuple[str, str]
+    chips: tuple[int, ...]
+    spare: int
+    edits: tuple[Edit, ...]
+    most_label: str
+
+
+class Screen(TableView, frozen=True):
+    """A view of the table, with its words. It holds no rules, and nothing for the solver."""
+
+    title: str = ""
+    label: str = ""
+    """The table's name, short enough for a button."""
+    felt: tuple[str, str] = ("", "")
     """The headline and the small print on the cloth."""
-    cards_left: int
-    shoe_size: int
-    """0 where there is no shoe to show."""
-    dealer: HandView | None = None
-    turn: Turn | None = None
+    player: str | None = None
+    """Whose move or stake is awaited, and so who gives the next command."""
     focus: Turn | None = None
-    """The hand that the score should show, if the game has one to point at."""
-    decision: Decision | None = None
-    question: str = ""
-    advisory: str = ""
-    """The part of the question that buttons cannot show."""
-    result: Result | None = None
-    count_lines: tuple[str, ...] = ()
-    betting: bool = False
-    limits: Limits = NO_LIMITS
-    cut_card: int | None = None
-    """How many cards lie behind the cut card, if there is one."""
-    shuffle_due: bool = False
+    """The hand or circle to light."""
+    gold: Button | None = None
+    """The button that sends `Act.GO`."""
+    rack: Rack | None = None
     prompt: str = ""
     """An invitation, for an empty table."""
-    has_spare_seat: bool = False
-    """Whether to offer a lone player another hand."""
-    plan: Plan | None = None
-    """The plan in force. With one, `cards_left` is for drawing the tray, and is never told."""
+    question: str = ""
+    """The choice of moves, for a front end with no buttons."""
+    advisory: str = ""
+    """What to know before the next move."""
+    news: tuple[str, ...] = ()
+    remark: str = ""
+    """What the coach has said, unasked, of this round at a plan."""
+    result: Result | None = None
+    handover: Result | None = None
+    """A change of player, which play pauses to announce."""
+    alert: str = ""
+    """Why the last round stays in view until `Act.OK`."""
+    offer: str = ""
+    """A question for `Act.YES` or `Act.NO`."""
+    trouble: str = ""
+    """What has just gone wrong with saving."""
     count_question: str = ""
-    """The coach's question, while it waits for an answer."""
-    handover: Handover | None = None
-    """A change of player that play pauses to announce."""
+    count_lines: tuple[str, ...] = ()
+    tray_decks: int = 0
+    """At a plan, the decks to mark on the tray. `cards_left` is then drawn, but never told."""
+    is_quiz: bool = False
+    gives_hints: bool = True
+    goes_on: bool = False
+    """Whether `Act.GO` should follow without being asked for."""
 
     @property
     def cards_left_words(self) -> str:
-        if self.plan:
+        if self.tray_decks:
             return ""
         return f"{self.cards_left} {'card' if self.cards_left == 1 else 'cards'} left"
 
@@ -78,18 +102,9 @@ class Display(NamedTuple):
         return max(0, discards) / self.shoe_size
 
     @property
-    def in_round(self) -> bool:
-        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
-
-    @property
-    def people(self) -> list[int]:
-        """The numbers of the seats that are not computers'."""
-        return [index for index, seat in enumerate(self.seats) if not seat.is_computer]
-
-    @property
-    def is_alone(self) -> bool:
-        """Whether one person is playing, on however many seats."""
-        return len({self.seats[index].name for index in self.people}) == 1
+    def announcement(self) -> Result | None:
+        """What the banner says, if anything."""
+        return self.handover or self.result
 
     @property
     def is_plain(self) -> bool:
@@ -101,76 +116,79 @@ class Display(NamedTuple):
         """Whether this is one hand against the dealer, in a plain game."""
         return self.is_plain and self.dealer is not None and len(self.seats) == 1
 
-    def seats_of(self, name: str) -> list[int]:
-        """The numbers of this person's seats."""
-        return [index for index in self.people if self.seats[index].name == name]
 
-
-class Frame(NamedTuple):
-    """An event, the display just after it, and a line about it where the cards do not say all."""
+class Frame(Frozen, frozen=True):
+    """An event, and the screen just after it. With `waits`, a short pause comes first."""
 
     event: Event
-    display: Display
-    message: str = ""
-
-    @property
-    def is_others_move(self) -> bool:
-        """Whether this is a move of the dealer's or a computer's, which a pause should precede."""
-        event, dealer = self.event, self.display.dealer
-        if event.kind is Kind.MOVE_MADE and event.move is not Move.DECLINE:
-            return self.display.seats[event.seat or 0].is_computer
-        drew = event.kind is Kind.CARD_DEALT and event.seat is None
-        past_the_deal = dealer is not None and len(dealer.cards) > 2
-        return event.kind is Kind.HOLE_CARD_TURNED or (drew and past_the_deal)
+    screen: Screen
+    sound: Sound | None = None
+    waits: bool = False
 
 
-def display_of(view: TableView, plan: Plan | None = None) -> Display:
-    """The display of a table against the dealer."""
-    rules = view.rules
-    return Display(
-        phase=view.phase,
-        actions=view.actions,
-        moves=moves_in_force(rules),
-        seats=view.seats,
-        tallies=tuple(narration.tally(seat.wins, seat.losses, seat.pushes) for seat in view.seats),
-        felt=felt_lines(rules),
-        cards_left=view.cards_left,
-        shoe_size=rules.shoe_size,
-        dealer=view.dealer,
-        turn=view.turn,
+def frame_of(event: Event, screen: Screen) -> Frame:
+    """The dealer's draws and a computer's moves wait, so that they can be followed."""
+    sound, waits = _BY_KIND.get(event.kind), event.kind is Kind.HOLE_CARD_TURNED
+    if event.kind is Kind.ROUND_SETTLED and screen.result:
+        sound = _BY_MOOD[screen.result.mood]
+    elif event.kind is Kind.MOVE_MADE and event.move is not Move.DECLINE:
+        adds_chips = screen.betting and event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
+        sound, waits = "chips" if adds_chips else None, screen.seats[event.seat or 0].is_computer
+    elif event.kind is Kind.CARD_DEALT and event.seat is None and screen.dealer:
+        waits = len(screen.dealer.cards) > 2
+    return Frame(event, screen, sound, waits)
+
+
+def screen_of(view: TableView) -> Screen:
+    """Any game's view, with the words for its hands and for whoever is to move."""
+
+    def in_words(hand: HandView, turn: Turn | None = None) -> HandView:
+        label = narration.total_label(hand, is_deciding=turn is not None and turn == view.turn)
+        return hand.replace(label=label, verdict=outcome_label(hand))
+
+    def seat_in_words(place: int, seat: SeatView) -> SeatView:
+        hands = (in_words(hand, Turn(place, number)) for number, hand in enumerate(seat.hands))
+        return seat.replace(hands=tuple(hands))
+
+    return Screen(**asdict(view)).replace(
+        dealer=view.dealer and in_words(view.dealer),
+        seats=tuple(seat_in_words(place, seat) for place, seat in enumerate(view.seats)),
+        player=view.seats[view.turn.seat].name if view.turn else None,
         focus=view.turn,
-        decision=decision_in(view),
         question=narration.question(view),
-        result=result_of(view),
-        advisory=narration.advisory(view),
-        count_lines=_COUNT_HIDDEN if plan else narration.count_lines(view),
-        betting=view.betting,
-        limits=view.limits,
-        cut_card=rules.shoe_size - rules.cut_card if 0 < rules.penetration < 1 else None,
-        shuffle_due=view.shuffle_due,
-        plan=plan,
     )
 
 
-def handover_between(before: Display, move: Move, after: Display) -> Handover | None:
-    """The change of player that a move brought about among friends, if any."""
-    if after.is_alone or after.phase is not Phase.PLAYING or after.turn is None:
+def table_screen(engine: Engine) -> Screen:
+    """The screen of a table against the dealer."""
+    view = view_of(engine)
+    return screen_of(view).replace(
+        felt=felt_lines(engine.rules),
+        advisory=narration.advisory(engine.rules, view),
+        result=result_of(engine.rules, view),
+    )
+
+
+def handover_between(
+    before: Screen, move: Move, after: Screen, rules: Rules | None
+) -> Result | None:
+    """The change of player that a move brought about among friends, and why, if any."""
+    if after.is_alone or after.turn is None:
         return None
-    name = after.seats[after.turn.seat].name
     played = before.turn if before.phase is Phase.PLAYING else None
     ended = {
         after.seats[index].name: hand
         for index in after.people
         for number, hand in enumerate(after.seats[index].hands)
-        if (played or (0, 0)) <= (index, number) < after.turn
-        and after.seats[index].name != name
+        if after.phase is Phase.PLAYING
+        and (played or (0, 0)) <= (index, number) < after.turn
+        and after.seats[index].name != after.player
         and not ((index, number) == played and move in (Move.STAY, Move.SURRENDER))
     }
-    if played and before.seats[played.seat].name == name and not ended:
+    if not ended and (before.turn is None or before.player == after.player):
         return None
-    rules = after.decision.rules if after.decision else None
-    return Handover(f"{name}'s turn", narration.turns_ended(ended, rules) if ended else "")
-
-
-def frame_of(step: Step, plan: Plan | None = None) -> Frame:
-    return Frame(step.event, display_of(step.view, plan), narration.message(step))
+    headline, reason = (
+        f"{after.player}'s turn",
+        narration.turns_ended(ended, rules) if ended else "",
+    )
+    return Result(f"{reason} {headline}.".strip(), Mood.TIE, headline, reason)

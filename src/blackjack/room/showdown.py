@@ -1,18 +1,17 @@
-"""One game of Showdown after another, for a front end that shows cards as they are dealt."""
+"""One game of Showdown after another, with its cards shown as they are dealt."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from blackjack.cards.deck import Deck
-from blackjack.errors import InvalidInputError
+from blackjack.errors import IllegalMoveError, InvalidInputError
 from blackjack.names import typed_name
 from blackjack.room.game import Game
-from blackjack.room.screen import Display, Frame
+from blackjack.room.screen import Button, Screen, screen_of
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, Showdown
-from blackjack.table.engine import Stakes
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
-from blackjack.table.view import SeatView, hand_view
+from blackjack.table.view import SeatView, TableView, hand_view
 from blackjack.wording.narration import tally
 from blackjack.wording.results import Mood, Result
 from blackjack.wording.rules import SHOWDOWN_FELT, SHOWDOWN_HELP
@@ -20,8 +19,8 @@ from blackjack.wording.rules import SHOWDOWN_FELT, SHOWDOWN_HELP
 _MOVES = (Move.HIT, Move.STAY)
 
 
-class ShowdownSession(Game):
-    def __init__(self, names: Sequence[str], rng: Random | None = None) -> None:
+class ShowdownGame(Game):
+    def __init__(self, names: Sequence[str], rng: Random) -> None:
         super().__init__()
         if len(names) < FEWEST_PLAYERS:
             raise InvalidInputError(f"Showdown needs at least {FEWEST_PLAYERS} players.")
@@ -29,94 +28,80 @@ class ShowdownSession(Game):
         self._rng = rng
         self._outcomes: dict[str, Counter[Outcome]] = {name: Counter() for name in self.names}
         self._phase = Phase.READY
+        self._player: str | None = None
         self.clear()
-
-    @property
-    def title(self) -> str:
-        return "Showdown"
 
     @property
     def how_to_play(self) -> list[str]:
         return SHOWDOWN_HELP
 
     @property
-    def display(self) -> Display:
-        return self._display(self._game.turn)
+    def in_round(self) -> bool:
+        return self._phase is Phase.PLAYING
+
+    def screen(self) -> Screen:
+        game = self._game
+        view = TableView(
+            phase=self._phase,
+            actions=_MOVES if self.in_round else (Move.DEAL,),
+            moves=_MOVES,
+            seats=tuple(map(self._seat, self.names)),
+            turn=Turn(self.names.index(self._player), 0) if self._player else None,
+            cards_left=game.deck.size,
+            shoe_size=Deck().size,
+        )
+        screen = screen_of(view).replace(
+            title="Showdown", label="Showdown", felt=SHOWDOWN_FELT, gold=Button("New Game")
+        )
+        if self._phase is not Phase.OVER:
+            return screen
+        mood = {0: Mood.BUST, 1: Mood.WIN}.get(len(game.winners), Mood.TIE)
+        focus = Turn(self.names.index(game.winners[0]), 0) if game.winners else None
+        return screen.replace(result=Result(game.result, mood, game.result), focus=focus)
+
+    def play(self, move: Move) -> None:
+        if move not in self.screen().actions:
+            raise IllegalMoveError(f"You cannot {move} now.")
+        if move is Move.DEAL:
+            self._deal()
+        elif move is Move.HIT:
+            self._game.hit()
+            self.tell(Event(Kind.CARD_DEALT))
+        else:
+            self._game.stay()
+        self._player = self._game.turn
+        if not self._player:
+            self._phase = Phase.OVER
+            self.notices += [DECK_EMPTY] if self._game.ran_out else []
+            for name, outcomes in self._outcomes.items():
+                outcomes[self._outcome(name)] += 1
+        self.tell(Event(Kind.DECISION_NEEDED if self._player else Kind.ROUND_SETTLED))
 
     def clear(self) -> None:
-        if self._phase is not Phase.PLAYING:
+        if not self.in_round:
             self._phase = Phase.READY
             self._game = Showdown(self.names, Deck(), hit_stay=False)
 
-    def start_over(self) -> None:
-        super().start_over()
+    def reshuffle(self) -> None:
+        self.clear()
         for outcomes in self._outcomes.values():
             outcomes.clear()
 
-    def act(self, move: Move, stakes: Stakes = ()) -> list[Frame]:
-        self._check_legal(move)
-        frames = []
-        if move == Move.DEAL:
-            frames = self._deal()
-        elif move == Move.HIT:
-            player = self._game.turn
-            self._game.hit()
-            frames = [Frame(Event(Kind.CARD_DEALT), self._display(player))]
-        else:
-            self._game.stay()
-        if self._game.turn:
-            return [*frames, Frame(Event(Kind.DECISION_NEEDED), self.display)]
-        self._phase = Phase.OVER
-        for name, outcomes in self._outcomes.items():
-            outcomes[self._outcome(name)] += 1
-        if self._game.ran_out:
-            self.notices.append(DECK_EMPTY)
-        return [*frames, Frame(Event(Kind.ROUND_SETTLED), self.display, self._game.result)]
-
-    def _deal(self) -> list[Frame]:
+    def _deal(self) -> None:
         deck = Deck()
         deck.shuffle(self._rng)
-        self._game = Showdown(self.names, deck, hit_stay=True)
-        self._phase = Phase.PLAYING
-        frames = [Frame(Event(Kind.ROUND_STARTED), self._display(None))]
+        self._game, self._phase = Showdown(self.names, deck, hit_stay=True), Phase.PLAYING
+        self.tell(Event(Kind.ROUND_STARTED))
         for _ in self._game.deal_slowly():
-            frames.append(Frame(Event(Kind.CARD_DEALT), self._display(None)))
-        return frames
-
-    def _display(self, player: str | None) -> Display:
-        is_over = self._phase is Phase.OVER
-        turn = self._turn_of(player) if player else None
-        winners = self._game.winners if is_over else []
-        return Display(
-            phase=self._phase,
-            actions=_MOVES if self._phase is Phase.PLAYING else (Move.DEAL,),
-            moves=_MOVES,
-            seats=tuple(map(self._seat, self.names)),
-            tallies=tuple(
-                tally(n[Outcome.WIN], n[Outcome.LOSE] + n[Outcome.BUST], n[Outcome.PUSH])
-                for n in self._outcomes.values()
-            ),
-            felt=SHOWDOWN_FELT,
-            cards_left=self._game.deck.size,
-            shoe_size=Deck().size,
-            turn=turn,
-            focus=self._turn_of(winners[0]) if winners else turn,
-            question=f"{player}: hit or stay?" if player else "",
-            result=self._result() if is_over else None,
-        )
-
-    def _result(self) -> Result:
-        mood = {0: Mood.BUST, 1: Mood.WIN}.get(len(self._game.winners), Mood.TIE)
-        return Result(self._game.result, mood, self._game.result)
-
-    def _turn_of(self, name: str) -> Turn:
-        return Turn(self.names.index(name), 0)
+            self.tell(Event(Kind.CARD_DEALT))
 
     def _seat(self, name: str) -> SeatView:
-        hand = hand_view(self._game.hands[name])
+        hand, so_far = hand_view(self._game.hands[name]), self._outcomes[name]
         if self._phase is Phase.OVER:
-            hand = hand._replace(outcome=self._outcome(name))
-        return SeatView(name, (hand,) if hand.cards else ())
+            hand = hand.replace(outcome=self._outcome(name))
+        lost = so_far[Outcome.LOSE] + so_far[Outcome.BUST]
+        words = tally(so_far[Outcome.WIN], lost, so_far[Outcome.PUSH])
+        return SeatView(name, (hand,) if hand.cards else (), tally=words)
 
     def _outcome(self, name: str) -> Outcome:
         winners = self._game.winners

@@ -19,10 +19,14 @@ class Settings:
     card_order: str = ""
     motion: bool = True
     sound: bool = True
+    hints: bool = False
     feedback: bool = False
     perfect_play: bool = False
     show_count: bool = False
     window: str = ""
+    friends: tuple[str, ...] = ()
+    """The seats of the last table that had company, beside so many `computers`."""
+    computers: int = 0
 
     @classmethod
     def load(cls) -> "Settings":

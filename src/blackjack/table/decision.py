@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from blackjack.cards.card import Card
-from blackjack.cards.notation import face_up_card
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.table.choices import choices
+from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import RANKS, Counts, count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move
-from blackjack.table.view import TableView
 
 PLENTY = 7
 """The most extra stakes that one seat can need: three splits and four doubles."""
@@ -53,28 +52,33 @@ Strategy = Callable[[Decision], Move | str]
 """Any function from a decision to a move, or to the name of one."""
 
 
-def decision_in(view: TableView) -> Decision | None:
+def decision_at(engine: Engine) -> Decision | None:
     """The decision that the table is waiting for, if there is one."""
-    if view.turn is None or not view.actions:
+    current = engine.round
+    if current is None or current.turn is None or not current.moves:
         return None
-    seat = view.seats[view.turn.seat]
-    earlier = [hand for other in view.seats[: view.turn.seat] for hand in other.hands]
-    earlier += seat.hands[: view.turn.hand]
-    spare_stakes = PLENTY
-    if seat.bankroll is not None and seat.stake:
-        spare_stakes = min(PLENTY, seat.bankroll // seat.stake)
+    place, number = current.turn
+    seat, bankroll = engine.seats[place], engine.seats[place].player.bankroll
+    earlier = [hand for other in engine.seats[:place] for hand in other.hands] + seat.hands[:number]
     return Decision(
-        rules=view.rules,
-        cards=tuple(face_up_card(str(code)) for code in seat.hands[view.turn.hand].cards),
-        up_card=face_up_card(str(view.dealer.cards[0])),
-        moves=view.actions,
-        unseen=view.unseen,
-        cards_left=view.cards_left,
+        rules=engine.rules,
+        cards=tuple(map(face_up_copy, seat.hands[number])),
+        up_card=face_up_copy(current.dealer.cards[0]),
+        moves=current.moves,
+        unseen=engine.shoe.unseen,
+        cards_left=engine.shoe.deck.size,
         hands=len(seat.hands),
-        shared=len(seat.hands) > 1 or any(s.hands for s in view.seats[view.turn.seat + 1 :]),
-        contested=any(hand.needs_dealer_to_draw for hand in earlier),
-        spare_stakes=spare_stakes,
+        shared=len(seat.hands) > 1 or any(other.hands for other in engine.seats[place + 1 :]),
+        contested=any(hand.needs_dealer_to_draw(engine.rules) for hand in earlier),
+        spare_stakes=PLENTY if bankroll is None else min(PLENTY, bankroll // seat.stake),
     )
+
+
+def face_up_copy(card: Card) -> Card:
+    """A card of the same name, which no later deal can turn over."""
+    copy = Card(card.suit, card.value)
+    copy.flip()
+    return copy
 
 
 def fresh_decision(rules: Rules, cards: Sequence[Card], up_card: Card) -> Decision:
@@ -82,8 +86,8 @@ def fresh_decision(rules: Rules, cards: Sequence[Card], up_card: Card) -> Decisi
     shown = count_ranks([*cards, up_card])
     unseen = tuple(full - held for full, held in zip(full_counts(rules), shown, strict=True))
     moves = choices(rules, TableHand(list(cards)), against_ace=up_card.value == "A") or (Move.STAY,)
-    hand = tuple(face_up_card(card.code) for card in cards)
-    return Decision(rules, hand, face_up_card(up_card.code), moves, unseen, sum(unseen) - 1)
+    hand = tuple(map(face_up_copy, cards))
+    return Decision(rules, hand, face_up_copy(up_card), moves, unseen, sum(unseen) - 1)
 
 
 def pose(

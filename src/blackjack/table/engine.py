@@ -19,7 +19,7 @@ Stakes = Sequence[int | None]
 
 
 class Engine:
-    """Takes a move and returns the events that followed. A refused move changes nothing."""
+    """Takes a move, and tells its `watcher` of each event. A refused move changes nothing."""
 
     def __init__(
         self, setup: Setup, rng: Random, bankrolls: Mapping[str, int] | None = None
@@ -31,7 +31,6 @@ class Engine:
         self.seats = _seats_for(setup, bankrolls or {})
         self.round: Round | None = None
         self.watcher: Callable[[Event], None] | None = None
-        self._events: list[Event] = []
 
     @property
     def players(self) -> list[Player]:
@@ -46,6 +45,11 @@ class Engine:
         return self.phase in (Phase.INSURANCE, Phase.PLAYING)
 
     @property
+    def shuffle_due(self) -> bool:
+        """Whether the next deal will begin with a shuffle. False during a round."""
+        return self.shoe.is_due_a_shuffle and not self.in_round
+
+    @property
     def actions(self) -> tuple[Move, ...]:
         """The moves that are legal now."""
         if self.round and self.in_round:
@@ -56,13 +60,15 @@ class Engine:
             return (Move.DEAL, Move.BET, Move.REBUY)
         return (Move.DEAL, Move.BET)
 
+    def seats_of(self, player: Player) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player is player]
+
     def is_broke(self, player: Player) -> bool:
         return not player.can_pay(self.setup.limits.lowest)
 
-    def act(self, move: Move | str, stakes: Stakes = ()) -> list[Event]:
+    def act(self, move: Move | str, stakes: Stakes = ()) -> None:
         """Make a move. `stakes` goes with `Move.BET`."""
         move = move_named(move)
-        self._events = []
         if self.round and self.in_round:
             self.round.play(move)
         elif move is Move.DEAL:
@@ -73,7 +79,6 @@ class Engine:
             self._rebuy()
         else:
             raise IllegalMoveError(f"You cannot {move} now: no round is being played. Deal first.")
-        return self._events
 
     def clear(self) -> None:
         """Take a finished round's cards off the table."""
@@ -82,61 +87,39 @@ class Engine:
             for seat in self.seats:
                 seat.clear()
 
-    def add_seat(self, beside: int, at: int | None = None) -> None:
-        """Between rounds, give this seat's player another with the same stake.
-
-        It goes next to this one, unless it is to be `at` another place among the people's seats.
-        """
-        seat = self._persons_seat(beside)
-        place = beside + 1 if at is None else max(at, self.setup.computers)
-        self._reseat([*self.seats[:place], Seat(seat.player, seat.stake), *self.seats[place:]])
-
-    def remove_seat(self, index: int) -> None:
-        """Between rounds, give up one of a player's seats. The table's last stake moves over."""
-        seat = self._persons_seat(index)
-        others = [other for other in self.seats if other is not seat]
-        own = [other for other in others if other.player is seat.player]
-        if not own:
-            raise IllegalMoveError(f"That is {seat.player.name}'s only seat.")
-        self._reseat(others)
-        if not any(other.stake for other in others):
-            own[0].stake = seat.stake
-
-    def start_over(self) -> None:
-        """Shuffle every card back into the shoe, and wipe the tallies. Bankrolls stay."""
-        self.shoe.refill()
-        for player in self.players:
-            player.wins = player.losses = player.pushes = 0
-
-    def seat_afresh(self, name: str) -> None:
-        """Put a newcomer, with the opening bankroll and stake, in each of this player's seats."""
-        for index, seat in enumerate(_seats_for(self.setup, {})):
-            if name_key(seat.player.name) == name_key(name):
-                self.seats[index] = seat
-
-    def tell(self, event: Event) -> None:
-        self._events.append(event)
-        if self.watcher:
-            self.watcher(event)
-
-    def _persons_seat(self, index: int) -> Seat:
-        seat = self.seats[index]
-        if seat.player.is_computer:
-            raise IllegalMoveError("A computer keeps the one seat that it has.")
-        return seat
-
-    def _reseat(self, seats: list[Seat]) -> None:
-        if self.in_round:
-            raise IllegalMoveError("Seats change only between rounds.")
+    def reseat(self, seats: list[Seat]) -> None:
+        """Between rounds, put these seats in place of the table's own."""
         names = tuple(seat.player.name for seat in seats if not seat.player.is_computer)
         self.setup = replace(self.setup, names=names)
         self.clear()
         self.seats = seats
 
-    def _deal(self) -> None:
+    def reshuffle(self) -> None:
+        """Shuffle every card back into the shoe, and wipe the tallies. Bankrolls stay."""
+        self.shoe.refill()
+        for player in self.players:
+            player.wins = player.losses = player.pushes = 0
+
+    def seat_afresh(self, name: str, bankrolls: Mapping[str, int]) -> None:
+        """Seat this player again as if they had just come, with the opening stake."""
+        for index, seat in enumerate(_seats_for(self.setup, bankrolls)):
+            if name_key(seat.player.name) == name_key(name):
+                self.seats[index] = seat
+
+    def check_stakes(self) -> None:
+        """Refuse stakes that cannot be dealt for."""
         stakes = {seat: seat.stake for seat in self.seats}
+        if not any(stakes.values()):
+            raise IllegalMoveError("Every seat is sitting out. Place a bet first.")
         for player in self.players:
             self._check_affordable(player, stakes)
+
+    def tell(self, event: Event) -> None:
+        if self.watcher:
+            self.watcher(event)
+
+    def _deal(self) -> None:
+        self.check_stakes()
         self.clear()
         self.round = Round(self.rules, self.seats, self.shoe, self.tell)
         if self.shoe.is_due_a_shuffle:

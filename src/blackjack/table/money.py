@@ -6,6 +6,8 @@ from blackjack.errors import InvalidInputError, quoted
 
 CHIP = 100
 MOST_CHIPS = 1_000_000_000
+DENOMINATIONS = [n * scale for scale in (1, 1_000, 1_000_000) for n in (1, 5, 25, 100, 500)]
+"""What the chips in a rack are worth."""
 
 
 def parse_chips(text: str, what: str = "A stake", *, least: int = 1) -> int:

@@ -1,5 +1,6 @@
 """The record of a round: what was dealt, decided and paid. A finished one can be replayed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -9,8 +10,8 @@ from blackjack.table.decision import Decision
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Kind, Move, Outcome
-from blackjack.table.view import Step, view_of
+from blackjack.table.terms import Event, Move, Outcome
+from blackjack.table.view import hand_view
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -86,13 +87,13 @@ def past_round(engine: Engine, plays: list[Play], fresh: dict[str, int], time: s
         )
         for seat in engine.seats
     ]
-    dealer = view_of(engine).dealer
+    dealer = hand_view(engine.round.dealer)
     dealt = " ".join(card.code for card in engine.round.dealt)
     return PastRound(time, engine.rules, dealt, list(dealer.cards), dealer.total, seats, plays)
 
 
-def replay(record: PastRound) -> list[Step]:
-    """The steps of the round, played again on the engine up to its settlement."""
+def replay(record: PastRound, watcher: Callable[[Event, Engine], None]) -> None:
+    """Play the round again on an engine, which the watcher sees after each event."""
     names = tuple(seat.name for seat in record.seats if not seat.computer)
     rules = record.rules.replace(penetration=1)
     setup = Setup(rules, names, record.betting, computers=len(record.seats) - len(names))
@@ -104,10 +105,6 @@ def replay(record: PastRound) -> list[Step]:
     # A spare card keeps the shoe from running out, unless it did in the round itself.
     void = any(hand.outcome is Outcome.VOID for seat in record.seats for hand in seat.hands)
     engine.shoe.deck = Deck(parse_cards(record.dealt if void else f"{record.dealt} AS"))
-    steps: list[Step] = []
-    engine.watcher = lambda event: steps.append(
-        Step(event, view_of(engine)._replace(rules=record.rules))
-    )
+    engine.watcher = lambda event: watcher(event, engine)
     for move in (Move.DEAL, *(play.move for play in record.plays)):
         engine.act(move)
-    return [step for step in steps if step.event.kind not in (Kind.DECK_EMPTIED, Kind.SHUFFLED)]

@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+import msgspec
+
 from blackjack.errors import InvalidInputError, quoted, suggestion
 
 
@@ -76,7 +78,7 @@ class Kind(StrEnum):
     DECK_EMPTIED = auto()
 
 
-class Event(NamedTuple):
+class Event(msgspec.Struct, frozen=True):
     """One thing that happened. No `seat` means the dealer, and no `card` means face down."""
 
     kind: Kind

@@ -1,18 +1,26 @@
 """What the players can see. A face-down card has no identity here, so nothing can leak it."""
 
-from typing import NamedTuple
+from typing import Any, Self
+
+import msgspec
 
 from blackjack.cards.hand import TARGET, Hand
+from blackjack.table.choices import moves_in_force
 from blackjack.table.engine import Engine
-from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.settlement import insurance_returned, seat_winnings
-from blackjack.table.setup import Limits
-from blackjack.table.shoe import Counts
-from blackjack.table.terms import Event, Move, Outcome, Phase, Turn
+from blackjack.table.setup import NO_LIMITS, Limits
+from blackjack.table.terms import Move, Outcome, Phase, Turn
 
 
-class HandView(NamedTuple):
+class Frozen(msgspec.Struct, frozen=True):
+    """A record that never changes, and turns into JSON as it stands."""
+
+    def replace(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+
+class HandView(Frozen, frozen=True):
     """A hand as it lies on the table. A face-down card is None, and adds nothing to `total`."""
 
     cards: tuple[str | None, ...] = ()
@@ -24,14 +32,16 @@ class HandView(NamedTuple):
     winnings: int = 0
     doubled: bool = False
     surrendered: bool = False
-    needs_dealer_to_draw: bool = False
+    label: str = ""
+    """Its total as a player would say it. The room fills in the words."""
+    verdict: str = ""
 
     @property
     def busted(self) -> bool:
         return self.total > TARGET
 
 
-class SeatView(NamedTuple):
+class SeatView(Frozen, frozen=True):
     """A seat and its player. Without chips, amounts are None and `net` counts stakes of 1."""
 
     name: str
@@ -40,55 +50,63 @@ class SeatView(NamedTuple):
     stake: int | None = None
     insurance: int = 0
     net: int = 0
-    wins: int = 0
-    losses: int = 0
-    pushes: int = 0
     is_computer: bool = False
     is_broke: bool = False
     insurance_on_felt: int = 0
     """The insurance until it is lost, and once it has won, with its winnings."""
+    tally: str = ""
+    streak: str = ""
 
 
-class TableView(NamedTuple):
-    """The table at one moment."""
+class TableView(Frozen, frozen=True):
+    """The table at one moment. A game shows what it has, and leaves the rest out."""
 
-    rules: Rules
     phase: Phase
     actions: tuple[Move, ...]
-    turn: Turn | None
-    dealer: HandView
+    """The moves that are legal now."""
+    moves: tuple[Move, ...]
+    """Every move that a round of this game can offer."""
     seats: tuple[SeatView, ...]
-    cards_left: int
-    unseen: Counts
-    shuffle_due: bool
-    betting: bool
-    limits: Limits
+    dealer: HandView | None = None
+    turn: Turn | None = None
+    cards_left: int = 0
+    shoe_size: int = 0
+    """0 where there is no shoe to show."""
+    cut_card: int | None = None
+    """How many cards lie behind the cut card, if there is one."""
+    shuffle_due: bool = False
+    betting: bool = False
+    limits: Limits = NO_LIMITS
 
     @property
     def in_round(self) -> bool:
         return self.phase in (Phase.INSURANCE, Phase.PLAYING)
 
+    @property
+    def people(self) -> list[int]:
+        """The numbers of the seats that are not computers'."""
+        return [index for index, seat in enumerate(self.seats) if not seat.is_computer]
 
-class Step(NamedTuple):
-    """An event, with the table as it stood just after it."""
-
-    event: Event
-    view: TableView
+    @property
+    def is_alone(self) -> bool:
+        """Whether one person is playing, on however many seats."""
+        return len({self.seats[index].name for index in self.people}) == 1
 
 
 def view_of(engine: Engine) -> TableView:
-    """The only way in which front ends and the coach learn about a table."""
-    current = engine.round
+    """All that a front end learns of a table."""
+    rules, current = engine.rules, engine.round
     return TableView(
-        rules=engine.rules,
         phase=engine.phase,
         actions=engine.actions,
-        turn=current.turn if current else None,
-        dealer=_hand_in_play(engine, current.dealer) if current else HandView(),
+        moves=moves_in_force(rules),
         seats=tuple(_seat_view(engine, seat) for seat in engine.seats),
+        dealer=_hand_in_play(engine, current.dealer) if current else HandView(),
+        turn=current.turn if current else None,
         cards_left=engine.shoe.deck.size,
-        unseen=engine.shoe.unseen,
-        shuffle_due=engine.shoe.is_due_a_shuffle and not engine.in_round,
+        shoe_size=rules.shoe_size,
+        cut_card=rules.shoe_size - rules.cut_card if 0 < rules.penetration < 1 else None,
+        shuffle_due=engine.shuffle_due,
         betting=engine.setup.betting,
         limits=engine.setup.limits,
     )
@@ -106,14 +124,11 @@ def _seat_view(engine: Engine, seat: Seat) -> SeatView:
     gains = zip(seat.hands, seat_winnings(engine.rules, seat, dealer), strict=True)
     return SeatView(
         name=player.name,
-        hands=tuple(_hand_in_play(engine, hand)._replace(winnings=gain) for hand, gain in gains),
+        hands=tuple(_hand_in_play(engine, hand).replace(winnings=gain) for hand, gain in gains),
         bankroll=player.bankroll,
         stake=seat.stake if engine.setup.betting else None,
         insurance=seat.insurance,
         net=seat.net,
-        wins=player.wins,
-        losses=player.losses,
-        pushes=player.pushes,
         is_computer=player.is_computer,
         is_broke=engine.is_broke(player),
         insurance_on_felt=_insurance_on_felt(engine, seat),
@@ -134,11 +149,10 @@ def _hand_in_play(engine: Engine, hand: TableHand) -> HandView:
     rules, seen = engine.rules, hand_view(hand)
     if None in seen.cards:
         return seen
-    return seen._replace(
+    return seen.replace(
         blackjack=hand.is_blackjack(rules),
         bet=hand.bet if hand.bet and engine.setup.betting else None,
         outcome=hand.outcome,
         doubled=hand.doubled,
         surrendered=hand.surrendered,
-        needs_dealer_to_draw=hand.needs_dealer_to_draw(rules),
     )

@@ -6,8 +6,9 @@ from enum import IntEnum
 from rich.text import Text
 
 from blackjack.cards.notation import with_symbol
-from blackjack.room.screen import Display
+from blackjack.room.screen import Screen
 from blackjack.table.money import chips_phrase, format_chips
+from blackjack.table.setup import DEFAULT_NAME
 from blackjack.table.terms import LOSSES, WINS, Phase
 from blackjack.table.view import HandView, SeatView
 from blackjack.wording.narration import hand_label
@@ -106,68 +107,70 @@ _TRAY_WIDTH = 48
 _GAP = Text("  ")
 
 
-def draw_table(display: Display, title: str, rows: int) -> list[Text]:
+def draw_table(screen: Screen, rows: int) -> list[Text]:
     """The fullest drawing that fits in so many `rows`."""
-    rules = " · ".join(display.felt)
-    about = " · ".join(filter(None, [title, display.cards_left_words]))
+    rules = " · ".join(screen.felt)
+    about = " · ".join(filter(None, [screen.title, screen.cards_left_words]))
     name = Text.assemble(("Blackjack", "bold green"), f" · {about}")
-    heading = [name, Text(rules, "yellow"), *_tray(display)]
-    opened = _seat_to_open(display)
+    heading = [name, Text(rules, "yellow"), *_tray(screen)]
+    opened = _seat_to_open(screen)
     for size, brief in [*((size, False) for size in Size), (Size.INLINE, True)]:
-        seats = _listed_seats(display, opened, brief=brief)
+        seats = _listed_seats(screen, opened, brief=brief)
         if opened is not None:
-            seats[opened] = _open_seat(display, opened, size)
-        lines = heading + _dealer(display, size) + [line for seat in seats for line in seat]
+            seats[opened] = _open_seat(screen, opened, size)
+        lines = heading + _dealer(screen, size) + [line for seat in seats for line in seat]
         if len(lines) <= rows:
             in_full = [Text(row, "yellow") for row in in_rows(rules, WIDTH)]
             roomy = [name, *in_full, *lines[2:]]
             return roomy if len(roomy) <= rows else lines
     # With no room even for that, the other seats give way to the open one.
     if opened is not None:
-        kept = (heading + _dealer(display, Size.INLINE) + seats[opened])[-rows:]
-        others = [seat for index, seat in enumerate(display.seats) if index != opened]
+        kept = (heading + _dealer(screen, Size.INLINE) + seats[opened])[-rows:]
+        others = [seat for index, seat in enumerate(screen.seats) if index != opened]
         totals = [Text(f"{s.name[:6]} {_totals(s)}", "dim") for s in others if s.hands]
         return [*kept, _GAP.join(totals)][:rows]
     return lines[-rows:]
 
 
-def _tray(display: Display) -> list[Text]:
+def _tray(screen: Screen) -> list[Text]:
     """At a plan, a picture of the discards stands for the number of cards left."""
-    if not display.plan:
+    if not screen.tray_decks:
         return []
-    pile = ("█" * round(display.tray * _TRAY_WIDTH)).ljust(_TRAY_WIDTH, "·")
-    return [Text(f"Tray [{pile}] {display.plan.rules.decks}-deck shoe")]
+    pile = ("█" * round(screen.tray * _TRAY_WIDTH)).ljust(_TRAY_WIDTH, "·")
+    return [Text(f"Tray [{pile}] {screen.tray_decks}-deck shoe")]
 
 
-def _seat_to_open(display: Display) -> int | None:
+def _seat_to_open(screen: Screen) -> int | None:
     """The seat whose cards are drawn large: the one to act, or the only one that is a person's."""
-    if display.turn:
-        return display.turn.seat
-    people = display.people
+    if screen.turn:
+        return screen.turn.seat
+    people = screen.people
     return people[0] if len(people) == 1 else None
 
 
-def _dealer(display: Display, size: Size) -> list[Text]:
-    if display.dealer is None:
+def _dealer(screen: Screen, size: Size) -> list[Text]:
+    if screen.dealer is None:
         return []
     name = Text("Dealer: ", "bold")
     if size is Size.INLINE:
-        return [name + _GAP.join([small_cards(display.dealer), label(display.dealer)])]
-    return [name + label(display.dealer), *draw_hands([display.dealer], size)]
+        return [name + _GAP.join([small_cards(screen.dealer), label(screen.dealer)])]
+    return [name + label(screen.dealer), *draw_hands([screen.dealer], size)]
 
 
-def _open_seat(display: Display, index: int, size: Size) -> list[Text]:
-    seat = display.seats[index]
-    playing = display.turn.hand if display.turn else None
+def _open_seat(screen: Screen, index: int, size: Size) -> list[Text]:
+    seat = screen.seats[index]
+    playing = screen.turn.hand if screen.turn else None
     hands = seat.hands or (HandView(),)
-    marker = "▶ " if display.turn and len(display.seats) > 1 else ""
-    name = Text(marker + seat.name, "bold")
+    marker = "▶ " if screen.turn and len(screen.seats) > 1 else ""
+    name = Text(
+        marker + ("You" if screen.is_alone and seat.name == DEFAULT_NAME else seat.name), "bold"
+    )
     name.truncate(WIDTH // 3, overflow="ellipsis")
     heading = name + Text(":")
     if len(hands) == 1:
         heading += Text(" ") + label(hands[0])
-    tally = Text(display.tallies[index], "dim")
-    for detail in (_net(display, seat), _bet(display, seat), _chips(seat), tally):
+    tally = Text(seat.tally, "dim")
+    for detail in (_net(screen, seat), _bet(screen, seat), _chips(seat), tally):
         if detail and heading.cell_len + 3 + detail.cell_len <= WIDTH:
             heading += Text.assemble("   ", detail, style="not bold")
     if size is Size.INLINE or not fit_side_by_side(hands):
@@ -180,23 +183,23 @@ def _open_seat(display: Display, index: int, size: Size) -> list[Text]:
     return [heading, *draw_hands(hands, size), *labels]
 
 
-def _listed_seats(display: Display, opened: int | None, *, brief: bool) -> list[list[Text]]:
+def _listed_seats(screen: Screen, opened: int | None, *, brief: bool) -> list[list[Text]]:
     """The lines of each seat but the `opened` one, all in the same columns."""
     seats = [
-        [] if index == opened else list(_rows(display, index, brief=brief))
-        for index in range(len(display.seats))
+        [] if index == opened else list(_rows(screen, index, brief=brief))
+        for index in range(len(screen.seats))
     ]
     lines = iter(_in_columns([row for rows in seats for row in rows], right=(3, 5)))
     return [[next(lines) for _ in rows] for rows in seats]
 
 
-def _rows(display: Display, index: int, *, brief: bool) -> Iterator[list[Text]]:
+def _rows(screen: Screen, index: int, *, brief: bool) -> Iterator[list[Text]]:
     """A row for each of a seat's hands; or if `brief`, one with the totals of its split hands."""
-    seat = display.seats[index]
+    seat = screen.seats[index]
     name = Text(f"  {seat.name}", "cyan" if seat.is_computer else "bold")
     name.truncate(2 + _NAME_WIDTH, overflow="ellipsis")
-    shares_chips = any(other.name == seat.name for other in display.seats[:index])
-    money = [_net(display, seat), _bet(display, seat), Text() if shares_chips else _chips(seat)]
+    shares_chips = any(other.name == seat.name for other in screen.seats[:index])
+    money = [_net(screen, seat), _bet(screen, seat), Text() if shares_chips else _chips(seat)]
     hands = [[small_cards(hand), label(hand)] for hand in seat.hands]
     if brief and len(hands) > 1:
         hands = [[Text(_totals(seat)), Text("split", "bold")]]
@@ -233,19 +236,19 @@ def _chips(seat: SeatView) -> Text:
     return Text("" if seat.bankroll is None else chips_phrase(seat.bankroll), "dim")
 
 
-def _bet(display: Display, seat: SeatView) -> Text:
+def _bet(screen: Screen, seat: SeatView) -> Text:
     """What is on the seat's hands; between rounds, its next stake."""
     if not seat.stake:
         return Text("" if seat.stake is None else "sitting out", "dim italic")
-    if not display.in_round:
+    if not screen.in_round:
         return Text(f"bet {format_chips(seat.stake)}", "dim")
     insured = f" + {format_chips(seat.insurance_on_felt)} insured" if seat.insurance_on_felt else ""
     return Text(f"bet {format_chips(sum(hand.bet or 0 for hand in seat.hands))}{insured}", "dim")
 
 
-def _net(display: Display, seat: SeatView) -> Text:
+def _net(screen: Screen, seat: SeatView) -> Text:
     """What the seat won or lost in the round just over."""
-    if not (display.betting and display.phase is Phase.OVER and seat.hands):
+    if not (screen.betting and screen.phase is Phase.OVER and seat.hands):
         return Text()
     colour = "green" if seat.net > 0 else "red" if seat.net < 0 else ""
     return Text(

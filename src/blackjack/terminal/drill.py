@@ -12,6 +12,7 @@ from blackjack.cards.card import Card
 from blackjack.cards.notation import with_symbol
 from blackjack.practice.counting import CountingDrill, Exercise
 from blackjack.practice.exam import ExamReport
+from blackjack.room.commands import Act
 from blackjack.room.screen import Frame
 from blackjack.strategy.counting import parse_count
 from blackjack.table.terms import Move
@@ -19,8 +20,8 @@ from blackjack.table.view import HandView
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
-from blackjack.wording.results import Mood
 from blackjack.terminal.prompts import EndOfInputError, ask, read_line, yes_or_no
+from blackjack.wording.results import Mood
 
 
 def practise_counting(drill: CountingDrill, length: int, speed: float) -> None:
@@ -80,31 +81,34 @@ class TerminalDrill(TerminalTable):
     """The next hand follows each answer at once, with the verdict under it."""
 
     def show(self, frames: list[Frame]) -> None:
-        if self.game.report:
+        if self.room.report:
             raise EndOfInputError
-        self.messages = [f"Last hand. {frame.message}" for frame in frames]
-        super().show(self.game.act(Move.DEAL))
+        answered = self.room.screen()
+        if answered.result:
+            self.room.send(None, Move.DEAL)
+        last = [f"Last hand. {answered.result.text}", *answered.news] if answered.result else []
+        self.draw(self.room.screen(), [Text(" ".join(last), "bold yellow")])
 
     def run(self) -> None:
-        with suppress(EOFError, KeyboardInterrupt):
+        with suppress(EndOfInputError, KeyboardInterrupt):
             super().run()
-        if report := self.game.report:
+        if report := self.room.report:
             self._print_report(report)
         else:
-            print(f"\n{self.game.farewell}")
+            self.room.send(None, Act.END_QUIZ)
+            print("", *self.room.notices, sep="\n")
 
     def _print_report(self, report: ExamReport) -> None:
         console, misses = self.console, report.misses
+        *notices, verdict = self.room.notices
         console.clear()
-        console.print(
-            f"\n{self.game.farewell}", style=f"bold {'green' if report.is_ready else 'red'}"
-        )
+        console.print(f"\n{verdict}", style=f"bold {'green' if report.is_ready else 'red'}")
         console.print(report.advice)
         if misses:
             console.print("\nWhat you missed:", style="bold")
-            console.print(Text("\n").join(self._bullets(misses[:_MOST_MISSES])))
+            console.print(Text("\n").join(self.bullets(misses[:_MOST_MISSES])))
             if more := len(misses[_MOST_MISSES:]):
                 console.print(f"  and {more} more.")
             only = " ".join(f"--only {kind}" for kind in report.kinds)
             console.print(f"\nTo practise, give this in place of --test: {only}")
-        console.print(f"\n{report.small_print}", *self.game.take_notices(), style="dim")
+        console.print(f"\n{report.small_print}", *notices, style="dim")

@@ -1,42 +1,69 @@
-"""The table in a terminal, for a person."""
+"""The table in a terminal: for a person, or as lines of JSON for a program."""
 
+import json
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.console import Group, RenderableType
 from rich.segment import SegmentLines
 from rich.text import Text
 
-from blackjack.coach.plans import stake_hint
+from blackjack.coach.plans import chart_note
 from blackjack.errors import BlackjackError
-from blackjack.room.bet_slip import lower_stakes, take_fresh_stacks
-from blackjack.room.game import Game
-from blackjack.room.screen import Display, Frame
-from blackjack.room.table import TableSession
-from blackjack.store.settings import Settings
+from blackjack.room.commands import Act, Command, Count, parse_bet, parse_line
+from blackjack.room.programs import table_json
+from blackjack.room.room import Room
+from blackjack.room.screen import Frame, Screen
+from blackjack.strategy.chart import LongerCell
+from blackjack.strategy.plan import Plan
+from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS
-from blackjack.table.terms import Kind, Move
-from blackjack.terminal import betting, coach
-from blackjack.terminal.commands import parse_move
+from blackjack.table.terms import Move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import draw_table
+from blackjack.terminal.odds import draw_advice, draw_chart, draw_plays
 from blackjack.terminal.prompts import read_line
 from blackjack.wording import narration
 
 _PAUSE = 0.45
 _MOVES_BY_KEY = {key.lower(): str(move) for move, key in narration.KEYS.items()}
+_SWITCHES = {
+    "feedback": ("feedback", "Pricing mistakes"),
+    "perfect": ("perfect_play", "Grading against perfect play"),
+    "count": ("show_count", "The Hi-Lo count"),
+}
+_COACH_HELP = (
+    "The coach: c gives a hint and chart shows the strategy chart. Type feedback to have "
+    "mistakes priced, perfect to be graded against the exact best move, or count to see the "
+    "Hi-Lo count; type the word again to turn it off."
+)
+_STAKES_HELP = (
+    "Stakes: bet 25 sets every seat's, bet 10 25 each seat's in turn, and bet NAME 25 one "
+    "player's. A stake of 0 sits a seat out."
+)
+
+
+def serve(room: Room) -> None:
+    """`play --json`: a line in, the table out."""
+    error = None
+    while True:
+        print(json.dumps(table_json(room, error)), flush=True)
+        try:
+            line, error = read_line(), None
+            if line.lower() == "quit":
+                return
+            room.send(None, parse_line(line, at_a_plan=room.table.plan is not None))
+        except BlackjackError as refusal:
+            error = str(refusal)
 
 
 class TerminalTable:
-    def __init__(self, game: Game, settings: Settings) -> None:
-        self.game = game
-        self.settings = settings
+    def __init__(self, room: Room) -> None:
+        self.room = room
         self.console = make_console()
-        self.messages: list[str] = []
-        self._remark = ""
 
     def run(self) -> None:
-        self.game.clear()
         self.show([])
         while True:
             try:
@@ -47,121 +74,68 @@ class TerminalTable:
             except BlackjackError as error:
                 self._say([Text(str(error), "bold red")])
 
-    def _obey(self, line: str) -> None:
-        game, display = self.game, self.game.display
-        if isinstance(game, TableSession) and self._obey_at_plan(game, line):
-            return
-        if line in ("?", "help"):
-            stakes = [betting.HELP] if display.betting else []
-            self._page(self._bullets([*self.game.how_to_play, *stakes, coach.HELP]))
-        elif line in ("c", "hint", "chart") and not self.game.gives_hints:
-            self._say([Text(narration.NO_HINTS, "bold")])
-        elif line in ("c", "hint"):
-            self._say(coach.hint_lines(display))
-        elif line == "chart" and self.game.rules:
-            self._page(coach.chart(self.game.rules, display.decision, game.plan))
-        elif line in coach.SWITCHES:
-            self._say([Text(coach.toggle(self.settings, line), "bold")])
-        elif not line and display.in_round:
-            self._say([Text("Type one of the keys below.", "bold")])
-        else:
-            self._move(line or Move.DEAL)
-
-    def _obey_at_plan(self, table: TableSession, line: str) -> bool:
-        """Take an answer for the count, or hint at the stake. False if the line is neither."""
-        display = table.display
-        if not display.plan or display.in_round:
-            return False
-        is_number = line[:1] in tuple("+-−.0123456789")
-        if line.startswith("count ") or (display.count_question and is_number):
-            table.answer_count(line.removeprefix("count "))
-            self._remark = table.remark
-            self._draw(table.display)
-        elif line in ("c", "hint"):
-            table.skip_count()
-            self._say([Text(stake_hint(display.plan, table.view), "bold")])
-        else:
-            return False
-        return True
-
-    def _move(self, line: str) -> None:
-        game = self.game
-        if game.is_changing_table:
-            game.clear()  # Stakes are for the new table's seats, not for those on show.
-        before = game.display
-        word, _, rest = line.partition(" ")
-        if word[:1].isdecimal():
-            word, rest = Move.BET, line
-        word = _MOVES_BY_KEY.get(word, word)
-        may_bet = Move.BET in before.actions
-        if may_bet and word == Move.BET:
-            move, stakes = Move.BET, betting.parse_stakes(rest.strip(), before)
-        else:
-            # Where no bet can be made, that is the thing to say, whatever follows the word.
-            move, stakes = parse_move(word if word == Move.BET else f"{word} {rest}")
-        changes = lower_stakes(game) if may_bet and move is Move.DEAL else []
-        frames = take_fresh_stacks(game) if move is Move.REBUY else game.act(move, stakes)
-        if not game.judges_moves:
-            self._remark = game.remark or coach.remark(before, move, self.settings)
-        self.messages = changes
-        self.show(frames)
-
     def show(self, frames: list[Frame]) -> None:
         for frame in frames:
-            self.messages += filter(None, [frame.message])
-            if frame.event.kind is Kind.DECK_EMPTIED:
-                self._draw(frame.display, keys=False)
-                if self.console.is_terminal:
-                    read_line("Press Enter for a full deck. ")
-                self.messages = []
-                self.game.clear()
-            elif self.console.is_terminal and self.settings.motion and frame.is_others_move:
-                self._draw(frame.display, keys=False)
+            if frame.waits and self.console.is_terminal and self.room.settings.motion:
+                self.draw(frame.screen)
                 time.sleep(_PAUSE)
-        self._draw(self.game.display)
+        screen = self.room.screen()
+        self.draw(screen)
+        if screen.alert:
+            if self.console.is_terminal:
+                read_line("Press Enter to go on. ")
+            self.show(self.room.send(None, Act.OK))
 
-    def _say(self, lines: Iterable[Text]) -> None:
+    def draw(self, screen: Screen, notes: Iterable[Text] = ()) -> None:
+        console, is_waiting = self.console, screen.actions and not screen.alert
+        result = [screen.result.text] if screen.result else []
+        news = filter(None, [*screen.news, *result, screen.alert, screen.trouble])
+        remark = screen.remark or (self.room.coach().answer().remark if is_waiting else "")
+        below = [Text(remark, "bold cyan"), Text(" ".join(news), "bold yellow"), *notes]
+        if is_waiting:
+            asked = screen.count_question and f"{screen.count_question} Type it, or play on."
+            question = f"{screen.advisory} {screen.question}".strip()
+            below += [Text(question), Text(asked, "bold cyan"), _keys(screen)]
+        below = [row for text in below if text for row in text.wrap(console, console.width)]
+        if screen.count_lines:
+            below.insert(0, Text(" · ".join(screen.count_lines), "dim"))
+        if console.is_terminal:
+            console.clear()
+        else:
+            console.print()
+        height = console.height if console.is_terminal else 24
+        for line in (*draw_table(screen, height - 1 - len(below)), *below):
+            console.print(line, no_wrap=True, overflow="ellipsis")
+
+    def _obey(self, line: str) -> None:
+        room, game, screen = self.room, self.room.game, self.room.screen()
+        if line in ("?", "help"):
+            stakes = [_STAKES_HELP] if screen.betting else []
+            self._page(self.bullets([*game.how_to_play, *stakes, _COACH_HELP]))
+        elif line == "chart" and screen.gives_hints:
+            self._page(_chart(room.rules_on_show, game.decision, game.plan))
+        elif line in ("c", "hint", "chart"):
+            words, advice, *_ = room.coach(asked=True).answer()
+            hint = [Text(advice.situation, "bold yellow"), *draw_advice(advice)] if advice else []
+            self._say(hint or [Text(words, "bold")])
+        elif line in _SWITCHES:
+            name, label = _SWITCHES[line]
+            room.prefer(**{name: not getattr(room.settings, name)})
+            self._say(
+                [Text(f"{label} is {'on' if getattr(room.settings, name) else 'off'}.", "bold")]
+            )
+        elif not line and screen.in_round:
+            self._say([Text("Type one of the keys below.", "bold")])
+        else:
+            self.show(room.send(*_understood(line or Move.DEAL, screen)))
+
+    def _say(self, lines: list[Text]) -> None:
         if self.console.is_terminal:
-            self._draw(self.game.display, notes=list(lines))
+            self.draw(self.room.screen(), lines)
         else:
             self.console.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
 
-    def _draw(self, display: Display, *, keys: bool = True, notes: Iterable[Text] = ()) -> None:
-        self.messages += self.game.take_notices() + self.game.take_faults() if keys else []
-        below = [
-            Text(self._remark, "bold cyan"),
-            Text(" ".join(self.messages), "bold yellow"),
-            *notes,
-        ]
-        if keys:
-            asked = display.count_question and f"{display.count_question} Type it, or play on."
-            below += [Text(display.question), Text(asked, "bold cyan"), self._keys(display)]
-        below = [
-            row for text in below if text for row in text.wrap(self.console, self.console.width)
-        ]
-        if self.settings.show_count and display.count_lines:
-            below.insert(0, Text(" · ".join(display.count_lines), "dim"))
-        if self.console.is_terminal:
-            self.console.clear()
-        else:
-            self.console.print()
-        height = self.console.height if self.console.is_terminal else 24
-        for line in (*draw_table(display, self.game.title, height - 1 - len(below)), *below):
-            self.console.print(line, no_wrap=True, overflow="ellipsis")
-
-    def _keys(self, display: Display) -> Text:
-        whose = "" if display.is_alone else "[name] "
-        limits = "" if display.limits == NO_LIMITS else f" ({display.limits})"
-        special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
-        moves = [
-            special.get(move, (narration.KEYS[move].lower(), move)) for move in display.actions
-        ]
-        has_hint = self.game.gives_hints and (display.in_round or display.plan)
-        hint = [("c", "hint")] if has_hint else []
-        pairs = [*moves, *hint, ("?", "help"), ("q", "quit")]
-        return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
-
-    def _bullets(self, paragraphs: list[str]) -> Iterable[Text]:
+    def bullets(self, paragraphs: list[str]) -> Iterable[Text]:
         for paragraph in paragraphs:
             for number, row in enumerate(
                 Text(paragraph).wrap(self.console, self.console.width - 2)
@@ -177,4 +151,43 @@ class TerminalTable:
             console.print(SegmentLines(rows[start : start + height], new_lines=True))
             if console.is_terminal:
                 read_line("Press Enter to go on. ")
-        self._draw(self.game.display)
+        self.draw(self.room.screen())
+
+
+def _understood(line: str, screen: Screen) -> tuple[str | None, Command]:
+    """A typed line as a command, with the player whom it names, if any."""
+    if screen.count_question and line[0] in "+-−.0123456789":
+        return None, Count(line)
+    word, _, rest = (f"bet {line}" if line[0].isdecimal() else line).partition(" ")
+    word = _MOVES_BY_KEY.get(word, word)
+    if word != Move.BET:
+        return None, parse_line(f"{word} {rest}", at_a_plan=bool(screen.tray_decks))
+    if Move.BET not in screen.actions:  # That is the thing to say, whatever follows the word.
+        return None, Move.BET
+    return parse_bet(rest.strip(), list(dict.fromkeys(screen.seats[i].name for i in screen.people)))
+
+
+def _keys(screen: Screen) -> Text:
+    whose = "" if screen.is_alone else "[name] "
+    limits = "" if screen.limits == NO_LIMITS else f" ({screen.limits})"
+    special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
+    moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in screen.actions]
+    has_hint = screen.gives_hints and (screen.in_round or screen.tray_decks)
+    pairs = [*moves, *([("c", "hint")] if has_hint else []), ("?", "help"), ("q", "quit")]
+    return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
+
+
+def _chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterator[RenderableType]:
+    from blackjack.odds.opening import best_chart  # A game with no coach needs no NumPy.
+
+    best, insure_from = best_chart(rules), plan.insure_from if plan else None
+    if decision is None or Move.INSURE in decision.moves:
+        yield from draw_chart(best, rules, insure_from=insure_from)
+    else:
+        place = best.place_of(decision)
+        cell = place.cell if isinstance(place, LongerCell) else place
+        if cell != place or (plan and plan.has_plays):  # The cell alone may mislead.
+            yield Text(chart_note(best, plan, decision), "bold yellow")
+        yield from draw_chart(best, rules, cell, insure_from)
+    if plan and plan.has_plays:
+        yield draw_plays(plan)

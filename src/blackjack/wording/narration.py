@@ -6,12 +6,14 @@ from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
 from blackjack.strategy.counting import HI_LO
-from blackjack.table.money import chips_phrase
+from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
-from blackjack.table.terms import Kind, Move, Outcome, Phase
-from blackjack.table.view import HandView, SeatView, Step, TableView
+from blackjack.table.shoe import Counts
+from blackjack.table.terms import Event, Kind, Move, Outcome, Phase
+from blackjack.table.view import HandView, SeatView, TableView
+from blackjack.wording.charts import capitalised
 from blackjack.wording.plans import signed
-from blackjack.wording.results import is_full, result_of
+from blackjack.wording.results import is_full, is_returned, result_of
 
 KEYS = {
     Move.DEAL: "N",
@@ -27,29 +29,39 @@ KEYS = {
 }
 NO_HINTS = "A test has no hints. What you missed is listed at the end."
 HINT_KEY = "C"
+ANSWER_FIRST = "Answer first, and the values show here."
+NOTHING_TO_DECIDE = "There is nothing to decide yet. Deal first."
+COACH_IS_IDLE = (
+    f"On your turn the best move shows here, and then how you did. {HINT_KEY} hides the coach."
+)
+NO_ROUNDS = "No rounds yet. Practice tables (--seed, --deck) are not recorded."
 
 
-def message(step: Step) -> str:
-    """A line for an event that the cards alone would not explain; otherwise empty."""
-    event, view = step
+def message(event: Event, rules: Rules, view: TableView) -> str:
+    """A line for an event that the cards alone would not explain; otherwise empty.
+
+    The `view` is of any moment from the event until the table is cleared.
+    """
     seat = view.seats[event.seat or 0]
     match event.kind:
-        case Kind.SHUFFLED if _shuffle_is_news(view.rules):
-            return f"The {_shoe(view.rules)} is full and shuffled."
+        case Kind.SHUFFLED if _shuffle_is_news(rules):
+            return f"The {_shoe(rules)} is full and shuffled."
         case Kind.DISCARDS_SHUFFLED:
             return "The shoe ran dry, so the discards are shuffled in."
         case Kind.DEALER_PEEKED:
             lost = " Insurance is lost." if any(seat.insurance for seat in view.seats) else ""
             return f"The dealer peeks: no blackjack.{lost}"
         case Kind.REBOUGHT:
-            return f"{seat.name} gets a fresh stack of {chips_phrase(seat.bankroll or 0)}."
+            who = "You get" if view.is_alone else f"{seat.name} gets"
+            return f"{who} a fresh stack of {chips_phrase(seat.bankroll or 0)}."
         case Kind.ROUND_SETTLED:
-            return result_text(view)
+            return result_text(rules, view)
         case Kind.DECK_EMPTIED:
-            return f"All {view.rules.shoe_size} cards have been dealt."
+            return f"All {rules.shoe_size} cards have been dealt."
         case Kind.CARD_DEALT if event.seat is not None and len(view.seats) > 1:
-            if is_full(view.rules, seat.hands[event.hand]):
-                return turns_ended({seat.name: seat.hands[event.hand]}, view.rules)
+            hand = seat.hands[event.hand]
+            if is_full(rules, hand) and hand.cards[-1] == event.card:
+                return turns_ended({seat.name: hand}, rules)
     return ""
 
 
@@ -60,41 +72,43 @@ def turns_ended(hands: Mapping[str, HandView], rules: Rules | None) -> str:
 
 
 def question(view: TableView) -> str:
-    """What the table is asking, and of whom, after anything that they should know first."""
-    lead = advisory(view)
+    """The choice that the table is waiting for, and whose it is. Insurance has its `advisory`."""
     if view.turn is None or view.phase is not Phase.PLAYING or not view.actions:
-        return lead
-    seat = view.seats[view.turn.seat]
-    which = f", hand {view.turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
-    return f"{lead} {choice_question(seat.name + which, view.actions)}".strip()
+        return ""
+    seat, choice = view.seats[view.turn.seat], f"{listed(view.actions, 'or')}?"
+    which = f"hand {view.turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
+    who = ", ".join(filter(None, ["" if view.is_alone else seat.name, which]))
+    return (
+        f"{who if not view.is_alone else capitalised(who)}: {choice}"
+        if who
+        else capitalised(choice)
+    )
 
 
-def advisory(view: TableView) -> str:
+def advisory(rules: Rules, view: TableView) -> str:
     """What a player should know before the next move, beyond what the moves are."""
     if not view.in_round:
         broke = list(dict.fromkeys(seat.name for seat in view.seats if seat.is_broke))
         remedy = f"press {KEYS[Move.REBUY]} for a fresh stack"
-        lines = [f"Not enough chips left for {listed(broke)}: {remedy}."] if broke else []
-        if view.shuffle_due and _shuffle_is_news(view.rules):
-            lines.append(f"The {_shoe(view.rules)} will be shuffled before the next deal.")
+        whose = "" if view.is_alone else f" for {listed(broke)}"
+        lines = [f"Not enough chips left{whose}: {remedy}."] if broke else []
+        if view.shuffle_due and _shuffle_is_news(rules):
+            lines.append(f"The {_shoe(rules)} will be shuffled before the next deal.")
         return " ".join(lines)
     if view.turn is None or not view.actions:
         return ""
     seat = view.seats[view.turn.seat]
     if view.phase is Phase.INSURANCE:
         cost = f" for {chips_phrase(seat.stake // 2)}" if seat.stake else ""
-        return f"{seat.name}: insurance{cost}? It pays 2 to 1 if the dealer has blackjack."
+        asked = "Insurance" if view.is_alone else f"{seat.name}: insurance"
+        return f"{asked}{cost}? It pays 2 to 1 if the dealer has blackjack."
     if seat.hands[view.turn.hand].total == TARGET:
         return "21 is the best total there is: Stay keeps it."
     return ""
 
 
-def choice_question(who: str, moves: Sequence[Move]) -> str:
-    return f"{who}: {listed(moves, 'or')}?"
-
-
-def result_text(view: TableView) -> str:
-    result = result_of(view)
+def result_text(rules: Rules, view: TableView) -> str:
+    result = result_of(rules, view)
     return result.text if result else ""
 
 
@@ -111,6 +125,8 @@ def total_label(hand: HandView, *, is_deciding: bool) -> str:
 
 def hand_label(hand: HandView) -> str:
     """A hand's total, with its outcome once it has one."""
+    if is_returned(hand):
+        return f"{hand.total} Returned"
     outcome = hand.outcome or (Outcome.SURRENDER if hand.surrendered else None)
     if outcome is None or outcome in (Outcome.BUST, Outcome.BLACKJACK, Outcome.VOID):
         return "Blackjack" if hand.blackjack else score(hand)
@@ -126,13 +142,19 @@ def tally(wins: int, losses: int, pushes: int) -> str:
     return f"Won {wins} · Lost {losses}" + (f" · Tied {pushes}" if pushes else "")
 
 
-def count_lines(view: TableView) -> tuple[str, str]:
+def count_lines(rules: Rules, unseen: Counts) -> tuple[str, str]:
     """The Hi-Lo count, as a table shows it."""
-    if view.shuffle_due:
-        return "Count 0", "Shuffle next"
-    running = HI_LO.running_count(view.rules, view.unseen)
-    true = HI_LO.true_count(view.rules, view.unseen)
+    running, true = HI_LO.running_count(rules, unseen), HI_LO.true_count(rules, unseen)
     return f"Running count {signed(running)}", f"True count {signed(true)}"
+
+
+def stake_changed(name: str, asked: int, stake: int) -> str:
+    """Why a stake is not the one put down. A player who is alone has no `name`."""
+    who, be, s = (name, "is", "s") if name else ("You", "are", "")
+    if stake > asked:
+        return f"{who} will stake {format_chips(stake)}, the least at this table."
+    does = f"stake{s} {format_chips(stake)}" if stake else f"sit{s} a hand out"
+    return f"{who} {be} short of chips, and {does}."
 
 
 def card_name(code: str | None) -> str:
@@ -150,17 +172,18 @@ def describe(dealer: HandView | None, seats: Sequence[SeatView]) -> str:
     )
 
 
-def plain_table(view: TableView) -> str:
+def plain_table(rules: Rules, view: TableView) -> str:
     """The table in a few lines of plain text."""
 
     def cards(hand: HandView) -> str:
         return f"{' '.join(card or '??' for card in hand.cards)} ({hand_label(hand)})"
 
-    lines = [f"Dealer: {cards(view.dealer)}"] if view.dealer.cards else []
+    lines = [f"Dealer: {cards(view.dealer)}"] if view.dealer and view.dealer.cards else []
     for seat in view.seats:
         money = "" if seat.bankroll is None else f", {chips_phrase(seat.bankroll)}"
         lines.append(f"{seat.name}{money}: {' | '.join(map(cards, seat.hands)) or 'no cards'}")
-    return "\n".join(filter(None, [*lines, result_text(view), question(view)]))
+    asked = f"{advisory(rules, view)} {question(view)}".strip()
+    return "\n".join(filter(None, [*lines, result_text(rules, view), asked]))
 
 
 def move_label(move: Move) -> str:

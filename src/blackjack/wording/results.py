@@ -1,15 +1,17 @@
 """How a round ended, in words."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from blackjack.names import listed
 from blackjack.table.money import format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.terms import LOSSES, WINS, Outcome, Phase
-from blackjack.table.view import HandView, SeatView, TableView
+from blackjack.table.view import Frozen, HandView, SeatView, TableView
 from blackjack.wording.charts import capitalised
 from blackjack.wording.rules import payout
+
+_DEALER_WINS = "Dealer wins"
+"""Said only when the dealer has beaten everyone."""
 
 
 class Mood(StrEnum):
@@ -22,7 +24,7 @@ class Mood(StrEnum):
     BUST = auto()
 
 
-class Result(NamedTuple):
+class Result(Frozen, frozen=True):
     """A result as one `text`, and again as a `headline` with a line of `detail` for a banner."""
 
     text: str
@@ -37,9 +39,9 @@ class Result(NamedTuple):
         return cls(text, mood, headline, capitalised(detail))
 
 
-def result_of(view: TableView) -> Result | None:
+def result_of(rules: Rules, view: TableView) -> Result | None:
     """How the round ended for the people at the table; None until it has."""
-    if view.phase is not Phase.OVER:
+    if view.phase is not Phase.OVER or view.dealer is None:
         return None
     dealt_in = [seat for seat in view.seats if seat.hands]
     seats = [seat for seat in dealt_in if not seat.is_computer] or dealt_in
@@ -48,14 +50,18 @@ def result_of(view: TableView) -> Result | None:
         stakes = " Every stake goes back." if view.betting else ""
         text = f"No result: the cards ran out before this game could finish.{stakes}"
         return Result(text, Mood.TIE, "The deck ran out", f"This game has no winner.{stakes}")
-    is_alone = len({seat.name for seat in view.seats if not seat.is_computer}) == 1
-    is_alone = is_alone and not seats[0].is_computer
+    is_alone = view.is_alone and not seats[0].is_computer
     if is_alone and len(hands) == 1:
-        winner, reason = _one_hand(view.rules, hands[0], view.dealer)
+        winner, reason = _one_hand(rules, hands[0], view.dealer)
     else:
         winner = _winner(seats, hands) if is_alone else _winners(seats, dealt_in)
         reason = _dealer_state(view.dealer, hands)
-    detail = " ".join([f"{reason}.", *_remarks(view, seats, is_alone=is_alone)])
+    if winner.startswith(_DEALER_WINS) and any(net >= 0 for net in _nets(dealt_in).values()):
+        losers = [name for name, net in _nets(seats).items() if net < 0]
+        winner = winner.replace(
+            _DEALER_WINS, f"Dealer beats {'you' if is_alone else listed(losers)}"
+        )
+    detail = " ".join([f"{reason}.", *_remarks(rules, view.dealer, seats, is_alone=is_alone)])
     result = Result(f"{winner}: {detail}", _mood(seats, hands), winner, capitalised(detail))
     return _with_money(result, seats) if is_alone and view.betting else result
 
@@ -107,12 +113,12 @@ def _with_money(result: Result, seats: list[SeatView]) -> Result:
     """One player's result, headed by what it is worth to them."""
     net = sum(seat.net for seat in seats)
     if net >= 0 > sum(hand.winnings for seat in seats for hand in seat.hands):
-        result = result._replace(headline="Insurance pays", detail="The dealer has blackjack.")
+        result = result.replace(headline="Insurance pays", detail="The dealer has blackjack.")
     elif result.mood is Mood.BLACKJACK:
-        result = result._replace(headline="Blackjack!", detail=result.text)
+        result = result.replace(headline="Blackjack!", detail=result.text)
     elif result.mood is Mood.BUST:
-        result = result._replace(headline="Busted", detail="The dealer wins.")
-    return result._replace(headline=f"{result.headline}  {gain(net)}") if net else result
+        result = result.replace(headline="Busted", detail="The dealer takes your stake.")
+    return result.replace(headline=f"{result.headline}  {gain(net)}") if net else result
 
 
 def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]:
@@ -120,9 +126,9 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
     tie = "a tie of two blackjacks" if hand.blackjack else f"a tie at {hand.total}"
     match hand.outcome:
         case Outcome.BUST:
-            return "Dealer wins", f"you busted with {hand.total}"
+            return _DEALER_WINS, f"you busted with {hand.total}"
         case Outcome.SURRENDER:
-            return "Dealer wins", "you surrendered, and keep half your stake"
+            return _DEALER_WINS, "you surrendered, and keep half your stake"
         case Outcome.BLACKJACK:
             return "You win", f"blackjack pays {payout(rules)}"
         case Outcome.PUSH:
@@ -134,10 +140,10 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
         case Outcome.WIN:
             return "You win", f"{hand.total} beats {dealer.total}"
     if _is_tie(hand, dealer):
-        return "Dealer wins", f"{tie} goes to the dealer"
+        return _DEALER_WINS, f"{tie} goes to the dealer"
     if len(hand.cards) == rules.charlie:
-        return "Dealer wins", "blackjack beats even a Charlie"
-    return "Dealer wins", f"{'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}"
+        return _DEALER_WINS, "blackjack beats even a Charlie"
+    return _DEALER_WINS, f"{'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}"
 
 
 def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
@@ -145,7 +151,7 @@ def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
     net = sum(seat.net for seat in seats)
     won = sum(hand.outcome in WINS for hand in hands)
     lost = sum(hand.outcome in LOSSES for hand in hands)
-    winner = "You win" if net > 0 else "Dealer wins" if net < 0 else "Even"
+    winner = "You win" if net > 0 else _DEALER_WINS if net < 0 else "Even"
     return f"{winner} ({won} won, {lost} lost)" if won and lost else winner
 
 
@@ -156,7 +162,7 @@ def _winners(seats: list[SeatView], dealt_in: list[SeatView]) -> str:
         return "Everyone wins"
     if names:
         return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}"
-    return "Dealer wins" if any(nets.values()) else "Tied"
+    return _DEALER_WINS if any(nets.values()) else "Tied"
 
 
 def _nets(seats: list[SeatView]) -> dict[str, int]:
@@ -164,9 +170,9 @@ def _nets(seats: list[SeatView]) -> dict[str, int]:
     return {seat.name: sum(s.net for s in seats if s.name == seat.name) for seat in seats}
 
 
-def _remarks(view: TableView, seats: list[SeatView], *, is_alone: bool) -> list[str]:
+def _remarks(rules: Rules, dealer: HandView, seats: list[SeatView], *, is_alone: bool) -> list[str]:
     """The rules that players would otherwise take for faults."""
-    rules, dealer, remarks = view.rules, view.dealer, []
+    remarks = []
     hands = [hand for seat in seats for hand in seat.hands]
     if is_alone and len(hands) == 1:
         if is_full(rules, hands[0]) and rules.charlie != rules.max_cards:

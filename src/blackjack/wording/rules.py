@@ -69,7 +69,7 @@ def chart_footnote(rules: Rules, insure_from: int | None = None) -> str:
 
 def rules_title(rules: Rules) -> str:
     """The name of the rules as a heading, as in `Atlantic City`."""
-    return "Your rules" if rules.name == "custom" else rules.name.replace("-", " ").title()
+    return rules.name.replace("-", " ").title()
 
 
 def highlights(rules: Rules) -> tuple[str, ...]:

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPicture
 from PySide6.QtWidgets import QWidget
 
+from blackjack.coach.panel import Panel, Verdict
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import draw_fitted
 from blackjack.table.rules import DEALER_STANDS_ON
 from blackjack.table.terms import Move
 
-if TYPE_CHECKING:  # Importing these would load NumPy.
+if TYPE_CHECKING:  # Importing it would load NumPy.
     from blackjack.coach.advice import Advice
-    from blackjack.room.feedback import Verdict
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -36,36 +36,27 @@ class Fit(NamedTuple):
 class AdviceView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.advice: Advice | None = None
-        self.played: Move | None = None
-        self.verdicts: list[Verdict] = []
-        self.betting = True
-        self._text = ""
+        self.panel = Panel()
 
     @property
     def measure(self) -> str:
         """What the number beside each move means."""
-        return "Average result of 100 staked" if self.betting else "Wins minus losses in 100 games"
+        betting = self.panel.betting
+        return "Average result of 100 staked" if betting else "Wins minus losses in 100 games"
 
-    def show_advice(self, advice: "Advice", played: Move | None = None) -> None:
-        self.advice, self.played = advice, played
-        self._changed()
-
-    def mark_played(self, move: Move) -> None:
-        """The decision that is showing has been made."""
-        self.played = self.played or move
-        self._changed()
-
-    def show_text(self, text: str) -> None:
-        """A few words in place of advice."""
-        self.advice, self._text = None, text
-        self._changed()
-
-    def show_verdicts(self, verdicts: "list[Verdict]") -> None:
+    def show_panel(self, panel: Panel) -> None:
         """Of a round's verdicts the last is shown, and the latest mistakes before it."""
-        mistakes = [verdict for verdict in verdicts[:-1] if not verdict.is_right]
-        self.verdicts = mistakes[-_EARLIER_MISTAKES:] + verdicts[-1:]
-        self._changed()
+        mistakes = [verdict for verdict in panel.verdicts[:-1] if not verdict.is_right]
+        shown = (*mistakes[-_EARLIER_MISTAKES:], *panel.verdicts[-1:])
+        self.panel = panel._replace(verdicts=shown)
+        words = [f"{verdict.headline}. {verdict.detail}" for verdict in shown]
+        if advice := panel.advice:
+            values = ", ".join(f"{move} {_per_100(value)}" for move, value in advice.values.items())
+            words += [advice.sentence, f"{self.measure}: {values}.", *advice.notes]
+        else:
+            words.append(panel.words)
+        self.setAccessibleDescription(" ".join(words).strip())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         margin = self.width() / _UNITS_WIDE
@@ -95,30 +86,21 @@ class AdviceView(QWidget):
     def _draw(self, painter: QPainter, fit: Fit) -> "_Page":
         margin, unit = self.width() / _UNITS_WIDE, fit.unit
         page = _Page(painter, QRectF(self.rect()).adjusted(margin, margin, -margin, -margin), unit)
-        for verdict in self.verdicts if fit.has_extras or self.played else self.verdicts[-1:]:
+        words, advice, played, verdicts, *_ = self.panel
+        for verdict in verdicts if fit.has_extras or played else verdicts[-1:]:
             page.draw_verdict(verdict)
-        if self.advice is None:
+        if advice is None:
             page.draw_title("", "Coach")
-            page.write(self._text, theme.MUTED, theme.font(unit))
+            page.write(words, theme.MUTED, theme.font(unit))
             return page
-        where, best = self.advice.situation, self.advice.best
-        if not self.played:
+        where, best = advice.situation, advice.best
+        if not played:
             now = f"Now: {where[0].lower()}{where[1:]}"
-            page.draw_title(now if self.verdicts else where, best.capitalize())
-        elif not self.verdicts:
+            page.draw_title(now if verdicts else where, best.capitalize())
+        elif not verdicts:
             page.draw_title(where, f"Best: {best}")
-        page.draw_advice(self.advice, self.played, self.measure, has_extras=fit.has_extras)
+        page.draw_advice(advice, played, self.measure, has_extras=fit.has_extras)
         return page
-
-    def _changed(self) -> None:
-        words = [f"{verdict.headline}. {verdict.detail}" for verdict in self.verdicts]
-        if advice := self.advice:
-            values = ", ".join(f"{move} {_per_100(value)}" for move, value in advice.values.items())
-            words += [advice.sentence, f"{self.measure}: {values}.", *advice.notes]
-        else:
-            words.append(self._text)
-        self.setAccessibleDescription(" ".join(words).strip())
-        self.update()
 
 
 class _Page:
@@ -129,7 +111,7 @@ class _Page:
         self.room = room
         self.unit = unit
 
-    def draw_verdict(self, verdict: "Verdict") -> None:
+    def draw_verdict(self, verdict: Verdict) -> None:
         painter, unit = self.painter, self.unit
         colour = theme.GOOD if verdict.is_right else theme.BAD
         font, pad = theme.font(0.92 * unit), 0.55 * unit

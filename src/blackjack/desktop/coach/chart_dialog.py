@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from blackjack.coach.plans import chart_note
 from blackjack.desktop.alerts import grow_with
-from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
+from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import Chart
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
@@ -37,7 +37,7 @@ class ChartDialog(QDialog):
             grow_with(self, parent, 0.95)  # The list of plays needs the room.
         self.ui.buttons.rejected.connect(self.reject)
         self.ui.saveButton.clicked.connect(self._save)
-        worker.ask("chart", partial(jobs.chart, rules), self._show_chart, self)
+        worker.ask("chart", partial(best_chart, rules), self._show_chart, self)
 
     def _show_chart(self, chart: Chart) -> None:
         marked, note = None, "Find your hand at the left and the dealer's card along the top."

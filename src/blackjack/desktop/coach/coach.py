@@ -1,143 +1,159 @@
-"""Hints before a move and a verdict after it. Both are off until asked for."""
+"""The coach in the window: its panel, its question at a plan, and its menu."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QDialog
 
-from blackjack.coach.plans import stake_hint
-from blackjack.desktop.coach import jobs
+from blackjack.coach.panel import Panel
+from blackjack.desktop import theme
+from blackjack.desktop.alerts import alert, present
+from blackjack.desktop.forms.count_question import Ui_CountQuestion
 from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
-from blackjack.room.screen import Display
-from blackjack.table.terms import Move
-from blackjack.wording.narration import HINT_KEY, NO_HINTS
+from blackjack.errors import BlackjackError
+from blackjack.room.commands import Act, Count
+from blackjack.room.screen import Frame
+from blackjack.table.terms import Kind
+from blackjack.wording.narration import HINT_KEY
 
-_IDLE = f"On your turn the best move shows here, and then how you did. {HINT_KEY} hides the coach."
+if TYPE_CHECKING:
+    from blackjack.practice.exam import ExamReport
 
 
 class Coach:
+    """Dialogs are imported when first opened, to keep start-up short."""
+
     def __init__(self, window: TableWindow, worker: Worker) -> None:
-        self.window = window
-        self.worker = worker
-        self._game = window.game
-        self._moves: list[tuple[Display, Move]] = []  # This round's, each with its display.
+        self.window, self.worker = window, worker
+        self.planner = Worker(window)  # Its own thread, so that no hint waits for a plan.
         self._question: QDialog | None = None
-        ui, preferences = window.ui, window.preferences
-        preferences.bind(ui.feedbackAction, "feedback")
-        preferences.bind(ui.perfectAction, "perfect_play")
-        ui.countAction.toggled.connect(self._show_count)
-        preferences.bind(ui.countAction, "show_count")
-        ui.perfectAction.triggered.connect(self._change_standard)
-        ui.hintAction.toggled.connect(self._refresh)
+        self._report: ExamReport | None = None
+        ui = window.ui
+        window.bind(ui.hintAction, "hints")
+        window.bind(ui.feedbackAction, "feedback")
+        window.bind(ui.perfectAction, "perfect_play")
+        window.bind(ui.countAction, "show_count")
         window.keys.letters[HINT_KEY] = ui.hintAction.trigger
-        window.ready.connect(self._refresh)
-        window.moved.connect(self._after_move)
+        ui.chartAction.triggered.connect(self.show_chart)
+        ui.planAction.triggered.connect(self.plan_trip)
+        ui.statsAction.triggered.connect(self.show_statistics)
+        ui.reviewAction.triggered.connect(self.show_review)
+        ui.drillAction.triggered.connect(lambda: self.choose_drill())
+        ui.countDrillAction.triggered.connect(self.show_count_drill)
+        ui.endDrillAction.triggered.connect(lambda: window.send(Act.END_QUIZ))
+        window.ready.connect(self._follow)
+        window.playback.begun.connect(self._forget_last_round)
         worker.failed.connect(window.notices.refuse)
+        self._follow()
 
-    @property
-    def _is_open(self) -> bool:
-        return self.window.ui.hintAction.isChecked()
+    def show_chart(self) -> None:
+        from blackjack.desktop.coach.chart_dialog import ChartDialog
 
-    @property
-    def _is_asking(self) -> bool:
-        """Whether the player has been asked for the count, which the panel would give away."""
-        return bool(self.window.game.display.count_question)
+        room, game = self.window.room, self.window.room.game
+        present(ChartDialog(self.window, self.worker, room.rules_on_show, game.decision, game.plan))
 
-    @property
-    def _stake_hint(self) -> str:
-        """Between rounds at a plan, what to stake next."""
-        display = self.window.game.display
-        if not display.plan or display.in_round or self.window.playback.is_busy:
-            return ""
-        return stake_hint(display.plan, self.window.session.view)
+    def plan_trip(self) -> None:
+        from blackjack.desktop.coach.plan_dialog import PlanDialog
 
-    def _change_standard(self, perfect_play: bool) -> None:
-        if perfect_play:
-            self.window.ui.feedbackAction.setChecked(True)
-        self._judge()
+        present(PlanDialog(self.window, self.planner))
 
-    def _show_count(self, on: bool) -> None:
-        self.window.dashboard.show_count = on
-        if not self.window.playback.is_busy:
-            self.window.dashboard.show(self.window.display)
+    def show_statistics(self) -> None:
+        from blackjack.desktop.coach.stats_dialog import StatsDialog
 
-    def _refresh(self) -> None:
-        if self._game is not self.window.game:
-            self._game = self.window.game
-            self._forget_round()
-        self.window.ui.advice.setVisible(self._is_open)
-        self._judge()
-        self._advise()
-        if self._is_asking and not (self._question or self.window.playback.is_busy):
-            self._ask_for_count()
+        perfect_play = self.window.room.settings.perfect_play
+        present(StatsDialog(self.window, self.worker, perfect_play=perfect_play))
 
-    def _ask_for_count(self) -> None:
-        from blackjack.desktop.coach.count_question import CountQuestion
+    def show_review(self) -> None:
+        from blackjack.desktop.coach.review_dialog import ReviewDialog
 
-        question = self._question = CountQuestion(self.window)
-        question.finished.connect(self._after_question)
-        question.ask()
+        try:
+            present(ReviewDialog(self.window, self.worker))
+        except BlackjackError as error:
+            alert(self.window, str(error))
 
-    def _after_question(self) -> None:
-        self._question = None
-        self._remark(self.window.session.remark)
-        self._refresh()
+    def show_count_drill(self) -> None:
+        from blackjack.desktop.coach.count_dialog import CountDialog
 
-    def _advise(self) -> None:
-        """Show the values of the decision at hand, or with none, those of the last one."""
-        game, panel = self.window.game, self.window.ui.advice
-        panel.betting = game.display.betting
-        self.worker.drop("hint")
-        if not game.gives_hints:
-            panel.show_text(NO_HINTS)
-            return
-        is_held_back = game.judges_moves or self.window.playback.is_busy
-        decision, played = None if is_held_back else game.display.decision, None
-        if decision is None and self._moves:
-            before, played = self._moves[-1]
-            decision = before.decision
-        if decision is None or self._is_asking or not self._is_open:
-            is_quiz, idle = game.judges_moves or self._is_asking, self._stake_hint or _IDLE
-            panel.show_text("Answer first, and the values show here." if is_quiz else idle)
-            return
-        if panel.advice is None:
-            panel.show_text("Thinking…")
-        then = partial(panel.show_advice, played=played)
-        self.worker.ask(
-            "hint", partial(jobs.advice, decision, game.display.plan, self._stake_hint), then
-        )
+        present(CountDialog(self.window, self.window.ui.scene.deck, self.window.room.table))
 
-    def _judge(self) -> None:
-        """Show the verdicts on this round's moves. A drill gives its own."""
-        self.worker.drop("verdicts")
-        panel, settings = self.window.ui.advice, self.window.preferences.settings
-        is_quiz = self.window.game.judges_moves or self._is_asking
-        if self._moves and self._is_open and not is_quiz:
-            job = partial(jobs.verdicts, list(self._moves), settings.perfect_play)
-            self.worker.ask("verdicts", job, panel.show_verdicts)
+    def choose_drill(self, after: "ExamReport | None" = None) -> None:
+        from blackjack.desktop.coach.drill_dialog import DrillDialog
+
+        dialog = DrillDialog(self.window, self.worker)
+        if after:
+            dialog.follow_up(after)
+        present(dialog)
+
+    def _follow(self) -> None:
+        window, ui, room = self.window, self.window.ui, self.window.room
+        ui.endDrillAction.setEnabled(window.shown.is_quiz)
+        ui.chartAction.setEnabled(window.shown.gives_hints)
+        ui.advice.setVisible(room.settings.hints)
+        self.worker.drop("coach")
+        consultation = room.coach()
+        if consultation.decision or consultation.judged or consultation.priced:
+            if not ui.advice.panel.advice:
+                ui.advice.show_panel(Panel("Thinking…"))
+            self.worker.ask("coach", consultation.answer, self._show)
         else:
-            panel.show_verdicts([])
+            self._show(consultation.answer())
+        if window.shown.count_question and not (self._question or window.shown.alert):
+            question = self._question = CountQuestion(window)
+            question.finished.connect(lambda: setattr(self, "_question", None))
+            question.ask()
+        if room.report and room.report is not self._report:
+            self._show_verdict(room.report)
 
-    def _after_move(self, before: Display, move: Move) -> None:
-        self.worker.drop("hint")
-        panel, settings = self.window.ui.advice, self.window.preferences.settings
-        if move is Move.DEAL:
-            self._forget_round()
-        elif before.decision:
-            if settings.feedback and not self._is_open and not self.window.game.judges_moves:
-                job = partial(jobs.remark, before, move, settings.perfect_play)
-                self.worker.ask(f"remark {len(self._moves)}", job, self._remark)
-            self._moves.append((before, move))
-            panel.mark_played(move)
-        self._remark(self.window.game.remark)
-        self._judge()
+    def _forget_last_round(self, frame: Frame) -> None:
+        if frame.event.kind is Kind.ROUND_STARTED:
+            self.worker.drop("coach")
+            self._show(Panel())
 
-    def _forget_round(self) -> None:
-        for number in range(len(self._moves)):
-            self.worker.drop(f"remark {number}")
-        self._moves = []
-        self.window.ui.advice.show_text("")
+    def _show(self, panel: Panel) -> None:
+        self.window.ui.advice.show_panel(panel)
+        self.window.notices.show_price(panel.remark)
 
-    def _remark(self, text: str) -> None:
-        if text:
-            self.window.notices.remark(text)
+    def _show_verdict(self, report: "ExamReport") -> None:
+        from blackjack.desktop.coach.drill_dialog import VerdictDialog
+
+        self._report, dialog = report, VerdictDialog(self.window, report)
+        dialog.accepted.connect(lambda: self.choose_drill(report))
+        present(dialog)
+
+
+class CountQuestion(QDialog):
+    """Esc skips it, and so does Enter with nothing typed."""
+
+    def __init__(self, window: TableWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.ui = ui = Ui_CountQuestion()
+        ui.setupUi(self)
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)  # A title would cover the notices.
+        ui.questionLabel.setText(window.shown.count_question)
+        ui.checkButton.clicked.connect(self._check)
+        ui.skipButton.clicked.connect(self.reject)
+        self.rejected.connect(lambda: window.send(Act.SKIP))
+
+    def ask(self) -> None:
+        """Open over the buttons, so that the last round's cards can still be counted."""
+        present(self)
+        window = self._window
+        notices = window.ui.noticeLabel
+        top = notices.mapToGlobal(notices.rect().bottomLeft()).y() + 1
+        foot = window.mapToGlobal(window.rect().bottomRight())
+        self.setGeometry(QRect(QPoint(foot.x() - window.width() * 4 // 5, top), foot))
+
+    def _check(self) -> None:
+        if not self.ui.answer.text().strip():
+            self.reject()
+            return
+        try:
+            self._window.send(Count(self.ui.answer.text()))
+        except BlackjackError as error:
+            self.ui.questionLabel.setText(str(error))
+            self.ui.questionLabel.setStyleSheet(f"color: {theme.BAD.name()}")
+            self.ui.answer.selectAll()
+        else:
+            self.accept()

@@ -20,7 +20,7 @@ from blackjack.practice.counting import (
     Exercise,
     counts_on_offer,
 )
-from blackjack.room.table import TableSession
+from blackjack.room.table import TableGame
 from blackjack.strategy.counting import System
 from blackjack.wording.plans import system_title
 from blackjack.wording.results import Mood
@@ -29,7 +29,7 @@ _CARD = QSize(145, 203)
 
 
 class CountDialog(QDialog):
-    def __init__(self, parent: QWidget, deck: PictureDeck, table: TableSession) -> None:
+    def __init__(self, parent: QWidget, deck: PictureDeck, table: TableGame) -> None:
         super().__init__(parent)
         self._deck, self._table = deck, table
         self._cards: list[Card] = []  # Those still to be shown.
@@ -62,7 +62,7 @@ class CountDialog(QDialog):
         ui, table = self.ui, self._table
         exercise = Exercise(ui.exercise.currentText())
         system = System(self._systems[ui.system.currentText()].tags)
-        seed = randrange(2**32) if table.is_practice else None
+        seed = randrange(2**32) if table.save is None else None
         self.drill = CountingDrill(exercise, system, table.rules, ui.player.currentText(), seed)
         self._stop_turning()
         ui.tagsLabel.setText(self.drill.instructions)

@@ -1,6 +1,6 @@
 """Sets up a drill or a test, which is then played on the main table, and gives the verdict."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 from random import randrange
 
@@ -9,40 +9,33 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from blackjack.desktop import theme
 from blackjack.desktop.forms.drill_dialog import Ui_DrillDialog
 from blackjack.desktop.forms.verdict_dialog import Ui_VerdictDialog
+from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Backlog, Worker
 from blackjack.practice.counting import counts_on_offer
 from blackjack.practice.exam import ExamReport
 from blackjack.practice.questions import TITLES, usual_kinds
 from blackjack.practice.quiz import Quiz, make_quiz
-from blackjack.room.game import Game
-from blackjack.room.quiz import QuizGame
-from blackjack.room.table import TableSession
+from blackjack.room.commands import Practise
 from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
+from blackjack.wording.rules import rules_title
 
 
 class DrillDialog(QDialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        worker: Worker,
-        session: TableSession,
-        begin: Callable[[Game], None],
-        *,
-        perfect_play: bool,
-    ) -> None:
-        super().__init__(parent)
-        self._begin = begin
-        seed = randrange(2**32) if session.is_practice else None
-        self._job = partial(make_quiz, session.setup.rules, seed=seed, perfect_play=perfect_play)
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
+        super().__init__(window)
+        self._window, table = window, window.room.table
+        perfect_play = window.room.settings.perfect_play
+        seed = randrange(2**32) if table.save is None else None
+        self._job = partial(make_quiz, table.rules, seed=seed, perfect_play=perfect_play)
         self.ui = ui = Ui_DrillDialog()
         ui.setupUi(self)
-        ui.aside.setText(f"Rules: {session.setup.rules}. Game > Choose a Table changes them.")
-        ui.player.addItems(list(session.setup.names))
+        ui.aside.setText(f"Rules: {rules_title(table.rules)}. Game > Choose a Table changes them.")
+        ui.player.addItems(list(table.setup.names))
         boxes = (ui.hard, ui.soft, ui.pairs, ui.longer, ui.insurance, ui.indexPlays)
         self._kinds = dict(zip(TITLES, boxes, strict=True))
-        ui.insurance.setEnabled(session.setup.rules.insurance)
-        planned = {"This table's plan": session.plan} if session.plan else {}
+        ui.insurance.setEnabled(table.rules.insurance)
+        planned = {"This table's plan": table.plan} if table.plan else {}
         self._counts: dict[str, Plan | System | None] = {
             **planned,
             "None": None,
@@ -91,7 +84,7 @@ class DrillDialog(QDialog):
 
     def _ready(self, quiz: Quiz) -> None:
         self.accept()
-        self._begin(QuizGame(quiz))
+        self._window.send(Practise(quiz))
 
 
 class VerdictDialog(QDialog):

@@ -11,17 +11,17 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QTreeWidget,
     QTreeWidgetItem,
-    QWidget,
 )
 
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import alert, grow_with
-from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.plan_card import save_card
 from blackjack.desktop.forms.plan_dialog import Ui_PlanDialog
+from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Backlog, Worker
 from blackjack.errors import BlackjackError
-from blackjack.room.lobby import rules_to_plan
+from blackjack.room.commands import Sit
+from blackjack.room.lobby import rules_to_plan, setup_for, with_others
 from blackjack.sim import require_extra
 from blackjack.sim.trip import (
     HOURLY,
@@ -35,7 +35,6 @@ from blackjack.sim.trip import (
     trip_line,
 )
 from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.plan import Plan
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.setup import MOST_SEATS, Setup
 from blackjack.wording import plans
@@ -45,20 +44,18 @@ _WORKING = "Playing millions of rounds…\nThe first time, allow an extra half m
 
 
 class PlanDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, worker: Worker, table: Setup, practise: Callable[[Plan, int], None]
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
+        super().__init__(window)
         self.forecast: Forecast | None = None
-        self._seat = practise
+        self._window = window
         self.ui = ui = Ui_PlanDialog()
         ui.setupUi(self)
-        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(parent)))
-        grow_with(self, parent, 0.8)
+        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(window)))
+        grow_with(self, window, 0.8)
         self._invitation = ui.noteLabel.text()
         self._backlog = Backlog(self, worker, ui.progress, ui.problemLabel)
         self._backlog.failed.connect(self._refuse)
-        self._fill_form(table)
+        self._fill_form(window.room.table.setup)
         self._connect()
         self._follow_rules()
         self._follow_system()
@@ -129,7 +126,7 @@ class PlanDialog(QDialog):
             self._refuse(str(error))
             return
         self._show_note(_WORKING, working=True)
-        self._backlog.run(partial(jobs.forecast, trip), self._show_forecast)
+        self._backlog.run(partial(_forecast, trip), self._show_forecast)
 
     def _cancel(self) -> None:
         self._start_again()
@@ -198,10 +195,17 @@ class PlanDialog(QDialog):
     def _practise(self) -> None:
         assert self.forecast
         try:
-            self._seat(self.forecast.plan, self.forecast.trip.others)
+            players = with_others(self._window.room.setup, self.forecast.trip.others)
+            self._window.send(Sit(setup_for(self.forecast.plan, players), self.forecast.plan))
             self.accept()
         except BlackjackError as error:
             alert(self, str(error))
+
+
+def _forecast(trip: Trip, progress: Callable[[int, int], None]) -> Forecast:
+    from blackjack.sim import planner  # Numba loads here, on the worker's thread.
+
+    return planner.forecast(trip, progress=progress)
 
 
 def _save_plan(forecast: Forecast, path: Path) -> None:

@@ -1,16 +1,14 @@
 """Any past round, card by card, with the values of each decision."""
 
-from functools import partial
-
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
+from blackjack.coach.panel import Panel
 from blackjack.desktop import theme
-from blackjack.desktop.coach import jobs
 from blackjack.desktop.forms.review_dialog import Ui_ReviewDialog
 from blackjack.desktop.keys import LetterKey
-from blackjack.desktop.pictures.deck import PictureDeck
+from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.room.review import DAMAGED, Moment, Review, grade_recent_rounds
 from blackjack.wording import narration
@@ -19,11 +17,10 @@ _PANEL_WIDTH = 216
 
 
 class ReviewDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, worker: Worker, deck: PictureDeck, *, perfect_play: bool
-    ) -> None:
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
+        perfect_play = window.room.settings.perfect_play
         rounds = Review(perfect_play=perfect_play)
-        super().__init__(parent)
+        super().__init__(window)
         self.finished.connect(rounds.close)
         self._rounds = rounds
         self._worker = worker
@@ -32,8 +29,8 @@ class ReviewDialog(QDialog):
         self.place = 0
         self.ui = ui = Ui_ReviewDialog()
         ui.setupUi(self)
-        ui.advice.setFixedWidth(round(_PANEL_WIDTH * theme.scale_of(parent)))
-        ui.scene.set_deck(deck)
+        ui.advice.setFixedWidth(round(_PANEL_WIDTH * theme.scale_of(window)))
+        ui.scene.set_deck(window.ui.scene.deck)
         ui.rounds.show_rounds(rounds)
         ui.rounds.selectionModel().currentRowChanged.connect(self._open_round)
         ui.decisionButton.clicked.connect(self._next_decision)
@@ -55,24 +52,18 @@ class ReviewDialog(QDialog):
         ui.backButton.setEnabled(self.place > 0)
         ui.nextButton.setEnabled(self.place < len(self.moments) - 1)
         self._worker.drop("review")
-        self._worker.drop("review verdict")
-        ui.advice.show_verdicts([])
-        ui.advice.show_text("Each decision's values appear here.")
+        ui.advice.show_panel(Panel("Each decision's values appear here."))
         ui.scene.setVisible(bool(self.moments))
         if not self.moments:
-            nothing = "No rounds yet. Practice tables are not recorded."
-            ui.captionLabel.setText(DAMAGED if self._rounds.count else nothing)
+            ui.captionLabel.setText(DAMAGED if self._rounds.count else narration.NO_ROUNDS)
             return
-        display, caption, play = self.moments[self.place]
-        ui.scene.show_display(display)
-        ui.scene.setAccessibleDescription(narration.describe(display.dealer, display.seats))
+        screen, caption, coach = self.moments[self.place]
+        ui.scene.show_screen(screen)
+        ui.scene.setAccessibleDescription(narration.describe(screen.dealer, screen.seats))
         ui.captionLabel.setText(f"{self.place + 1} of {len(self.moments)}: {caption}")
-        if play:
-            ui.advice.betting = display.betting
-            job = partial(jobs.advice, play, display.plan)
-            self._worker.ask("review", job, partial(ui.advice.show_advice, played=play.move), self)
-            judge = partial(jobs.verdicts, [(display, play.move)], self._perfect_play)
-            self._worker.ask("review verdict", judge, ui.advice.show_verdicts, self)
+        if coach:
+            job = coach._replace(perfect_play=self._perfect_play).answer
+            self._worker.ask("review", job, ui.advice.show_panel, self)
 
     def _show_marks(self, _: None) -> None:
         self._rounds.summary.cache_clear()
@@ -91,5 +82,5 @@ class ReviewDialog(QDialog):
             rounds.setCurrentIndex(rounds.model().index(rounds.currentIndex().row() + 1, 0))
 
     def _decision_after(self, place: int) -> int:
-        later = (n for n, moment in enumerate(self.moments) if moment.play and n > place)
+        later = (n for n, moment in enumerate(self.moments) if moment.coach and n > place)
         return next(later, len(self.moments))

@@ -15,13 +15,14 @@ from blackjack.coach.totals import (
 )
 from blackjack.desktop import theme
 from blackjack.desktop.alerts import grow_with
-from blackjack.desktop.coach import jobs
 from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
 from blackjack.desktop.worker import Backlog, Worker
+from blackjack.odds.opening import best_chart
 from blackjack.store.drills import HEADINGS
 from blackjack.store.statistics import PlayerStatistics, Statistics, load_statistics
 from blackjack.strategy.chart import Chart
+from blackjack.wording.narration import NO_ROUNDS
 
 _COUNTS = ("Rounds", "Hands", "Accuracy", "Play", "Betting", "Count")
 
@@ -60,7 +61,7 @@ class StatsDialog(QDialog):
 
     def _show_statistics(self, statistics: Statistics) -> None:
         ui, self._statistics = self.ui, statistics
-        ui.noteLabel.setText("No rounds yet. Practice tables are not recorded.")
+        ui.noteLabel.setText(NO_ROUNDS)
         ui.footnote.setText(statistics.warning)
         self._show_figures(visible=bool(statistics.players))
         ui.player.addItems([player.name for player in statistics.players])
@@ -88,7 +89,7 @@ class StatsDialog(QDialog):
         ui.worstLabel.setText("\n".join(worst) or "No mistakes under the rules last played.")
         ui.chart.show_picture(None)
         then = partial(self._show_errors, player)
-        self._worker.ask("chart", partial(jobs.chart, player.rules), then, self)
+        self._worker.ask("chart", partial(best_chart, player.rules), then, self)
 
     def _show_course(self) -> None:
         ui = self.ui

@@ -1,6 +1,6 @@
 """The dialog that leads from the tiles to a seat, by way of the players and rules if asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,59 +16,46 @@ from blackjack.desktop.keys import ENTER_KEYS
 from blackjack.desktop.lobby.players import PlayersPage
 from blackjack.desktop.lobby.rule_form import RuleForm, round_value
 from blackjack.desktop.lobby.tiles import Tile
-from blackjack.desktop.pictures.deck import PictureDeck
+from blackjack.desktop.window import TableWindow
 from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.room import lobby
+from blackjack.room.commands import Sit
 from blackjack.room.lobby import FRIENDS, SHOWDOWN, Offer
 from blackjack.table.setup import Setup
 from blackjack.wording.rules import edge_phrase
 
-SitDown = Callable[[Setup, bool], None]
-"""Takes the table chosen, and whether the game is Showdown."""
-
 
 class LobbyDialog(QDialog):
-    """`sit_down` gets the choice, and may refuse it by raising a `BlackjackError`."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        worker: Worker,
-        deck: PictureDeck,
-        current: Setup,
-        sit_down: SitDown,
-        *,
-        showdown: bool,
-        mid_round: bool,
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, window: TableWindow, worker: Worker) -> None:
+        super().__init__(window)
+        room, current, deck = window.room, window.room.setup, window.ui.scene.deck
         self.ui = ui = Ui_LobbyDialog()
         ui.setupUi(self)
-        self._worker, self._current, self._sit_down = worker, current, sit_down
+        self._worker, self._current, self._window = worker, current, window
         self._trail: list[QWidget] = []
         self.players = PlayersPage(ui)
         self.rule_form = RuleForm(ui, worker, self.players.use_rules)
         offers = [*lobby.MAIN_OFFERS, *lobby.other_offers(current)]
         self.tiles = {offer.name: Tile(offer, deck) for offer in offers}
-        self._offer = SHOWDOWN if showdown else _offer_of(current, offers)
+        self._offer = SHOWDOWN if room.game.rules is None else _offer_of(current, offers)
         self._lay_out_tiles()
         self._connect_buttons()
-        ui.waitLabel.setText(lobby.AFTER_THIS_ROUND if mid_round else "")
-        ui.waitLabel.setVisible(mid_round)
+        ui.waitLabel.setText(lobby.AFTER_THIS_ROUND if room.must_finish else "")
+        ui.waitLabel.setVisible(room.must_finish)
         self._order_tabs()
         self._choose(self._offer, current)
         self._go_to(ui.tilesPage)
         self._ask_for_edges(list(self.tiles.values()))
-        ui.room.setStyleSheet(theme.lobby_sheet(theme.scale_of(parent)))
-        grow_with(self, parent, 1)
+        ui.room.setStyleSheet(theme.lobby_sheet(theme.scale_of(window)))
+        grow_with(self, window, 1)
 
     def accept(self) -> None:
         if self._needs_players:
             self._go_to(self.ui.playersPage)
             return
         try:
-            self._sit_down(self.players.setup(), self._offer is SHOWDOWN)
+            self._window.send(Sit(self.players.setup(), showdown=self._offer is SHOWDOWN))
         except BlackjackError as error:
             if self._trail[-1] is not self.ui.playersPage:
                 self._go_to(self.ui.playersPage)
@@ -119,7 +106,8 @@ class LobbyDialog(QDialog):
 
     def _tile_picked(self, tile: Tile, _checked: bool = False) -> None:
         if tile.isChecked():
-            self._choose(tile.offer, lobby.setup_at(tile.offer, self._current))
+            settings = self._window.room.settings
+            self._choose(tile.offer, lobby.setup_at(tile.offer, self._current, settings))
             self._show_buttons()
 
     def _choose(self, offer: Offer, setup: Setup) -> None:

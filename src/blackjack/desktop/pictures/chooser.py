@@ -14,9 +14,9 @@ from blackjack.desktop.pictures.deck import (
     suffixes,
 )
 from blackjack.desktop.pictures.matching import OrderNeededError
-from blackjack.desktop.preferences import Preferences
 from blackjack.desktop.scene.scene import Scene
 from blackjack.errors import InvalidInputError
+from blackjack.room.room import Room
 
 
 class Choice(NamedTuple):
@@ -37,10 +37,10 @@ def load_choice(path: Path, order: str = "") -> Choice:
 
 
 class DeckChooser:
-    def __init__(self, window: QWidget, scene: Scene, preferences: Preferences) -> None:
+    def __init__(self, window: QWidget, scene: Scene, room: Room) -> None:
         self.window = window
         self.scene = scene
-        self.preferences = preferences
+        self._room = room
 
     def browse(self) -> None:
         from PySide6.QtWidgets import QFileDialog
@@ -56,7 +56,7 @@ class DeckChooser:
 
     def start(self, choice: Choice | None = None) -> None:
         """Use `choice`, or else last time's pictures. A question is not asked twice."""
-        settings = self.preferences.settings
+        settings = self._room.settings
         answered = Path(settings.cards) if settings.card_order else None
         if choice and (choice.order or not choice.doubt or choice.path.absolute() != answered):
             self._offer(choice)
@@ -65,7 +65,7 @@ class DeckChooser:
 
     def use_built_in(self) -> None:
         self.scene.set_deck(built_in_deck())
-        self.preferences.change(cards="", card_order="")
+        self._room.prefer(cards="", card_order="")
 
     def use(self, path: Path, order: str = "") -> None:
         try:
@@ -84,6 +84,6 @@ class DeckChooser:
             present(dialog)
             return
         self.scene.set_deck(choice.deck)
-        self.preferences.change(cards=str(choice.path.absolute()), card_order=choice.order)
+        self._room.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
         if problems := " ".join(choice.deck.problems):
             alert(self.window, "Built-in pictures stand in for some cards.", problems)

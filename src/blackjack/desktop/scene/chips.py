@@ -26,6 +26,7 @@ COLOURS = {
     5_000_000 * CHIP: "#667a1c",
     25_000_000 * CHIP: "#4d6a80",
     100_000_000 * CHIP: "#a1823a",
+    500_000_000 * CHIP: "#5b2a86",
 }
 """Each denomination's colour, from the smallest up."""
 

@@ -24,7 +24,6 @@ from blackjack.desktop import theme
 from blackjack.desktop.scene.zones import BANNER_END, Zones
 from blackjack.desktop.widgets import canvas, draw_fitted, inset, painting
 from blackjack.names import left_to_right
-from blackjack.room.screen import Display
 from blackjack.wording.results import Mood, Result
 from blackjack.wording.rules import small_print_rows
 
@@ -138,13 +137,6 @@ class Banner(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A label would paint its text over the scene's."""
-
-
-def announcement(display: Display) -> Result | None:
-    """What the banner says, if anything."""
-    if handover := display.handover:
-        return Result(handover.reason, Mood.TIE, *handover)
-    return display.result
 
 
 def detail_lines(detail: str, font: QFont, width: float) -> list[str]:

@@ -19,12 +19,12 @@ from blackjack.desktop.scene.zones import (
     room_for_cards,
     slots_for,
 )
-from blackjack.room.screen import Display
+from blackjack.room.commands import Edit
+from blackjack.room.screen import Screen
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
 from blackjack.table.view import HandView, SeatView
-from blackjack.wording.narration import total_label
-from blackjack.wording.results import gain, is_returned, outcome_label
+from blackjack.wording.results import gain, is_returned
 
 Tone = Literal["plain", "active", "good", "bad"]
 
@@ -116,7 +116,7 @@ _LAYERS = ("light", "glow", "circle", "spare")
 
 
 class Key(NamedTuple):
-    """Names a piece from one display to the next, so that it can be moved and not redrawn."""
+    """Names a piece from one screen to the next, so that it can be moved and not redrawn."""
 
     kind: str
     seat: int = DEALER
@@ -132,30 +132,31 @@ class Piece(NamedTuple):
 Pieces = Iterator[tuple[Key, Piece]]
 
 
-def arrange(display: Display, zones: Zones) -> dict[Key, Piece]:
+def arrange(screen: Screen, zones: Zones) -> dict[Key, Piece]:
     """The pieces, in the order in which they are painted."""
-    pieces = [*_shoe_and_tray(display, zones), *_dealer(display, zones)]
-    slots = slots_for(display, zones)
-    widest = common_card_width(display, slots, zones)
-    for index in range(len(display.seats)):
-        pieces += _seat(display, index, slots[index], widest, zones)
-    if display.has_spare_seat:
+    pieces = [*_shoe_and_tray(screen, zones), *_dealer(screen, zones)]
+    slots = slots_for(screen, zones)
+    widest = common_card_width(screen, slots, zones)
+    for index in range(len(screen.seats)):
+        pieces += _seat(screen, index, slots[index], widest, zones)
+    may_add = screen.rack and Edit.ADD_HAND in screen.rack.edits
+    if may_add and screen.is_alone and not screen.has_headed_scores:
         pieces += _spare_circles(slots, zones)
-    if display.prompt:
+    if screen.prompt:
         box = centred(zones.middle, 0.56 * zones.height, 0.5 * zones.width, 40 * zones.text)
-        pieces.append((Key("prompt"), Piece(box, PrintLook(display.prompt, is_heading=True))))
+        pieces.append((Key("prompt"), Piece(box, PrintLook(screen.prompt, is_heading=True))))
     return dict(sorted(pieces, key=lambda entry: entry[0].kind not in _LAYERS))
 
 
-def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
-    size, left = display.shoe_size, display.cards_left
+def _shoe_and_tray(screen: Screen, zones: Zones) -> Pieces:
+    size, left = screen.shoe_size, screen.cards_left
     if not size:
         return
-    decks = display.plan.rules.decks if display.plan else 0
-    cut = None if display.cut_card is None else display.cut_card / size
-    yield Key("tray"), Piece(zones.tray, TrayLook(display.tray, decks))
+    decks = screen.tray_decks
+    cut = None if screen.cut_card is None else screen.cut_card / size
+    yield Key("tray"), Piece(zones.tray, TrayLook(screen.tray, decks))
     yield Key("shoe"), Piece(zones.shoe, ShoeLook(left / size, cut))
-    caption = display.cards_left_words or f"{decks}-deck shoe"
+    caption = screen.cards_left_words or f"{decks}-deck shoe"
     box = centred(
         zones.shoe.center().x(),
         zones.shoe.bottom() + 8 * zones.text,
@@ -164,50 +165,49 @@ def _shoe_and_tray(display: Display, zones: Zones) -> Pieces:
     )
     yield (
         Key("caption"),
-        Piece(box, PrintLook("Shuffle next" if display.shuffle_due else caption)),
+        Piece(box, PrintLook("Shuffle next" if screen.shuffle_due else caption)),
     )
 
 
-def _dealer(display: Display, zones: Zones) -> Pieces:
-    hand, room = display.dealer, zones.dealer
+def _dealer(screen: Screen, zones: Zones) -> Pieces:
+    hand, room = screen.dealer, zones.dealer
     if hand is None or not hand.cards:
         return
-    has_lost = all(each.outcome in WINS for seat in display.seats for each in seat.hands)
+    has_lost = all(each.outcome in WINS for seat in screen.seats for each in seat.hands)
     boxes = fan(max(2, len(hand.cards)), room, room.height() / CARD_SHAPE - 1, _SIDE_BY_SIDE)
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=False)):
         yield Key("card", card=place), Piece(box, CardLook(code, is_dim=has_lost))
-    if not display.has_headed_scores:
+    if not screen.has_headed_scores:
         box = centred(
             zones.middle, room.bottom() + 12 * zones.text, 260 * zones.text, 28 * zones.text
         )
-        total = total_label(hand, is_deciding=False)
         yield (
             Key("total"),
-            Piece(box, PillLook("Dealer", "bad" if hand.busted else "plain", total)),
+            Piece(box, PillLook("Dealer", "bad" if hand.busted else "plain", hand.label)),
         )
 
 
-def _seat(display: Display, index: int, slots: list[Slot], widest: float, zones: Zones) -> Pieces:
-    seat = display.seats[index]
-    rooms = [room_for_cards(display, slot, zones) for slot in slots]
+def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Zones) -> Pieces:
+    seat = screen.seats[index]
+    rooms = [room_for_cards(screen, slot, zones) for slot in slots]
     widths = [
         card_width(max(3, len(h.cards)), r, widest) for h, r in zip(seat.hands, rooms, strict=False)
     ]
     for number, slot in enumerate(slots):
         hand, turn = seat.hands[number] if seat.hands else None, Turn(index, number)
-        if display.betting:
-            yield from _money(display, turn, slot, zones)
-        elif hand and not display.has_headed_scores:
-            yield from _tag(display, turn, slot.x, slot.y + 8 * zones.text, slot.width, zones)
+        if screen.betting:
+            yield from _money(screen, turn, slot, zones)
+        elif hand and not screen.has_headed_scores:
+            yield from _tag(screen, turn, slot.x, slot.y + 8 * zones.text, slot.width, zones)
         if hand and hand.cards:
-            yield from _hand(display, turn, rooms[number], min(widths), zones)
+            yield from _hand(screen, turn, rooms[number], min(widths), zones)
     if seat.insurance_on_felt:
         yield from _insurance(seat, index, slots[0], zones)
-    if has_plates(display):
+    if has_plates(screen):
         x = (slots[0].x + slots[-1].x) / 2
         width = min(1.1 * slots[0].width * len(slots), 260 * zones.text)
         box = centred(x, zones.edge(x) + 8 * zones.text, width, 30 * zones.text)
-        is_lit = display.focus is not None and display.focus.seat == index
+        is_lit = screen.focus is not None and screen.focus.seat == index
         is_roomy = width > 112 * zones.text
         money = format_chips(seat.bankroll) if seat.bankroll is not None and is_roomy else ""
         yield (
@@ -216,8 +216,8 @@ def _seat(display: Display, index: int, slots: list[Slot], widest: float, zones:
         )
 
 
-def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones) -> Pieces:
-    hand, headed = display.seats[turn.seat].hands[turn.hand], display.has_headed_scores
+def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) -> Pieces:
+    hand, headed = screen.seats[turn.seat].hands[turn.hand], screen.has_headed_scores
     boxes = fan(max(2, len(hand.cards)), room, width, _SIDE_BY_SIDE if headed else _OVERLAPPING)
     boxes = boxes[: len(hand.cards)]
     lean = 14 * (zones.middle - room.center().x()) / zones.width
@@ -229,18 +229,18 @@ def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones
         if hand.outcome in WINS:
             glow = GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
             yield Key("glow", *turn, place), Piece(box, glow)
-    if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(display)):
+    if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(screen)):
         return
-    is_active = display.turn == turn
-    if is_active and not is_only_hand(display):
+    is_active = screen.turn == turn
+    if is_active and not is_only_hand(screen):
         box = centred(
             room.center().x(), room.bottom() - 0.3 * width, 330 * zones.unit, 330 * zones.unit
         )
         yield Key("light"), Piece(box, SpotlightLook())
-    text = total_label(hand, is_deciding=is_active)
+    text = hand.label
     if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
         text = "Bust" if hand.busted else "21!"
-    if hand.outcome and is_only_hand(display):
+    if hand.outcome and is_only_hand(screen):
         text = str(hand.total)  # The banner says the rest.
     look_of_total = PillLook(text, "bad" if is_out else "active" if is_active else "plain")
     box = centred(
@@ -249,46 +249,44 @@ def _hand(display: Display, turn: Turn, room: QRectF, width: float, zones: Zones
     yield Key("total", *turn), Piece(box, look_of_total)
 
 
-def _money(display: Display, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
+def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
     """A hand's circle, with its stake, its double and its winnings side by side."""
-    seat, size = display.seats[turn.seat], min(zones.text, slot.width / 104)
-    stacks = {"stake": 0 if display.in_round or display.result else seat.stake or 0}
+    seat, size = screen.seats[turn.seat], min(zones.text, slot.width / 104)
+    stacks = {"stake": 0 if screen.in_round or screen.result else seat.stake or 0}
     if seat.hands:
         hand, stake = seat.hands[turn.hand], seat.stake or 0
         kept = (hand.bet or 0) + min(0, hand.winnings)
         stacks = {"stake": min(kept, stake), "double": kept - stake, "winnings": hand.winnings}
     stacks = {kind: money for kind, money in stacks.items() if money > 0}
-    is_lit = display.focus == turn
+    is_lit = screen.focus == turn
     look = CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
     yield Key("circle", *turn), Piece(centred(slot.x, slot.y, 100 * size, 64 * size), look)
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
-    if is_only_hand(display) and (won := stacks.pop("winnings", 0)):
+    if is_only_hand(screen) and (won := stacks.pop("winnings", 0)):
         beside = _stack_at(slot.x + 96 * size, slot.y, size)
         yield Key("winnings", *turn), Piece(beside, ChipsLook(won))
     for place, (kind, money) in enumerate(stacks.items()):
         x = slot.x + (place - (len(stacks) - 1) / 2) * step
         yield Key(kind, *turn), Piece(_stack_at(x, slot.y, size), ChipsLook(money))
-    yield from _tag(display, turn, slot.x, slot.y + 32 * size + 6 * zones.text, slot.width, zones)
+    yield from _tag(screen, turn, slot.x, slot.y + 32 * size + 6 * zones.text, slot.width, zones)
 
 
 def _stack_at(x: float, y: float, size: float) -> QRectF:
     return centred(x, y - 15 * size, 58 * size, 76 * size)
 
 
-def _tag(display: Display, turn: Turn, x: float, y: float, width: float, zones: Zones) -> Pieces:
+def _tag(screen: Screen, turn: Turn, x: float, y: float, width: float, zones: Zones) -> Pieces:
     """The amount staked, or once the round is over what became of it."""
-    seat = display.seats[turn.seat]
+    seat = screen.seats[turn.seat]
     tone: Tone = "plain"
     hand = seat.hands[turn.hand] if seat.hands else HandView(bet=seat.stake)
-    text = format_chips(hand.bet) if hand.bet and (seat.hands or not display.result) else ""
+    text = format_chips(hand.bet) if hand.bet and (seat.hands or not screen.result) else ""
     if hand.outcome:
-        text = (
-            "" if is_only_hand(display) else outcome_label(hand)
-        )  # The banner tells of an only hand.
+        text = "" if is_only_hand(screen) else hand.verdict  # The banner tells of an only hand.
         is_lost = hand.outcome in LOSSES and not is_returned(hand)
         tone = "good" if hand.outcome in WINS else "bad" if is_lost else "plain"
     if text:
-        height = (27 if has_plates(display) else 33) * zones.text
+        height = (27 if has_plates(screen) else 33) * zones.text
         box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)
         yield Key("tag", *turn), Piece(box, PillLook(text, tone))
 

@@ -1,4 +1,4 @@
-"""The widget that paints the table, and moves its pieces from one display to the next."""
+"""The widget that paints the table, and moves its pieces from one screen to the next."""
 
 from functools import lru_cache, partial
 
@@ -7,19 +7,19 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.desktop.pictures.deck import PictureDeck, built_in_deck
-from blackjack.desktop.scene.felt import Banner, announcement, banner_image, felt_image, rules_image
+from blackjack.desktop.scene.felt import Banner, banner_image, felt_image, rules_image
 from blackjack.desktop.scene.layout import Key, Piece, arrange
 from blackjack.desktop.scene.motion import Motion, Sprite
 from blackjack.desktop.scene.pieces import piece_image
 from blackjack.desktop.scene.zones import Zones
-from blackjack.room.screen import Display
+from blackjack.room.screen import Screen
 from blackjack.table.terms import Event
 
 _CLICKABLE = ("circle", "stake", "tag", "plate", "spare")
 
 
 class Scene(QWidget):
-    """It knows displays and pictures, and no rule of the game. Its `Banner` is a child of it."""
+    """It knows screens and pictures, and no rule of the game. Its `Banner` is a child of it."""
 
     seat_clicked = Signal(int)
     spare_clicked = Signal()
@@ -29,7 +29,7 @@ class Scene(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        self.display: Display | None = None
+        self.shown: Screen | None = None
         self.pieces: dict[Key, Piece] = {}
         self.takes_clicks = False
         self._sprites: list[Sprite] = []
@@ -49,19 +49,19 @@ class Scene(QWidget):
         self._images = lru_cache(maxsize=96)(partial(piece_image, deck))
         self._lay_out_afresh()
 
-    def show_display(self, display: Display) -> None:
+    def show_screen(self, screen: Screen) -> None:
         """Show it at once, with no motion."""
-        self._set_display(display)
+        self._set_screen(screen)
         self._lay_out_afresh()
 
-    def move_to(self, display: Display, event: Event | None = None) -> bool:
-        """Prepare the motion to `display` for `set_progress`, and say whether anything travels."""
+    def move_to(self, screen: Screen, event: Event | None = None) -> bool:
+        """Prepare the motion to `screen` for `set_progress`, and say whether anything travels."""
         self._refresh()
         self.set_progress(1)
-        old, self.pieces = self.pieces, arrange(display, self.zones)
+        old, self.pieces = self.pieces, arrange(screen, self.zones)
         self._sprites = Motion(self.zones, self._image, event).between(old, self.pieces)
         self._progress = 0
-        self._set_display(display)
+        self._set_screen(screen)
         return any(sprite.travels for sprite in self._sprites)
 
     def set_progress(self, progress: float) -> None:
@@ -98,12 +98,12 @@ class Scene(QWidget):
         ratio, zones = self.devicePixelRatioF(), self.zones
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._felt(zones, ratio))
-            if display := self.display:
-                news = announcement(display)
+            if screen := self.shown:
+                news = screen.announcement
                 words = (
                     self._banner(news, zones, ratio)
                     if news
-                    else self._rules(display.felt, zones, ratio)
+                    else self._rules(screen.felt, zones, ratio)
                 )
                 painter.drawImage(zones.banner.topLeft(), words)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -112,15 +112,15 @@ class Scene(QWidget):
                 if not sprite.is_still or _surroundings(sprite.end).intersects(changed):
                     sprite.paint(painter, self._progress)
 
-    def _set_display(self, display: Display) -> None:
-        before, self.display = self.display, display
-        if before is None or (announcement(before), before.felt) != (
-            announcement(display),
-            display.felt,
+    def _set_screen(self, screen: Screen) -> None:
+        before, self.shown = self.shown, screen
+        if before is None or (before.announcement, before.felt) != (
+            screen.announcement,
+            screen.felt,
         ):
             self.update(self.zones.banner.toAlignedRect())
             if banner := self.findChild(Banner):
-                banner.show_result(display.result)
+                banner.show_result(screen.result)
 
     def _clickable_at(self, point: QPointF) -> Key | None:
         self._refresh()
@@ -132,9 +132,9 @@ class Scene(QWidget):
         self.update()
 
     def _refresh(self) -> None:
-        if self._stale and self.display:
+        if self._stale and self.shown:
             self._stale, self._progress = False, 1
-            self.pieces = arrange(self.display, self.zones)
+            self.pieces = arrange(self.shown, self.zones)
             self._sprites = Motion(self.zones, self._image, None).between(self.pieces, self.pieces)
 
     def _image(self, piece: Piece) -> QImage:

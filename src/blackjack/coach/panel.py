@@ -1,0 +1,106 @@
+"""What the coach's panel says. Working it out loads the solver, so a window does that apart."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack.coach.plans import count_reason, follows
+from blackjack.strategy.plan import Plan
+from blackjack.table.decision import Decision
+from blackjack.table.terms import Move
+from blackjack.wording.charts import capitalised, spoken_situation
+
+if TYPE_CHECKING:
+    from blackjack.coach.advice import Advice
+
+_MADE = {
+    Move.HIT: "hit",
+    Move.STAY: "stayed on",
+    Move.DOUBLE: "doubled",
+    Move.SPLIT: "split",
+    Move.SURRENDER: "surrendered",
+    Move.INSURE: "took",
+    Move.DECLINE: "declined",
+}
+
+
+class Made(NamedTuple):
+    """A move that has been made, by `You` or by name, for this stake if there were chips."""
+
+    decision: Decision
+    move: Move
+    who: str
+    stake: int | None
+
+
+class Verdict(NamedTuple):
+    """Whether a move was right, with a headline and a sentence or two on why."""
+
+    is_right: bool
+    headline: str
+    detail: str
+
+
+class Panel(NamedTuple):
+    """`words` stand in for `advice` when there is none. A `remark` goes beside the table."""
+
+    words: str = ""
+    advice: "Advice | None" = None
+    played: Move | None = None
+    verdicts: tuple[Verdict, ...] = ()
+    betting: bool = True
+    remark: str = ""
+
+
+class Consultation(NamedTuple):
+    """All that the coach is to speak of now: a decision to value, and moves to judge or price."""
+
+    words: str = ""
+    decision: Decision | None = None
+    played: Move | None = None
+    judged: tuple[Made, ...] = ()
+    priced: tuple[Made, ...] = ()
+    plan: Plan | None = None
+    betting: bool = True
+    perfect_play: bool = False
+
+    def answer(self) -> Panel:
+        mistakes = [v for v in map(self._verdict, self.priced) if not v.is_right]
+        remark = f"{mistakes[-1].headline}. {mistakes[-1].detail}" if mistakes else ""
+        verdicts = tuple(map(self._verdict, self.judged))
+        return Panel(self.words, self._advice(), self.played, verdicts, self.betting, remark)
+
+    def _advice(self) -> "Advice | None":
+        if self.decision is None:
+            return None
+        from blackjack.coach.advice import hint
+
+        advice, where = hint(self.decision, self.plan), capitalised(spoken_situation(self.decision))
+        return replace(advice, situation=where, notes=[*filter(None, [self.words]), *advice.notes])
+
+    def _verdict(self, made: Made) -> Verdict:
+        from blackjack.coach.advice import grade, price
+
+        decision, move, who, stake = made
+        did = f"{who} {_MADE[move]} {spoken_situation(decision)}"
+        if self.plan:
+            return _by_plan(self.plan, decision, move, did)
+        result = grade(decision, move)
+        if result.faults(move, perfect_play=self.perfect_play):
+            wins = f"{max(0.1, 100 * result.loss):.1f} net wins in 100 games"
+            cost = price(result.loss, stake) if stake else wins
+            chart = "" if result.by_chart is result.best else f" The chart says {result.by_chart}."
+            headline = f"{result.best.capitalize()} was better"
+            return Verdict(False, headline, f"{did}. On average it costs {cost}.{chart}")
+        if result.loss:
+            exception = f"Only someone counting every card would {result.best} this time."
+            return Verdict(True, "Good move", f"{did}, which is usually best. {exception}")
+        return Verdict(True, "Right move", f"{did}.")
+
+
+def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
+    detail = f"{made}. {count_reason(plan, decision)}".strip()
+    if move is plan(decision):
+        return Verdict(True, "Right by the plan", detail)
+    if follows(plan, decision, move):
+        return Verdict(True, "Near enough", f"{detail} Judging by the tray, either is right.")
+    return Verdict(False, f"The plan says {plan(decision)}", detail)

@@ -1,0 +1,112 @@
+"""Everything that a player can send to the room, and how it is typed."""
+
+import re
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack.errors import InvalidInputError, quoted
+from blackjack.names import listed, name_key
+from blackjack.strategy.plan import Plan
+from blackjack.table.money import parse_chips
+from blackjack.table.setup import Setup
+from blackjack.table.terms import Move, move_named
+
+if TYPE_CHECKING:
+    from blackjack.practice.quiz import Quiz
+
+
+class Act(StrEnum):
+    """A button that is no move. `GO` is the gold one, and `SKIP` passes over the count."""
+
+    GO = auto()
+    OK = auto()
+    YES = auto()
+    NO = auto()
+    SKIP = auto()
+    RESHUFFLE = auto()
+    END_QUIZ = auto()
+
+
+class Edit(StrEnum):
+    """A change to the bet slip."""
+
+    UNDO = auto()
+    CLEAR = auto()
+    TWICE = auto()
+    MOST = auto()
+    RUB_OUT = auto()
+    ADD_HAND = auto()
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class Chip(NamedTuple):
+    money: int
+
+
+class Digit(NamedTuple):
+    digit: int
+
+
+class Choose(NamedTuple):
+    seat: int
+
+
+class Bet(NamedTuple):
+    """One stake for all of the sender's seats, or one for each."""
+
+    stakes: list[int]
+
+
+class Count(NamedTuple):
+    """An answer to the coach's question, as it was typed."""
+
+    text: str
+
+
+class Sit(NamedTuple):
+    """A move to another table, at once or when the round is over."""
+
+    setup: Setup
+    plan: Plan | None = None
+    showdown: bool = False
+
+
+class Practise(NamedTuple):
+    quiz: "Quiz"
+
+
+class StartAfresh(NamedTuple):
+    name: str
+
+
+SlipCommand = Edit | Chip | Digit | Choose
+Command = Move | Act | SlipCommand | Bet | Count | Sit | Practise | StartAfresh
+
+
+def parse_line(line: str, *, at_a_plan: bool = False) -> Move | Bet | Count:
+    """A line of `play --json`."""
+    word, *amounts = line.split() or [""]
+    if at_a_plan and word.lower() == "count":
+        return Count(" ".join(amounts))
+    move = move_named(word, "quit")
+    if move is Move.BET:
+        return Bet([parse_chips(amount, least=0) for amount in amounts])
+    if amounts:
+        raise InvalidInputError(f"Nothing follows {move}. Give one move on each line.")
+    return move
+
+
+def parse_bet(text: str, names: list[str]) -> tuple[str | None, Bet]:
+    """What follows `bet` in the terminal: stakes for all the seats, or a name and their stakes."""
+    if re.fullmatch(r"[-+.,\d\s]*", text):
+        return None, Bet([parse_chips(word, least=0) for word in text.split()])
+    named = [name for name in names if name_key(text).startswith(f"{name_key(name)} ")]
+    if not named:
+        raise InvalidInputError(
+            f"{quoted(text)} is not a stake, nor a player and a stake, as in bet {names[0]} 25."
+            + (f" The players are {listed(names)}." if len(names) > 1 else "")
+        )
+    name = max(named, key=len)  # "Player 2 25" is for Player 2, even with a Player at the table.
+    amounts = name_key(text).removeprefix(name_key(name)).split()
+    return name, Bet([parse_chips(word, least=0) for word in amounts])

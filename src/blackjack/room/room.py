@@ -1,0 +1,402 @@
+"""The room: it takes each player's commands, and says what each may see."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from blackjack.coach.panel import Consultation, Made
+from blackjack.coach.plans import stake_hint
+from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
+from blackjack.names import name_key
+from blackjack.room.bet_slip import BetSlip, fitted, stakes_at
+from blackjack.room.commands import (
+    Act,
+    Bet,
+    Choose,
+    Command,
+    Count,
+    Edit,
+    Practise,
+    Sit,
+    SlipCommand,
+    StartAfresh,
+)
+from blackjack.room.game import Game
+from blackjack.room.lobby import AFTER_THIS_ROUND, has_company
+from blackjack.room.quiz import QuizGame
+from blackjack.room.screen import Frame, Screen, frame_of, handover_between
+from blackjack.room.showdown import ShowdownGame
+from blackjack.room.table import TableGame
+from blackjack.store.settings import Settings
+from blackjack.table.rules import Rules
+from blackjack.table.setup import DEFAULT_NAME, Setup
+from blackjack.table.terms import Event, Kind, Move, Phase
+from blackjack.wording import narration
+
+if TYPE_CHECKING:
+    from blackjack.practice.exam import ExamReport
+
+_TOLD_APART = (Kind.ROUND_SETTLED, Kind.DECK_EMPTIED)
+
+
+class Style(Enum):
+    """How the room is played, which settles what becomes of a stake that cannot be paid."""
+
+    CHIPS = auto()
+    """Stakes are laid on a bet slip, which asks for a new one."""
+    TYPED = auto()
+    """Stakes are typed, and cut to what is left."""
+    PROGRAM = auto()
+    """The deal is refused. Nobody is looking, so there are no frames and no pauses."""
+
+
+class Room:
+    """Runs one game at a time. A `player` of None stands for whoever is at the one keyboard."""
+
+    def __init__(
+        self, table: TableGame, style: Style = Style.CHIPS, settings: Settings | None = None
+    ) -> None:
+        """Without `settings`, the player's choices last only as long as the room."""
+        self.table, self.style = table, style
+        self.settings, self._saves_settings = settings or Settings(), settings is not None
+        self.events: list[Event] = []
+        """What followed the last command."""
+        self.notices: list[str] = []
+        self.report: ExamReport | None = None
+        """The verdict of a test that the last command finished."""
+        self._game: Game = table
+        self._next_game: Game | None = None
+        self._quiz: QuizGame | None = None
+        self._slip: BetSlip | None = None
+        self._frames: list[Frame] = []
+        self._held: Screen | None = None
+        self._held_rules = table.rules
+        self._made: list[Made] = []
+        self._remark = self._trouble = self._heir = ""
+        if style is not Style.PROGRAM:
+            table.clear()
+            self._remember_friends(table.setup)
+        self._tidy()
+
+    @property
+    def game(self) -> Game:
+        """The game on show. A quiz lies over the table, which waits as it was."""
+        return self._quiz or self._game
+
+    @property
+    def rules_on_show(self) -> Rules:
+        """The rules under which the cards on the table were dealt."""
+        return self._held_rules if self._held else self.game.rules or self.table.rules
+
+    @property
+    def must_finish(self) -> bool:
+        """Whether a round must be played out before another table opens."""
+        return self._game.in_round
+
+    @property
+    def setup(self) -> Setup:
+        """The table as it stands, with whoever is playing."""
+        setup = replace(self.table.setup, stake=None)
+        if isinstance(self._game, ShowdownGame):
+            return replace(setup, names=tuple(self._game.names), computers=0)
+        return setup
+
+    def send(self, player: str | None, command: Command) -> list[Frame]:
+        """Obey a command and return what to show, or raise `BlackjackError` and change nothing."""
+        self._check_turn(player, command)
+        before = self.events, self.notices, self._held
+        self.events, self.notices, self._held, self._frames = [], [], None, []
+        self.game.watcher = self._watch
+        try:
+            self._obey(player, command, was_held=before[-1] is not None)
+        except BlackjackError:
+            self.events, self.notices, self._held = before
+            raise
+        self._tidy()
+        return self._frames
+
+    def screen(self, player: str | None = None) -> Screen:
+        """All that this player may see and do now."""
+        screen = self._with_news(self._held or self.game.screen())
+        if self._slip and not self._held:
+            screen = self._slip.shown_on(screen)
+        elif screen.phase is Phase.READY and screen.gold:
+            screen = screen.replace(prompt=f"Press {screen.gold.label} to deal")
+        if self._heir in self.table.setup.names and not (self._held or screen.in_round):
+            offer = f"Keep the chips and history of {DEFAULT_NAME}, under the name {self._heir}?"
+            screen = screen.replace(offer=offer)
+        if player is not None and screen.player not in (None, player):
+            screen = screen.replace(actions=(), rack=None)
+        return screen.replace(trouble=self._trouble)
+
+    def coach(self, *, asked: bool = False) -> Consultation:
+        """What the coach has to say: in the open panel, or when `asked` for a hint just now."""
+        game, screen, made = self.game, self.screen(), tuple(self._made)
+        plan = None if screen.is_quiz else game.plan
+        silent = Consultation(
+            plan=game.plan, betting=screen.betting, perfect_play=self.settings.perfect_play
+        )
+        if not (asked or (self.settings.hints and self.style is Style.CHIPS)):
+            is_priced = self.settings.feedback and not (screen.is_quiz or plan)
+            return silent._replace(priced=made if is_priced else ())
+        if not screen.gives_hints:
+            return silent._replace(words=narration.NO_HINTS)
+        if not asked and (screen.count_question or (screen.is_quiz and game.decision)):
+            return silent._replace(words=narration.ANSWER_FIRST)
+        stake = stake_hint(plan, self.table.engine) if plan and not game.in_round else ""
+        if asked:
+            self.table.skip_count()  # The hint gives the count away.
+            words = stake or ("" if game.decision else narration.NOTHING_TO_DECIDE)
+            return silent._replace(words=words, decision=game.decision)
+        spoken = silent._replace(words=stake, judged=() if screen.is_quiz else made)
+        if game.decision:
+            return spoken._replace(decision=game.decision)
+        if made:
+            return spoken._replace(decision=made[-1].decision, played=made[-1].move)
+        return spoken._replace(words=stake or narration.COACH_IS_IDLE)
+
+    def prefer(self, **choices: Any) -> None:
+        """Change some settings, and save them. Grading against perfect play turns pricing on."""
+        before = self.settings
+        if choices.get("perfect_play"):
+            choices["feedback"] = True
+        self.settings = replace(before, **choices)
+        if self._saves_settings and self.settings != before:
+            try:
+                self.settings.save()
+            except BlackjackError as error:
+                self.notices.append(f"This choice cannot be saved for next time. {error}")
+
+    def _check_turn(self, player: str | None, command: Command) -> None:
+        """A late or repeated command must not play someone else's hand, or touch their stake."""
+        is_for_a_seat = isinstance(command, Move | SlipCommand) or command is Act.GO
+        if player is not None and is_for_a_seat and not isinstance(command, Choose):
+            awaited = self.screen().player
+            if awaited not in (None, player):
+                raise IllegalMoveError(f"It is {awaited}'s turn.")
+
+    def _obey(self, player: str | None, command: Command, *, was_held: bool) -> None:
+        match command:
+            case Move():
+                self._play(command)
+            case Act.GO:
+                self._go()
+            case Act.OK if was_held:
+                self.game.clear()
+                if self.table.engine.shoe.deck.size == self.table.rules.shoe_size:
+                    self._watch(Event(Kind.SHUFFLED))
+            case Act.OK:
+                pass
+            case Act.YES | Act.NO:
+                if command is Act.YES and self.screen().offer:
+                    self.table.rename(DEFAULT_NAME, self._heir)
+                    self._slip = None
+                self._heir = ""
+            case Act.SKIP:
+                self.table.skip_count()
+            case Act.RESHUFFLE:
+                self._check_between_rounds(self.game, "start over")
+                self.game.reshuffle()
+                self._begin_afresh()
+                self._watch(Event(Kind.SHUFFLED))
+            case Act.END_QUIZ:
+                self._end_quiz()
+            case Bet(stakes):
+                self.table.play(Move.BET, self._for_seats_of(player, stakes))
+                self._slip = None
+            case Count(text):
+                self.table.answer_count(text)
+                self._remark = self.table.remark
+            case Sit():
+                self._sit(command)
+            case Practise(quiz):
+                self._quiz = QuizGame(quiz)
+                self._begin_afresh()
+                self._watch(Event(Kind.DECISION_NEEDED))
+            case StartAfresh(name):
+                self._check_between_rounds(self.table, "start afresh")
+                self.table.start_afresh(name)
+                self._begin_afresh()
+            case _:
+                self._edit_slip(command)
+
+    def _go(self) -> None:
+        move = self._slip.next_move if self._slip else Move.DEAL
+        if move in (Move.DEAL, Move.REBUY):
+            self._play(Move(move))
+        elif self._slip:
+            self._slip.go()
+            self._watch(Event(Kind.STAKES_SET))
+
+    def _edit_slip(self, command: SlipCommand) -> None:
+        if self._slip is None:
+            raise IllegalMoveError("Stakes are set between rounds, at a table with chips.")
+        self.notices += filter(None, [self._slip.edit(command)])
+        if not (isinstance(command, Choose) or command in (Edit.LEFT, Edit.RIGHT)):
+            self._watch(Event(Kind.STAKES_SET))
+
+    def _play(self, move: Move) -> None:
+        game, self._held_rules = self.game, self.table.rules
+        if self.style is Style.PROGRAM:
+            game.play(move)
+        else:
+            self._play_for_people(game, move)
+        if self._quiz and self._quiz.quiz.report:
+            report = self._quiz.quiz.report
+            self._end_quiz()
+            self.report = report
+        elif not self._quiz and not game.in_round:
+            self._move_on()
+
+    def _play_for_people(self, game: Game, move: Move) -> None:
+        before, decision = game.screen(), game.decision
+        if move is Move.DEAL and Move.BET in before.actions:
+            self._place_stakes()
+        if move is Move.REBUY and move in before.actions:
+            self._take_fresh_stacks()
+            return
+        game.play(move)
+        if move is Move.DEAL:
+            self._begin_afresh()
+            self._heir = ""
+        if game is self.table:
+            self._remark = self.table.remark or self._remark
+        if decision and before.turn:
+            seat = before.seats[before.turn.seat]
+            self._made.append(
+                Made(decision, move, "You" if before.is_alone else seat.name, seat.stake)
+            )
+        last = self._frames[-1]
+        if handover := handover_between(before, move, last.screen, game.rules):
+            self._frames[-1] = last.replace(screen=last.screen.replace(handover=handover))
+            self.notices.append(handover.text)
+        if Kind.DECK_EMPTIED in (event.kind for event in self.events):
+            del self._frames[-1], self.events[-1]  # The shuffle waits until the alert has closed.
+            alert = narration.message(self.events[-1], self.table.rules, last.screen)
+            self._held = self._frames[-1].screen.replace(alert=alert)
+
+    def _place_stakes(self) -> None:
+        """If nobody would be left playing, nothing changes, and the deal is left to be refused."""
+        engine = self.table.engine
+        stakes, notes = fitted(engine, self._slip.stakes if self._slip else stakes_at(engine))
+        if any(stakes.values()) or (self._slip and engine.setup.computers):
+            for seat, stake in stakes.items():
+                seat.stake = stake
+            self.notices += notes
+        elif self._slip:
+            raise IllegalMoveError("Place a bet first.")
+
+    def _take_fresh_stacks(self) -> None:
+        """Each broke player comes back in with one hand, at the table's lowest stake."""
+        engine = self.table.engine
+        broke = list(filter(engine.is_broke, engine.players))
+        self.table.clear()
+        for player in broke:
+            for number, seat in enumerate(engine.seats_of(player)):
+                seat.stake = 0 if number else engine.setup.limits.lowest
+        self.table.play(Move.REBUY)
+        if self._slip:
+            self._slip.take_back_in(broke)
+
+    def _for_seats_of(self, player: str | None, stakes: list[int]) -> list[int | None]:
+        """A player's stakes at their own seats, and None at the others."""
+        if player is None:
+            return list(stakes)
+        is_own = [name_key(name) == name_key(player) for name in self.table.setup.names]
+        if len(stakes) not in (1, sum(is_own)):
+            each = f", or one for each of {sum(is_own)} seats" if sum(is_own) > 1 else ""
+            raise InvalidInputError(f"Give one stake for {player}{each}.")
+        own = iter(stakes * sum(is_own))
+        return [next(own) if mine else None for mine in is_own]
+
+    def _sit(self, wish: Sit) -> None:
+        table, setup = self.table, wish.setup
+        chosen: Game = ShowdownGame(setup.names, Random()) if wish.showdown else table
+        if wish.showdown:
+            table.state.next_setup = table.state.next_plan = None
+        else:
+            is_renamed = DEFAULT_NAME in set(table.setup.names) - set(setup.names)
+            heir = (
+                setup.names[table.setup.names.index(DEFAULT_NAME) % len(setup.names)]
+                if is_renamed
+                else ""
+            )
+            has_past = table.save and table.records.of(DEFAULT_NAME).rounds
+            is_new = name_key(heir) not in table.bankrolls and not table.records.of(heir).rounds
+            table.change_table(setup, wish.plan, keep_stakes=True)
+            self._heir = heir if has_past and is_new else ""
+        self._remember_friends(setup)
+        self._quiz, self._next_game = None, None if chosen is self._game else chosen
+        if not self.must_finish:
+            self._game, self._next_game = chosen, None
+            self._game.clear()
+            self._arrive()
+        elif self._next_game or table.is_leaving:
+            self.notices.append(AFTER_THIS_ROUND)
+
+    def _move_on(self) -> None:
+        """When a round ends, open the table that is waiting. The round stays in view until OK."""
+        table = self.table
+        if self._next_game or table.is_leaving:
+            last = self._held or self._game.screen()
+            table.move_on()
+            self._game, self._next_game = self._next_game or table, None
+            alert = f"{last.alert} Your new table is ready.".strip()
+            # A program's next line is for the new table, with no OK before it.
+            actions = self._game.screen().actions if self.style is Style.PROGRAM else ()
+            self._held = last.replace(alert=alert, actions=actions)
+            self._arrive()
+        else:
+            table.move_on()
+
+    def _end_quiz(self) -> None:
+        if self._quiz:
+            self.notices += [*self._quiz.notices, self._quiz.quiz.farewell]
+            self._quiz, self._frames = None, []
+            self._arrive()
+
+    def _arrive(self) -> None:
+        self._begin_afresh()
+        if self.game is self.table:
+            self.table.greet()
+
+    def _begin_afresh(self) -> None:
+        """Nothing that the coach said, and no slip, outlives its round or its table."""
+        self._made, self._remark, self._slip, self.report = [], "", None, None
+
+    def _remember_friends(self, setup: Setup) -> None:
+        if has_company(setup):
+            self.prefer(friends=setup.names, computers=setup.computers)
+
+    def _check_between_rounds(self, game: Game, wish: str) -> None:
+        if game.in_round:
+            raise IllegalMoveError(f"You cannot {wish} now. Finish this round first.")
+
+    def _tidy(self) -> None:
+        """Gather the news, and lay out a bet slip if it is time to bet."""
+        game, save = self.game, self.table.save
+        self.notices += game.notices
+        game.notices, game.watcher = [], None
+        if save:
+            self._trouble, save.notices = "\n\n".join(save.notices), []
+        if self.style is Style.CHIPS and game is self.table and not self._slip:
+            is_betting = Move.BET in self.table.engine.actions
+            self._slip = BetSlip(self.table.engine) if is_betting else None
+
+    def _watch(self, event: Event) -> None:
+        self.events.append(event)
+        if self.style is not Style.PROGRAM:
+            screen = self._with_news(self.game.screen()).replace(actions=())
+            self._frames.append(frame_of(event, screen))
+
+    def _with_news(self, screen: Screen) -> Screen:
+        told = [event for event in self.events if event.kind not in _TOLD_APART]
+        lines = [narration.message(event, self.rules_on_show, screen) for event in told]
+        news = [line for line in lines if not any(line in notice for notice in self.notices)]
+        return screen.replace(
+            news=tuple(dict.fromkeys(filter(None, [*news, *self.notices]))),
+            remark=self._remark,
+            goes_on=screen.goes_on and not (self.settings.hints and screen.gives_hints),
+            count_lines=screen.count_lines if self.settings.show_count else (),
+        )
