@@ -1,67 +1,115 @@
-"""The slip on which stakes are put together, and the seats that it adds and removes."""
+"""The slip on which stakes are put together, worked through the room."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from blackjack.errors import IllegalMoveError
-from blackjack.room.bet_slip import BetSlip
-from blackjack.room.table import TableSession
+from blackjack.room.commands import Act, Bet, Chip, Choose, Digit, Edit
+from blackjack.room.room import Style
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
-from blackjack.table.setup import Limits, Setup
+from blackjack.table.setup import Limits
 from blackjack.table.terms import Move
+from tests.support import room_with, send
+
+LOSS, WIN = "10S 9C 7H KD", "10S 9C KH 8D"
+BOTH_LOSE = "10S 10C 9C 7H 7D KD"
+LIMITS = Limits(5 * CHIP, 500 * CHIP)
 
 
-def fiddle(slip, rng):
-    edits = [
-        lambda: slip.choose(rng.choice(slip.people)),
-        lambda: slip.type(rng.randrange(10)),
-        lambda: slip.set(slip.most),
-        *(slip.rub_out, slip.clear, slip.add_seat, slip.undo),
-    ]
-    for _ in range(rng.randrange(8)):
-        rng.choice(edits)()
+def table(cards, stake, bankroll=1000, **setup):
+    money = {"stake": stake * CHIP, "bankroll": bankroll * CHIP, "limits": LIMITS}
+    return room_with(cards, CASINO, betting=True, **money, **setup)
+
+
+def stakes(room):
+    return [seat.stake // CHIP for seat in room.screen().seats]
+
+
+def gold(room):
+    return room.screen().player, room.screen().gold.label
+
+
+@pytest.mark.parametrize(("cards", "stake"), [(LOSS, 5), (WIN, 105)])
+def test_a_chip_adds_to_what_lies_on_the_felt(cards, stake):
+    room = table(cards, 100)
+    send(room, "deal stay")
+    assert gold(room) == ("Player", "Deal 100")
+    room.send("Player", Chip(5 * CHIP))
+    assert stakes(room) == [stake]
+
+
+@pytest.mark.parametrize("bankroll", [920, 1000])
+def test_nobody_goes_all_in_by_habit(bankroll):
+    room = table(LOSS, 500, bankroll)
+    send(room, "deal stay")
+    screen = room.screen()
+    assert "place a new bet" in screen.advisory
+    assert (screen.gold.label, screen.rack.spare) == ("Bet 5", (bankroll - 500) * CHIP)
+    room.send("Player", Act.GO)
+    assert (stakes(room), room.must_finish, gold(room)) == ([5], False, ("Player", "Deal"))
+
+
+def test_a_typed_stake_is_cut_and_a_programs_is_refused():
+    typed, program = (table(LOSS, 500, 920, style=style) for style in (Style.TYPED, Style.PROGRAM))
+    send(typed, "deal stay deal")
+    assert "You are short of chips, and stake 420." in typed.screen().news
+    with pytest.raises(IllegalMoveError, match="cannot stake 500"):
+        send(program, "deal stay deal")
+
+
+def test_the_gold_button_passes_from_friend_to_friend_and_deals_after_the_last():
+    room = table(BOTH_LOSE, 10, names=("Sam", "Bob"))
+    assert (room.screen().prompt, *gold(room)) == ("Sam, place your bet", "Sam", "Next")
+    room.send("Sam", Act.GO)
+    with pytest.raises(IllegalMoveError, match="Bob's turn"):
+        room.send("Sam", Act.GO)
+    assert gold(room) == ("Bob", "Deal")
+    room.send("Bob", Act.GO)
+    send(room, "stay stay")
+    assert (room.screen().advisory, *gold(room)) == ("Next stakes: Sam 10, Bob 10.", "Sam", "Deal")
+
+
+def test_a_broke_friend_is_offered_a_fresh_stack_unasked():
+    room = table(BOTH_LOSE, 10, 100, names=("Sam", "Bob"))
+    room.send("Bob", Bet([100 * CHIP]))
+    send(room, "deal stay stay")
+    assert gold(room) == ("Bob", "Fresh Stack")
+    room.send("Bob", Act.GO)
+    assert (stakes(room), room.screen().seats[1].bankroll) == ([10, 5], 100 * CHIP)
+
+
+def test_a_hand_is_added_given_up_and_brought_back_and_the_last_is_kept():
+    room, seen = table("", 10), []
+    for edit in (Edit.ADD_HAND, Edit.TWICE, Edit.CLEAR, Edit.UNDO, Edit.CLEAR, Edit.CLEAR):
+        room.send(None, edit)
+        seen.append(stakes(room))
+    assert seen == [[10, 10], [10, 20], [10], [10, 20], [10], [0]]
+    with pytest.raises(IllegalMoveError, match="Place a bet"):
+        send(room, "deal")
 
 
 @pytest.mark.parametrize("names", [("Ann",), ("Ann", "Bob"), ("Ann", "Bob", "Ann")])
 @pytest.mark.parametrize("computers", [0, 1])
-def test_whatever_is_done_to_a_slip_the_deal_is_what_it_shows_or_says(names, computers):
-    limits = Limits(5 * CHIP, 50 * CHIP)
-    setup = Setup(CASINO, names, True, bankroll=40 * CHIP, limits=limits, computers=computers)
-    table, rng, deals = TableSession.practice(setup, seed=1), Random(1), 0
-    for _ in range(120):
-        slip = BetSlip(table)
-        fiddle(slip, rng)
-        shown, notes, move = slip.stakes, " ".join(slip.notes), slip.main_move
-        if move is None:
-            assert not any(shown)
-            continue
-        slip.play(move)
-        if move is Move.DEAL:
+def test_whatever_is_done_to_a_slip_the_gold_button_deals_what_it_shows_or_says(names, computers):
+    room, rng, deals = table("", 5, 40, names=names, computers=computers), Random(1), 0
+    commands = [*Edit, *map(Digit, range(10)), *map(Choose, range(3)), Chip(CHIP), Chip(25 * CHIP)]
+    for _ in range(200):
+        for command in rng.choices(commands, k=rng.randrange(6)):
+            before = room.screen()
+            with suppress(IllegalMoveError):
+                room.send(None, command)
+                continue
+            assert room.screen() == before
+        shown = room.screen()
+        room.send(shown.player, Act.GO)
+        if shown.gold.label.startswith("Deal"):
             deals += 1
-            for seat, stake in zip(table.display.seats, shown, strict=True):
-                assert seat.stake == stake or (stake and seat.name in notes)
-        while table.display.in_round:
-            table.act(Move.STAY if Move.STAY in table.display.actions else Move.DECLINE)
+            for now, then in zip(room.table.engine.seats, shown.seats, strict=True):
+                is_told = "will stake" in shown.advisory or "short" in shown.advisory
+                assert now.stake == then.stake or shown.result or is_told
+        while room.must_finish:
+            send(room, "stay" if Move.STAY in room.screen().actions else "decline")
     assert deals > 30
-
-
-def test_undo_takes_back_an_added_hand():
-    table = TableSession.practice(Setup(betting=True))
-    slip = BetSlip(table)
-    slip.add_seat()
-    slip.undo()
-    assert [seat.stake for seat in table.display.seats] == slip.stakes == [10 * CHIP]
-
-
-@pytest.mark.parametrize(
-    ("change", "seat", "reason"),
-    [("add_seat", 0, "computer"), ("remove_seat", 0, "computer"), ("remove_seat", 1, "only seat")],
-)
-def test_a_computers_seat_and_a_players_only_seat_stay_as_they_are(change, seat, reason):
-    table = TableSession.practice(Setup(betting=True, computers=1))
-    before = table.display
-    with pytest.raises(IllegalMoveError, match=reason):
-        getattr(table, change)(seat)
-    assert table.display == before
