@@ -2,7 +2,9 @@ import pytest
 
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
+from blackjack.store.settings import Settings
 from blackjack.table.setup import Setup
 from tests.desktop.driving import all_windows
 from tests.support import stack
@@ -15,10 +17,10 @@ def _themed(qapp):
 
 @pytest.fixture
 def open_window(qtbot):
-    def open_window(cards="", setup=None, *, last=False, session=None):
-        session = session or TableSession.practice(setup or Setup(), seed=1)
-        stack(session._state.engine, cards, last=last)
-        window = MainWindow(session)
+    def open_window(cards="", setup=None, *, last=False, table=None):
+        table = table or TableGame.practice(setup or Setup(), seed=1)
+        stack(table.engine, cards, last=last)
+        window = MainWindow(Room(table, settings=Settings.load()))
         qtbot.addWidget(window)
         window.resize(800, 560)
         window.show()

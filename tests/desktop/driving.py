@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from blackjack.room.commands import Sit
 from blackjack.table.terms import Move
 
 
@@ -15,6 +16,11 @@ def click(window, moves):
     for word in moves.split():
         QTest.mouseClick(window.controls.buttons[Move(word)], Qt.MouseButton.LeftButton)
         window.playback.finish()
+
+
+def sit(window, setup, plan=None, *, showdown=False):
+    """Move to another table, as the lobby does."""
+    window.send(Sit(setup, plan, showdown))
 
 
 def scores(window):
@@ -38,7 +44,7 @@ def opened(window, kind=QMessageBox):
 def settle(window):
     """Wait for the coach's answers."""
     deadline = time.monotonic() + 60
-    while not (window.worker.is_idle and window.coach_menu.planner.is_idle):
+    while not (window.worker.is_idle and window.coach.planner.is_idle):
         assert time.monotonic() < deadline
         QApplication.processEvents()
         time.sleep(0.005)

@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from blackjack.desktop.coach import jobs
+from blackjack.coach.panel import Consultation, Made
 from blackjack.desktop.coach.advice_view import AdviceView, dealer_columns
+from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -30,31 +31,29 @@ def test_one_key_shows_the_hint(window):
     assert not window.ui.advice.isVisible()
     QTest.keyClick(window, "c")
     settle(window)
-    assert window.ui.advice.advice.best == "hit"
+    assert window.ui.advice.panel.advice.best == "hit"
     assert "busts you 31%" in window.ui.advice.accessibleDescription()
     assert not window.grab().isNull()
 
 
 def test_a_late_hint_for_an_earlier_hand_is_dropped(window, monkeypatch):
     started, release, shown = Event(), Event(), []
-    real = jobs.advice
+    real = Consultation.answer
 
     def slow(*question):
         started.set()
         release.wait(30)
         return real(*question)
 
-    monkeypatch.setattr(jobs, "advice", slow)
-    monkeypatch.setattr(
-        window.ui.advice, "show_advice", lambda advice, played: shown.append(advice)
-    )
+    monkeypatch.setattr(Consultation, "answer", slow)
+    monkeypatch.setattr(window.ui.advice, "show_panel", lambda panel: shown.append(panel.advice))
     QTest.keyClick(window, "c")
     started.wait(30)
     click(window, "hit")
     assert window.ui.playerScore.text() == "20"
     release.set()
     settle(window)
-    assert [advice.situation for advice in shown] == ["20 against a 7"]
+    assert [advice.situation for advice in shown if advice] == ["20 against a 7"]
 
 
 def test_a_worse_move_is_allowed_and_then_priced(window):
@@ -62,7 +61,9 @@ def test_a_worse_move_is_allowed_and_then_priced(window):
     click(window, "stay")
     settle(window)
     assert window.ui.resultLabel.text() == "Dealer wins: 17 beats 12."
-    assert "Hit was better, by 2.62 chips." in window.ui.noticeLabel.text()
+    assert window.ui.noticeLabel.text() == (
+        "Hit was better. You stayed on 12 against a 7. On average it costs 2.62 chips."
+    )
 
 
 def test_the_chart_marks_the_hand_being_played(window):
@@ -72,19 +73,19 @@ def test_the_chart_marks_the_hand_being_played(window):
 
 
 def test_the_verdict_stays_beside_the_next_advice_and_until_the_next_deal(window):
-    panel = window.ui.advice
+    view = window.ui.advice
     window.ui.hintAction.trigger()
     click(window, "hit")
     settle(window)
-    assert panel.verdicts == [(True, "Right move", "You hit 12 against a 7.")]
-    assert (panel.advice.best, panel.played) == ("stay", None)
+    assert view.panel.verdicts == ((True, "Right move", "You hit 12 against a 7."),)
+    assert (view.panel.advice.best, view.panel.played) == ("stay", None)
     click(window, "stay")
     settle(window)
-    assert panel.verdicts == [(True, "Right move", "You stayed on 20 against a 7.")]
-    assert panel.played == "stay"
+    assert view.panel.verdicts == ((True, "Right move", "You stayed on 20 against a 7."),)
+    assert view.panel.played == "stay"
     click(window, "deal")
     settle(window)
-    assert panel.verdicts == []
+    assert view.panel.verdicts == ()
 
 
 def test_a_coach_opened_after_the_round_prices_its_mistake(window):
@@ -92,7 +93,7 @@ def test_a_coach_opened_after_the_round_prices_its_mistake(window):
     window.ui.hintAction.trigger()
     settle(window)
     detail = "You stayed on 12 against a 7. On average it costs 2.62 chips."
-    assert window.ui.advice.verdicts == [(False, "Hit was better", detail)]
+    assert window.ui.advice.panel.verdicts == ((False, "Hit was better", detail),)
 
 
 def test_a_quick_next_move_loses_no_mistake(open_window):
@@ -100,7 +101,7 @@ def test_a_quick_next_move_loses_no_mistake(open_window):
     window.ui.hintAction.trigger()
     click(window, "deal hit stay")
     settle(window)
-    headlines = [verdict.headline for verdict in window.ui.advice.verdicts]
+    headlines = [verdict.headline for verdict in window.ui.advice.panel.verdicts]
     assert headlines == ["Stay was better", "Right move"]
 
 
@@ -113,10 +114,10 @@ def test_the_verdict_follows_the_chosen_standard(open_window):
         "You stayed on 12 against a 4, which is usually best. "
         "Only someone counting every card would hit this time."
     )
-    assert window.ui.advice.verdicts == [(True, "Good move", detail)]
+    assert window.ui.advice.panel.verdicts == ((True, "Good move", detail),)
     window.ui.perfectAction.trigger()
     settle(window)
-    assert window.ui.advice.verdicts[0].headline == "Hit was better"
+    assert window.ui.advice.panel.verdicts[0].headline == "Hit was better"
     assert window.ui.feedbackAction.isChecked()
 
 
@@ -125,7 +126,7 @@ def test_the_coach_speaks_of_no_stake_in_a_game_without_chips(open_window):
     window.ui.hintAction.trigger()
     click(window, "deal stay")
     settle(window)
-    words, values = window.ui.advice.accessibleDescription(), window.ui.advice.advice.values
+    words, values = window.ui.advice.accessibleDescription(), window.ui.advice.panel.advice.values
     assert "stake" not in words
     assert "Wins minus losses in 100 games: hit −" in words
     assert f"costs {100 * (values['hit'] - values['stay']):.1f} net wins in 100 games" in words
@@ -141,18 +142,26 @@ def test_the_verdict_names_the_friend_and_a_soft_hand_by_both_totals(open_window
     window.ui.hintAction.trigger()
     click(window, "deal stay")
     settle(window)
-    assert window.ui.advice.verdicts[0].detail.startswith("Ann stayed on 6 or 16 against an 8.")
+    assert window.ui.advice.panel.verdicts[0].detail.startswith(
+        "Ann stayed on 6 or 16 against an 8."
+    )
 
 
 @pytest.mark.parametrize("played", [None, Move.HIT])
 def test_the_fullest_panel_fits_the_smallest_window(open_window, qtbot, played):
     window = open_window("8S 10C 8H 7D", Setup(CASINO, betting=True))
     click(window, "deal")
-    display, panel = window.game.display, AdviceView()
-    qtbot.addWidget(panel)
-    panel.resize(216, 440)
-    panel.show_advice(jobs.advice(display.decision), played)
-    panel.show_verdicts(jobs.verdicts([(display, Move.DOUBLE)] * 5, False))
-    assert len(panel.advice.values) == 5
-    assert panel.room_left(panel.fit()) >= 0
-    assert panel.fit().unit >= 9
+    decision, view = window.room.game.decision, AdviceView()
+    qtbot.addWidget(view)
+    view.resize(216, 440)
+    mistakes = (Made(decision, Move.DOUBLE, "You", 10 * CHIP),) * 5
+    view.show_panel(Consultation(decision=decision, played=played, judged=mistakes).answer())
+    assert len(view.panel.advice.values) == 5
+    assert view.room_left(view.fit()) >= 0
+    assert view.fit().unit >= 9
+
+
+def test_the_open_panel_is_remembered(window, open_window):
+    QTest.keyClick(window, "c")
+    settle(window)
+    assert open_window().ui.advice.isVisible()

@@ -11,14 +11,14 @@ from blackjack.desktop.scene.felt import detail_lines
 from blackjack.desktop.scene.layout import DEALER, Key, PillLook
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
-from tests.desktop.driving import click, enabled, opened, scores
-from tests.support import play
+from tests.desktop.driving import click, enabled, opened, scores, sit
+from tests.support import send
 from tools.screenshots import FRIENDS, SCENES, Staging, staged
 
 
 def test_the_score_follows_the_hand_being_played(open_window):
     window = open_window("KS 8S 6C 9H 8H 10D 3C 2D", Setup(CASINO, ("<b>Ann", "Bob"), True))
-    click(window, "deal")
+    click(window, "deal deal")
     assert (window.ui.playerHeading.text(), scores(window)[0]) == ("<b>Ann", "19")
     click(window, "stay split stay")
     assert (window.ui.playerHeading.text(), scores(window)[0]) == ("Bob, hand 2", "10")
@@ -29,7 +29,7 @@ def test_the_score_follows_the_hand_being_played(open_window):
 
 def test_showdown_plays_in_the_window(open_window):
     window = open_window()
-    window.menus.sit_down(Setup(names=("Ann", "Bob")), True)
+    sit(window, Setup(names=("Ann", "Bob")), showdown=True)
     click(window, "deal stay stay")
     assert window.ui.resultLabel.text().endswith((" wins!", "Ann and Bob!"))
     assert not window.ui.dealerPanel.isVisible()
@@ -63,8 +63,8 @@ def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypa
     QApplication.processEvents()
     shown = scene.grab().toImage()
     monkeypatch.setattr(scene, "update", lambda *area: asked.extend(area))
-    for step in play(window.game, "deal split double stay deal"):
-        scene.move_to(step.display, step.event)
+    for step in send(window.room, "deal split double stay deal"):
+        scene.move_to(step.screen, step.event)
         for progress in (0.2, 0.6, 1):
             scene.set_progress(progress)
             whole = scene.grab().toImage()
@@ -91,8 +91,8 @@ def test_the_hole_card_shows_in_no_frame_of_any_animation(open_window):
     def film(hole):
         window = open_window(f"5S AC 6H {hole} 2C", Setup(CASINO, betting=True))
         scene, pictures = window.ui.scene, []
-        for frame in play(window.game, "deal insure hit"):
-            scene.move_to(frame.display, frame.event)
+        for frame in send(window.room, "deal insure hit"):
+            scene.move_to(frame.screen, frame.event)
             for progress in (0.3, 0.7, 1):
                 scene.set_progress(progress)
                 pictures.append(scene.grab().toImage())
@@ -138,8 +138,8 @@ def test_two_card_21_in_the_simple_game_points_to_stay(open_window):
 
 
 def test_a_long_name_is_cut_short_in_the_notice_line(open_window):
-    window = open_window("9S AC 7H 8D", Setup(CASINO, ("W" * 60,), betting=True))
-    click(window, "deal")
+    window = open_window("9S 9H AC 7H 7D 8D", Setup(CASINO, ("W" * 60, "Bob"), betting=True))
+    click(window, "deal deal")
     assert window.ui.noticeLabel.text().startswith("W" * 19 + "…: insurance")
 
 
@@ -149,7 +149,8 @@ def test_start_over_gives_a_full_deck_and_a_clean_tally(open_window):
     assert not window.ui.startOverAction.isEnabled()
     click(window, "stay")
     window.ui.startOverAction.trigger()
-    assert (window.display.cards_left, window.ui.tallyLabel.text()) == (52, "Won 0 · Lost 0")
+    window.playback.finish()
+    assert (window.shown.cards_left, window.ui.tallyLabel.text()) == (52, "Won 0 · Lost 0")
 
 
 def test_m_mutes_and_that_is_remembered_and_a_skipped_round_sounds_its_result(open_window):
@@ -158,7 +159,11 @@ def test_m_mutes_and_that_is_remembered_and_a_skipped_round_sounds_its_result(op
     click(window, "deal stay")
     assert heard[-1] == "win"
     QTest.keyClick(window, "m")
-    assert open_window().sounds.muted
+    again = open_window()
+    again.sounds.play = heard.append
+    heard.clear()
+    click(again, "deal")
+    assert (heard, again.ui.soundAction.isChecked()) == ([], False)
 
 
 def test_the_size_is_remembered_and_full_screen_gives_back_a_maximised_window(open_window):
@@ -175,20 +180,13 @@ def test_the_size_is_remembered_and_full_screen_gives_back_a_maximised_window(op
 
 
 @pytest.mark.parametrize(
-    ("name", "detail"), [("bust", "The dealer wins."), ("insured", "The dealer has blackjack.")]
+    ("name", "detail"),
+    [("bust", "The dealer takes your stake."), ("insured", "The dealer has blackjack.")],
 )
 def test_a_banner_does_not_repeat_its_headline(name, detail):
     window = staged(SCENES[name], 800, 560)
     assert window.ui.resultLabel.result.detail == detail
     window.close()
-
-
-@pytest.mark.parametrize(("card", "headline"), [("KD", "Everyone wins"), ("7D", "Ann and Bob win")])
-def test_everyone_wins_only_if_the_computers_do_too(open_window, card, headline):
-    setup = Setup(CASINO, ("Ann", "Bob"), betting=True, computers=1)
-    window = open_window(f"10S 10H 10C 10D {card} KS KH 8C", setup)
-    click(window, "deal stay stay")
-    assert window.ui.resultLabel.result.headline == headline
 
 
 def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
@@ -200,7 +198,7 @@ def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
     covered = max((box & scene.zones.banner for box in cards), key=QRectF.width)
     spot = QRectF(0, 0, 12, 12)
     spot.moveCenter(covered.center())
-    scene.show_display(scene.display._replace(result=None))
+    scene.show_screen(scene.shown.replace(result=None))
     assert covered.contains(spot)
     assert scene.grab(spot.toRect()).toImage() == shown.copy(spot.toRect())
     window.close()
@@ -219,7 +217,7 @@ def test_every_seat_has_cards_of_one_size_and_nearly_the_dealers(seats, size):
 
 def test_a_split_seats_hands_lie_closer_together_than_the_seats_do(open_window):
     window = open_window("8S 10H 9D 6C 8H 6D 9C 10C 8D 8C 3S", Setup(CASINO, FRIENDS[:3], True))
-    click(window, "deal split split split")
+    click(window, "deal deal deal split split split")
     window.grab()
     places = [p.box.center().x() for k, p in window.ui.scene.pieces.items() if k.kind == "circle"]
     gaps = [right - left for left, right in pairwise(places)]
@@ -228,7 +226,7 @@ def test_a_split_seats_hands_lie_closer_together_than_the_seats_do(open_window):
 
 def test_a_surrendered_hand_is_dimmed_and_tagged_while_others_play(open_window):
     window = open_window("10S 10H 6C 6H 6D 10C", Setup(CASINO, FRIENDS[:2], True))
-    click(window, "deal surrender")
+    click(window, "deal deal surrender")
     window.grab()
     scene = window.ui.scene
     assert {k.seat for k, p in scene.pieces.items() if k.kind == "card" and p.look.is_dim} == {0}

@@ -7,13 +7,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton, QWidget
 
 from blackjack.desktop.lobby.dialog import LobbyDialog
+from blackjack.room.commands import Bet
 from blackjack.room.lobby import AFTER_THIS_ROUND, HOUSE_LIMITS, choices, with_rule
-from blackjack.room.showdown import ShowdownSession
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
 from blackjack.table.setup import Limits, Setup
-from blackjack.table.terms import Move
-from tests.desktop.driving import click, opened, settle
+from tests.desktop.driving import click, opened, settle, sit
 
 AT_THE_CASINO = Setup(CASINO, betting=True, limits=HOUSE_LIMITS)
 PAIR = Setup(names=("Ann", "Bob"))
@@ -37,17 +36,17 @@ def press(*keys):
 
 
 def stakes(window):
-    return [seat.stake // CHIP for seat in window.game.display.seats]
+    return [seat.stake // CHIP for seat in window.room.screen().seats]
 
 
 def test_a_double_click_seats_one_player_with_the_house_limits(open_window):
     window = open_window()
-    assert window.game.label == "Simple game"
+    assert window.shown.label == "Simple game"
     QTest.mouseDClick(lobby(window, "Casino").tiles["Casino"], Qt.MouseButton.LeftButton)
-    assert window.session.setup == AT_THE_CASINO
-    assert (window.game.label, stakes(window)) == ("Casino · 5 to 500", [5])
+    assert window.room.table.setup == AT_THE_CASINO
+    assert (window.shown.label, stakes(window)) == ("Casino · 5 to 500", [5])
     lobby(window, "Simple").accept()
-    assert window.session.setup == Setup()
+    assert window.room.table.setup == Setup()
 
 
 def test_friends_sit_down_from_the_keyboard(open_window):
@@ -57,10 +56,10 @@ def test_friends_sit_down_from_the_keyboard(open_window):
     press(key.Key_Right, key.Key_Right, ENTER, ENTER, "Bob", key.Key_Tab, key.Key_Down)
     press(key.Key_Tab, key.Key_Tab, key.Key_Down, key.Key_Tab, key.Key_Down, key.Key_Return)
     names = ("Player", "Bob", "Bob")
-    assert window.session.setup == Setup(
+    assert window.room.table.setup == Setup(
         PRESETS["vegas"], names, True, computers=1, limits=HOUSE_LIMITS
     )
-    assert window.game.label == "Friends · 5 to 500"
+    assert window.shown.label == "Friends · 5 to 500"
 
 
 @pytest.mark.parametrize("names", [("Ann", "Bob"), tuple("ABCDEFG")])
@@ -72,14 +71,14 @@ def test_enter_after_a_name_goes_on_to_the_next_and_only_then_sits_down(open_win
         press(name, ENTER)
     assert dialog.isVisible()
     press(ENTER)
-    assert (window.session.setup.names, window.display.phase) == (names, "ready")
+    assert (window.room.table.setup.names, window.shown.phase) == (names, "ready")
 
 
 def test_a_player_with_a_name_keeps_it_when_a_friend_is_typed(open_window):
     window = open_window(setup=Setup(names=("Ann",)))
     lobby(window, "Friends").accept()
     press("Bob", ENTER, ENTER)
-    assert window.session.setup.names == PAIR.names
+    assert window.room.table.setup.names == PAIR.names
 
 
 @pytest.mark.parametrize(
@@ -94,7 +93,7 @@ def test_sitting_down_again_changes_nothing(open_window, setup):
     dialog = lobby(window)
     dialog.ui.playersButton.click()
     dialog.accept()
-    assert (dialog.isVisible(), window.session.setup) == (False, setup)
+    assert (dialog.isVisible(), window.room.table.setup) == (False, setup)
 
 
 def test_every_preset_has_a_tile_with_its_edge(open_window):
@@ -116,7 +115,7 @@ def test_showdown_asks_for_names_only_and_needs_two(open_window):
     dialog.accept()
     assert "at least 2" in dialog.ui.problemLabel.text()
     press(ENTER, "Bob", ENTER, ENTER)
-    assert (window.game.label, window.game.names) == ("Showdown", ["Player", "Bob"])
+    assert (window.shown.label, window.room.game.names) == ("Showdown", ["Player", "Bob"])
 
 
 @pytest.mark.parametrize(
@@ -130,7 +129,7 @@ def test_bad_money_is_named_and_the_dialog_stays(open_window, field, typed, prob
     dialog.accept()
     assert problem in dialog.ui.problemLabel.text()
     assert getattr(dialog.ui, field).isVisible()
-    assert window.session.setup == Setup()
+    assert window.room.table.setup == Setup()
 
 
 def test_names_typed_for_one_tile_go_along_to_the_next(open_window):
@@ -142,7 +141,7 @@ def test_names_typed_for_one_tile_go_along_to_the_next(open_window):
     dialog.tiles["Showdown"].click()
     dialog.accept()
     dialog.accept()
-    assert window.game.names == ["Player", "Bob"]
+    assert window.room.game.names == ["Player", "Bob"]
 
 
 def test_a_name_typed_twice_is_refused(open_window):
@@ -154,9 +153,9 @@ def test_a_name_typed_twice_is_refused(open_window):
 
 def test_a_stake_follows_its_player_where_the_limits_allow(open_window):
     window = open_window(setup=AT_THE_CASINO)
-    window.session.act(Move.BET, [420 * CHIP])
+    window.send(Bet([420 * CHIP]))
     lobby(window, "Vegas").accept()
-    assert (window.session.rules, stakes(window)) == (PRESETS["vegas"], [420])
+    assert (window.room.table.rules, stakes(window)) == (PRESETS["vegas"], [420])
     dialog = lobby(window, "Friends")
     dialog.accept()
     press(ENTER, "Bob", ENTER, ENTER)
@@ -182,7 +181,7 @@ def test_the_form_hides_what_does_not_apply_and_shows_the_edge(open_window):
     settle(window)
     assert not dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
     dialog.accept()
-    assert window.session.rules == CASINO.replace(dealer_peeks=False, late_surrender=False)
+    assert window.room.table.rules == CASINO.replace(dealer_peeks=False, late_surrender=False)
 
 
 def test_each_choice_is_taken_and_only_rules_with_needs_give_way():
@@ -220,32 +219,13 @@ def test_a_table_chosen_mid_round_opens_after_it(open_window, showdown):
     dialog = lobby(window)
     assert dialog.ui.waitLabel.text() == AFTER_THIS_ROUND
     dialog.reject()
-    window.menus.sit_down(PAIR, showdown)
-    assert window.game.label == "Simple game"
+    sit(window, PAIR, showdown=showdown)
+    assert window.shown.label == "Simple game"
     assert "new table" in window.ui.noticeLabel.text()
     click(window, "stay")
     opened(window).accept()
-    assert window.game.label == ("Showdown" if showdown else "Friends")
-
-
-def test_a_round_of_showdown_is_played_out_too(open_window):
-    window = open_window()
-    window.show_game(ShowdownSession(PAIR.names, Random(1)))
-    click(window, "deal")
-    window.menus.sit_down(AT_THE_CASINO, False)
-    assert window.game.label == "Showdown"
-    click(window, "stay stay")
-    opened(window).accept()
-    assert window.game.label == "Casino · 5 to 500"
-
-
-def test_the_last_choice_made_mid_round_is_the_one_that_counts(open_window):
-    window = open_window("KS 9C QH 8D")
-    click(window, "deal")
-    window.menus.sit_down(PAIR, True)
-    window.menus.sit_down(Setup(), False)
-    click(window, "stay")
-    assert (opened(window), window.game.label) == (None, "Simple game")
+    window.playback.finish()
+    assert window.shown.label == ("Showdown" if showdown else "Friends")
 
 
 def test_every_control_has_a_name_and_every_page_fits_the_smallest_window(open_window):

@@ -20,6 +20,6 @@ def drawn(text):
 
 def test_a_sentence_that_starts_with_the_name_runs_left_to_right(qapp):
     sentence, label = "שרה, place your bet", QLabel()
-    NoticeLine(label).add(sentence)
+    NoticeLine(label).flash(sentence)
     assert label.text() == MARK + sentence
     assert drawn(sentence) == drawn(MARK + sentence)

@@ -100,7 +100,7 @@ def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_pa
     assert re.findall(rb"/Count (\d+)", (tmp_path / "card.pdf").read_bytes()) == [b"1"]
 
     ui.practiseButton.click()
-    assert (window.session.plan, window.session.setup.computers) == (plan, 2)
+    assert (window.room.table.plan, window.room.table.setup.computers) == (plan, 2)
     assert opened(window, PlanDialog) is None
 
 

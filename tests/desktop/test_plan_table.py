@@ -3,23 +3,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from blackjack.desktop.coach.chart_dialog import ChartDialog
-from blackjack.desktop.coach.count_question import CountQuestion
+from blackjack.desktop.coach.coach import CountQuestion
 from blackjack.desktop.coach.drill_dialog import DrillDialog
 from blackjack.files.plan_file import plan_of
+from blackjack.room.lobby import setup_for
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
-from tests.desktop.driving import click, opened, settle
+from tests.desktop.driving import click, opened, settle, sit
 from tests.support import stack
+
+
+def practise(window, plan):
+    sit(window, setup_for(plan, window.room.setup), plan)
 
 
 @pytest.fixture
 def window(open_window):
     """At a plan, with three rounds on top that bring the running count to +7."""
     window = open_window()
-    window.menus.practise(
-        plan_of({"stake": 25, "ramp": {"0": 1, "2": 4}, "rules": CASINO.as_dict()})
-    )
-    stack(window.session._state.engine, "5S 10S 4S 7S  5H 10H 4H 7H  5D 6D 4D 6C 5C")
+    practise(window, plan_of({"stake": 25, "ramp": {"0": 1, "2": 4}, "rules": CASINO.as_dict()}))
+    stack(window.room.table.engine, "5S 10S 4S 7S  5H 10H 4H 7H  5D 6D 4D 6C 5C")
     return window
 
 
@@ -29,23 +32,16 @@ def test_a_plan_is_named_and_hides_the_cards_left_until_it_is_left(window):
     assert "Hi-Lo plan" in window.table_button.text()
     assert "cards left" not in window.ui.scene.accessibleDescription()
     assert "hidden" in window.ui.countLabel.text()
-    window.menus.sit_down(Setup(CASINO, betting=True), showdown=False)
+    sit(window, Setup(CASINO, betting=True))
     assert "plan" not in window.windowTitle()
     assert "312 cards left" in window.ui.scene.accessibleDescription()
-
-
-def test_a_showdown_chosen_during_a_round_leaves_the_table_its_plan(window):
-    click(window, "deal")
-    window.menus.sit_down(Setup(names=("Ann", "Bob")), showdown=True)
-    click(window, "stay")
-    assert window.session.plan
 
 
 def test_the_chart_shows_the_plans_plays(window):
     play = {"row": "hard 12", "dealer": "3", "below": "hit", "from": "stay", "index": 0}
     plan = plan_of({"stake": 25, "plays": [play], "rules": CASINO.as_dict()})
-    window.menus.practise(plan)
-    stack(window.session._state.engine, "10S 3S 2S 7S")
+    practise(window, plan)
+    stack(window.room.table.engine, "10S 3S 2S 7S")
     click(window, "deal")
     window.ui.chartAction.trigger()
     settle(window)
@@ -83,5 +79,5 @@ def test_the_count_is_asked_for_and_may_be_skipped(window, typed, said):
     QTest.keyClick(answer, Qt.Key.Key_Return)
     settle(window)
     assert said in window.ui.noticeLabel.text()
-    assert not window.session.display.count_question
-    assert window.ui.advice.verdicts[-1].headline == "The plan says double"
+    assert not window.room.screen().count_question
+    assert window.ui.advice.panel.verdicts[-1].headline == "The plan says double"

@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 from tests.desktop.driving import click, opened, settle
-from tests.support import play, play_saved, stack
+from tests.support import play_saved, send, stack
 
 
 @pytest.fixture
@@ -21,8 +22,8 @@ def window(open_window):
         ("8S 6C 8H 10D 3C 9S KH 2D", "deal split double stay"),
     ]
     play_saved(Setup(CASINO, ("<b>Ann",), betting=True), *rounds)
-    with closing(TableSession.saved()) as session:
-        yield open_window(session=session)
+    with closing(TableGame.saved()) as table:
+        yield open_window(table=table)
 
 
 def open_dialog(window, action):
@@ -44,14 +45,14 @@ def test_statistics_show_the_figures_the_plot_and_the_mistakes(window):
 
 def test_review_steps_through_a_round_and_values_each_decision(window):
     dialog = open_dialog(window, window.ui.reviewAction)
-    assert dialog.ui.advice.advice.situation == "A pair of 8s against a 6"
-    assert dialog.ui.advice.verdicts[0].is_right
+    assert dialog.ui.advice.panel.advice.situation == "A pair of 8s against a 6"
+    assert dialog.ui.advice.panel.verdicts[0].is_right
     dialog.ui.backButton.click()
     assert dialog.ui.captionLabel.text().endswith("The dealer gets a face-down card.")
     for _ in range(2):
         dialog.ui.decisionButton.click()
     settle(window)
-    assert (dialog.ui.advice.advice.situation, dialog.ui.advice.advice.best) == (
+    assert (dialog.ui.advice.panel.advice.situation, dialog.ui.advice.panel.advice.best) == (
         "11 against a 6",
         "double",
     )
@@ -71,7 +72,7 @@ def test_with_no_history_the_dialogs_say_so(open_window, action, label):
 
 
 def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
-    before = window.game.display
+    before = window.room.screen()
     open_dialog(window, window.ui.drillAction).start()
     settle(window)
     window.playback.finish()
@@ -79,23 +80,23 @@ def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
     assert window.ui.resultLabel.text().startswith(("Right", "Missed"))
     assert not window.ui.betPanel.isVisible()
     window.ui.endDrillAction.trigger()
-    assert window.game.display == before
+    assert window.room.screen().replace(news=before.news) == before
     assert window.ui.noticeLabel.text().startswith("Drill over")
 
 
 def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
-    before = window.game
+    before = window.room.game
     open_dialog(window, window.ui.drillAction).ui.testButton.click()
     settle(window)
     window.playback.finish()
     assert not window.ui.chartAction.isEnabled()
     for _ in range(59):
-        window.game.act(window.game.display.actions[0])
-        window.game.act(Move.DEAL)
-    window.make_move(window.game.display.actions[0])
+        window.room.send(None, window.room.screen().actions[0])
+        window.room.send(None, Move.DEAL)
+    window.press(window.room.screen().actions[0])
     window.playback.finish()
     verdict = window.findChild(VerdictDialog)
-    assert (verdict.ui.heading.text(), window.game) == ("Not ready yet", before)
+    assert (verdict.ui.heading.text(), window.room.game) == ("Not ready yet", before)
     assert window.ui.chartAction.isEnabled()
     verdict.ui.drillButton.click()
     assert window.findChildren(DrillDialog)[-1].ui.longer.isChecked()
@@ -107,10 +108,10 @@ def test_in_a_drill_the_hint_waits_for_the_answer(window):
     settle(window)
     window.playback.finish()
     settle(window)
-    assert window.ui.advice.advice is None
+    assert window.ui.advice.panel.advice is None
     click(window, "stay")
     settle(window)
-    assert "stay" in window.ui.advice.advice.values
+    assert "stay" in window.ui.advice.panel.advice.values
 
 
 def review_rows(window):
@@ -144,7 +145,7 @@ def test_review_judges_a_move_by_the_shoe_that_it_was_made_with(window):
     dialog.ui.rounds.selectRow(1)
     settle(window)
     detail = "You stayed on 12 against a 7. On average it costs 2.62 chips."
-    assert dialog.ui.advice.verdicts == [(False, "Hit was better", detail)]
+    assert dialog.ui.advice.panel.verdicts == ((False, "Hit was better", detail),)
 
 
 def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_window):
@@ -158,13 +159,16 @@ def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_
 
 
 def test_review_leaves_out_a_friend_who_sat_out(open_window):
-    with closing(TableSession.saved(Setup(CASINO, ("Ann", "Bob"), betting=True))) as session:
-        session.act(Move.BET, (0, 2500))
-        stack(session._state.engine, "10S 7C 9H 8D KD 5S")
-        play(session, "deal stay")
+    with closing(TableGame.saved(Setup(CASINO, ("Ann", "Bob"), betting=True))) as table:
+        table.play(Move.BET, (0, 2500))
+        stack(table.engine, "10S 7C 9H 8D KD 5S")
+        send(Room(table), "deal stay")
     window = open_window()
     [row] = review_rows(window)
-    assert opened(window, QDialog).ui.advice.verdicts[0].detail == "Bob stayed on 19 against a 7."
+    assert (
+        opened(window, QDialog).ui.advice.panel.verdicts[0].detail
+        == "Bob stayed on 19 against a 7."
+    )
     assert (row["Player"], row["Hands"], row["Net"], row["Mistakes"]) == ("Bob", "19", "+25", "0")
 
 

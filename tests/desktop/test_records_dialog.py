@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from blackjack.desktop.coach.stats_dialog import StatsDialog
 from blackjack.desktop.records_dialog import RecordsDialog
 from blackjack.desktop.worker import Worker
-from blackjack.room.table import TableSession
+from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Move
+from tests.desktop.driving import click
 from tests.store.saves import ANN, MISTAKE
-from tests.support import play, play_saved, stack
+from tests.support import play_saved, stack
 
 
 @pytest.fixture
@@ -21,39 +21,34 @@ def parent(qtbot):
 
 
 @pytest.fixture
-def session():
+def window(open_window):
     """Ann has lost a round, and Bob has won it."""
-    session = TableSession.practice(Setup(CASINO, ("Ann", "<b>Bob"), betting=True), seed=1)
-    stack(session._state.engine, "KS KC 9C 7H QH 9D")
-    play(session, "deal stay stay")
-    return session
+    window = open_window("KS KC 9C 7H QH 9D", Setup(CASINO, ("Ann", "<b>Bob"), betting=True))
+    click(window, "deal deal stay stay")
+    return window
 
 
-def test_the_standings_choose_whose_records_show(parent, session):
-    ui = RecordsDialog(parent, session).ui
+def test_the_standings_choose_whose_records_show(window):
+    ui = RecordsDialog(window).ui
     assert (ui.recordsHeading.text(), ui.bestBalance.text()) == ("Ann's records", "1,000")
     ui.standings.setCurrentItem(ui.standings.topLevelItem(0))
     assert (ui.recordsHeading.text(), ui.biggestWin.text()) == ("<b>Bob's records", "+10")
 
 
-@pytest.mark.parametrize(
-    ("answer", "bankroll", "changes"), [("Start Afresh", 100_000, 1), ("Cancel", 99_000, 0)]
-)
-def test_starting_afresh_asks_first(parent, session, answer, bankroll, changes):
-    dialog, seen = RecordsDialog(parent, session), []
-    dialog.changed.connect(lambda: seen.append("changed"))
+@pytest.mark.parametrize(("answer", "chips"), [("Start Afresh", 1000), ("Cancel", 990)])
+def test_starting_afresh_asks_first(window, answer, chips):
+    dialog = RecordsDialog(window)
     dialog.show()
     dialog.ui.afreshButton.click()
     buttons = dialog.findChild(QMessageBox).buttons()
     next(button for button in buttons if button.text().replace("&", "") == answer).click()
-    assert [seat.bankroll for seat in session.view.seats] == [bankroll, 101_000]
-    assert len(seen) == changes
+    assert [seat.bankroll for seat in window.shown.seats] == [chips * CHIP, 1010 * CHIP]
 
 
-def test_nobody_starts_afresh_during_a_round(parent, session):
-    stack(session._state.engine, "2S 2C 9H 3H 3D 8D")
-    session.play("deal")
-    assert not RecordsDialog(parent, session).ui.afreshButton.isEnabled()
+def test_nobody_starts_afresh_during_a_round(window):
+    stack(window.room.table.engine, "2S 2C 9H 3H 3D 8D")
+    click(window, "deal")
+    assert not RecordsDialog(window).ui.afreshButton.isEnabled()
 
 
 def test_statistics_keep_rounds_for_chips_apart(parent, qtbot):
@@ -67,19 +62,17 @@ def test_statistics_keep_rounds_for_chips_apart(parent, qtbot):
     assert (ui.stakes.currentText(), ui.net.text()) == ("Without chips (1)", "−1")
 
 
-def test_a_loss_has_the_minus_sign_of_the_table(parent, session):
-    assert RecordsDialog(parent, session).ui.standings.topLevelItem(1).text(2) == "−10"
+def test_a_loss_has_the_minus_sign_of_the_table(window):
+    assert RecordsDialog(window).ui.standings.topLevelItem(1).text(2) == "−10"
 
 
 def test_a_record_streak_is_told_once(open_window):
     window = open_window(setup=Setup(CASINO))
     told = []
     for _ in range(12):
-        window.session._state.engine.shoe.refill()
-        stack(window.session._state.engine, "KS 9C QH 9D")
-        for move in (Move.DEAL, Move.STAY):
-            window.make_move(move)
-            window.playback.finish()
+        window.room.table.engine.shoe.refill()
+        stack(window.room.table.engine, "KS 9C QH 9D")
+        click(window, "deal stay")
         told.append((window.ui.noticeLabel.text(), window.ui.streakLabel.text()))
     assert told[-2:] == [
         ("A new record for Player: 11 wins in a row!", ""),

@@ -116,8 +116,9 @@ def test_rule_10_the_last_card_brings_an_alert_and_a_reset(open_window, last_car
     assert window.ui.resultLabel.text().startswith(result)
     assert len(cards_shown(window)) == len(last_cards.split())
     opened(window).accept()
+    window.playback.finish()
     assert (scores(window), cards_shown(window), enabled(window)) == (("0", "0"), [], {"deal"})
-    assert (window.game.display.cards_left, window.ui.resultLabel.text()) == (52, "")
+    assert (window.room.screen().cards_left, window.ui.resultLabel.text()) == (52, "")
 
 
 def test_button_mashing_makes_each_move_once(open_window):
@@ -128,7 +129,7 @@ def test_button_mashing_makes_each_move_once(open_window):
             QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
             QTest.keyClick(window, key)
         window.playback.finish()
-    assert window.game.display.cards_left == 47
+    assert window.room.screen().cards_left == 47
 
 
 def test_the_hole_card_changes_no_pixel_and_no_accessible_text(open_window):

@@ -11,7 +11,8 @@ import numpy as np
 import pytest
 
 from blackjack.desktop import sound, speaker
-from blackjack.desktop.sound import SPEAKER_COMMAND, SoundName, Sounds
+from blackjack.desktop.sound import SPEAKER_COMMAND, Sounds
+from blackjack.room.screen import Sound
 from blackjack.store.settings import Settings
 from tools.sounds import write_sounds
 
@@ -58,7 +59,7 @@ def heard(tmp_path, monkeypatch):
 
 
 def test_every_name_has_a_file_and_every_file_a_name():
-    assert {path.stem.split("-")[0] for path in FILES} == set(get_args(SoundName))
+    assert {path.stem.split("-")[0] for path in FILES} == set(get_args(Sound))
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -163,12 +164,9 @@ def test_the_speaker_outlives_a_missing_device_and_ends_with_its_input(tmp_path)
     assert process.returncode == 0
 
 
-def test_sounds_reach_the_speaker_unless_muted_or_closed_and_nothing_is_printed(heard, capfd):
+def test_sounds_reach_the_speaker_until_closed_and_nothing_is_printed(heard, capfd):
     sounds = Sounds()
     sounds.play("deal")
-    sounds.muted = True
-    sounds.play("bust")
-    sounds.muted = False
     sounds.play("win")
     finish(sounds)
     sounds.play("flip")
@@ -178,10 +176,7 @@ def test_sounds_reach_the_speaker_unless_muted_or_closed_and_nothing_is_printed(
 
 def test_nothing_starts_before_the_first_sound(heard):
     sounds = Sounds()
-    sounds.muted = True
-    sounds.play("deal")
     sounds.close()
-    sounds.muted = False
     sounds.play("deal")
     assert sounds._relay.ident is None
 

@@ -12,7 +12,7 @@ from blackjack.desktop.app import MainWindow
 from blackjack.table.setup import Setup
 from tests.desktop.driving import all_windows
 from tests.store.saves import sql
-from tests.support import play, play_saved
+from tests.support import play_saved, send
 
 
 @pytest.fixture
@@ -58,10 +58,10 @@ def test_a_closing_that_cannot_save_says_how_many_rounds_are_lost(run, home, box
         [window] = [
             each for each in all_windows() if isinstance(each, MainWindow) and each.isVisible()
         ]
-        play(window.session, "deal stay deal stay")
+        send(window.room, "deal stay deal stay")
         window.hide()
         leave()
 
     QTimer.singleShot(0, play_and_leave)
-    assert run().status == 0
+    assert "2 rounds are lost" in run().refusal
     assert ["2 rounds are lost" in text for text in boxes] == [True]

@@ -93,7 +93,9 @@ class BetSlip:
                 self.chosen = seats[(seats.index(self.chosen) + step) % len(seats)]
             case Chip(money) if money in _CHIPS:
                 self._set(self._on_the_felt + money)
-            case Digit(digit) if self._most:
+            case Digit() if self.next_move is Move.REBUY:
+                pass  # The advisory already points to a fresh stack.
+            case Digit(digit):
                 wanted = (10 * stake if was_typing else 0) + digit * CHIP
                 self._set(wanted)
                 self._is_typing = self._has_typed = True

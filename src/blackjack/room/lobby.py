@@ -89,6 +89,13 @@ def other_offers(current: Setup) -> list[Offer]:
     return [Offer(rules_title(rules), highlights(rules), rules) for rules in others]
 
 
+def offer_of(setup: Setup) -> Offer:
+    """The offer that this table was laid for."""
+    if has_company(setup):
+        return FRIENDS
+    return next(each for each in (*MAIN_OFFERS, *other_offers(setup)) if each.rules == setup.rules)
+
+
 def rules_to_plan(current: Setup) -> list[Rules]:
     """The rules that a trip may be planned for: first this table's, unless it is the simple one."""
     every = dict.fromkeys([current.rules, CASINO, *PRESETS.values()])

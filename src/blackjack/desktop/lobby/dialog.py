@@ -21,7 +21,7 @@ from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.room import lobby
 from blackjack.room.commands import Sit
-from blackjack.room.lobby import FRIENDS, SHOWDOWN, Offer
+from blackjack.room.lobby import SHOWDOWN, Offer
 from blackjack.table.setup import Setup
 from blackjack.wording.rules import edge_phrase
 
@@ -38,7 +38,7 @@ class LobbyDialog(QDialog):
         self.rule_form = RuleForm(ui, worker, self.players.use_rules)
         offers = [*lobby.MAIN_OFFERS, *lobby.other_offers(current)]
         self.tiles = {offer.name: Tile(offer, deck) for offer in offers}
-        self._offer = SHOWDOWN if room.game.rules is None else _offer_of(current, offers)
+        self._offer = SHOWDOWN if room.game.rules is None else lobby.offer_of(current)
         self._lay_out_tiles()
         self._connect_buttons()
         ui.waitLabel.setText(lobby.AFTER_THIS_ROUND if room.must_finish else "")
@@ -178,9 +178,3 @@ class LobbyDialog(QDialog):
             self._worker.ask("tile edge", partial(round_value, tile.offer.rules), show, self)
         else:
             self._ask_for_edges(rest)
-
-
-def _offer_of(setup: Setup, offers: Sequence[Offer]) -> Offer:
-    if lobby.has_company(setup):
-        return FRIENDS
-    return next(offer for offer in offers if offer.rules == setup.rules)
