@@ -86,9 +86,10 @@ Command = Move | Act | SlipCommand | Bet | Count | Sit | Practise | StartAfresh
 
 def parse_line(line: str, *, at_a_plan: bool = False) -> Move | Bet | Count:
     """A line of `play --json`."""
-    word, *amounts = line.split() or [""]
+    word, _, count = line.partition(" ")
     if at_a_plan and word.lower() == "count":
-        return Count(" ".join(amounts))
+        return Count(count)
+    word, *amounts = line.split() or [""]
     move = move_named(word, "quit")
     if move is Move.BET:
         return Bet([parse_chips(amount, least=0) for amount in amounts])

@@ -149,12 +149,13 @@ class TableGame(Game):
         if move is Move.DEAL and sitting and not was_in_round:
             engine.check_stakes()
             remark = sitting.open_round(engine)
-        broke = [player.name for player in engine.players if engine.is_broke(player)]
-        decision = self._make(move, stakes)
+        broke = list(filter(engine.is_broke, engine.players)) if move is Move.REBUY else []
+        decision = self.decision if sitting else None
+        self._make(move, stakes)
         while (turn := engine.round and engine.round.turn) and turn.seat < self.setup.computers:
             self._make(self._computers_move())
-        if move is Move.REBUY:
-            self.state.fresh_stacks |= dict.fromkeys(broke, self.setup.bankroll)
+        for player in broke:
+            self.state.fresh_stacks[player.name] = self.setup.bankroll
         has_ended = not self.in_round and (was_in_round or move is Move.DEAL)
         finished = self._close_round() if has_ended else None
         self.remark = plans.on_move(sitting, decision, move) if sitting and decision else remark
@@ -249,13 +250,13 @@ class TableGame(Game):
         if self.save:
             self.save.close()
 
-    def _make(self, move: Move, stakes: Stakes = ()) -> Decision | None:
-        """Give the engine a move, and return the decision that it answered, if any."""
-        decision, turn = self.decision, self.engine.round and self.engine.round.turn
+    def _make(self, move: Move, stakes: Stakes = ()) -> None:
+        """Give the engine a move. A saved table keeps the decision that it answered, to grade."""
+        decision = self.decision if self.save else None
+        turn = self.engine.round and self.engine.round.turn
         self.engine.act(move, stakes)
         if decision and turn:
             self.state.plays.append(Play(**vars(decision), seat=turn.seat, move=move))
-        return decision
 
     def _computers_move(self) -> Move:
         from blackjack.odds.opening import best_chart  # Only a table with computers needs NumPy.

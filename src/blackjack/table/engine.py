@@ -42,7 +42,7 @@ class Engine:
 
     @property
     def in_round(self) -> bool:
-        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+        return self.round is not None and self.round.phase is not Phase.OVER
 
     @property
     def shuffle_due(self) -> bool:

@@ -1,10 +1,9 @@
 """The shoe: one or more decks, and what the players can know about it."""
 
-from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from blackjack.cards.card import Card
+from blackjack.cards.card import VALUES, Card
 from blackjack.cards.deck import Deck
 from blackjack.table.rules import Rules
 
@@ -21,9 +20,11 @@ def rank_of(card: Card) -> int:
 
 
 def count_ranks(cards: Iterable[Card]) -> Counts:
-    values = Counter(card.value for card in cards)
-    values["10"] += values["J"] + values["Q"] + values["K"]
-    return tuple(values[rank] for rank in RANKS)
+    counts = dict.fromkeys(VALUES, 0)
+    for card in cards:
+        counts[card.value] += 1
+    counts["10"] += counts["J"] + counts["Q"] + counts["K"]
+    return tuple(counts[rank] for rank in RANKS)
 
 
 def full_counts(rules: Rules) -> Counts:
