@@ -4,11 +4,10 @@ import pytest
 
 from blackjack.cards.notation import parse_card, parse_cards
 from blackjack.coach.advice import chart_cell, grade, hint
-from blackjack.table.decision import decision_in, pose
+from blackjack.table.decision import decision_at, pose
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
-from blackjack.table.view import view_of
 from tests.support import play, stacked
 
 
@@ -75,13 +74,13 @@ def test_advice_is_a_move_that_the_bankroll_can_pay_for():
     table = stacked("6S 6C 5H 10D", CASINO, betting=True, bankroll=10 * CHIP)
     play(table, "deal")
     assert hint(asked("6S 5H", "6C")).best == "double"
-    assert hint(decision_in(view_of(table))).best == "hit"
+    assert hint(decision_at(table)).best == "hit"
 
 
 def test_a_decision_knows_of_earlier_hands_and_of_the_bankroll():
     table = stacked("KS 4S 5C 9H 4H 9D", CASINO, names=("A", "B"), betting=True, bankroll=20 * CHIP)
     play(table, "deal stay")
-    decision = decision_in(view_of(table))
+    decision = decision_at(table)
     assert (decision.contested, decision.shared, decision.spare_stakes) == (True, False, 1)
     assert hint(decision).best == "hit"
 
@@ -98,7 +97,8 @@ def test_the_terminal_coach_hints_and_prices_only_when_asked(run):
     out = run(*table, typed="feedback\n\nc\nchart\ns\n").out
     assert "One more card busts you 31% of the time." in out
     assert "▶H" in out
-    assert "Hard 12 against 7: Hit was better, by 2.62 chips." in out
+    remark = "Hit was better. You stayed on 12 against a 7. On average it costs 2.62 chips."
+    assert remark in " ".join(out.split())
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from blackjack.coach.advice import grade, hint
 from blackjack.coach.totals import Errors
 from blackjack.odds.opening import best_chart
 from blackjack.practice.quiz import Drill
-from blackjack.room.table import TableSession
 from blackjack.store.statistics import load_statistics
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.plan import Plan
@@ -16,7 +15,7 @@ from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 from blackjack.wording.charts import chart_says, exception_lines
-from tests.support import play, play_saved
+from tests.support import play_saved, room_with, send
 
 CHARLIE = CASINO.replace(charlie=5)
 OPTIONS = ("--rules", "casino", "--rule", "charlie=5")
@@ -43,10 +42,9 @@ def test_a_mistake_on_an_exception_is_not_blamed_on_the_two_card_hand():
 
 
 def test_a_computer_draws_for_the_charlie():
-    cards = parse_cards("2S KS 6C 3H QS KD 3D 6D 2C")
-    session = TableSession.practice(Setup(CHARLIE, computers=1), 1, cards)
-    play(session, "deal")
-    assert session.view.seats[0].hands[0].cards == ("2S", "3H", "3D", "6D", "2C")
+    room = room_with("2S KS 6C 3H QS KD 3D 6D 2C", CHARLIE, computers=1)
+    send(room, "deal")
+    assert room.screen().seats[0].hands[0].cards == ("2S", "3H", "3D", "6D", "2C")
 
 
 @pytest.mark.parametrize("rules", [SIMPLE, CHARLIE, CASINO.replace(decks=2, charlie=8)])

@@ -5,24 +5,27 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from blackjack.room.feedback import verdict_on
 
 from blackjack.cards.notation import parse_cards
 from blackjack.coach.advice import hint
-from blackjack.coach.plans import bets_on, fair_counts
+from blackjack.coach.panel import Consultation, Made
+from blackjack.coach.plans import Sitting, fair_counts
 from blackjack.files.plan_file import plan_of, write_plan
 from blackjack.odds.indices import edge_from_count
+from blackjack.room.commands import Sit
 from blackjack.room.lobby import setup_for, with_others
 from blackjack.room.review import Review
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.strategy.counting import HI_LO, SYSTEMS, System
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Limits, Setup
-from blackjack.table.shoe import full_counts
+from blackjack.table.shoe import CARDS, full_counts
 from blackjack.table.terms import Move
-from blackjack.table.view import SeatView
-from tests.support import play, play_saved, stack
+from blackjack.table.view import view_of
+from tests.support import play_saved, send, stack
 
 PLAYS = [
     ("hard 16", "10", "surrender", 0),
@@ -50,14 +53,14 @@ def plan_file(plan, tmp_path):
 
 
 def seated(plan, cards="", **setup):
-    return TableSession.practice(setup_for(plan, Setup(**setup)), 1, parse_cards(cards), plan)
+    return TableGame.practice(setup_for(plan, Setup(**setup)), 1, parse_cards(cards), plan)
 
 
 def saved(plan):
-    session = TableSession.saved(setup_for(plan, Setup(bankroll=10_000 * CHIP)), plan)
-    session._state.engine.shoe.rng = Random(7)
-    session.start_over()
-    return closing(session)
+    table = TableGame.saved(setup_for(plan, Setup(bankroll=10_000 * CHIP)), plan)
+    table.engine.shoe.rng = Random(7)
+    table.reshuffle()
+    return closing(table)
 
 
 def shoe(running, left):
@@ -67,26 +70,33 @@ def shoe(running, left):
     return (0, low, 0, 0, 0, 0, middle, 0, 0, low + running)
 
 
-def play_rounds(session, rounds, strategy, units):
+def bets_on(plan, engine):
+    sitting = Sitting(plan)
+    sitting.open_round(engine)
+    return sitting.bets
+
+
+def play_rounds(table, rounds, strategy, units):
     """Play as a bot that keeps a perfect count. Returns all that the coach remarked."""
-    plan, remarks = session.plan, []
+    plan, remarks = table.plan, []
     for _ in range(rounds):
-        view = session.view
-        if session.display.count_question:
-            session.answer_count(f"{plan.system.running_count(plan.rules, view.unseen):g}")
-        count = 0 if view.shuffle_due else plan.count(view.unseen)
-        session.play(Move.BET, [int(units(count) * plan.unit)])
-        session.play(Move.DEAL)
-        remarks.append(session.remark)
-        while decision := session.display.decision:
-            session.play(strategy(decision))
-            remarks.append(session.remark)
+        engine = table.engine
+        unseen = engine.shoe.unseen
+        if table.screen().count_question:
+            table.answer_count(f"{plan.system.running_count(plan.rules, unseen):g}")
+        count = 0 if engine.shuffle_due else plan.count(unseen)
+        table.play(Move.BET, [int(units(count) * plan.unit)])
+        table.play(Move.DEAL)
+        remarks.append(table.remark)
+        while decision := table.decision:
+            table.play(strategy(decision))
+            remarks.append(table.remark)
     return list(filter(None, remarks))
 
 
 def test_a_bot_that_follows_the_plan_makes_no_mistakes_and_its_gain_is_skill(plan, run):
-    with saved(plan) as session:
-        assert play_rounds(session, 80, plan, plan.units) == []
+    with saved(plan) as table:
+        assert play_rounds(table, 80, plan, plan.units) == []
     stats = run("stats", "--json", "--perfect").json
     figures = stats["plan"]
     assert figures == stats["players"]["Player"]["plan"]
@@ -103,8 +113,8 @@ def test_a_bot_that_follows_the_plan_makes_no_mistakes_and_its_gain_is_skill(pla
 
 def test_a_bot_that_ignores_the_plan_is_told_of_each_mistake(plan, run):
     eager = replace(plan, insure_from=-20, plays=[replace(p, index=-20) for p in plan.plays])
-    with saved(eager) as session:
-        remarks = play_rounds(session, 30, plan.chart, lambda count: 1)
+    with saved(eager) as table:
+        remarks = play_rounds(table, 30, plan.chart, lambda count: 1)
     figures = run("stats", "--json").json["plan"]
     assert figures["mistakes"] > 0
     assert figures["bet_mistakes"] > 0
@@ -117,8 +127,8 @@ def test_rounds_without_a_plan_keep_their_figures(plan, run):
     play_saved(Setup(CASINO, betting=True), ("10S 10H 6S 9H", "deal stay"))
     before, text = run("stats", "--json").json, run("stats").out
     assert "plan" not in before
-    with saved(plan) as session:
-        play_rounds(session, 3, plan, plan.units)
+    with saved(plan) as table:
+        play_rounds(table, 3, plan, plan.units)
     after = run("stats", "--json").json
     for key in ("rounds", "net", "mistakes", "mistake_cost", "expected_net", "luck"):
         assert after[key] - after["plan"][key] == pytest.approx(before[key])
@@ -158,39 +168,45 @@ def test_the_decks_may_be_judged_to_the_half_deck_either_side(plan):
 )
 def test_stakes_are_checked_fairly(plan, running, stakes, bankroll, highest, others, is_right):
     plan = replace(plan, ramp=plan.ramp | {-1: 0})
-    seats = [SeatView("Ann", bankroll=bankroll * CHIP, stake=stake * CHIP) for stake in stakes]
-    view = seated(plan).view._replace(
-        seats=(SeatView("Computer", stake=others * CHIP, is_computer=True), *seats),
-        unseen=shoe(running, 200),
-        limits=Limits(5 * CHIP, highest * CHIP),
-    )
-    assert [bet.is_right for bet in bets_on(plan, view)] == [is_right]
+    setup = Setup(CASINO, ("Ann",) * len(stakes), True, None, bankroll * CHIP, 1)
+    engine = Engine(replace(setup, limits=Limits(5 * CHIP, highest * CHIP)), Random(1))
+    for seat, stake in zip(engine.seats, [others, *stakes], strict=True):
+        seat.stake = stake * CHIP
+    counts = zip(CARDS, shoe(running, 200), strict=True)
+    engine.shoe.deck.cards = [card for card, count in counts for _ in range(count)]
+    assert [bet.is_right for bet in bets_on(plan, engine)] == [is_right]
 
 
 def test_the_hint_and_the_verdict_follow_the_plan_and_say_why(plan):
     table = seated(plan, "10S 3H 2S 9H")
     table.play(Move.DEAL)
-    before = table.display._replace(decision=replace(table.display.decision, unseen=shoe(9, 200)))
-    advice = hint(before.decision, plan)
+    decision = replace(table.decision, unseen=shoe(9, 200))
+    advice = hint(decision, plan)
     assert advice.best is Move.STAY
     assert advice.sentence == "The true count is +2, and the plan says stay at +2 or more."
-    assert verdict_on(before, Move.STAY, perfect_play=True).headline == "Right by the plan"
-    assert verdict_on(before, Move.HIT, perfect_play=False).headline == "The plan says stay"
+    made = tuple(Made(decision, move, "You", 10 * CHIP) for move in (Move.STAY, Move.HIT))
+    for perfect_play in (True, False):
+        panel = Consultation(judged=made, plan=plan, perfect_play=perfect_play).answer()
+        assert [each.headline for each in panel.verdicts] == [
+            "Right by the plan",
+            "The plan says stay",
+        ]
 
 
 def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
-    with saved(plan) as session:
-        stack(session._state.engine, "5S 10S 4S 7S")
-        play(session, "deal")
-    with closing(TableSession.saved()) as session:
-        assert session.plan == plan
-        assert "The running count stands at +1." in " ".join(session.take_notices())
-        session.change_table(Setup(CASINO, betting=True))
-        assert session.plan == plan
-        play(session, "stay")
-        assert session.plan is None
-        stack(session._state.engine, "5H 10H 4H 7H")
-        play(session, "deal")
+    with saved(plan) as table:
+        stack(table.engine, "5S 10S 4S 7S")
+        table.play(Move.DEAL)
+    with closing(TableGame.saved()) as table:
+        room = Room(table, Style.PROGRAM)
+        assert table.plan == plan
+        assert "The running count stands at +1." in " ".join(room.notices)
+        room.send(None, Sit(Setup(CASINO, betting=True)))
+        assert table.plan == plan
+        send(room, "stay")
+        assert table.plan is None
+        stack(table.engine, "5H 10H 4H 7H")
+        send(room, "deal")
     assert "plan" not in run("play", "--plan", plan_file, "--json").replies[0]
     last = run("play", "--json", typed="stay\n").replies[-1]
     assert last["plan"]["name"] == str(plan)
@@ -199,37 +215,39 @@ def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
 
 
 def test_a_plan_that_waited_for_a_round_greets_its_player(plan):
-    table = TableSession.practice(Setup(CASINO, betting=True), 1, parse_cards("5S 10S 4S 7S"))
-    play(table, "deal")
+    table = TableGame.practice(Setup(CASINO, betting=True), 1, parse_cards("5S 10S 4S 7S"))
+    room = Room(table)
+    send(room, "deal")
     ko = replace(plan, system=System(SYSTEMS["ko"], by_running_count=True))
-    table.change_table(setup_for(ko, table.setup), plan=ko)
-    table.play(Move.STAY)
-    assert "The running count stands at −20." in table.take_notices()[-1]
+    room.send(None, Sit(setup_for(ko, table.setup), ko))
+    send(room, "stay")
+    assert "The running count stands at −20." in room.notices[-1]
 
 
 def test_the_help_gives_the_very_stake_that_is_checked(plan):
     table = seated(replace(plan, ramp={0: 1.25, 2: 4}))
     assert "Stake 13 at +1 or less" in table.how_to_play[1]
-    assert bets_on(table.plan, table.view)[0].wanted == 13 * CHIP
+    assert bets_on(table.plan, table.engine)[0].wanted == 13 * CHIP
 
 
 def test_a_plan_and_its_questions_leave_a_seed_its_cards(plan):
-    tables = seated(plan), TableSession.practice(setup_for(plan, Setup()), 1)
+    tables = seated(plan), TableGame.practice(setup_for(plan, Setup()), 1)
     for table in tables:
         for _ in range(60):
             table.play(Move.DEAL)
-            while decision := table.display.decision:
+            while decision := table.decision:
                 table.play(plan.chart(decision))
-    assert tables[0].view == tables[1].view
+    assert view_of(tables[0].engine) == view_of(tables[1].engine)
+    assert tables[0].engine.shoe.deck.cards == tables[1].engine.shoe.deck.cards
 
 
 def test_a_program_may_answer_for_the_count_or_play_on(run, plan_file):
-    typed = "count 0\n" + "deal\nstay\n" * 3 + "count x\ncount 7\ncount 7\n"
+    typed = "count 0\n" + "deal\nstay\n" * 3 + "count\t7\ncount x\ncount 7\ncount 7\n"
     replies = run(
         "play", "--plan", plan_file, "--deck", THREE_ROUNDS, "--json", typed=typed
     ).replies
     assert replies[1]["error"] == replies[-1]["error"] == "The coach has not asked for the count."
-    assert [reply["plan"]["asks_count"] for reply in replies[-5:]] == [0, 1, 1, 0, 0]
+    assert [reply["plan"]["asks_count"] for reply in replies[-6:]] == [0, 1, 1, 1, 0, 0]
     assert replies[-2]["plan"]["remark"] == "Right: the running count is +7."
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from blackjack import Card, Deck
 from blackjack.odds.solver import Assumption, assumptions, outlook, solve
-from blackjack.table.decision import Decision, decision_in
+from blackjack.table.decision import Decision, decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
@@ -19,7 +19,6 @@ from blackjack.table.seats import Player, Seat
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, Shoe, count_ranks
 from blackjack.table.terms import Move
-from blackjack.table.view import view_of
 from tests.support import any_rules
 
 ranks = st.sampled_from([*RANKS, "A", "2", "10", "10"])
@@ -155,7 +154,7 @@ def test_a_split_is_worth_what_the_engine_pays_for_the_stated_strategy(
     def stated_strategy(table):
         if Move.SPLIT in table.actions:
             return [Move.SPLIT]
-        asked = decision_in(view_of(table))
+        asked = decision_at(table)
         pool = Counter([*unseen, pair, pair]) - Counter(card.value for card in asked.cards)
         alone = replace(asked, unseen=count_ranks(spades(pool.elements())), cards_left=11)
         values = solve(alone)

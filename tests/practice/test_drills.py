@@ -23,7 +23,7 @@ def drill(errors=(), learning=(), kinds=KINDS, **options):
     return Drill(plan, "Ann", kinds, dict(errors), dict(learning), seed=1, **options)
 
 
-def session(rules=CASINO, kinds=KINDS, **options):
+def quiz_game(rules=CASINO, kinds=KINDS, **options):
     return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options))
 
 
@@ -60,20 +60,20 @@ def test_a_new_mistake_at_the_table_undoes_mastery():
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
-    game = session(PRESETS[preset], [kind], seed=1)
+    game = quiz_game(PRESETS[preset], [kind], seed=1)
     for _ in range(15):
-        game.act(Move.DEAL)
-        hand = game.display.decision.hand
+        hand = game.decision.hand
         assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")
-        game.act(Move.STAY)
-        assert game.display.result.text.startswith(("Right: stay", "Missed: "))
+        game.play(Move.STAY)
+        assert game.screen().result.text.startswith(("Right: stay", "Missed: "))
+        game.play(Move.DEAL)
 
 
 def test_progress_is_saved_and_no_bankroll_or_history_is_touched(run):
     before = play_saved(Setup(CASINO, ("Ann",), betting=True), ("10S 7C 2H 10D", "deal stay"))
     result = run("drill", typed="s\n" * 20)
     assert result.out.count("Right: ") + result.out.count("Missed: ") == 20
-    learning = session().quiz.learning.values()
+    learning = quiz_game().quiz.learning.values()
     assert sum(each.streak + each.misses for each in learning) == 20
     assert play_saved(None) == before
     assert len(run("history", "--json").json) == 1

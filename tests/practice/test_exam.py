@@ -97,9 +97,9 @@ def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills
 
 
 def test_the_shoe_on_show_gives_no_index_play_away():
-    session = QuizGame(copy(paper(1, HI_LO)))
+    game = QuizGame(copy(paper(1, HI_LO)))
     for _ in range(20):
-        if Move.DEAL in session.display.actions:
-            session.act(Move.DEAL)
-        assert session.display.cards_left > 300
-        session.act(session.display.actions[0])
+        if Move.DEAL in game.screen().actions:
+            game.play(Move.DEAL)
+        assert game.screen().cards_left > 300
+        game.play(game.screen().actions[0])

@@ -17,14 +17,13 @@ from blackjack.sim.runner import BLOCK, Z_95, Simulation, summarise
 from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.counting import HI_LO, SYSTEMS, System
 from blackjack.strategy.plan import IndexPlay, Plan
-from blackjack.table.decision import decision_in
+from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import CARDS, RANKS, count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move
-from blackjack.table.view import view_of
 from tests.support import any_rules, rows
 
 pytestmark = pytest.mark.xdist_group("compiled")
@@ -63,8 +62,9 @@ def engine_round(table, plan):
     """Play one round, and return the last seat's place in a tally."""
     count = plan.count(table.shoe.unseen)
     table.act(Move.DEAL)
-    while decision := decision_in(view := view_of(table)):
-        table.act((plan if view.turn.seat == len(table.seats) - 1 else plan.chart)(decision))
+    while decision := decision_at(table):
+        is_last = table.round.turn.seat == len(table.seats) - 1
+        table.act((plan if is_last else plan.chart)(decision))
     seat = table.seats[-1]
     payoff = VOID if seat.hands[0].outcome == "void" else NO_GAIN + seat.net * 10 // CHIP
     return FARTHEST_COUNT + max(-FARTHEST_COUNT, min(count, FARTHEST_COUNT)), payoff

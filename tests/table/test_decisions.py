@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack.cards.notation import parse_card, parse_cards
-from blackjack.table.decision import decision_in, fresh_decision
+from blackjack.table.decision import decision_at, fresh_decision
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.shoe import CARDS, count_ranks, rank_of
@@ -16,7 +16,7 @@ from tests.table.stacking import suited
 def decision_after(names, cards, moves, **setup):
     table = stacked(suited(cards), CASINO, names=tuple(names), **setup)
     play(table, moves)
-    return decision_in(view_of(table))
+    return decision_at(table)
 
 
 def test_ranks_run_from_the_ace_to_the_tens():

@@ -1,22 +1,21 @@
 from collections import Counter
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from blackjack import BlackjackError, Deck
-from blackjack.room.table import TableSession
 from blackjack.store.snapshot import GameState, decode, decode_record, encode, encode_record
-from blackjack.table.decision import decision_in
+from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
-from blackjack.table.past import Play, past_round, replay
+from blackjack.table.past import Play, past_round
 from blackjack.table.setup import NO_LIMITS, Limits, Setup
 from blackjack.table.terms import Kind, Move
 from blackjack.table.view import view_of
-from tests.support import any_rules, play, stacked
+from tests.support import any_rules, stacked
+from tests.table.stacking import events_of, replayed
 
 
 @given(st.integers(), st.integers(1, 7))
@@ -25,7 +24,7 @@ def test_the_simple_game_deals_52_different_cards_and_never_a_sixth(seed, seats)
     table = Engine(Setup(names=tuple("ABCDEFG"[:seats])), rng)
     dealt, refills = [], 0
     while refills < 2:
-        kinds = [event.kind for event in table.act(rng.choice(table.actions))]
+        kinds = [event.kind for event in events_of(table, rng.choice(table.actions))]
         assert all(hand.size <= 5 for hand in [table.round.dealer, *table.seats[0].hands])
         if Kind.ROUND_SETTLED in kinds:
             dealt += [card.code for card in table.round.dealt]
@@ -34,11 +33,13 @@ def test_the_simple_game_deals_52_different_cards_and_never_a_sixth(seed, seats)
             dealt, refills = [], refills + 1
 
 
-def test_swapping_the_hole_card_changes_no_event_and_no_view():
+def test_swapping_the_hole_card_changes_no_event_no_view_and_no_decision():
     def steps(cards):
-        session = TableSession.practice()
-        session._state.engine = stacked(cards)
-        return play(session, "deal hit hit")
+        table, seen = stacked(cards), []
+        table.watcher = lambda event: seen.append((event, view_of(table), decision_at(table)))
+        for move in ("deal", "hit", "hit"):
+            table.act(move)
+        return seen
 
     assert steps("5S 9C 4H 8D 5D KH") == steps("5S 9C 4H AC 5D KH")
 
@@ -71,18 +72,18 @@ class Evening(RuleBasedStateMachine):
         rng.setstate(table.shoe.rng.getstate())
         twin = decode(encode(GameState(table))).engine
         twin.shoe.rng = rng
-        before = view_of(table)
-        assert view_of(twin) == before
+        before, decision, unseen = view_of(table), decision_at(table), table.shoe.unseen
+        assert (view_of(twin), decision_at(twin), twin.shoe.unseen) == (before, decision, unseen)
         try:
-            events = table.act(move, stakes)
+            events = events_of(table, move, stakes)
         except BlackjackError:
-            assert view_of(table) == before
+            assert (view_of(table), table.shoe.unseen) == (before, unseen)
             return
         assert move in before.actions
-        twin_events = twin.act(move, stakes)
+        twin_events = events_of(twin, move, stakes)
         if not {Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED} & {event.kind for event in events}:
             assert (twin_events, view_of(twin)) == (events, view_of(table))
-        if decision := decision_in(before):
+        if decision:
             self.plays.append(Play(**vars(decision), seat=before.turn.seat, move=move))
         for event in events:
             if event.kind is Kind.REBOUGHT:
@@ -101,10 +102,10 @@ class Evening(RuleBasedStateMachine):
         record = past_round(self.table, self.plays, {}, "")
         record, self.plays = decode_record(encode_record(record), record.rules), []
         assert record.net == sum(self.money.values()) - before
-        again = replay(record)[-1].view
+        again = replayed(record)
         assert again.dealer == view.dealer
-        for replayed, seat in zip(again.seats, view.seats, strict=True):
-            assert (replayed.hands, replayed.bankroll) == (seat.hands, seat.bankroll)
+        for twin, seat in zip(again.seats, view.seats, strict=True):
+            assert (twin.hands, twin.bankroll) == (seat.hands, seat.bankroll)
 
     @rule(move=st.sampled_from(Move), chips=st.integers(-1, 30))
     def try_anything(self, move, chips):
@@ -171,24 +172,3 @@ class Evening(RuleBasedStateMachine):
 
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(max_examples=40, stateful_step_count=25)
-
-
-@pytest.mark.parametrize("seats", [1, 4])
-@given(rules=any_rules(decks=1), seed=st.integers())
-@settings(max_examples=15)
-def test_a_recorded_round_replays_to_the_same_result(seats, rules, seed, monkeypatch):
-    records, rng = [], Random(seed)
-
-    def keep(*arguments):
-        records.append(past_round(*arguments))
-        return records[-1]
-
-    monkeypatch.setattr("blackjack.room.table.past_round", keep)
-    session = TableSession.practice(Setup(rules, tuple("ABCD"[:seats]), True), seed)
-    while len(records) < 12:
-        session.act(rng.choice(session.view.actions) if session.view.in_round else Move.DEAL)
-        if not session.view.in_round:
-            again = replay(records[-1])[-1].view
-            assert again.dealer == session.view.dealer
-            for replayed, seat in zip(again.seats, session.view.seats, strict=True):
-                assert (replayed.hands, replayed.bankroll) == (seat.hands, seat.bankroll)

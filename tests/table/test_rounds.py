@@ -52,7 +52,7 @@ def test_reference_round(case):
 def test_the_result_names_the_winner_and_the_reason(cards, moves, result):
     table = stacked(cards)
     play(table, f"deal {moves}")
-    assert narration.result_text(view_of(table)) == result
+    assert narration.result_text(table.rules, view_of(table)) == result
 
 
 def test_the_last_card_voids_even_a_hand_that_has_busted_and_returns_every_stake():
@@ -68,7 +68,7 @@ def test_a_shoe_that_runs_dry_takes_the_discards_and_plays_on():
     table = stacked("2S 9C 3H 8D 4D", replace(CASINO, decks=1))
     table.act(Move.DEAL)
     del table.shoe.deck.cards[1:]
-    events = table.act(Move.HIT)
+    events = play(table, "hit")
     assert Kind.DISCARDS_SHUFFLED in [event.kind for event in events]
     assert (table.phase, table.shoe.deck.size) == ("playing", 47)
 
@@ -77,7 +77,7 @@ def test_a_shoe_that_runs_dry_takes_the_discards_and_plays_on():
 def test_the_shoe_is_shuffled_once_the_cut_card_is_reached(dealt, shuffles):
     table = stacked("", CASINO)
     del table.shoe.deck.cards[:dealt]
-    assert (table.act(Move.DEAL)[0].kind is Kind.SHUFFLED) == shuffles
+    assert (play(table, "deal")[0].kind is Kind.SHUFFLED) == shuffles
 
 
 def test_a_stacked_shoe_holds_even_when_every_round_is_shuffled():
@@ -110,4 +110,7 @@ def test_an_illegal_move_gives_its_reason_and_changes_nothing(rules, moves, refu
 def test_the_result_blames_no_dealer_total_when_every_hand_is_out():
     table = stacked("KS KH 9C 6S 6H 3D QD", CASINO, names=("Ann", "Bob"))
     play(table, "deal hit surrender")
-    assert narration.result_text(view_of(table)) == "Dealer wins: no hand is left standing."
+    assert (
+        narration.result_text(table.rules, view_of(table))
+        == "Dealer wins: no hand is left standing."
+    )

@@ -10,7 +10,7 @@ from blackjack.table.money import format_chips
 from blackjack.table.rules import CASINO, RULES
 from blackjack.table.terms import Kind
 from blackjack.table.view import view_of
-from tests.support import stacked
+from tests.support import play, stacked
 from tests.table.stacking import suited
 
 
@@ -194,14 +194,14 @@ def test_a_rule_decides_its_round(case):
     rules = CASINO.replace(**dict(case.others) | {case.key: case.value})
     table = stacked(suited(case.cards), rules, betting=True)
     del table.shoe.deck.cards[rules.shoe_size - case.gone :]
-    events = table.act("deal")
+    events = play(table, "deal")
     for move in case.moves.split():
         if move.startswith("-"):
             assert table.in_round
             with pytest.raises(IllegalMoveError):
                 table.act(move[1:])
         else:
-            events = table.act(move)
+            events = play(table, move)
     assert table.phase == "over"
     assert [card.value for card in table.round.dealt] == case.cards.split()
     view = view_of(table)
@@ -216,4 +216,4 @@ def test_a_rule_decides_its_round(case):
 def test_a_shoe_holds_each_card_once_for_each_deck(decks):
     table = stacked("", CASINO.replace(decks=decks))
     assert Counter(table.shoe.deck) == dict.fromkeys(Deck(), decks)
-    assert view_of(table).unseen == (4 * decks,) * 9 + (16 * decks,)
+    assert table.shoe.unseen == (4 * decks,) * 9 + (16 * decks,)

@@ -1,22 +1,19 @@
 """Several seats on one bankroll, sitting out, computers' seats and table limits."""
 
-from contextlib import closing
 from random import Random
 
 import pytest
 
 from blackjack import IllegalMoveError, InvalidInputError
-from blackjack.cards.notation import parse_cards
-from blackjack.room.table import TableSession
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
-from blackjack.table.past import past_round, replay
+from blackjack.table.past import past_round
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Limits, Setup, bets_by_default
 from blackjack.table.terms import Event, Kind
 from blackjack.table.view import view_of
 from tests.support import play, stacked
-from tests.table.stacking import suited
+from tests.table.stacking import events_of, replayed, suited
 
 LIMITS = Limits(5 * CHIP, 50 * CHIP)
 
@@ -28,7 +25,7 @@ def seated(names, cards="", chips=100, **setup):
 
 
 def bet(table, *chips):
-    return table.act("bet", [None if each is None else each * CHIP for each in chips])
+    return events_of(table, "bet", [None if each is None else each * CHIP for each in chips])
 
 
 def stakes(table):
@@ -142,18 +139,6 @@ def test_computers_sit_first_at_the_lowest_stake_and_bets_pass_them_by():
     assert (stakes(table), bankrolls(table)) == ([5, 5, 20, 30], [None, None, 100, 100])
 
 
-def test_a_computer_plays_the_chart_by_itself_and_never_insures():
-    cards = parse_cards(suited("6 K A 4 9 7 K"))
-    setup = Setup(CASINO, ("Ann",), betting=True, computers=1)
-    with closing(TableSession.practice(setup, 1, cards)) as session:
-        steps = session.play("deal")
-        assert session.view.turn == (1, 0)
-        steps += session.play("decline")
-        assert session.view.turn == (1, 0)
-    moves = [(event.seat, event.move) for event, _ in steps if event.move]
-    assert moves == [(0, "decline"), (1, "decline"), (0, "hit"), (0, "stay")]
-
-
 def test_a_record_leaves_out_a_computers_winnings_and_counts_one_fresh_stack():
     table = seated("Ann Ann Bob", "A A A 9 K K K 8", computers=1)
     bet(table, 10, 20, 0)
@@ -161,7 +146,7 @@ def test_a_record_leaves_out_a_computers_winnings_and_counts_one_fresh_stack():
     record = past_round(table, [], {"Ann": 100 * CHIP}, "")
     assert (record.net, record.betting) == (45 * CHIP, True)
     assert [seat.fresh_stack for seat in record.seats] == [0, 100 * CHIP, 0, 0]
-    assert replay(record)[-1].view.seats == view_of(table).seats
+    assert replayed(record).seats == view_of(table).seats
 
 
 @pytest.mark.parametrize("money", [-500, 400, 550, 5100])

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from blackjack.room.table import TableSession
+from blackjack.room.room import Style
 from blackjack.table.rules import CASINO
-from blackjack.table.setup import Setup
 from blackjack.table.terms import Move, Outcome
 from blackjack.terminal.drawing import draw_table
+from tests.support import room_with
 
 
 def test_json_play_shows_the_table_after_every_line(run):
@@ -67,25 +67,23 @@ def test_the_terminal_game_shows_names_as_typed_and_hides_the_hole_card(run):
 
 @pytest.mark.parametrize("seats", range(1, 8))
 def test_the_table_leaves_room_for_the_prompt_in_80_by_24(seats):
-    rng = Random(seats)
-    session = TableSession.practice(
-        Setup(CASINO, tuple(n * 20 for n in "ABCDEFG"[:seats]), True), 1
-    )
+    rng, names = Random(seats), tuple(n * 20 for n in "ABCDEFG"[:seats])
+    room = room_with("", CASINO, style=Style.TYPED, names=names, betting=True)
     for _ in range(300):
-        view = session.view
-        lines = draw_table(session.display, session.title, 20)
+        view = room.screen()
+        lines = draw_table(view, 20)
         assert len(lines) <= 20
         assert any(line.plain.startswith("Dealer") for line in lines)
         assert all(cell_len(line.plain) <= 80 for line in lines[2:])
         moves = [Move.SPLIT] if Move.SPLIT in view.actions else view.actions[:2]
-        session.act(rng.choice(moves) if view.in_round else Move.DEAL)
+        room.send(None, rng.choice(moves) if view.in_round else Move.DEAL)
 
 
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
         ("plya", "Did you mean play"),
-        ("play --sead 1", "Did you mean --seed"),
+        ("play --sead 1", "Did you mean one of: '--seat', '--seed'?"),
         ("play --rules casnio", "Did you mean casino"),
         ("play --deck AS,AS", "Too many copies of AS"),
         ("play --deck 1X", "not a card"),

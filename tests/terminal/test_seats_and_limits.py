@@ -5,19 +5,21 @@ import csv
 import pickle
 import shlex
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pytest
 from rich.cells import cell_len
 
 import blackjack as bj
+from blackjack.room.commands import Bet, parse_bet
 from blackjack.room.review import Review
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.setup import NO_LIMITS, Limits, Setup
 from blackjack.table.terms import Move, Outcome
-from blackjack.terminal.betting import parse_stakes
 from blackjack.terminal.drawing import draw_table
 
 
@@ -93,19 +95,20 @@ def test_default_stakes_and_a_fresh_stack_are_shared_among_a_players_seats(chips
 
 def typed_stakes(text):
     setup = Setup(names=("Ann", "Mary Jo", "Ann", "Ann 2"), betting=True, computers=1)
-    stakes = parse_stakes(text, TableSession.practice(setup).display)
-    return [stake and stake / CHIP for stake in stakes]
+    room = Room(TableGame.practice(replace(setup, bankroll=5000 * CHIP)), Style.TYPED)
+    room.send(*parse_bet(text, ["Ann", "Mary Jo", "Ann 2"]))
+    return [seat.stake / CHIP for seat in room.screen().seats[1:]]
 
 
 @pytest.mark.parametrize(
     ("text", "stakes"),
     [
-        ("1,000", [1000]),
+        ("1,000", [1000] * 4),
         ("1 0 3 4", [1, 0, 3, 4]),
-        ("ann 25", [25, None, 25, None]),
-        ("ann 25 0", [25, None, 0, None]),
-        ("mary jo 0", [None, 0, None, None]),
-        ("ann 2 25", [None, None, None, 25]),
+        ("ann 25", [25, 10, 25, 10]),
+        ("ann 25 0", [25, 10, 0, 10]),
+        ("mary jo 0", [10, 0, 10, 10]),
+        ("ann 2 25", [10, 10, 10, 25]),
     ],
 )
 def test_a_stake_is_set_for_every_seat_or_by_name(text, stakes):
@@ -124,9 +127,9 @@ def test_a_short_friend_blocks_the_deal_in_json_but_not_in_the_terminal(play, ev
     assert "Bob cannot stake 20" in play(f"--json {options}", *first).replies[-1]["error"]
     out = play(options, *first, "s", "s", "", "s", "f").out
     assert "Bob is short of chips, and stakes 10." in out
-    assert "Bob is short of chips, and sits out." in out
+    assert "Bob is short of chips, and sits a hand out." in out
     assert "sitting out" in out
-    assert "Bob is back in with 30 chips and a stake of 1." in out
+    assert "Bob  bet 1  30 chips\nBob gets a fresh stack of 30 chips." in out
 
 
 def test_computers_do_not_play_on_without_a_player_who_is_broke(play, everyone_loses):
@@ -149,16 +152,16 @@ def test_split_hands_line_up_and_each_seat_shows_its_result(play):
 def test_a_full_table_of_every_kind_of_seat_fits_80_by_24():
     rng, names = Random(1), ("A" * 60, "A" * 60, "漢" * 30, "Bob", "Cy")
     setup = Setup(bj.CASINO, names, True, 10**6 * CHIP, 10**9 * CHIP, computers=2)
-    session = TableSession.practice(setup, 1)
-    session.act(Move.BET, [None, None, None, 0, None])
+    room = Room(TableGame.practice(setup, 1), Style.TYPED)
+    room.send("Bob", Bet([0]))
     for _ in range(300):
-        lines = draw_table(session.display, session.title, 18)
+        view = room.screen()
+        lines = draw_table(view, 18)
         assert len(lines) <= 18
         assert all(cell_len(line.plain) < 80 for line in lines)
         assert any("sitting out" in line.plain for line in lines)
-        view = session.view
         moves = [Move.SPLIT] if Move.SPLIT in view.actions else view.actions[:3]
-        session.act(rng.choice(moves) if view.in_round else Move.DEAL)
+        room.send(None, rng.choice(moves) if view.in_round else Move.DEAL)
 
 
 def test_the_table_resumes_and_its_records_leave_computers_out(run, play, everyone_loses):
@@ -178,7 +181,7 @@ def test_the_table_resumes_and_its_records_leave_computers_out(run, play, everyo
     assert list(stats["players"]) == ["Ann"]
     assert [stats[key] for key in ("rounds", "net", "staked", "decisions")] == [1, -30, 30, 2]
     with closing(Review()) as past:
-        assert [moment.play.seat for moment in past.moments(0) if moment.play] == [2, 4]
+        assert [moment.coach.decision.seat for moment in past.moments(0) if moment.coach] == [2, 4]
 
 
 def test_python_takes_computers_limits_and_a_stake_of_0():

@@ -109,7 +109,7 @@ def test_json_calls_a_table_that_cannot_save_practice(run, home):
 def test_a_name_loses_its_direction_marks(run, mark):
     played = run("play", "--seed", 1, "--seat", f"{mark}Ann{mark}", typed="\n").out
     shown_down = run("showdown", typed=f"Ann{mark}\nBob\n").out
-    assert "Ann: hit or stay?" in played
+    assert "Ann: 13" in played
     assert "Ann's hand" in shown_down
     assert mark not in played + shown_down
     assert "blank" in run("play", "--seat", mark).refusal
