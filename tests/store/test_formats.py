@@ -1,5 +1,6 @@
 """Old saves open whole. The figures are those that the release with format 2 gave."""
 
+import json
 from dataclasses import dataclass, replace
 
 import pytest
@@ -11,7 +12,7 @@ from blackjack.store.keys import rules_from_key, rules_key
 from blackjack.store.statistics import load_statistics
 from blackjack.table.rules import CASINO, SIMPLE, Rules
 from tests.store.saves import install_old_save, sql, wreck_page
-from tests.support import any_rules
+from tests.support import DATA, any_rules
 
 
 def records(stats):
@@ -180,3 +181,21 @@ def test_a_name_saved_with_a_direction_mark_is_the_name_without_it(run, home):
     assert (seat["name"], seat["bankroll"]) == ("Ann", 955)
     assert run("stats", "--json", "--seat", "Ann").json["rounds"] > 0
     assert sql(home, "SELECT DISTINCT player FROM drills WHERE player LIKE 'ann%'") == [("ann",)]
+
+
+def test_format_3_gives_the_history_and_statistics_that_its_release_gave(run, home):
+    install_old_save(home, 3)
+    gave = json.loads((DATA / "save-v3.json").read_bytes())
+    assert run("history", "--json").json == gave["history"]
+    assert run("history", "--csv").out == gave["csv"]
+    stats = json.loads(run("stats", "--json").out, parse_float=lambda n: pytest.approx(float(n)))
+    assert stats == gave["stats"]
+
+
+def test_format_3_keeps_its_unfinished_round_and_its_drill_progress(run, home):
+    install_old_save(home, 3)
+    drilled = sql(home, "SELECT * FROM drills")
+    start, *_ = run("play", "--json", typed="stay\nstay\nstay\n").replies
+    assert [hand["cards"] for hand in start["seats"][0]["hands"]] == [["8S", "3C"], ["8H"]]
+    assert latest_plays() == [(0, "split"), (0, "stay"), (0, "stay"), (1, "stay")]
+    assert sql(home, "SELECT * FROM drills") == drilled != []
