@@ -10,14 +10,19 @@ LONGEST_NAME = 60
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
+def unmarked(name: str) -> str:
+    """The name, less any unseen marks that would turn a sentence around it backwards."""
+    return _DIRECTION_MARKS.sub("", name).strip()
+
+
 def name_key(name: str) -> str:
     """The form in which names are compared, so that `ZOË` is `Zoë`."""
-    return unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", name).strip().casefold())
+    return unicodedata.normalize("NFC", unmarked(name).casefold())
 
 
 def typed_name(text: str, taken: Iterable[str] = ()) -> str:
-    """A name just typed, less any unseen marks that would turn a sentence around it backwards."""
-    return valid_name(_DIRECTION_MARKS.sub("", text), taken)
+    """A name just typed, less its unseen marks, if it may join those `taken`."""
+    return valid_name(unmarked(text), taken)
 
 
 def valid_name(text: str, taken: Iterable[str] = ()) -> str:

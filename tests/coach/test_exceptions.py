@@ -10,7 +10,7 @@ from blackjack.coach.totals import Errors
 from blackjack.odds.best_chart import best_chart
 from blackjack.practice.drill import Drill
 from blackjack.room.table import TableSession
-from blackjack.store.statistics import load_statistics
+from blackjack.store.ledger import load_statistics
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import pose

@@ -8,6 +8,7 @@ from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from tests.support import DATA
 
+PAGE = 4096
 ANN = Setup(CASINO, ("Ann",), betting=True)
 WIN = ("KS 9C QH 8D", "deal stay")
 MISTAKE = ("10S 7C 2H 10D", "deal stay")
@@ -32,9 +33,17 @@ def install_old_save(home, version):
 
 
 def wreck_page(home, table):
-    """Overwrite a table's first page, so that SQLite itself cannot read the table."""
+    """Zero the first page of a table or an index, so that SQLite itself cannot read it."""
     [(page,)] = sql(home, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
-    [(size,)] = sql(home, "PRAGMA page_size")
+    _zero(home, page - 1)
+
+
+def wreck_page_with(home, text):
+    """Zero the last page that holds this text."""
+    _zero(home, (home / "blackjack.db").read_bytes().rindex(text.encode()) // PAGE)
+
+
+def _zero(home, pages_before):
     with (home / "blackjack.db").open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
+        file.seek(pages_before * PAGE)
+        file.write(bytes(PAGE))

@@ -9,7 +9,7 @@ from hypothesis import given
 from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive, last_setup, past_rounds
 from blackjack.store.keys import rules_from_key, rules_key
-from blackjack.store.statistics import load_statistics
+from blackjack.store.ledger import load_statistics
 from blackjack.table.rules import CASINO, SIMPLE, Rules
 from tests.store.saves import install_old_save, sql, wreck_page
 from tests.support import DATA, any_rules
@@ -47,7 +47,7 @@ def test_format_1_keeps_its_history_and_statistics(run, home):
     assert records(stats) == {"Ann": (2, 35, 3, 0), "Zoë": (2, -30, 2, 1), "Player": (1, 1, 1, 0)}
     assert stats["expected_net"] == pytest.approx(-5.308923585)
     assert costliest() == {"Ann": [], "Zoë": [("hard 16 against 9", 505)], "Player": []}
-    assert sql(home, "PRAGMA user_version") == [(3,)]
+    assert sql(home, "PRAGMA user_version") == [(4,)]
     assert sql(home, "SELECT * FROM rounds") == rounds
 
 
@@ -71,7 +71,6 @@ def test_format_2_keeps_its_history_and_statistics(run, home):
         "Zoë": [("hard 15 against 10", 42)],
         "Player": [("hard 16 against 9", 0)],
     }
-    assert sql(home, "SELECT name FROM sqlite_master WHERE name GLOB 'discarded*'") == []
 
 
 def test_format_2_keeps_its_drill_progress(home):
@@ -199,3 +198,24 @@ def test_format_3_keeps_its_unfinished_round_and_its_drill_progress(run, home):
     assert [hand["cards"] for hand in start["seats"][0]["hands"]] == [["8S", "3C"], ["8H"]]
     assert latest_plays() == [(0, "split"), (0, "stay"), (0, "stay"), (1, "stay")]
     assert sql(home, "SELECT * FROM drills") == drilled != []
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_two_names_that_differ_by_a_direction_mark_stay_two_players(run, home, version):
+    install_old_save(home, version)
+    before = dict(sql(home, "SELECT * FROM bankrolls"))
+    played = {2: (4, 4), 3: (5, 2)}[version]
+    sql(home, "UPDATE bankrolls SET player = ? WHERE player = 'zoë'", "ann\u200f")
+    for table, column in (("rounds", "record"), ("current_table", "state")):
+        for spelling in ("Zoë", "Zo\\u00eb"):
+            change = f"{column} = replace({column}, ?, ?)"
+            sql(home, f"UPDATE {table} SET {change}", spelling, "Ann\u200f")
+    start = run("play", "--json").json
+    assert (start["phase"], [seat["name"] for seat in start["seats"]]) == (
+        "playing",
+        ["Ann", "Ann 2"],
+    )
+    after = dict(sql(home, "SELECT * FROM bankrolls"))
+    assert (after["ann"], after["ann 2"]) == (before["ann"], before["zoë"])
+    players = run("stats", "--json").json["players"]
+    assert (players["Ann"]["rounds"], players["Ann 2"]["rounds"]) == played

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from blackjack.store.history import Archive
-from tests.store.saves import ANN, WIN, reopened, sql, wreck_page
+from tests.store.saves import ANN, reopened, sql
 from tests.support import play_saved
 
 TWO_HITS = ("2S 9C 3H 8D 4C KS", "deal hit hit stay")
@@ -45,17 +45,6 @@ def test_a_round_must_fit_its_cards_and_seats(home, of_the_round, of_a_decision,
     record["plays"][0] |= of_a_decision
     sql(home, "UPDATE rounds SET record = ?", json.dumps(record | of_the_round))
     assert unreadable(home) == ([1] if is_damage else [])
-
-
-@pytest.mark.parametrize("is_readable", [True, False])
-def test_a_discarded_table_is_dropped_only_if_its_pages_are_sound(home, is_readable):
-    play_saved(ANN, WIN)
-    sql(home, "UPDATE current_table SET state = '{}'")
-    if not is_readable:
-        wreck_page(home, "drills")
-    assert "saved table was damaged" in reopened()[1]
-    kept = sql(home, "SELECT name FROM sqlite_master WHERE name GLOB 'discarded_*'")
-    assert len(kept) == (0 if is_readable else 1)
 
 
 def test_a_damaged_file_in_a_folder_that_cannot_be_written_is_left(home, monkeypatch):

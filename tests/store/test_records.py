@@ -9,7 +9,6 @@ from blackjack.coach.records import QUIET_ROUNDS, Records
 from blackjack.errors import IllegalMoveError
 from blackjack.room.showdown import ShowdownSession
 from blackjack.room.table import TableSession
-from blackjack.store import record_book
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -82,7 +81,7 @@ def test_the_history_is_read_only_once(home, monkeypatch):
     play_saved(ANN, WIN, WIN)
     sql(home, "DELETE FROM records")
     assert saved_records().streak == 2
-    monkeypatch.delattr(record_book, "enter_round")
+    monkeypatch.delattr("blackjack.store.history.enter_round")
     assert saved_records().streak == 2
 
 
@@ -123,7 +122,7 @@ def test_a_fresh_start_keeps_its_place_among_rounds_that_were_saved_late(home, m
         raise OSError(28, "No space left on device")
 
     with closing(TableSession.saved(ANN)) as session, monkeypatch.context() as patch:
-        patch.setattr(record_book, "keep", full_disk)
+        patch.setattr("blackjack.store.save._store_records", full_disk)
         play_rounds(session, WIN, WIN)
         session.start_afresh("Ann")
         play_rounds(session, WIN)

@@ -8,8 +8,7 @@ from blackjack.coach.advice import advise
 from blackjack.coach.totals import Played
 from blackjack.room.table import TableSession
 from blackjack.store.history import Archive
-from blackjack.store.ledger import Ledger, grade_backlog
-from blackjack.store.statistics import load_statistics
+from blackjack.store.ledger import Ledger, grade_backlog, load_statistics
 from blackjack.table.decision import decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
@@ -116,14 +115,17 @@ def test_a_damaged_round_is_left_out_and_said_to_be(run, home, damage):
     assert "Damaged rounds are left out (1)" in result.err
 
 
-def test_a_backlog_is_still_graded_when_the_disk_is_full(home):
-    play_rounds(120, lambda decision: decision.moves[1])
-    with Archive(home) as archive:
-        archive.db.execute("PRAGMA max_page_count = 1")
-        ledger = grade_backlog(archive, lambda *_: None)
-        assert ledger.totals("Player", Played.FOR_CHIPS).rounds == 120
-    with Archive(home) as archive:
-        assert Ledger(archive).graded < 120
+def test_a_backlog_is_still_graded_when_the_cache_cannot_be_written(run, home):
+    play_rounds(3, lambda decision: decision.moves[1])
+    (home / "grades-1.cache").mkdir()
+    assert run("stats", "--json").json["rounds"] == 3
+
+
+def test_a_long_course_is_thinned_evenly_and_ends_at_the_last_round(monkeypatch):
+    monkeypatch.setattr("blackjack.store.ledger._POINTS", 4)
+    play_rounds(11, lambda decision: decision.moves[1])
+    [player] = load_statistics(lambda *_: None, perfect_play=False).players
+    assert [totals.rounds for totals in player.courses[Played.FOR_CHIPS]] == [0, 4, 8, 11]
 
 
 @pytest.mark.parametrize("bug", [TypeError, ValueError, KeyError])
@@ -144,5 +146,6 @@ def test_a_bug_in_the_grader_is_not_taken_for_damage(monkeypatch, bug):
 def test_a_backlog_longer_than_asked_for_is_left_waiting(home):
     play_rounds(3, lambda decision: decision.moves[1])
     with Archive(home) as archive:
-        assert grade_backlog(archive, lambda *_: None, longest=2).graded == 0
-        assert grade_backlog(archive, lambda *_: None, longest=3).graded == 3
+        assert grade_backlog(archive, lambda *_: None, longest=2).book.through == 0
+        assert grade_backlog(archive, lambda *_: None, longest=3).book.through == 3
+        assert Ledger(archive).grades(3) != Ledger(archive).grades(4) == []

@@ -93,3 +93,12 @@ def test_a_wrong_file_name_is_refused(run, tmp_path, monkeypatch, line, reason):
     monkeypatch.chdir(tmp_path)
     assert reason in run("history", *line.split()).refusal
     assert not list(tmp_path.glob("rounds*"))
+
+
+def test_a_long_history_tells_its_progress(monkeypatch):
+    monkeypatch.setattr("blackjack.store.history._ROUNDS_AT_ONCE", 2)
+    for _ in range(5):
+        surrender()
+    shown = []
+    rounds = past_rounds(4, print, lambda *progress: shown.append(progress))
+    assert ([number for number, _ in rounds], shown) == ([2, 3, 4, 5], [(1, 4), (3, 4)])

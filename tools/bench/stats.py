@@ -1,4 +1,4 @@
-"""Statistics over a long history."""
+"""Statistics over a long history, and exporting it."""
 
 import time
 
@@ -8,7 +8,7 @@ from blackjack.desktop import system
 from blackjack.desktop.app import start_qt
 from blackjack.desktop.coach.stats_dialog import StatsDialog
 from blackjack.desktop.worker import Worker
-from blackjack.store.statistics import load_statistics
+from blackjack.store.ledger import load_statistics
 from tools.bench.measure import BLACKJACK, cost, report
 from tools.bench.table import LONG_HISTORY, play_saved_rounds, repeat_rounds
 
@@ -25,6 +25,9 @@ def main() -> None:
     whole = cost(*BLACKJACK, "stats").seconds
     report("`stats` at 100,000 graded rounds, the whole process", whole, "s", most=0.5)
     report("the Statistics dialog, to its figures", _dialog_seconds(), "s", most=0.5)
+    for flag in ("--csv", "--json"):
+        cpu = cost(*BLACKJACK, "history", flag, runs=1).cpu
+        report(f"`history {flag}` of 100,000 rounds", cpu, "CPU s", most=10)
 
 
 def _dialog_seconds() -> float:

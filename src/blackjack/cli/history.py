@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
@@ -16,6 +17,7 @@ from blackjack.cli.parsing import number, output_file, version_option, warn
 from blackjack.files.text import write_text
 from blackjack.store.history import CSV_COLUMNS, as_json, as_rows, past_rounds
 from blackjack.table.past import PastRound
+from blackjack.terminal.console import progress_bar
 from blackjack.terminal.statistics import print_history
 
 Rounds = Iterator[tuple[int, PastRound]]
@@ -43,18 +45,25 @@ def history(last: int | None, in_csv: bool, in_json: bool, out: Path | None) -> 
     asked = ".csv" if in_csv else ".json" if in_json else None
     if out and asked and out.suffix.lower() != asked:
         raise click.UsageError(f"With --{asked[1:]}, end the name of --out in {asked}.")
-    rounds = past_rounds(last, warn)
-    # Reading one round first refuses an unusable save before anything is printed.
-    rounds = chain(list(islice(rounds, 1)), rounds)
+    # A bar among rows that are going to the same terminal would garble them.
+    is_quiet = not out and (not asked or sys.stdout.isatty())
+    warnings: list[str] = []
+    with nullcontext(lambda *_: None) if is_quiet else progress_bar("Writing rounds") as progress:
+        rounds = past_rounds(last, warnings.append, progress)
+        # Reading one round first refuses an unusable save before anything is printed.
+        rounds = chain(list(islice(rounds, 1)), rounds)
+        if out:
+            _save(rounds, out)
+        elif in_json:
+            _write_json(rounds, sys.stdout)
+        elif in_csv:
+            _write_csv(rounds, sys.stdout, _FORMULA)
+        else:
+            print_history(rounds)
+    for warning in warnings:
+        warn(warning)
     if out:
-        _save(rounds, out)
         print(f"Wrote {out}.")
-    elif in_json:
-        _write_json(rounds, sys.stdout)
-    elif in_csv:
-        _write_csv(rounds, sys.stdout, _FORMULA)
-    else:
-        print_history(rounds)
 
 
 def _save(rounds: Rounds, path: Path) -> None:

@@ -11,7 +11,7 @@ from blackjack.coach.records import standings
 from blackjack.coach.totals import Totals
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
-from blackjack.store.statistics import PlayerStatistics, at_plans, load_statistics
+from blackjack.store.ledger import PlayerStatistics, at_plans, load_statistics
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.statistics import print_statistics
 

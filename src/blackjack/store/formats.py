@@ -1,11 +1,16 @@
-"""The save's tables, and the steps that bring an older save up to date."""
+"""The save's tables, the steps that bring an older save up to date, and renaming a player in it."""
 
+import json
 import sqlite3
-from contextlib import closing, suppress
-from secrets import token_hex
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
 from typing import Any
 
-from blackjack.names import name_key
+import msgspec
+
+from blackjack.names import LONGEST_NAME, name_key, unmarked
 from blackjack.store.keys import rules_from_key, rules_key
 
 
@@ -73,7 +78,7 @@ def _to_format_3(db: sqlite3.Connection) -> None:
 
     # Nothing shows whether format 2's grades are whole, so the rounds are graded again.
     for table in ("graded", "grades", "totals", "errors"):
-        _discard(db, table)
+        db.execute(f"DROP TABLE IF EXISTS {table}")
     db.execute("CREATE TABLE graded (through INTEGER, skipped INTEGER, checksum INTEGER)")
     db.execute("""CREATE TABLE grades (
             round INTEGER, play INTEGER, best TEXT, by_chart TEXT, loss REAL,
@@ -92,8 +97,17 @@ def _to_format_3(db: sqlite3.Connection) -> None:
             PRIMARY KEY (player, rules, cell)) WITHOUT ROWID""")
 
 
+def _to_format_4(db: sqlite3.Connection) -> None:
+    """Grades move to a cache, which goes by the `edition`. Names lose their direction marks."""
+    for table in ("graded", "grades", "players", "totals", "errors"):
+        db.execute(f"DROP TABLE IF EXISTS {table}")
+    db.execute("CREATE TABLE edition (id INTEGER PRIMARY KEY CHECK (id = 1), mark INTEGER)")
+    new_edition(db)
+    _number_twins(db)
+
+
 # A released step never changes.
-MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3)
+MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
 NEWEST = len(MIGRATIONS)
 
 
@@ -102,29 +116,75 @@ def format_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def upgrade(db: sqlite3.Connection) -> None:
-    """Bring a save of any older format to the newest, in one transaction."""
-    if format_of(db) == NEWEST:
+def upgrade(db: sqlite3.Connection, to: int = NEWEST) -> None:
+    """Bring a save of any older format up to this one, in one transaction."""
+    if format_of(db) == to:
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for migrate in MIGRATIONS[format_of(db) :]:
+        for migrate in MIGRATIONS[format_of(db) : to]:
             migrate(db)
-        db.execute(f"PRAGMA user_version = {NEWEST}")
-    _drop_discarded(db)
+        db.execute(f"PRAGMA user_version = {to}")
 
 
-def renew(db: sqlite3.Connection, *tables: str) -> None:
-    """Put empty tables in place of these, even if they are missing or SQLite cannot read them."""
-    with closing(sqlite3.connect(":memory:")) as empty:
-        upgrade(empty)
-        definitions = dict(empty.execute("SELECT name, sql FROM sqlite_master"))
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for table in tables:
-            _discard(db, table)
-            db.execute(definitions[table])
-    _drop_discarded(db)
+def new_edition(db: sqlite3.Connection) -> None:
+    """Mark that past rounds have changed, so that no grades made from them are trusted."""
+    db.execute("REPLACE INTO edition VALUES (1, random())")
+
+
+def rename(
+    db: sqlite3.Connection, player: str, new: str, key: Callable[[str], str] = name_key
+) -> None:
+    """Give the name `new` all that is kept for the names whose `key` is `player`, but records."""
+
+    def renamed(name: str) -> str:
+        return new if key(name) == player else name
+
+    def with_new_name(data: dict[str, Any]) -> dict[str, Any]:
+        if "name" in data and not (data.get("computer") or data.get("is_computer")):
+            data["name"] = renamed(data["name"])
+        if "bets" in data:
+            data["bets"] = [[renamed(name), *rest] for name, *rest in data["bets"]]
+        if "names" in data:
+            data["names"] = list(map(renamed, data["names"]))
+        if "fresh_stacks" in data:
+            data["fresh_stacks"] = {renamed(n): money for n, money in data["fresh_stacks"].items()}
+        return data
+
+    for table, column in (("current_table", "state"), ("rounds", "record")):
+        for row, text in db.execute(f"SELECT id, CAST({column} AS BLOB) FROM {table}").fetchall():
+            with suppress(ValueError, TypeError, AttributeError):  # A damaged row stays as it is.
+                data = json.loads(text, object_hook=with_new_name)
+                query = f"UPDATE {table} SET {column} = ? WHERE id = ?"
+                db.execute(query, [msgspec.json.encode(data).decode(), row])
+    db.execute("UPDATE drill_results SET name = ? WHERE player = ?", [new, player])
+    for table in ("bankrolls", "fresh_starts", "count_answers", "drills", "drill_results"):
+        query = f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?"
+        db.execute(query, [name_key(new), player])
+    new_edition(db)
+
+
+def _number_twins(db: sqlite3.Connection) -> None:
+    """Names that differ only by a direction mark were once two players. One becomes `Ann 2`."""
+
+    def old_key(name: str) -> str:
+        return unicodedata.normalize("NFC", name.strip().casefold())
+
+    query = """SELECT CAST(player AS BLOB) FROM bankrolls UNION ALL
+        SELECT CAST(value AS BLOB) FROM current_table, json_tree(CAST(state AS TEXT))
+        WHERE json_valid(CAST(state AS TEXT)) AND path LIKE '%setup.names' """
+    names = [name.decode(errors="replace") for (name,) in db.execute(query) if name]
+    spellings = {old_key(name): name for name in names}
+    taken = {key for key in spellings if key == name_key(key)}
+    for key in sorted(spellings.keys() - taken):
+        name = unmarked(spellings[key])
+        numbered = (f"{name[: LONGEST_NAME - 4]} {number}".strip() for number in count(2))
+        if not name or name_key(name) in taken:
+            name = next(other for other in numbered if name_key(other) not in taken)
+            rename(db, key, name, old_key)
+            db.execute("DELETE FROM records")
+        db.execute("UPDATE bankrolls SET player = ? WHERE player = ?", [name_key(name), key])
+        taken.add(name_key(name))
 
 
 def _new_keys(db: sqlite3.Connection, query: str) -> list[tuple[Any, str]]:
@@ -134,18 +194,3 @@ def _new_keys(db: sqlite3.Connection, query: str) -> list[tuple[Any, str]]:
         with suppress(ValueError):
             pairs.append((identity, rules_key(rules_from_key(old_key or b""))))
     return pairs
-
-
-def _discard(db: sqlite3.Connection, table: str) -> None:
-    """Rename a table out of the way. Unlike dropping it, that reads none of its pages."""
-    if db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
-        db.execute(f"ALTER TABLE {table} RENAME TO discarded_{token_hex(8)}")
-
-
-def _drop_discarded(db: sqlite3.Connection) -> None:
-    """Win back their room, unless a page is damaged: it might point into a sound table."""
-    with suppress(sqlite3.DatabaseError):
-        if db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:
-            query = "SELECT name FROM sqlite_master WHERE name GLOB 'discarded_*'"
-            for (table,) in db.execute(query).fetchall():
-                db.execute(f"DROP TABLE {table}")

@@ -2,31 +2,48 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
+import msgspec
+
+from blackjack.coach.records import RecordBook, enter_round
 from blackjack.coach.totals import Score
-from blackjack.names import name_key
+from blackjack.names import listed, name_key
 from blackjack.store import database, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
 from blackjack.store.keys import rules_from_key
 from blackjack.table.money import in_chips
 from blackjack.table.past import PastRound
+from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
+
+Found = TypeVar("Found")
+Progress = Callable[[int, int], None]
+"""Takes how many rounds are done, and of how many. It may raise to stop the work."""
+
+_ROUNDS_AT_ONCE = 500
+_ROUNDS = """SELECT rounds.id, CAST(rules AS BLOB), CAST(record AS BLOB), CAST(plans.plan AS BLOB)
+    FROM rounds LEFT JOIN rule_sets ON rule_set = rule_sets.id
+    LEFT JOIN planned_rounds ON round = rounds.id LEFT JOIN plans ON planned_rounds.plan = plans.id
+    WHERE rounds.id > ? ORDER BY rounds.id LIMIT ?"""
 
 
 class Archive:
     """The save, opened without its lock. Close it, or use it in a `with` block.
 
-    A save that is missing or cannot be written is copied into memory, unless `to_write` is set.
-    `unreadable` holds the numbers of the damaged rounds met so far.
+    A save that is missing, damaged or read-only is read from a copy in memory. With `to_write`
+    a damaged one is rebuilt instead. `notices` tell what either left out, and `unreadable` holds
+    the numbers of the damaged rounds met so far.
     """
 
     def __init__(self, folder: Path, *, to_write: bool = False) -> None:
         self.path = folder / database.FILE_NAME
+        self.notices: list[str] = []
         self.unreadable: list[int] = []
-        self.db = _open_to_write(self.path) if to_write else _open_or_copy(self.path)
+        self.db = self._open_to_write() if to_write else self._open_to_read()
 
     def __enter__(self) -> Self:
         return self
@@ -37,69 +54,91 @@ class Archive:
     def close(self) -> None:
         self.db.close()
 
-    def go_on_in_memory(self) -> None:
-        """Switch to a copy in memory, so that work can go on when the disk is full."""
-        with named_faults(self.path), closing(self.db) as on_disk:
-            self.db = sqlite3.connect(":memory:", isolation_level=None)
-            on_disk.backup(self.db)
-
-    @property
-    def last_setup(self) -> Setup:
-        """The saved table's setup; the default if there is none or it is damaged."""
-        query = "SELECT CAST(state AS BLOB) FROM current_table"
-        with suppress(DamagedSaveError, ValueError), named_faults(self.path):
-            if row := self.db.execute(query).fetchone():
-                return snapshot.decode(row[0]).engine.setup
-        return Setup()
-
     @property
     def count(self) -> int:
         """How many rounds have been played. They are numbered from 1."""
-        with named_faults(self.path):
-            return int(self.db.execute("SELECT max(id) FROM rounds").fetchone()[0] or 0)
+        return int(self._select("SELECT max(id) FROM rounds")[0][0] or 0)
 
     def count_answers(self, name: str) -> Score:
         """How this player has done when asked for the count."""
         query = "SELECT count(*), total(said IS NOT was) FROM count_answers WHERE player = ?"
-        with suppress(DamagedSaveError), named_faults(self.path):
-            return Score(*map(int, self.db.execute(query, [name_key(name)]).fetchone()))
-        return Score()
+        return Score(*map(int, self._select(query, name_key(name))[0]))
+
+    def records(self) -> RecordBook:
+        return self._read(load_records)
+
+    def stamp(self, number: int) -> str:
+        """A text that changes when the history up to this round is replaced or rewritten."""
+        query = "SELECT hex(mark), (SELECT hex(record) FROM rounds WHERE id = ?) FROM edition"
+        return str(self._select(query, number))
 
     def rounds(self, after: int = 0, limit: int = -1) -> Iterator[tuple[int, PastRound]]:
         """Each round past number `after`, with its number, oldest first.
 
         A damaged one is passed over, and its number added to `unreadable`.
         """
-        with named_faults(self.path):
-            for number, key, record, plan in self.db.execute(
-                "SELECT rounds.id, CAST(rules AS BLOB), CAST(record AS BLOB), "
-                "CAST(plans.plan AS BLOB) FROM rounds "
-                "LEFT JOIN rule_sets ON rule_set = rule_sets.id "
-                "LEFT JOIN planned_rounds ON round = rounds.id "
-                "LEFT JOIN plans ON planned_rounds.plan = plans.id "
-                "WHERE rounds.id > ? ORDER BY rounds.id LIMIT ?",
-                [after, limit],
-            ):
+        left = self.count if limit < 0 else limit
+        while rows := self._select(_ROUNDS, after, min(left, _ROUNDS_AT_ONCE)):
+            after, left = rows[-1][0], left - len(rows)
+            for number, key, text, plan in rows:
                 try:
-                    loaded = snapshot.decode_record(record or b"", rules_from_key(key or b""), plan)
+                    record = snapshot.decode_record(text or b"", rules_from_key(key or b""), plan)
                 except ValueError:
                     self.unreadable.append(number)
                 else:
-                    yield number, loaded
+                    yield number, record
+
+    def _select(self, query: str, *values: object) -> list[Any]:
+        return self._read(lambda db: db.execute(query, values).fetchall())
+
+    def _read(self, read: Callable[[sqlite3.Connection], Found]) -> Found:
+        with suppress(DamagedSaveError), named_faults(self.path):
+            return read(self.db)
+        self.db.close()
+        self.db = self._salvage()
+        return read(self.db)
+
+    def _salvage(self) -> sqlite3.Connection:
+        copy, lost = database.salvage(self.path)
+        if lost:
+            self.notices.append(f"The save is damaged. Left out: {listed(lost)}.")
+        return copy
+
+    def _open_to_read(self) -> sqlite3.Connection:
+        with suppress(StorageError, DamagedSaveError), named_faults(self.path):
+            if self.path.exists():
+                return database.connect(self.path)
+        return self._salvage()
+
+    def _open_to_write(self) -> sqlite3.Connection:
+        with suppress(DamagedSaveError), named_faults(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            return database.connect(self.path)
+        with named_faults(self.path):
+            lock = database.take_lock(self.path)
+            try:
+                self.notices.append(database.rebuild(self.path))
+            finally:
+                lock.release()
+            return database.connect(self.path)
 
 
-def _open_to_write(path: Path) -> sqlite3.Connection:
-    with named_faults(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return database.connect(path)
-
-
-def _open_or_copy(path: Path) -> sqlite3.Connection:
-    with suppress(StorageError), named_faults(path):
-        if path.exists():
-            return database.connect(path)
-    with named_faults(path):
-        return database.copy_in_memory(path)
+def load_records(db: sqlite3.Connection) -> RecordBook:
+    """Everyone's records: those that are kept, with any rounds that they do not cover."""
+    through, book = 0, RecordBook()
+    query = """SELECT through, CAST(book AS BLOB) FROM records
+        WHERE through BETWEEN 1 AND (SELECT max(id) FROM rounds)"""
+    for number, text in db.execute(query).fetchall():
+        with suppress(ValueError):
+            through, book = number, msgspec.json.decode(text or b"", type=RecordBook)
+    starts = db.execute("SELECT player, round FROM fresh_starts").fetchall()
+    query = "SELECT id, CAST(record AS BLOB) FROM rounds WHERE id > ? ORDER BY id"
+    for number, text in db.execute(query, [through]):
+        with suppress(ValueError):
+            enter_round(book, snapshot.decode_seats(text or b""))
+        for player in (player for player, start in starts if start == number):
+            book.pop(player, None)
+    return book
 
 
 _MONEY_COLUMNS = ("stake", "insurance", "net", "bankroll", "fresh_stack")
@@ -110,20 +149,31 @@ CSV_COLUMNS = (
 
 
 def past_rounds(
-    last: int | None = None, warn: Callable[[str], None] = lambda _: None
+    last: int | None = None,
+    warn: Callable[[str], None] = lambda _: None,
+    progress: Progress = lambda *_: None,
 ) -> Iterator[tuple[int, PastRound]]:
     """Every finished round with its number, or the `last` few; oldest first."""
     with Archive(data_folder()) as archive:
-        yield from archive.rounds(after=0 if last is None else max(0, archive.count - last))
+        count = archive.count
+        after = 0 if last is None else max(0, count - last)
+        for number, record in archive.rounds(after):
+            if number % _ROUNDS_AT_ONCE == 0:
+                progress(number - after, count - after)
+            yield number, record
+        for notice in archive.notices:
+            warn(notice)
         if archive.unreadable:
             numbers = ", ".join(map(str, archive.unreadable[:20]))
             warn(f"Damaged rounds are left out ({len(archive.unreadable)}): {numbers}.")
 
 
 def last_setup() -> Setup:
-    """The table last chosen, even while another copy is playing on it."""
-    with Archive(data_folder()) as archive:
-        return archive.last_setup
+    """The table last chosen, even while a game is on; the default if none can be read."""
+    with Archive(data_folder()) as archive, named_faults(archive.path), suppress(ValueError):
+        if row := archive.db.execute("SELECT CAST(state AS BLOB) FROM current_table").fetchone():
+            return snapshot.decode(row[0]).engine.setup
+    return Setup()
 
 
 def as_json(number: int, record: PastRound) -> dict[str, Any]:
@@ -142,11 +192,12 @@ def as_json(number: int, record: PastRound) -> dict[str, Any]:
         }
         for index, seat in enumerate(record.seats)
     ]
+    preset, rules, _ = _described(record.rules)
     return {
         "round": number,
         "time": record.time,
-        "preset": record.rules.name,
-        "rules": record.rules.as_dict(),
+        "preset": preset,
+        "rules": rules,
         "betting": record.betting,
         "dealer": {"cards": record.dealer, "total": record.dealer_total},
         "seats": seats,
@@ -156,17 +207,24 @@ def as_json(number: int, record: PastRound) -> dict[str, Any]:
 
 def as_rows(number: int, record: PastRound) -> Iterator[dict[str, Any]]:
     """One row of `CSV_COLUMNS` for each seat but the computers', so that `net` adds up."""
-    data = as_json(number, record)
-    for seat in data["seats"]:
-        if seat["computer"]:
-            continue
-        yield {
-            **{key: data[key] for key in ("round", "time", "betting")},
-            **{key: seat[key] for key in _MONEY_COLUMNS},
-            "rules": str(record.rules),
-            "player": seat["name"],
-            "hands": " / ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
-            "moves": " ".join(seat["moves"]),
-            "outcomes": " / ".join(hand["outcome"] for hand in seat["hands"]),
-            "dealer": " ".join(card or "??" for card in record.dealer),
-        }
+    *_, rules = _described(record.rules)
+    for seat in as_json(number, record)["seats"]:
+        if not seat["computer"]:
+            yield {
+                "round": number,
+                "time": record.time,
+                "rules": rules,
+                "betting": record.betting,
+                "player": seat["name"],
+                "hands": " / ".join(" ".join(hand["cards"]) for hand in seat["hands"]),
+                "moves": " ".join(seat["moves"]),
+                "outcomes": " / ".join(hand["outcome"] for hand in seat["hands"]),
+                "dealer": " ".join(card or "??" for card in record.dealer),
+                **{key: seat[key] for key in _MONEY_COLUMNS},
+            }
+
+
+@cache
+def _described(rules: Rules) -> tuple[str, dict[str, Any], str]:
+    """The rules by preset, by value and in words, which a long history asks for again and again."""
+    return rules.name, rules.as_dict(), str(rules)

@@ -1,228 +1,230 @@
-"""Grades, and the running totals made from them, so that statistics never reread the history."""
+"""Grades, and the statistics made of them.
 
+Both can be worked out again from the rounds, so they are kept in a cache beside the save, which
+is thrown away when it cannot be read or was made from another history.
+"""
+
+import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from functools import partial
-from typing import Any, NamedTuple
-from zlib import crc32
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from typing import TypeVar
 
 import msgspec
 
-from blackjack.coach.totals import Errors, Grade, Played, Share, Totals, added
+from blackjack.coach.records import Records
+from blackjack.coach.totals import Errors, Grade, Played, Score, Share, Totals, added, by_standard
 from blackjack.names import name_key
-from blackjack.store import formats
-from blackjack.store.database import DamagedSaveError, StorageError, named_faults, transaction
+from blackjack.store import drills
+from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
+from blackjack.store.drills import DrillResult
 from blackjack.store.history import Archive
+from blackjack.store.history import Progress as Progress
 from blackjack.store.keys import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
-_TOTALS = ", ".join(Totals._fields)
-_TOTALS_OF_PLAYER = f"SELECT {_TOTALS} FROM totals WHERE player = ? AND played = ?"
-_ERRORS = ", ".join(Errors._fields)
-# The ledger's tables, each with the leading columns that pick out one row.
-_PRIMARY_KEYS = {
-    "grades": ("round", "play"),
-    "players": ("player",),
-    "totals": ("player", "played", "rounds"),
-    "errors": ("player", "rules", "cell"),
-}
+Found = TypeVar("Found")
+
+BATCH = 200
+_POINTS = 240  # As many as a graph of the course can show.
+# A change to grading, or to what is cached, takes a new name.
+_CACHE = "grades-1.cache"
+_TABLES = """
+    CREATE TABLE IF NOT EXISTS book (id INTEGER PRIMARY KEY, through INTEGER, stamp TEXT, book);
+    CREATE TABLE IF NOT EXISTS grades (round INTEGER PRIMARY KEY, grades);"""
 
 
-class GradedRound(NamedTuple):
-    """A round's grade for each decision, and what it adds to each player's record."""
+@dataclass
+class _Account:
+    """One player's graded rounds. `errors` are by `rules_key`, then by chart cell."""
 
-    number: int
-    rules: Rules
-    played: Played
-    grades: list[Grade]
-    shares: list[Share]
+    name: str = ""
+    last_round: int = 0
+    last_rules: str = ""
+    courses: dict[Played, list[Totals]] = field(default_factory=dict)
+    errors: dict[str, dict[str, Errors]] = field(default_factory=dict)
+
+    def enter(self, number: int, rules: Rules, played: Played, share: Share) -> None:
+        self.name, self.last_round, self.last_rules = share.name, number, rules_key(rules)
+        course = self.courses.get(played, [Totals()])
+        totals = added(course[-1], share.totals)
+        # A long course keeps every second round, then every fourth, and so on.
+        step = 2 ** (totals.rounds // _POINTS).bit_length()
+        self.courses[played] = [*(past for past in course if past.rounds % step == 0), totals]
+        by_cell = self.errors.setdefault(self.last_rules, {})
+        for cell, errors in share.errors:
+            by_cell[cell] = added(by_cell.get(cell, Errors()), errors)
 
 
-class _Bookmark(NamedTuple):
-    """The last round graded, how many were too damaged to grade, and the checksum of every row."""
+@dataclass
+class _Book:
+    """What grading has found up to round `through`. `rounds` leaves out the damaged ones."""
 
     through: int = 0
-    skipped: int = 0
-    checksum: int = 0
-
-    @property
-    def sealed(self) -> tuple[int, int, int]:
-        """The row that is stored, whose checksum covers the other two numbers as well."""
-        return self.through, self.skipped, self.checksum + _checksum([self[:2]])
+    rounds: int = 0
+    accounts: dict[str, _Account] = field(default_factory=dict)
 
 
 class Ledger:
-    """What grading has found in the rounds of an archive.
-
-    All of it can be worked out again from the rounds, so a damaged ledger is simply emptied.
-    """
+    """What grading has found in the rounds of an archive."""
 
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
+        self._path = archive.path.with_name(_CACHE)
+        self._can_keep = True
 
-    @property
-    def graded(self) -> int:
-        """Every round up to this number has been graded."""
-        return self._bookmark().through
-
-    @property
-    def skipped(self) -> int:
-        """How many of those rounds were too damaged to grade."""
-        return self._bookmark().skipped
-
-    def is_sound(self) -> bool:
-        """Whether every row is as it was written, with none missing and none added."""
-        db = self._archive.db
-        with suppress(DamagedSaveError), named_faults(self._archive.path), db:
-            db.execute("BEGIN")  # Another program may be grading meanwhile.
-            found = sum(_checksum(db.execute(f"SELECT * FROM {table}")) for table in _PRIMARY_KEYS)
-            bookmark = self._bookmark()
-            stored = self._select("SELECT * FROM graded")
-            expected = [bookmark._replace(checksum=found).sealed] if stored or found else []
-            return stored == expected and bookmark.through <= self._archive.count
-        return False
-
-    def clear(self) -> None:
-        """Forget every grade."""
-        with named_faults(self._archive.path):
-            formats.renew(self._archive.db, "graded", *_PRIMARY_KEYS)
-
-    def enter(self, after: int, through: int, rounds: list[GradedRound]) -> None:
-        """Keep the grades of the rounds past `after`, unless another program just has.
-
-        A round up to `through` that is not among them is counted as skipped.
-        """
-        db = self._archive.db
-        with named_faults(self._archive.path), transaction(db):
-            old = self._bookmark()
-            if old.through != after:
-                return
-            change = sum(self._enter_round(graded) for graded in rounds)
-            skipped = through - after - len(rounds)
-            new = _Bookmark(through, old.skipped + skipped, old.checksum + change)
-            db.execute("DELETE FROM graded")
-            db.execute("INSERT INTO graded VALUES (?, ?, ?)", new.sealed)
+    @cached_property
+    def book(self) -> _Book:
+        return self._cached(_Book, "SELECT CAST(book AS BLOB) FROM book") or _Book()
 
     def grades(self, number: int) -> list[Grade]:
-        """The grades of a round's decisions, in order; none if they are not there to be read."""
-        query = "SELECT best, by_chart, loss FROM grades WHERE round = ? ORDER BY play"
-        with suppress(DamagedSaveError, ValueError):
-            return msgspec.convert(self._select(query, number), list[Grade])
-        return []
-
-    def names(self) -> list[str]:
-        """Everyone who has played, the most recent first."""
-        return [name for (name,) in self._select("SELECT name FROM players ORDER BY -round, name")]
-
-    def last_rules(self, name: str) -> Rules:
-        """The rules of this player's latest round."""
-        [(key,)] = self._select("SELECT rules FROM players WHERE player = ?", name_key(name))
-        return rules_from_key(key)
-
-    def totals(self, name: str, played: Played) -> Totals:
-        """This player's totals over the graded rounds that were played in this way."""
-        query = f"{_TOTALS_OF_PLAYER} ORDER BY rounds DESC LIMIT 1"
-        rows = self._select(query, name_key(name), played)
-        return Totals(*rows[0]) if rows else Totals()
-
-    def course(self, name: str, points: int, played: Played) -> list[Totals]:
-        """The totals as they stood at the start, and at up to `points` evenly spaced rounds."""
-        last = self.totals(name, played).rounds
-        wanted = sorted({last * step // points for step in range(1, points + 1)})
-        query = f"{_TOTALS_OF_PLAYER} AND rounds = ?"
-        rows = [row for n in wanted for row in self._select(query, name_key(name), played, n)]
-        return [Totals(), *(Totals(*row) for row in rows)]
+        """The grades of a round's decisions, in order; none if it has not been graded."""
+        query = "SELECT CAST(grades AS BLOB) FROM grades, book WHERE round = ? AND round <= through"
+        return self._cached(list[Grade], query, number) or []
 
     def errors(self, name: str, rules: Rules) -> dict[str, Errors]:
         """How this player has played each chart cell under these rules."""
-        query = f"SELECT cell, {_ERRORS} FROM errors WHERE player = ? AND rules = ?"
-        rows = self._select(query, name_key(name), rules_key(rules))
-        return {cell: Errors(*figures) for cell, *figures in rows}
+        return self.book.accounts.get(name_key(name), _Account()).errors.get(rules_key(rules), {})
 
-    def _select(self, query: str, *values: object) -> list[Any]:
-        with named_faults(self._archive.path):
-            return self._archive.db.execute(query, values).fetchall()
+    def grade_through(self, last: int) -> None:
+        """Grade the rounds up to this one. Once the disk refuses, grades last only for this run."""
+        from blackjack.coach.bookkeeping import grade_round, how_played  # Loads NumPy.
 
-    def _bookmark(self) -> _Bookmark:
-        """The start of the history if nothing is graded, or the bookmark cannot be read."""
-        with suppress(DamagedSaveError, ValueError):
-            [row] = self._select("SELECT * FROM graded")
-            through, skipped, seal = msgspec.convert(row, tuple[int, int, int])
-            return _Bookmark(through, skipped, seal - _checksum([(through, skipped)]))
-        return _Bookmark()
+        book, rows = self.book, []
+        for number, record in self._archive.rounds(book.through, last - book.through):
+            if number <= last:
+                grades, shares = grade_round(record)
+                rows.append((number, msgspec.json.encode(grades)))
+                for share in shares:
+                    account = book.accounts.setdefault(name_key(share.name), _Account())
+                    account.enter(number, record.rules, how_played(record), share)
+        book.through, book.rounds = last, book.rounds + len(rows)
+        if self._can_keep:
+            self._can_keep = False  # Were a later batch kept, this one's grades would be missing.
+            with self._forgiving(), closing(sqlite3.connect(self._path)) as db:
+                db.executescript(_TABLES)
+                db.executemany("REPLACE INTO grades VALUES (?, ?)", rows)
+                row = (last, self._archive.stamp(last), msgspec.json.encode(book))
+                db.execute("REPLACE INTO book VALUES (1, ?, ?, ?)", row)
+                db.commit()
+                self._can_keep = True
 
-    def _enter_round(self, graded: GradedRound) -> int:
-        """Write a round's rows, and return the change in the checksum."""
-        db, rules = self._archive.db, rules_key(graded.rules)
-        query = f"SELECT {_ERRORS} FROM errors WHERE player = ? AND rules = ? AND cell = ?"
-        change = 0
-        for play, grade in enumerate(graded.grades):
-            change += _put(db, "grades", graded.number, play, *grade)
-        for share in graded.shares:
-            player = name_key(share.name)
-            change += _put(db, "players", player, share.name, graded.number, rules)
-            totals = added(self.totals(share.name, graded.played), share.totals)
-            change += _put(db, "totals", player, graded.played, *totals)
-            for cell, errors in share.errors:
-                rows = self._select(query, player, rules, cell)
-                so_far = Errors(*rows[0]) if rows else Errors()
-                change += _put(db, "errors", player, rules, cell, *added(so_far, errors))
-        return change
+    def _cached(self, kind: type[Found], query: str, *values: int) -> Found | None:
+        """What the query finds, if there is a cache of this very history."""
+        if os.path.exists(self._path):
+            with self._forgiving(), closing(sqlite3.connect(self._path)) as db:
+                [(through, stamp)] = db.execute("SELECT through, stamp FROM book")
+                if stamp != self._archive.stamp(through):
+                    raise ValueError("The cache was made from another history.")
+                if row := db.execute(query, values).fetchone():
+                    return msgspec.json.decode(row[0] or b"", type=kind)
+        return None
 
-
-def _put(db: sqlite3.Connection, table: str, *row: object) -> int:
-    """Insert or replace a row, and return the change in the checksum."""
-    columns = _PRIMARY_KEYS[table]
-    query = f"SELECT * FROM {table} WHERE " + " AND ".join(f"{name} = ?" for name in columns)
-    key = row[: len(columns)]
-    before = _checksum(db.execute(query, key))
-    db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' for _ in row)})", row)
-    return _checksum(db.execute(query, key)) - before
-
-
-def _checksum(rows: Iterable[object]) -> int:
-    """A sum over the rows, so that it can be kept up to date a row at a time."""
-    return sum(crc32(msgspec.msgpack.encode(row)) for row in rows)
-
-
-Progress = Callable[[int, int], None]
-"""Takes the rounds graded so far, and the rounds to grade. It may raise to stop the work."""
-
-BATCH = 50
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        """A fault ends the block in silence, and any doubt deletes the cache."""
+        try:
+            with suppress(StorageError), named_faults(self._path):
+                yield
+        except (DamagedSaveError, ValueError):
+            with suppress(OSError):
+                self._path.unlink()
 
 
 def grade_backlog(archive: Archive, progress: Progress, *, longest: int | None = None) -> Ledger:
     """The archive's ledger, brought up to date unless more than `longest` rounds are waiting.
 
-    A damaged ledger is rebuilt. Each batch is kept as it is done, so stopping loses little.
+    Each batch is kept as it is done, so stopping loses little.
     """
     ledger = Ledger(archive)
-    if not ledger.is_sound():
-        _write(archive, ledger.clear)
-    first, last = ledger.graded, archive.count
-    if longest is not None and last - first > longest:
-        return ledger
-    while (done := ledger.graded) < last:
-        progress(done - first, last - first)
-        through = min(last, done + BATCH)
-        graded = list(_graded(archive, done, through))
-        _write(archive, partial(ledger.enter, done, through, graded))
+    first, last = ledger.book.through, archive.count
+    if longest is None or last - first <= longest:
+        for done in range(first, last, BATCH):
+            progress(done - first, last - first)
+            ledger.grade_through(min(last, done + BATCH))
     return ledger
 
 
-def _write(archive: Archive, change: Callable[[], None]) -> None:
-    """Make a change to the save, or to a copy in memory if the disk will not take it."""
-    try:
-        change()
-    except StorageError:
-        archive.go_on_in_memory()
-        change()
+@dataclass(frozen=True)
+class PlayerStatistics:
+    """One player's statistics.
+
+    A course is their totals as they stood over time, oldest first. `courses` has one for each
+    way in which they have played. `rules` are the ones they played last, and `errors` is how they
+    played each chart cell under those rules. `counting` is how they answered for the count.
+    """
+
+    name: str
+    courses: dict[Played, list[Totals]]
+    rules: Rules
+    errors: dict[str, Errors]
+    records: Records
+    counting: Score
+
+    @property
+    def totals(self) -> Totals:
+        """Every round together, for chips or not."""
+        return reduce(added, (course[-1] for course in self.courses.values()), Totals())
+
+    @property
+    def costliest(self) -> list[tuple[str, Errors]]:
+        """The chart cells with a mistake, the dearest first."""
+        missed = [(cell, errors) for cell, errors in self.errors.items() if errors.mistakes]
+        return sorted(missed, key=lambda entry: -entry[1].mistake_cost)
 
 
-def _graded(archive: Archive, after: int, through: int) -> Iterator[GradedRound]:
-    from blackjack.coach.bookkeeping import grade_round, how_played  # Loads NumPy.
+@dataclass(frozen=True)
+class Statistics:
+    """Everyone's statistics, with how many rounds they cover and how many were too damaged."""
 
-    for number, record in list(archive.rounds(after, through - after)):
-        if number <= through:
-            yield GradedRound(number, record.rules, how_played(record), *grade_round(record))
+    rounds: int
+    damaged: int
+    players: list[PlayerStatistics]
+    drills: Sequence[DrillResult] = ()
+    notices: Sequence[str] = ()
+
+    @property
+    def totals(self) -> Totals:
+        """Everyone together. A round counts once, however many played it."""
+        together = reduce(added, (player.totals for player in self.players), Totals())
+        return together._replace(rounds=self.rounds)
+
+    @property
+    def warning(self) -> str:
+        left_out = [f"Damaged rounds are left out ({self.damaged})."] if self.damaged else []
+        return " ".join([*self.notices, *left_out])
+
+
+def at_plans(players: list[PlayerStatistics]) -> tuple[Totals, Score]:
+    """These players' rounds at a plan, and their answers for the count, added up."""
+    courses = (player.courses.get(Played.AT_A_PLAN, [Totals()]) for player in players)
+    checked, wrong = (sum(player.counting[part] for player in players) for part in (0, 1))
+    return reduce(added, (course[-1] for course in courses), Totals()), Score(checked, wrong)
+
+
+def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
+    """The save's statistics, once any rounds that are waiting have been graded."""
+    with Archive(data_folder()) as archive:
+        book, records = grade_backlog(archive, progress).book, archive.records()
+        accounts = sorted(book.accounts.values(), key=lambda each: (-each.last_round, each.name))
+        players = [
+            PlayerStatistics(
+                name=account.name,
+                courses={
+                    played: [by_standard(totals, perfect_play=perfect_play) for totals in course]
+                    for played, course in sorted(account.courses.items(), reverse=True)
+                },
+                rules=rules_from_key(account.last_rules),
+                errors={
+                    cell: by_standard(errors, perfect_play=perfect_play)
+                    for cell, errors in sorted(account.errors[account.last_rules].items())
+                },
+                records=records.get(name_key(account.name)) or Records(account.name),
+                counting=archive.count_answers(account.name),
+            )
+            for account in accounts
+        ]
+        damaged = book.through - book.rounds
+        return Statistics(book.rounds, damaged, players, drills.load(archive), archive.notices)

@@ -2,18 +2,20 @@
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from blackjack.coach.plans import CountAnswer, PlannedRound
 from blackjack.coach.records import RecordBook
 from blackjack.errors import BlackjackError
-from blackjack.names import name_key
-from blackjack.store import database, formats, record_book, snapshot
-from blackjack.store.database import DamagedSaveError, SaveInUseError, StorageError, named_faults
+from blackjack.names import listed, name_key
+from blackjack.store import database, formats, snapshot
+from blackjack.store.database import DamagedSaveError, StorageError, named_faults
+from blackjack.store.history import load_records
 from blackjack.store.keys import plan_key, rules_key
 from blackjack.store.snapshot import GameState
 from blackjack.table.past import PastRound
@@ -40,13 +42,10 @@ class Save:
         self._unsaved_rounds: list[PastRound] = []
         self._unsaved_starts: dict[str, int] = {}
         self._unsaved_answers: list[CountAnswer] = []
-        self._lock = FileLock(folder / "blackjack.lock", blocking=False, thread_local=False)
+        self._lock: FileLock | None = None
         self._db: sqlite3.Connection | None = None
         try:
             self._open()
-        except StorageError as error:
-            self._cannot_save(error)
-            self._load_a_copy()
         except BaseException:
             self._let_go()
             raise
@@ -68,10 +67,10 @@ class Save:
         self._unsaved_state = state
         if finished:
             self._unsaved_rounds.append(finished)
-        if not self._lock.is_locked:
+        if not self._lock:
             return
         try:
-            self._commit_or_mend(state)
+            self._transact(lambda db: self._store(db, state))
         except (StorageError, DamagedSaveError) as error:
             self._cannot_save(error)
         else:
@@ -79,6 +78,29 @@ class Save:
                 self.notices.append("Saving works again, and nothing was lost.")
             self._fault, self._unsaved_state, self._unsaved_rounds = None, None, []
             self._unsaved_starts, self._unsaved_answers = {}, []
+
+    def rename(self, old: str, new: str) -> None:
+        """Give all that is kept for the player `old` to the name `new`, which has nothing yet."""
+        if self._unsaved_state:
+            self.write(self._unsaved_state)
+        if self._unsaved_state or not self._lock:
+            raise StorageError(f"{old} cannot be renamed while the game cannot save.")
+        was, now = name_key(old), name_key(new)
+        book = dict(self.records)
+        if was in book:
+            book[now] = book.pop(was)._replace(name=new)
+
+        def change(db: sqlite3.Connection) -> None:
+            self._store_notes(db)
+            formats.rename(db, was, new)
+            _store_records(db, book)
+
+        self._transact(change)
+        self._unsaved_starts, self._unsaved_answers = {}, []
+        self.records.clear()
+        self.records.update(book)
+        if was in self.bankrolls:
+            self.bankrolls[now] = self.bankrolls.pop(was)
 
     def close(self) -> None:
         """Try once more to save whatever is unsaved, and raise `UnsavedPlayError` on failing."""
@@ -93,23 +115,77 @@ class Save:
             raise UnsavedPlayError(f"The game could not save, so {lost}. {self._fault}")
 
     def _open(self) -> None:
-        with named_faults(self.path):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                self._lock.acquire()
-            except Timeout as error:
-                message = "Another copy of Blackjack is using the saved game."
-                raise SaveInUseError(message) from error
         try:
-            self._load(self._connection())
-        except DamagedSaveError:
-            self._start_again()
-
-    def _connection(self) -> sqlite3.Connection:
-        if self._db is None:
             with named_faults(self.path):
-                self._db = database.connect(self.path)
-        return self._db
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._lock = database.take_lock(self.path)
+            self._transact(self._load)
+        except StorageError as error:
+            self._cannot_save(error)
+            self._load_a_copy()
+
+    def _load_a_copy(self) -> None:
+        try:
+            copy, lost = database.salvage(self.path)
+            with closing(copy):
+                self._load(copy)
+            if lost:
+                self.notices.append(f"The save is damaged. Left out: {listed(lost)}.")
+        except (StorageError, DamagedSaveError):
+            self._let_go()  # A save that was never read must never be written over.
+            if os.path.exists(self.path):
+                self.notices.append("The saved game cannot be read now, and is left as it is.")
+
+    def _load(self, db: sqlite3.Connection) -> None:
+        try:
+            rows = db.execute("SELECT player, money FROM bankrolls").fetchall()
+            self.bankrolls = msgspec.convert(dict(rows), dict[str, int])
+            row = db.execute("SELECT state FROM current_table").fetchone()
+            self.state = snapshot.decode(str(row[0])) if row else None
+        except ValueError as error:
+            raise DamagedSaveError(f"The save {self.path} is damaged ({error}).") from error
+        self.records = load_records(db)
+        _store_records(db, self.records)
+
+    def _transact(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        """Do some work in a transaction, and if it fails, once more after the one remedy."""
+
+        def attempt() -> None:
+            with named_faults(self.path):
+                self._db = self._db or database.connect(self.path)
+                with database.transaction(self._db):
+                    work(self._db)
+
+        try:
+            attempt()
+        except DamagedSaveError:
+            self._disconnect()
+            self.notices.append(database.rebuild(self.path))
+            attempt()
+        except StorageError:
+            if self._db:  # Emptying the write-ahead log into the save frees the log's room.
+                with named_faults(self.path):
+                    self._db.execute("PRAGMA wal_checkpoint").fetchall()
+            attempt()
+
+    def _store(self, db: sqlite3.Connection, state: GameState) -> None:
+        db.execute("REPLACE INTO current_table VALUES (1, ?)", [snapshot.encode(state)])
+        db.execute("DELETE FROM bankrolls")
+        db.executemany("INSERT INTO bankrolls VALUES (?, ?)", self.bankrolls.items())
+        self._store_notes(db)
+        for record in self._unsaved_rounds:
+            _insert_round(db, record)
+        _store_records(db, self.records)
+
+    def _store_notes(self, db: sqlite3.Connection) -> None:
+        db.executemany("INSERT INTO count_answers VALUES (?, ?, ?)", self._unsaved_answers)
+        query = "REPLACE INTO fresh_starts SELECT ?, ? + coalesce(max(id), 0) FROM rounds"
+        db.executemany(query, self._unsaved_starts.items())
+
+    def _cannot_save(self, error: BlackjackError) -> None:
+        if self.is_saving:
+            self.notices.append(f"The game cannot save, but you can play on. {error}")
+        self._fault = error
 
     def _disconnect(self) -> None:
         if self._db:
@@ -118,94 +194,18 @@ class Save:
 
     def _let_go(self) -> None:
         self._disconnect()
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
+            self._lock = None
 
-    def _start_again(self) -> None:
-        self._disconnect()
-        with named_faults(self.path):
-            kept = database.set_aside(self.path)
-        self.notices.append(f"The save was damaged. It is kept as {kept}; a new one begins.")
-        self._connection()
 
-    def _cannot_save(self, error: BlackjackError) -> None:
-        if self.is_saving:
-            self.notices.append(f"The game cannot save, but you can play on. {error}")
-        self._fault = error
-
-    def _load_a_copy(self) -> None:
-        try:
-            with named_faults(self.path), closing(database.copy_in_memory(self.path)) as copy:
-                self._load(copy)
-        except (StorageError, DamagedSaveError):
-            self._let_go()  # A save that was never read must never be written over.
-            if os.path.exists(self.path):
-                self.notices.append("The saved game cannot be read now, and is left as it is.")
-        except BaseException:
-            self._let_go()
-            raise
-
-    def _load(self, db: sqlite3.Connection) -> None:
-        self._load_bankrolls(db)
-        self._load_table(db)
-        self.records = record_book.load(db, self.path)
-
-    def _load_bankrolls(self, db: sqlite3.Connection) -> None:
-        try:
-            with named_faults(self.path):
-                rows = db.execute("SELECT CAST(player AS BLOB), money FROM bankrolls").fetchall()
-        except DamagedSaveError:
-            with named_faults(self.path):
-                formats.renew(db, "bankrolls")
-            self.notices.append("The saved bankrolls were damaged. Your history is kept.")
-            return
-        for row in rows:
-            with suppress(ValueError):
-                player, money = msgspec.convert(row, tuple[bytes, int])
-                # An older save's key may hold a direction mark, which names now ignore.
-                self.bankrolls[name_key(player.decode())] = money
-        if len(self.bankrolls) < len(rows):
-            self.notices.append("A saved bankroll was damaged, and is left out.")
-
-    def _load_table(self, db: sqlite3.Connection) -> None:
-        try:
-            with named_faults(self.path):
-                row = db.execute("SELECT state FROM current_table").fetchone()
-            if row:
-                self.state = snapshot.decode(msgspec.convert(row[0], str))
-        except (DamagedSaveError, ValueError):
-            with named_faults(self.path):
-                formats.renew(db, "current_table")
-            self.notices.append(
-                "The saved table was damaged, so a new one opens. "
-                "Your bankrolls and history are kept."
-            )
-
-    def _commit_or_mend(self, state: GameState) -> None:
-        try:
-            self._commit(state)
-        except DamagedSaveError:
-            self._start_again()
-            self._commit(state)
-        except StorageError:
-            # Emptying the write-ahead log into the save lets the log's room be used again.
-            with named_faults(self.path):
-                self._connection().execute("PRAGMA wal_checkpoint").fetchall()
-            self._commit(state)
-
-    def _commit(self, state: GameState) -> None:
-        db = self._connection()
-        with named_faults(self.path), database.transaction(db):
-            db.execute("REPLACE INTO current_table VALUES (1, ?)", [snapshot.encode(state)])
-            db.execute("DELETE FROM bankrolls")
-            db.executemany("INSERT INTO bankrolls VALUES (?, ?)", self.bankrolls.items())
-            for record in self._unsaved_rounds:
-                _insert_round(db, record)
-            for answer in self._unsaved_answers:
-                db.execute("INSERT INTO count_answers VALUES (?, ?, ?)", answer)
-            if self._unsaved_rounds or self._unsaved_starts:
-                rounds = len(self._unsaved_rounds)
-                ago = {player: rounds - before for player, before in self._unsaved_starts.items()}
-                record_book.keep(db, self.records, ago)
+def _store_records(db: sqlite3.Connection, book: RecordBook) -> None:
+    """Keep the records as they stand after the last saved round, unless they are kept already."""
+    db.execute(
+        "REPLACE INTO records SELECT 1, coalesce(max(id), 0), ? FROM rounds "
+        "EXCEPT SELECT * FROM records",
+        [msgspec.json.encode(book).decode()],
+    )
 
 
 def _insert_round(db: sqlite3.Connection, record: PastRound) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
@@ -10,12 +11,13 @@ import msgspec
 
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
-from blackjack.cards.notation import face_up_card, parse_cards
+from blackjack.cards.notation import face_up_card
 from blackjack.coach.plans import Bet, PlannedRound, Sitting
 from blackjack.store.keys import plan_from_key, plan_key
 from blackjack.strategy.plan import Plan
+from blackjack.table.decision import PLENTY
 from blackjack.table.engine import Engine
-from blackjack.table.past import PastRound, Play
+from blackjack.table.past import PastRound, PastSeat, Play
 from blackjack.table.round import Round
 from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
@@ -25,6 +27,8 @@ from blackjack.table.terms import Move, Phase, Turn
 
 Stored = TypeVar("Stored")
 Data = dict[str, Any]
+
+_seen_card = cache(face_up_card)  # Nobody turns the cards of a past decision, so they are shared.
 
 
 @dataclass
@@ -59,9 +63,41 @@ class _StoredTable(msgspec.Struct):
     round: _StoredRound | None
 
 
+class _StoredPlay(msgspec.Struct, kw_only=True):
+    """A `Play` without its rules."""
+
+    cards: list[str]
+    up_card: str
+    unseen: Counts
+    cards_left: int
+    hands: int = 1
+    shared: bool = False
+    contested: bool = False
+    spare_stakes: int = PLENTY
+    seat: int
+    move: Move
+    offered: tuple[Move, ...]
+
+
+class _StoredSeats(msgspec.Struct):
+    seats: list[PastSeat]
+
+
+class _StoredRecord(_StoredSeats):
+    """A `PastRound` without its rules and plan. Only one at a plan has `unseen` and `bets`."""
+
+    time: str
+    dealt: str
+    dealer: list[str | None]
+    dealer_total: int
+    plays: list[_StoredPlay]
+    unseen: Counts = ()
+    bets: list[Bet] | None = None
+
+
 class _StoredState(msgspec.Struct):
     table: _StoredTable
-    plays: list[Data]
+    plays: list[_StoredPlay]
     fresh_stacks: dict[str, int]
     next_setup: Setup | None
     sitting: Data | None = None
@@ -71,14 +107,23 @@ class _StoredState(msgspec.Struct):
 def encode(state: GameState) -> str:
     engine, shoe, stored_round = state.engine, state.engine.shoe, None
     if current := engine.round:
-        hole_turned = all(card.is_face_up for card in current.dealer)
         stored_round = _StoredRound(
-            current.dealer, current.dealt, hole_turned, current.phase, current.turn, current.moves
+            dealer=current.dealer,
+            dealt=current.dealt,
+            hole_turned=all(card.is_face_up for card in current.dealer),
+            phase=current.phase,
+            turn=current.turn,
+            moves=current.moves,
         )
     table = _StoredTable(
-        engine.setup, shoe.deck.cards, shoe.hidden, shoe.ran_dry, engine.seats, stored_round
+        setup=engine.setup,
+        shoe=shoe.deck.cards,
+        hidden=shoe.hidden,
+        ran_dry=shoe.ran_dry,
+        seats=engine.seats,
+        round=stored_round,
     )
-    plays = list(map(_without_rules, state.plays))
+    plays = list(map(_stored_play, state.plays))
     stored = _StoredState(table, plays, state.fresh_stacks, state.next_setup)
     if sitting := state.sitting:
         stored.sitting = vars(sitting) | {"plan": plan_key(sitting.plan)}
@@ -90,7 +135,7 @@ def encode(state: GameState) -> str:
 def decode(text: str | bytes) -> GameState:
     stored = _convert(json.loads(text, object_hook=_upgraded), _StoredState)
     engine = _restored(stored.table)
-    plays = _plays(stored.plays, engine.rules, len(engine.seats))
+    plays = [_play(play, engine.rules, len(engine.seats)) for play in stored.plays]
     state = GameState(engine, plays, stored.fresh_stacks, stored.next_setup)
     if sitting := stored.sitting:
         plan = _plan(str(sitting.get("plan")), engine.rules)
@@ -102,23 +147,38 @@ def decode(text: str | bytes) -> GameState:
 
 def encode_record(record: PastRound) -> str:
     """All but the rules and the plan, which many rounds share."""
-    data = vars(record) | {"plays": list(map(_without_rules, record.plays))}
+    data = vars(record) | {"plays": list(map(_stored_play, record.plays))}
     return _json({key: value for key, value in data.items() if key not in ("rules", "plan")})
 
 
 def decode_record(text: str | bytes, rules: Rules, plan: bytes | None = None) -> PastRound:
-    data = msgspec.json.decode(text, type=Data)
-    record = _convert(data | {"rules": rules, "plays": []}, PastRound)
-    record.plays.extend(_plays(_convert(data.get("plays"), list[Data]), rules, len(record.seats)))
-    hands = [hand for seat in record.seats for hand in seat.hands]
-    shown = Counter(filter(None, [*record.dealer, *(c for hand in hands for c in hand.cards)]))
-    if not hands or not shown <= Counter(card.code for card in parse_cards(record.dealt)):
-        raise ValueError("The round's hands do not hold the cards that were dealt.")
-    return _planned(record, data, _plan(plan or b"", rules)) if "bets" in data else record
+    stored = msgspec.json.decode(text, type=_StoredRecord)
+    hands = [hand for seat in stored.seats for hand in seat.hands]
+    if not hands:
+        raise ValueError("The round has no hands.")
+    dealt = [_seen_card(code).code for code in stored.dealt.split()]
+    for code in filter(None, stored.dealer + [code for hand in hands for code in hand.cards]):
+        dealt.remove(code)  # Raises for a card that was never dealt.
+    record = PastRound(
+        time=stored.time,
+        rules=rules,
+        dealt=stored.dealt,
+        dealer=stored.dealer,
+        dealer_total=stored.dealer_total,
+        seats=stored.seats,
+        plays=[_play(play, rules, len(stored.seats)) for play in stored.plays],
+    )
+    if stored.bets is None:
+        return record
+    return _planned(record, _plan(plan or b"", rules), stored.unseen, stored.bets)
 
 
-def _planned(record: PastRound, data: Data, plan: Plan) -> PlannedRound:
-    unseen, bets = _convert([data.get("unseen"), data["bets"]], tuple[Counts, list[Bet]])
+def decode_seats(text: bytes) -> list[PastSeat]:
+    """The only part of a saved round that records need."""
+    return msgspec.json.decode(text, type=_StoredSeats).seats
+
+
+def _planned(record: PastRound, plan: Plan, unseen: Counts, bets: list[Bet]) -> PlannedRound:
     ranks = zip(unseen, full_counts(plan.rules), strict=True)
     if not (any(unseen) and all(0 <= left <= full for left, full in ranks)):
         raise ValueError("The cards before the deal do not fit the shoe.")
@@ -150,23 +210,22 @@ def _upgraded(data: Data) -> Data:
     return data | {"player": data} if "name" in data and "hands" in data else data
 
 
-def _without_rules(play: Play) -> Data:
-    data = vars(play) | {"offered": play.moves}
-    del data["rules"], data["moves"]
-    return data
+def _stored_play(play: Play) -> _StoredPlay:
+    cards = {"cards": [card.code for card in play.cards], "up_card": play.up_card.code}
+    return msgspec.convert(vars(play) | cards | {"offered": play.moves}, _StoredPlay)
 
 
-def _plays(stored: list[Data], rules: Rules, seats: int) -> list[Play]:
-    whole = [data | {"rules": rules, "moves": data.get("offered")} for data in stored]
-    plays = _convert(whole, list[Play])
-    for play in plays:
-        is_open = play.hand.size >= 2 and not play.hand.is_busted and play.move in play.moves
-        fits_the_shoe = len(play.unseen) == len(RANKS) and min(play.unseen) >= 0
-        fits_the_shoe = fits_the_shoe and 0 < play.cards_left < sum(play.unseen) <= rules.shoe_size
-        fits_the_table = 0 <= play.seat < seats and 1 <= play.hands <= rules.max_hands
-        if not (is_open and fits_the_shoe and fits_the_table):
-            raise ValueError("A decision does not fit its round.")
-    return plays
+def _play(stored: _StoredPlay, rules: Rules, seats: int) -> Play:
+    fields = msgspec.structs.asdict(stored)
+    fields.update(cards=tuple(map(_seen_card, stored.cards)), up_card=_seen_card(stored.up_card))
+    play = Play(rules=rules, moves=fields.pop("offered"), **fields)
+    is_open = len(play.cards) >= 2 and not play.hand.is_busted and play.move in play.moves
+    fits_the_shoe = len(play.unseen) == len(RANKS) and min(play.unseen) >= 0
+    fits_the_shoe = fits_the_shoe and 0 < play.cards_left < sum(play.unseen) <= rules.shoe_size
+    fits_the_table = 0 <= play.seat < seats and 1 <= play.hands <= rules.max_hands
+    if not (is_open and fits_the_shoe and fits_the_table):
+        raise ValueError("A decision does not fit its round.")
+    return play
 
 
 def _restored(table: _StoredTable) -> Engine:
@@ -185,11 +244,16 @@ def _restored(table: _StoredTable) -> Engine:
         seat.player = players[seat.player.name]
     engine.seats = table.seats
     shoe = engine.shoe
-    shoe.deck, shoe.hidden, shoe.ran_dry = Deck(table.shoe), table.hidden, table.ran_dry
+    shoe.deck = Deck(table.shoe)
+    shoe.hidden = table.hidden
+    shoe.ran_dry = table.ran_dry
     if stored := table.round:
         current = engine.round = Round(engine.rules, engine.seats, shoe, engine.tell)
-        current.dealer, current.dealt = stored.dealer, stored.dealt
-        current.phase, current.turn, current.moves = stored.phase, stored.turn, stored.moves
+        current.dealer = stored.dealer
+        current.dealt = stored.dealt
+        current.phase = stored.phase
+        current.turn = stored.turn
+        current.moves = stored.moves
         try:
             if not stored.hole_turned:
                 playing = sum(1 for seat in engine.seats if seat.hands)

@@ -22,7 +22,7 @@ from blackjack.coach.totals import (
     plan_figures,
 )
 from blackjack.store.drills import HEADINGS, DrillResult
-from blackjack.store.statistics import PlayerStatistics
+from blackjack.store.ledger import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
 from blackjack.table.past import PastRound

@@ -20,7 +20,7 @@ from blackjack.desktop.coach.chart_picture import ChartPicture
 from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
 from blackjack.desktop.worker import Backlog, Worker
 from blackjack.store.drills import HEADINGS
-from blackjack.store.statistics import PlayerStatistics, Statistics, load_statistics
+from blackjack.store.ledger import PlayerStatistics, Statistics, load_statistics
 from blackjack.strategy.chart import Chart
 
 _COUNTS = ("Rounds", "Hands", "Accuracy", "Play", "Betting", "Count")
