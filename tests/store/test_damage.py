@@ -144,7 +144,9 @@ def test_a_page_whose_rows_are_also_elsewhere_costs_nothing(home, page):
     assert [file.read_bytes() for file in home.glob("damaged-*.db")] == [damaged]
 
 
-@pytest.mark.parametrize("table", [table for table, words in TABLES.items() if words])
+@pytest.mark.parametrize(
+    "table", [table for table in TABLES if TABLES[table] and table != "rounds"]
+)
 @pytest.mark.parametrize("is_upgraded", [True, False])
 def test_a_table_that_cannot_be_read_is_all_that_is_lost(run, home, table, is_upgraded):
     install_old_save(home, 3)
@@ -183,6 +185,12 @@ def test_a_file_that_was_cut_short_keeps_its_earlier_rounds(home):
     (home / "blackjack.db").write_bytes(data[: data.index(b"round 60;")])
     assert "rebuilt" in opened(home)
     assert [number for number, _ in past_rounds()][:50] == list(range(1, 51))
+
+
+def test_lost_rounds_are_told_of_even_when_nothing_says_how_many_there_were(home):
+    install_old_save(home, 2)
+    wreck_page(home, "rounds")
+    assert "Lost: some rounds." in opened(home)
 
 
 def test_new_rules_do_not_inherit_the_rounds_of_lost_ones(home):

@@ -42,12 +42,12 @@ _PAGE_BYTES = 4096
 _REMEDY = "The next game will set it aside and begin a new one."
 _SHORTEST_ROUND = 200  # In bytes, so a file's size bounds the number of its rounds.
 _LONG_TABLES = ("rounds", "planned_rounds")
-# Every table, with what a player loses with its rows. Rounds are counted, and the rest is remade.
+# Every table, with what a player loses with its rows. The rest is remade, or costs rounds.
 TABLES = {
     "current_table": "the saved table",
     "bankrolls": "some bankrolls",
     "rule_sets": "",
-    "rounds": "",
+    "rounds": "some rounds",
     "plans": "",
     "planned_rounds": "",
     "count_answers": "some answers for the count",
@@ -149,6 +149,7 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, list[str]]:
             (SELECT round FROM planned_rounds WHERE plan IN (SELECT id FROM plans))""")
     [(rounds,)] = new.execute("SELECT count(*) FROM rounds WHERE rule_set = 0")
     if rounds:
+        lost = [words for words in lost if words != TABLES["rounds"]]
         lost.append("1 round" if rounds == 1 else f"{rounds:,} rounds")
     return new, lost
 
