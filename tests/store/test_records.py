@@ -74,6 +74,7 @@ def test_an_old_saves_rounds_are_in_the_records(home, run, version):
     report = json.loads(run("stats", "--json").out)
     played = {name: figures["rounds"] for name, figures in report["players"].items()}
     assert played
+    assert sql(home, "SELECT through FROM records") == [(report["rounds"],)]
     assert {records["name"]: records["rounds"] for records in report["records"]} == played
 
 
@@ -122,7 +123,7 @@ def test_a_fresh_start_keeps_its_place_among_rounds_that_were_saved_late(home, m
         raise OSError(28, "No space left on device")
 
     with closing(TableSession.saved(ANN)) as session, monkeypatch.context() as patch:
-        patch.setattr("blackjack.store.save._store_records", full_disk)
+        patch.setattr("blackjack.store.save.store_records", full_disk)
         play_rounds(session, WIN, WIN)
         session.start_afresh("Ann")
         play_rounds(session, WIN)

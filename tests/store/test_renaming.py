@@ -42,7 +42,7 @@ def test_a_renaming_that_the_disk_refuses_changes_nothing(home, monkeypatch):
     install_old_save(home, 3)
     with closing(Save(home)) as save:
         before = [sql(home, f"SELECT * FROM {table}") for table in TABLES]
-        monkeypatch.setattr("blackjack.store.save._store_records", full_disk)
+        monkeypatch.setattr("blackjack.store.save.store_records", full_disk)
         with pytest.raises(BlackjackError, match="No space"):
             save.rename("Ann", "Cy")
     assert "ann" in save.bankrolls.keys() & save.records.keys()

@@ -11,6 +11,7 @@ import msgspec
 
 from blackjack.coach.records import RecordBook, enter_round
 from blackjack.coach.totals import Score
+from blackjack.errors import BlackjackError
 from blackjack.names import listed, name_key
 from blackjack.store import database, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
@@ -65,6 +66,10 @@ class Archive:
         return Score(*map(int, self._select(query, name_key(name))[0]))
 
     def records(self) -> RecordBook:
+        """Everyone's records. If they had to be made from the rounds, they are kept."""
+        db = self.db
+        with suppress(BlackjackError), named_faults(self.path), database.transaction(db):
+            store_records(db, load_records(db))
         return self._read(load_records)
 
     def stamp(self, number: int) -> str:
@@ -139,6 +144,15 @@ def load_records(db: sqlite3.Connection) -> RecordBook:
         for player in (player for player, start in starts if start == number):
             book.pop(player, None)
     return book
+
+
+def store_records(db: sqlite3.Connection, book: RecordBook) -> None:
+    """Keep the records as they stand after the last saved round, unless they are kept already."""
+    db.execute(
+        "REPLACE INTO records SELECT 1, coalesce(max(id), 0), ? FROM rounds "
+        "EXCEPT SELECT * FROM records",
+        [msgspec.json.encode(book).decode()],
+    )
 
 
 _MONEY_COLUMNS = ("stake", "insurance", "net", "bankroll", "fresh_stack")

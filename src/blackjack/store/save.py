@@ -15,7 +15,7 @@ from blackjack.errors import BlackjackError
 from blackjack.names import listed, name_key
 from blackjack.store import database, formats, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
-from blackjack.store.history import load_records
+from blackjack.store.history import load_records, store_records
 from blackjack.store.keys import plan_key, rules_key
 from blackjack.store.snapshot import GameState
 from blackjack.table.past import PastRound
@@ -93,7 +93,7 @@ class Save:
         def change(db: sqlite3.Connection) -> None:
             self._store_notes(db)
             formats.rename(db, was, new)
-            _store_records(db, book)
+            store_records(db, book)
 
         self._transact(change)
         self._unsaved_starts, self._unsaved_answers = {}, []
@@ -145,7 +145,7 @@ class Save:
         except ValueError as error:
             raise DamagedSaveError(f"The save {self.path} is damaged ({error}).") from error
         self.records = load_records(db)
-        _store_records(db, self.records)
+        store_records(db, self.records)
 
     def _transact(self, work: Callable[[sqlite3.Connection], None]) -> None:
         """Do some work in a transaction, and if it fails, once more after the one remedy."""
@@ -175,7 +175,7 @@ class Save:
         self._store_notes(db)
         for record in self._unsaved_rounds:
             _insert_round(db, record)
-        _store_records(db, self.records)
+        store_records(db, self.records)
 
     def _store_notes(self, db: sqlite3.Connection) -> None:
         db.executemany("INSERT INTO count_answers VALUES (?, ?, ?)", self._unsaved_answers)
@@ -197,15 +197,6 @@ class Save:
         if self._lock:
             self._lock.release()
             self._lock = None
-
-
-def _store_records(db: sqlite3.Connection, book: RecordBook) -> None:
-    """Keep the records as they stand after the last saved round, unless they are kept already."""
-    db.execute(
-        "REPLACE INTO records SELECT 1, coalesce(max(id), 0), ? FROM rounds "
-        "EXCEPT SELECT * FROM records",
-        [msgspec.json.encode(book).decode()],
-    )
 
 
 def _insert_round(db: sqlite3.Connection, record: PastRound) -> None:
