@@ -20,7 +20,7 @@ from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
 from blackjack.desktop.worker import Backlog, Worker
 from blackjack.odds.opening import best_chart
 from blackjack.store.drills import HEADINGS
-from blackjack.store.statistics import PlayerStatistics, Statistics, load_statistics
+from blackjack.store.ledger import PlayerStatistics, Statistics, load_statistics
 from blackjack.strategy.chart import Chart
 from blackjack.wording.narration import NO_ROUNDS
 
