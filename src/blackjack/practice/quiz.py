@@ -57,6 +57,7 @@ class Quiz(ABC):
     def __init__(self, plan: Plan, name: str, seed: int | None) -> None:
         self.plan, self.name = plan, name
         self.notices: list[str] = []
+        self._told: set[str] = set()
         self._rng, self._saves = Random(seed), seed is None
 
     @abstractmethod
@@ -79,9 +80,9 @@ class Quiz(ABC):
     def farewell(self) -> str: ...
 
     def _keep(self, result: DrillResult, learning: Mapping[str, Learning]) -> None:
-        if self._saves and (trouble := drills.keep(result, self.plan.rules, learning)):
-            self.notices.append(trouble)
-            self._saves = False
+        for notice in drills.keep(result, self.plan.rules, learning) if self._saves else ():
+            self.notices += [] if notice in self._told else [notice]
+            self._told.add(notice)
 
 
 def make_quiz(

@@ -93,13 +93,13 @@ class DrillProgress:
             self._archive.db.execute(query, (*self._key, cell, *figures))
 
 
-def keep(result: DrillResult, rules: Rules, learning: Mapping[str, Learning]) -> str:
-    """Save a result and the progress with some hands. If that fails, return what to say."""
+def keep(result: DrillResult, rules: Rules, learning: Mapping[str, Learning]) -> list[str]:
+    """Save a result and the progress with some hands, and return any notices of trouble."""
     try:
         with Archive(data_folder(), to_write=True) as archive:
             for hand, figures in learning.items():
                 DrillProgress(archive, result.player, rules).keep(hand, figures)
             add(archive, result)
     except BlackjackError as error:
-        return f"The drill cannot save, but you can go on. {error}"
-    return ""
+        return [f"The drill cannot save, but you can go on. {error}"]
+    return archive.notices
