@@ -105,7 +105,7 @@ def streak_line(records: Records) -> str:
     return f"{records.streak:,} wins in a row" if records.streak >= _SHORTEST_STREAK else ""
 
 
-def broken_record(old: Records, new: Records) -> str:
+def broken_record(old: Records, new: Records, *, is_alone: bool = False) -> str:
     """A sentence on the finest record that has just fallen, or nothing if none has."""
     if new.best_streak > old.best_streak >= _SHORTEST_STREAK:
         feat = streak_line(new)
@@ -115,7 +115,7 @@ def broken_record(old: Records, new: Records) -> str:
         feat = f"a balance of {chips_phrase(new.best_balance)}"
     else:
         return ""
-    return f"A new record for {new.name}: {feat}!"
+    return f"A new record: {feat}!" if is_alone else f"A new record for {new.name}: {feat}!"
 
 
 QUIET_ROUNDS = 10
@@ -140,11 +140,12 @@ class RecordKeeper:
         """Count a round, and return what is worth saying about the records that it broke."""
         before = {name_key(seat.name): self.of(seat.name) for seat in finished.seats}
         enter_round(self._book, finished.seats)
+        is_alone = len({name_key(seat.name) for seat in finished.seats if not seat.computer}) == 1
         news = []
         for player, old in before.items():
             new = self.of(old.name)
             is_due = old.rounds >= self._last_word.get(player, 0) + QUIET_ROUNDS
-            if is_due and (word := broken_record(old, new)):
+            if is_due and (word := broken_record(old, new, is_alone=is_alone)):
                 self._last_word[player] = new.rounds
                 news.append(word)
         return news

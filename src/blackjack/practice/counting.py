@@ -114,6 +114,7 @@ class CountingDrill:
         self.exercise, self.system = exercise, system
         self._rules, self._name, self._rng = rules, name, Random(seed)
         self._saves = seed is None
+        self._told: set[str] = set()
         self._started = self._seconds = 0.0
 
     @property
@@ -159,6 +160,7 @@ class CountingDrill:
         title = f"{self.exercise.value} ({system_title(self.system)})"
         seconds = self._seconds if is_right and is_timed else None
         score = DrillResult(self._name, title, 1, is_right, seconds)
-        if self._saves and (trouble := drills.keep(score, self._rules, {})):
-            detail, self._saves = f"{detail} {trouble}".strip(), False
+        notices = drills.keep(score, self._rules, {}) if self._saves else []
+        detail = " ".join([detail, *(each for each in notices if each not in self._told)]).strip()
+        self._told.update(notices)
         return Result(verdict, Mood.WIN if is_right else Mood.LOSS, verdict, detail)
