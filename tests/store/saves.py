@@ -1,24 +1,50 @@
 """What the tests of the save share."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
-from blackjack.room.table import TableSession
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
-from tests.support import DATA
+from tests.support import DATA, send, stack
 
 PAGE = 4096
 ANN = Setup(CASINO, ("Ann",), betting=True)
 WIN = ("KS 9C QH 8D", "deal stay")
 MISTAKE = ("10S 7C 2H 10D", "deal stay")
+LOSS = ("KS KC 8H QD", "deal stay")
+BLACKJACK = ("AS 9C KH 8D", "deal")
 UNFINISHED = ("8S 9C 8H 8D 2C", "deal split")
 
 
+@contextmanager
+def saved_room(setup=None):
+    with closing(TableGame.saved(setup)) as table:
+        yield Room(table, Style.PROGRAM)
+
+
 def reopened(setup=None):
-    """The saved table's view, and all that the player is told on opening it."""
-    with closing(TableSession.saved(setup)) as session:
-        return session.view, " ".join(session.take_notices() + session.take_faults())
+    """The saved table's screen, and apart from it all that the player is told on opening it."""
+    with saved_room(setup) as room:
+        screen = room.screen()
+    return without_news(screen), " ".join([*screen.news, screen.trouble]).strip()
+
+
+def without_news(screen):
+    return screen.replace(news=(), trouble="")
+
+
+def play_rounds(room, *rounds):
+    """Play each round from a full shoe, and return all the notices."""
+    notices = []
+    for cards, moves in rounds:
+        room.table.engine.shoe.refill()
+        stack(room.table.engine, cards)
+        for move in moves.split():
+            send(room, move)
+            notices += room.notices
+    return notices
 
 
 def sql(home, statement, *values):

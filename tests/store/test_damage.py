@@ -22,6 +22,7 @@ from tests.store.saves import (
     install_old_save,
     reopened,
     sql,
+    without_news,
     wreck_page,
     wreck_page_with,
 )
@@ -87,7 +88,7 @@ def test_bankrolls_that_cannot_be_read_at_all_leave_the_table_and_the_history(ho
     left = play_saved(ANN, WIN, UNFINISHED)
     wreck_page(home, "bankrolls")
     view, notice = reopened()
-    assert (view, "Lost: some bankrolls." in notice) == (left, True)
+    assert (view, "Lost: some bankrolls." in notice) == (without_news(left), True)
     assert len(list(past_rounds())) == 1
 
 

@@ -6,7 +6,7 @@ from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive
 from blackjack.store.settings import Settings
 from blackjack.table.rules import CASINO
-from tests.store.saves import ANN, WIN, reopened
+from tests.store.saves import ANN, WIN, reopened, without_news
 from tests.support import play_saved
 
 
@@ -18,7 +18,7 @@ def deep(home, monkeypatch):
 
 
 def test_a_game_is_saved(deep):
-    assert (play_saved(ANN, WIN), "") == reopened()
+    assert (without_news(play_saved(ANN, WIN)), "") == reopened()
     assert (deep / "blackjack.db").exists()
 
 

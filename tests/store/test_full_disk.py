@@ -3,17 +3,19 @@
 import json
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
-from blackjack.room.table import TableSession
+from blackjack.practice.counting import CountingDrill, Exercise
+from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.store.history import past_rounds
 from blackjack.store.save import UnsavedPlayError
+from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from tests.store.saves import ANN, WIN, reopened
-from tests.support import play, play_saved, stack
+from tests.store.saves import ANN, WIN, reopened, saved_room, sql
+from tests.support import play_saved, send, stack
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
 
@@ -41,9 +43,9 @@ class LimitedGame:
             messages += json.loads(self.process.stdout.readline())["messages"]
         return " ".join(messages)
 
-    def quit(self):
+    def quit(self, status=0):
         _, error = self.process.communicate()
-        assert self.process.returncode == 0
+        assert self.process.returncode == status
         return error
 
 
@@ -72,7 +74,8 @@ def test_closing_with_no_room_says_how_many_rounds_are_lost():
     game.play(2)
     game.limit(1)
     game.play(3)
-    assert "3 rounds are lost" in game.quit()
+    [line] = game.quit(status=2).splitlines()
+    assert "3 rounds are lost" in line
     assert len(list(past_rounds())) == 2
 
 
@@ -86,9 +89,9 @@ def test_a_log_that_has_taken_all_the_room_is_emptied_and_used_again(home):
 
 
 def test_the_log_stays_small(home):
-    with closing(TableSession.saved(Setup(Rules(penetration=0)))) as session:
+    with saved_room(Setup(Rules(penetration=0))) as room:
         for _ in range(100):
-            play(session, "deal stay")
+            send(room, "deal stay")
         assert (home / "blackjack.db-wal").stat().st_size < 300_000
 
 
@@ -96,11 +99,11 @@ def test_a_save_that_could_not_be_written_at_the_start_is_written_when_it_can_be
     play_saved(ANN, WIN)
     with monkeypatch.context() as patch:
         patch.setattr("os.access", lambda *_: False)
-        session = TableSession.saved()
-        stack(session._state.engine, WIN[0])
-        play(session, WIN[1])
-        assert "cannot save" in session.take_faults()[0]
-    session.close()
+        room = Room(TableGame.saved(), Style.PROGRAM)
+        assert "cannot save" in room.screen().trouble
+        stack(room.table.engine, WIN[0])
+        send(room, WIN[1])
+    room.table.close()
     assert len(list(past_rounds())) == 2
     assert reopened()[0].seats[0].bankroll == 102_000
 
@@ -111,14 +114,30 @@ def test_a_save_that_could_not_be_written_at_the_start_is_written_when_it_can_be
 def test_a_closing_that_fails_still_frees_the_save(monkeypatch, moves, lost):
     play_saved(Setup())
     monkeypatch.setattr("os.access", lambda *_: False)
-    session = TableSession.saved()
-    play(session, moves)
+    room = Room(TableGame.saved(), Style.PROGRAM)
+    send(room, moves)
     with pytest.raises(UnsavedPlayError, match=lost):
-        session.close()
+        room.table.close()
     assert not reopened()[0].in_round
 
 
-def test_the_terminal_says_how_many_rounds_are_lost(run, home):
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+@pytest.mark.parametrize("ending", ["", "quit\n"])
+def test_the_terminal_says_how_many_rounds_are_lost(run, home, flags, ending):
     home.write_text("A file is in the folder's way.")
-    result = run("play", typed="deal\nstay\ndeal\nstay\n")
-    assert (result.status, "2 rounds are lost" in result.err) == (0, True)
+    result = run("play", *flags, typed="deal\nstay\n" * 2 + ending)
+    assert "2 rounds are lost" in result.refusal
+
+
+def test_a_counting_drill_tells_its_trouble_once_and_saves_when_it_can(home):
+    home.write_text("A file is in the folder's way.")
+    drill = CountingDrill(Exercise.FLASH, System(SYSTEMS["hi-lo"]), Rules(), "Ann")
+
+    def detail():
+        return drill.answer(drill.next_question().count).detail
+
+    assert "cannot save" in detail()
+    assert detail() == ""
+    home.unlink()
+    assert detail() == ""
+    assert sql(home, "SELECT count(*) FROM drill_results") == [(1,)]

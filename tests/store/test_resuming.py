@@ -1,21 +1,20 @@
 """Closing the game in the middle of things loses none of them."""
 
-from contextlib import closing
 from dataclasses import replace
 
-from blackjack.room.table import TableSession
+from blackjack.room.commands import Bet
 from blackjack.store.history import past_rounds
 from blackjack.table.money import CHIP
 from blackjack.table.rules import PRESETS
 from blackjack.table.setup import Limits, Setup
-from tests.store.saves import ANN, MISTAKE, WIN, reopened
-from tests.support import play, play_saved, stack
+from tests.store.saves import ANN, MISTAKE, WIN, reopened, saved_room, without_news
+from tests.support import play_saved, send, stack
 
 
 def resume(moves, setup=None):
-    with closing(TableSession.saved(setup)) as session:
-        play(session, moves)
-        return session.view
+    with saved_room(setup) as room:
+        send(room, moves)
+        return room.screen()
 
 
 def test_decisions_made_before_closing_are_in_the_rounds_record():
@@ -35,8 +34,9 @@ def test_a_table_that_waits_for_the_round_to_end_still_waits_after_closing():
     reopened(waiting)
     assert "played out" in reopened()[1]
     assert resume("stay").seats[0].name == "Ann"
-    view, _ = reopened()
-    assert (view.rules, view.seats[0].name, view.seats[0].stake) == (waiting.rules, "Bob", 2500)
+    with saved_room() as room:
+        rules, seat = room.table.rules, room.screen().seats[0]
+    assert (rules, seat.name, seat.stake) == (waiting.rules, "Bob", 2500)
 
 
 def test_a_fresh_stack_taken_before_closing_is_in_the_next_record():
@@ -48,13 +48,13 @@ def test_a_fresh_stack_taken_before_closing_is_in_the_next_record():
 
 def test_shared_seats_empty_seats_and_limits_resume_with_the_hole_card_still_hidden():
     setup = replace(ANN, names=("Ann", "Bob", "Ann"), limits=Limits(5 * CHIP, 50 * CHIP))
-    with closing(TableSession.saved(setup)) as session:
-        stack(session._state.engine, "KS 6S 9C QH 5H 8D KD")
-        session.play("bet", [10 * CHIP, 0, 20 * CHIP])
-        play(session, "deal stay")
-        left = session.view
-        face_up = [card.is_face_up for card in session._state.engine.round.dealt]
-    with closing(TableSession.saved()) as session:
-        assert session.view == left
-        assert [card.is_face_up for card in session._state.engine.round.dealt] == face_up
+    with saved_room(setup) as room:
+        stack(room.table.engine, "KS 6S 9C QH 5H 8D KD")
+        room.send(None, Bet([10 * CHIP, 0, 20 * CHIP]))
+        send(room, "deal stay")
+        left = without_news(room.screen())
+        face_up = [card.is_face_up for card in room.table.engine.round.dealt]
+    with saved_room() as room:
+        assert without_news(room.screen()) == left
+        assert [card.is_face_up for card in room.table.engine.round.dealt] == face_up
     assert [seat.bankroll / CHIP for seat in resume("double").seats] == [1050, 1000, 1050]

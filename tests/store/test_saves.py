@@ -11,20 +11,20 @@ from random import Random
 
 import pytest
 
-from blackjack.room.table import TableSession
+from blackjack.room.table import TableGame
 from blackjack.store.database import SaveInUseError, file_uri
 from blackjack.store.history import past_rounds
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
-from tests.store.saves import ANN, UNFINISHED, WIN, reopened
+from tests.store.saves import ANN, UNFINISHED, WIN, reopened, without_news
 from tests.support import play_saved
 
 
 def test_reopening_resumes_the_table_in_the_middle_of_a_round():
     left = play_saved(ANN, WIN, UNFINISHED)
     view, notice = reopened()
-    assert view == left
+    assert view == without_news(left)
     assert "unfinished round" in notice
 
 
@@ -54,7 +54,7 @@ def test_each_decision_keeps_the_cards_then_unseen():
 
 
 def test_a_second_copy_gets_a_practice_table(run):
-    with closing(TableSession.saved(ANN)):
+    with closing(TableGame.saved(ANN)):
         reply = run("play", "--json", typed="deal\nstay\n").replies[0]
         assert run("history", "--json").json == []
     assert reply["practice"]
@@ -65,12 +65,12 @@ def test_the_lock_is_a_plain_flock_as_every_release_takes_it(home):
     fcntl = pytest.importorskip("fcntl")
     home.mkdir()
     lock = home / "blackjack.lock"
-    with closing(TableSession.saved()), lock.open("ab") as late, pytest.raises(BlockingIOError):
+    with closing(TableGame.saved()), lock.open("ab") as late, pytest.raises(BlockingIOError):
         fcntl.flock(late, fcntl.LOCK_EX | fcntl.LOCK_NB)
     with lock.open("ab") as other_copy:
         fcntl.flock(other_copy, fcntl.LOCK_EX | fcntl.LOCK_NB)
         with pytest.raises(SaveInUseError):
-            TableSession.saved()
+            TableGame.saved()
 
 
 def test_a_newer_save_is_refused_untouched(run, home):
@@ -129,7 +129,8 @@ def test_a_read_only_save_is_shown_and_gains_no_side_files(home, monkeypatch):
     left = play_saved(ANN, UNFINISHED)
     monkeypatch.setattr("os.access", lambda *_: False)
     view, notice = reopened()
-    assert (view, "cannot save" in notice) == (left, True)
+    assert view == without_news(left).replace(title="casino rules, not saving")
+    assert "cannot save" in notice
     assert not list(home.glob("*-shm"))
 
 

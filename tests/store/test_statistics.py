@@ -6,14 +6,13 @@ import pytest
 
 from blackjack.coach.advice import advise
 from blackjack.coach.totals import Played
-from blackjack.room.table import TableSession
 from blackjack.store.history import Archive
 from blackjack.store.ledger import Ledger, grade_backlog, load_statistics
-from blackjack.table.decision import decision_in
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
+from tests.store.saves import saved_room
 from tests.support import play_saved
 
 CASINO_EDGE = -0.00330268037
@@ -21,15 +20,15 @@ ANN_AND_BOB = Setup(CASINO, ("Ann", "Bob"), betting=True)
 
 
 def play_rounds(rounds, choose):
-    with closing(TableSession.saved(Setup(CASINO, betting=True, bankroll=10**6 * CHIP))) as session:
-        session._save._db.execute("PRAGMA synchronous = OFF")
-        shoe = session._state.engine.shoe
+    with saved_room(Setup(CASINO, betting=True, bankroll=10**6 * CHIP)) as room:
+        room.table.save._db.execute("PRAGMA synchronous = OFF")
+        shoe = room.table.engine.shoe
         shoe.rng = Random(1)
         shoe.refill()
         for _ in range(rounds):
-            session.act(Move.DEAL)
-            while decision := decision_in(session.view):
-                session.act(choose(decision))
+            room.send(None, Move.DEAL)
+            while decision := room.game.decision:
+                room.send(None, choose(decision))
 
 
 def test_a_perfect_player_makes_no_mistakes_by_either_standard(run):
