@@ -7,7 +7,7 @@ from blackjack.coach.advice import grade, hint
 from blackjack.coach.totals import Errors
 from blackjack.odds.opening import best_chart
 from blackjack.practice.quiz import Drill
-from blackjack.store.statistics import load_statistics
+from blackjack.store.ledger import load_statistics
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import pose

@@ -75,6 +75,6 @@ def test_a_record_streak_is_told_once(open_window):
         click(window, "deal stay")
         told.append((window.ui.noticeLabel.text(), window.ui.streakLabel.text()))
     assert told[-2:] == [
-        ("A new record for Player: 11 wins in a row!", ""),
+        ("A new record: 11 wins in a row!", ""),
         ("", "12 wins in a row"),
     ]
