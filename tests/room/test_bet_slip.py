@@ -54,8 +54,12 @@ def test_nobody_goes_all_in_by_habit(bankroll):
 
 def test_a_typed_stake_is_cut_and_a_programs_is_refused():
     typed, program = (table(LOSS, 500, 920, style=style) for style in (Style.TYPED, Style.PROGRAM))
-    send(typed, "deal stay deal")
-    assert "You are short of chips, and stake 420." in typed.screen().news
+    send(typed, "deal stay")
+    assert typed.screen().advisory == "You are short of chips, and stake 420."
+    with pytest.raises(IllegalMoveError, match=r"^You cannot stake 500"):
+        typed.send(None, Bet([500 * CHIP]))
+    send(typed, "deal")
+    assert stakes(typed) == [420]
     with pytest.raises(IllegalMoveError, match="cannot stake 500"):
         send(program, "deal stay deal")
 
@@ -79,6 +83,8 @@ def test_a_broke_friend_is_offered_a_fresh_stack_unasked():
     assert gold(room) == ("Bob", "Fresh Stack")
     room.send("Bob", Act.GO)
     assert (stakes(room), room.screen().seats[1].bankroll) == ([10, 5], 100 * CHIP)
+    room.send("Bob", Act.GO)
+    assert (room.screen().prompt, *gold(room)) == ("Sam, place your bet", "Sam", "Deal")
 
 
 def test_a_hand_is_added_given_up_and_brought_back_and_the_last_is_kept():

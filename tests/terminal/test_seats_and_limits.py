@@ -134,7 +134,7 @@ def test_a_short_friend_blocks_the_deal_in_json_but_not_in_the_terminal(play, ev
 
 def test_computers_do_not_play_on_without_a_player_who_is_broke(play, everyone_loses):
     out = play("--computer 1 --bet 5 --bankroll 5 --seed 1", "", "s", "").out
-    assert "Player cannot stake 5" in out
+    assert "You cannot stake 5" in out
 
 
 def test_split_hands_line_up_and_each_seat_shows_its_result(play):

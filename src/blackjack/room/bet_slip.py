@@ -58,6 +58,7 @@ class BetSlip:
             self.stakes,
             key=lambda s: (not engine.is_broke(s.player), s not in self._unasked, not s.stake),
         )
+        self._done: set[Seat] = set()
         self._earlier: list[tuple[Seat, Wanted]] = []
         self._is_typing = self._has_typed = False
 
@@ -77,6 +78,7 @@ class BetSlip:
         if self.next_move is Move.BET:
             self._set(self._engine.setup.limits.lowest)
         else:
+            self._done.add(self.chosen)
             self.chosen, self._is_typing = self._next_seat() or self.chosen, False
 
     def edit(self, command: SlipCommand) -> str:
@@ -189,12 +191,14 @@ class BetSlip:
 
     def _next_seat(self) -> Seat | None:
         """Friends bet in turn at a cleared table, and so do the seats of someone who is typing."""
-        seats = list(self.stakes)
+        seats, place = list(self.stakes), list(self.stakes).index(self.chosen)
         has_friends = len({seat.player for seat in seats}) > 1
         goes_round = self._has_typed or (has_friends and not self._engine.round)
-        later = seats[seats.index(self.chosen) + 1 :] if goes_round else []
-        waiting = [seat for seat in later if not self._engine.is_broke(seat.player)]
-        return next(iter(waiting or filter(self._needs_a_bet, seats)), None)
+        for seat in seats[place + 1 :] + seats[:place]:
+            is_due = seat not in self._done and not self._engine.is_broke(seat.player)
+            if self._needs_a_bet(seat) or (goes_round and is_due):
+                return seat
+        return None
 
     def _make(self, edit: Edit) -> None:
         stake = self.stakes[self.chosen]
@@ -220,6 +224,7 @@ class BetSlip:
 
     def _change(self, chosen: Seat, stakes: Wanted) -> None:
         self._unasked.discard(self.chosen)
+        self._done.add(self.chosen)
         if stakes != self.stakes:
             self._earlier.append((self.chosen, self.stakes))
         self._lay(chosen, stakes)

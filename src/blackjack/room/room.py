@@ -110,8 +110,12 @@ class Room:
         self.game.watcher = self._watch
         try:
             self._obey(player, command, was_held=before[-1] is not None)
-        except BlackjackError:
+        except BlackjackError as error:
             self.events, self.notices, self._held = before
+            if self.style is not Style.PROGRAM and self.screen().is_alone:
+                error.args = (
+                    str(error).replace(f"{self.table.setup.names[0]} cannot", "You cannot"),
+                )
             raise
         self._tidy()
         return self._frames
@@ -121,6 +125,10 @@ class Room:
         screen = self._with_news(self._held or self.game.screen())
         if self._slip and not self._held:
             screen = self._slip.shown_on(screen)
+        elif self.style is Style.TYPED and Move.BET in screen.actions:
+            stakes, cuts = fitted(self.table.engine, stakes_at(self.table.engine))
+            warnings = cuts if any(stakes.values()) else []
+            screen = screen.replace(advisory=" ".join([*warnings, screen.advisory]).strip())
         elif screen.phase is Phase.READY and screen.gold:
             screen = screen.replace(prompt=f"Press {screen.gold.label} to deal")
         if self._heir in self.table.setup.names and not (self._held or screen.in_round):
@@ -140,6 +148,8 @@ class Room:
         if not (asked or (self.settings.hints and self.style is Style.CHIPS)):
             is_priced = self.settings.feedback and not (screen.is_quiz or plan)
             return silent._replace(priced=made if is_priced else ())
+        if game.rules is None:
+            return silent._replace(words=narration.NO_COACH)
         if not screen.gives_hints:
             return silent._replace(words=narration.NO_HINTS)
         if not asked and (screen.count_question or (screen.is_quiz and game.decision)):
@@ -184,6 +194,7 @@ class Room:
                 self._go()
             case Act.OK if was_held:
                 self.game.clear()
+                self._begin_afresh()
                 if self.table.engine.shoe.deck.size == self.table.rules.shoe_size:
                     self._watch(Event(Kind.SHUFFLED))
             case Act.OK:
@@ -326,7 +337,7 @@ class Room:
             is_new = name_key(heir) not in table.bankrolls and not table.records.of(heir).rounds
             table.change_table(setup, wish.plan, keep_stakes=True)
             self._heir = heir if has_past and is_new else ""
-        self._remember_friends(setup)
+        self._remember_friends(setup, showdown=wish.showdown)
         self._quiz, self._next_game = None, None if chosen is self._game else chosen
         if not self.must_finish:
             self._game, self._next_game = chosen, None
@@ -346,7 +357,8 @@ class Room:
             # A program's next line is for the new table, with no OK before it.
             actions = self._game.screen().actions if self.style is Style.PROGRAM else ()
             self._held = last.replace(alert=alert, actions=actions)
-            self._arrive()
+            self._slip = None
+            self.table.greet()
         else:
             table.move_on()
 
@@ -365,9 +377,10 @@ class Room:
         """Nothing that the coach said, and no slip, outlives its round or its table."""
         self._made, self._remark, self._slip, self.report = [], "", None, None
 
-    def _remember_friends(self, setup: Setup) -> None:
+    def _remember_friends(self, setup: Setup, *, showdown: bool = False) -> None:
         if has_company(setup):
-            self.prefer(friends=setup.names, computers=setup.computers)
+            computers = self.settings.computers if showdown else setup.computers
+            self.prefer(friends=setup.names, computers=computers)
 
     def _check_between_rounds(self, game: Game, wish: str) -> None:
         if game.in_round:

@@ -30,6 +30,7 @@ KEYS = {
 NO_HINTS = "A test has no hints. What you missed is listed at the end."
 HINT_KEY = "C"
 ANSWER_FIRST = "Answer first, and the values show here."
+NO_COACH = "The coach advises only against a dealer."
 NOTHING_TO_DECIDE = "There is nothing to decide yet. Deal first."
 COACH_IS_IDLE = (
     f"On your turn the best move shows here, and then how you did. {HINT_KEY} hides the coach."
