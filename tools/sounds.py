@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from blackjack.desktop.speaker import FOLDER, FULL_SCALE, RATE
+from blackjack.desktop.sound import FOLDER, FULL_SCALE, RATE
 
 Signal = NDArray[np.float64]
 

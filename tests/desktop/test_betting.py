@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop.app import MainWindow
-from blackjack.desktop.scene.chips import chips_for
+from blackjack.desktop.scene.pieces import chips_for
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.money import CHIP, MOST_CHIPS

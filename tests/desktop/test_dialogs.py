@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel
 
 from blackjack import __version__
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import alert
+from blackjack.desktop.dialogs import alert
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from tests.desktop.driving import opened, settle

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton, QWidget
 
-from blackjack.desktop.lobby.dialog import LobbyDialog
+from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.room.commands import Bet
 from blackjack.room.lobby import AFTER_THIS_ROUND, HOUSE_LIMITS, choices, with_rule
 from blackjack.table.money import CHIP

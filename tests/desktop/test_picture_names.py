@@ -4,7 +4,7 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from blackjack.desktop.pictures.matching import Order, OrderNeededError, match_pictures
+from blackjack.desktop.picture_names import Order, OrderNeededError, match_pictures
 from blackjack.errors import InvalidInputError
 
 CODES = Order.parse("SHDC:A23456789TJQK").codes

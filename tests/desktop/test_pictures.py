@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
-from blackjack.desktop.pictures.chooser import load_choice
-from blackjack.desktop.pictures.deck import BUILT_IN, built_in_deck, load_deck
-from blackjack.desktop.pictures.matching import Order
+from blackjack.desktop.menus import load_choice
+from blackjack.desktop.picture_deck import BUILT_IN, built_in_deck, load_deck
+from blackjack.desktop.picture_names import Order
 from blackjack.store.settings import Settings
 from tests.desktop.driving import opened
 

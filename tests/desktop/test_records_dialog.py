@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from blackjack.desktop.coach.stats_dialog import StatsDialog
+from blackjack.desktop.dialogs import Worker
 from blackjack.desktop.records_dialog import RecordsDialog
-from blackjack.desktop.worker import Worker
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup

@@ -3,8 +3,8 @@
 import pytest
 
 from blackjack.desktop import theme
-from blackjack.desktop.lobby.tiles import Tile
-from blackjack.desktop.pictures.deck import BUILT_IN, PictureDeck
+from blackjack.desktop.picture_deck import BUILT_IN, PictureDeck
+from blackjack.desktop.tiles import Tile
 from blackjack.room.lobby import MAIN_OFFERS
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.wording.rules import felt_lines, highlights, small_print_rows

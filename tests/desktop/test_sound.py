@@ -10,23 +10,23 @@ import miniaudio
 import numpy as np
 import pytest
 
-from blackjack.desktop import sound, speaker
+from blackjack.desktop import sound
 from blackjack.desktop.sound import SPEAKER_COMMAND, Sounds
 from blackjack.room.screen import Sound
 from blackjack.store.settings import Settings
 from tools.sounds import write_sounds
 
-FILES = sorted(speaker.FOLDER.iterdir())
+FILES = sorted(sound.FOLDER.iterdir())
 
 
 def samples_of(path):
     with wave.open(str(path)) as file:
-        assert file.getparams()[:3] == (1, 2, speaker.RATE)
+        assert file.getparams()[:3] == (1, 2, sound.RATE)
         return np.frombuffer(file.readframes(file.getnframes()), np.int16).astype(int)
 
 
 def take(name):
-    return samples_of(speaker.FOLDER / f"{name}.wav")
+    return samples_of(sound.FOLDER / f"{name}.wav")
 
 
 def queue_of(*names):
@@ -37,8 +37,8 @@ def queue_of(*names):
 
 
 def mixer_of(waiting):
-    speaker.takes_of.cache_clear()
-    mixer = speaker.mix(waiting)
+    sound.takes_of.cache_clear()
+    mixer = sound.mix(waiting)
     next(mixer)
     return mixer
 
@@ -65,8 +65,8 @@ def test_every_name_has_a_file_and_every_file_a_name():
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_sound_is_short_and_quiet_and_has_no_click_at_either_end(path):
     samples = samples_of(path)
-    assert 0.1 < len(samples) / speaker.RATE < 1.5 < speaker.LINGER_SECONDS
-    assert 0.05 < abs(samples).max() / speaker.FULL_SCALE < 0.25
+    assert 0.1 < len(samples) / sound.RATE < 1.5 < sound.LINGER_SECONDS
+    assert 0.05 < abs(samples).max() / sound.FULL_SCALE < 0.25
     assert samples[0] == 0
     assert abs(samples[-20:]).max() <= 2
 
@@ -111,14 +111,14 @@ def test_a_pile_of_sounds_stops_at_full_scale():
         waiting.put("bust")
         mixer.send(1)
     block = mixer.send(2000)
-    assert (min(block), max(block)) == (-speaker.FULL_SCALE, speaker.FULL_SCALE)
+    assert (min(block), max(block)) == (-sound.FULL_SCALE, sound.FULL_SCALE)
 
 
 def test_the_device_is_started_for_a_sound_and_closed_after_a_silence(monkeypatch):
-    monkeypatch.setattr(speaker, "LINGER_SECONDS", 0.01)
+    monkeypatch.setattr(sound, "LINGER_SECONDS", 0.01)
     device = MagicMock()
     device.__enter__.return_value = device
-    speaker.play_burst(queue_of("win", "bust"), lambda: device)
+    sound.play_burst(queue_of("win", "bust"), lambda: device)
     [mixer] = device.start.call_args.args
     assert list(mixer.send(500)) == (take("win-1")[:500] + take("bust-1")[:500]).tolist()
     device.__exit__.assert_called_once()

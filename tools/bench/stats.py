@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack.desktop import system
 from blackjack.desktop.app import start_qt
 from blackjack.desktop.coach.stats_dialog import StatsDialog
-from blackjack.desktop.worker import Worker
+from blackjack.desktop.dialogs import Worker
 from blackjack.store.ledger import load_statistics
 from tools.bench.measure import BLACKJACK, cost, report
 from tools.bench.table import LONG_HISTORY, play_saved_rounds, repeat_rounds

@@ -12,7 +12,7 @@ from blackjack.cli.parsing import (
     start_qt_without_a_window,
     warn,
 )
-from blackjack.desktop.pictures.matching import Order
+from blackjack.desktop.picture_names import Order
 from blackjack.errors import BlackjackError, InvalidInputError
 
 order_option = click.option(
@@ -41,7 +41,7 @@ def cards(path: Path, card_order: str, as_json: bool) -> None:
     1 to 4 are the four aces, put the ranks first: A23456789TJQK:CDHS.
     """
     start_qt_without_a_window()
-    from blackjack.desktop.pictures.deck import deck_path, load_deck  # Loads Qt.
+    from blackjack.desktop.picture_deck import deck_path, load_deck  # Loads Qt.
 
     deck = load_deck(deck_path(path), card_order)
     faces, back = deck.matching.cards, deck.matching.back

@@ -21,12 +21,10 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import plain_box
 from blackjack.desktop.coach.coach import Coach
-from blackjack.desktop.menus import Menus, fill_screen
-from blackjack.desktop.pictures.chooser import load_choice
+from blackjack.desktop.dialogs import plain_box
+from blackjack.desktop.menus import Menus, fill_screen, load_choice
 from blackjack.desktop.window import TableWindow
-from blackjack.desktop.worker import Worker
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.store.database import SaveInUseError, SaveRefusedError
@@ -77,9 +75,8 @@ class MainWindow(TableWindow):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        self.worker = Worker(self)
-        self.coach = Coach(self, self.worker)
-        self.menus = Menus(self, self.worker)
+        self.coach = Coach(self)
+        self.menus = Menus(self)
 
 
 def start_qt(*arguments: str) -> QApplication:

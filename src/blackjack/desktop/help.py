@@ -3,18 +3,23 @@
 from html import escape
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel
 
 from blackjack import __version__
 from blackjack.desktop import theme
 from blackjack.desktop.forms.about_dialog import Ui_AboutDialog
 from blackjack.desktop.forms.help_dialog import Ui_HelpDialog
 from blackjack.desktop.keys import ENTER, key_name
-from blackjack.desktop.pictures.deck import PictureDeck
+from blackjack.desktop.picture_deck import PictureDeck
+from blackjack.desktop.scene.layout import CardLook
 from blackjack.desktop.scene.pieces import card_image
-from blackjack.desktop.widgets import CENTRE, canvas
-from blackjack.room.room import Room
+from blackjack.desktop.widgets import (
+    CENTRE,
+    canvas,
+    painting,
+)
+from blackjack.desktop.window import TableWindow
 from blackjack.room.screen import Screen
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY, KEYS, move_label
@@ -37,21 +42,21 @@ _BETTING_KEYS = {
 
 
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget, room: Room) -> None:
-        super().__init__(parent)
+    def __init__(self, window: TableWindow) -> None:
+        super().__init__(window)
         self.ui = ui = Ui_HelpDialog()
         ui.setupUi(self)
-        _close_by_default(self, ui.buttons)
-        gap = f"padding-bottom:{round(5 * theme.scale_of(parent))}px"
+        ui.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        gap = f"padding-bottom:{round(5 * theme.scale_of(window))}px"
         bullet = f"<td style='color:{theme.GOLD.name()}'>♦&nbsp;&nbsp;</td>"
         rules = "".join(
             f"<tr>{bullet}<td style='{gap}'>{escape(rule)}</td></tr>"
-            for rule in room.game.how_to_play
+            for rule in window.room.game.how_to_play
         )
         ui.page.document().setDocumentMargin(0)
         ui.page.setHtml(f"<table>{rules}</table><p style='color:{theme.MUTED.name()}'>{_MORE}</p>")
-        self._list_keys("KEYS", _playing_keys(room.screen()))
-        if room.screen().betting:
+        self._list_keys("KEYS", _playing_keys(window.room.screen()))
+        if window.room.screen().betting:
             self._list_keys("WHILE BETTING", _BETTING_KEYS)
 
     def _list_keys(self, title: str, keys: dict[str, str]) -> None:
@@ -65,18 +70,15 @@ class HelpDialog(QDialog):
 
 
 class AboutDialog(QDialog):
-    def __init__(self, parent: QWidget, deck: PictureDeck) -> None:
-        super().__init__(parent)
+    def __init__(self, window: TableWindow) -> None:
+        super().__init__(window)
         self.ui = ui = Ui_AboutDialog()
         ui.setupUi(self)
-        _close_by_default(self, ui.buttons)
+        ui.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
         ui.aside.setText(f"Version {__version__}")
-        ui.cards.setPixmap(_blackjack(deck, theme.scale_of(parent), self.devicePixelRatioF()))
-
-
-def _close_by_default(dialog: QDialog, buttons: QDialogButtonBox) -> None:
-    buttons.rejected.connect(dialog.reject)
-    buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        ui.cards.setPixmap(
+            _blackjack(window.ui.scene.deck, theme.scale_of(window), self.devicePixelRatioF())
+        )
 
 
 def _playing_keys(screen: Screen) -> dict[str, str]:
@@ -90,11 +92,12 @@ def _playing_keys(screen: Screen) -> dict[str, str]:
 def _blackjack(deck: PictureDeck, scale: float, ratio: float) -> QPixmap:
     """An ace and a king, fanned out."""
     picture = canvas(190, 146, scale * ratio)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    with painting(picture) as painter:
         painter.translate(95, 200)
         for code, degrees in (("AS", -9), ("KH", 18)):
             painter.rotate(degrees)
-            painter.drawImage(QPointF(-47, -195), card_image(deck, code, 84, 118, scale * ratio))
+            painter.drawImage(
+                QPointF(-47, -195), card_image(deck, CardLook(code), 84, 118, scale * ratio)
+            )
     picture.setDevicePixelRatio(ratio)
     return QPixmap.fromImage(picture)

@@ -1,24 +1,100 @@
 """The Game, View and Help menus. Dialogs are imported when first opened, to save time."""
 
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from blackjack.desktop.alerts import present
+from blackjack.desktop.dialogs import alert, present
 from blackjack.desktop.keys import use_standard_keys
-from blackjack.desktop.pictures.chooser import DeckChooser
+from blackjack.desktop.picture_deck import (
+    PictureDeck,
+    built_in_deck,
+    deck_path,
+    load_deck,
+    suffixes,
+)
+from blackjack.desktop.picture_names import OrderNeededError
 from blackjack.desktop.window import TableWindow
-from blackjack.desktop.worker import Worker
+from blackjack.errors import InvalidInputError
 from blackjack.room.commands import Act
 
 
+class Choice(NamedTuple):
+    """Pictures loaded but not yet in use. With a `doubt`, they lie in its guessed order."""
+
+    path: Path
+    order: str
+    deck: PictureDeck
+    doubt: OrderNeededError | None = None
+
+
+def load_choice(path: Path, order: str = "") -> Choice:
+    path = deck_path(path)
+    try:
+        return Choice(path, order, load_deck(path, order))
+    except OrderNeededError as doubt:
+        return Choice(path, order, load_deck(path, str(doubt.guess)), doubt)
+
+
+class DeckChooser:
+    def __init__(self, window: TableWindow) -> None:
+        self.window, self.scene, self._room = window, window.ui.scene, window.room
+
+    def browse(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        patterns = " ".join(f"*{suffix}" for suffix in (".zip", *suffixes()))
+        name, _ = QFileDialog.getOpenFileName(
+            self.window,
+            "Choose a zip, a sheet of cards, or any one picture in a folder of cards",
+            filter=f"Zips and pictures ({patterns})",
+        )
+        if name:
+            self.use(Path(name))
+
+    def start(self, choice: Choice | None = None) -> None:
+        """Use `choice`, or else last time's pictures. A question is not asked twice."""
+        settings = self._room.settings
+        answered = Path(settings.cards) if settings.card_order else None
+        if choice and (choice.order or not choice.doubt or choice.path.absolute() != answered):
+            self._offer(choice)
+        elif settings.cards:
+            self.use(Path(settings.cards), settings.card_order)
+
+    def use_built_in(self) -> None:
+        self.scene.set_deck(built_in_deck())
+        self._room.prefer(cards="", card_order="")
+
+    def use(self, path: Path, order: str = "") -> None:
+        try:
+            self._offer(load_choice(path, order))
+        except InvalidInputError as error:
+            advice = "Choose a deck in the View menu."
+            alert(self.window, "These card pictures cannot be used.", f"{error} {advice}")
+
+    def _offer(self, choice: Choice) -> None:
+        """Put the pictures on the table, or first ask for their order."""
+        if choice.doubt:
+            from blackjack.desktop.order_dialog import OrderDialog
+
+            dialog = OrderDialog(self.window, choice.deck, choice.doubt)
+            dialog.accepted.connect(lambda: self.use(choice.path, dialog.order))
+            present(dialog)
+            return
+        self.scene.set_deck(choice.deck)
+        self._room.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
+        if problems := " ".join(choice.deck.problems):
+            alert(self.window, "Built-in pictures stand in for some cards.", problems)
+
+
 class Menus:
-    def __init__(self, window: TableWindow, worker: Worker) -> None:
+    def __init__(self, window: TableWindow) -> None:
         self.window = window
-        self.worker = worker
         ui = window.ui
-        self.decks = DeckChooser(window, ui.scene, window.room)
+        self.decks = DeckChooser(window)
         window.bind(ui.motionAction, "motion")
         ui.tableAction.triggered.connect(self.choose_table)
         ui.quitAction.triggered.connect(window.close)
@@ -41,9 +117,9 @@ class Menus:
             use_standard_keys(action, keys)
 
     def choose_table(self) -> None:
-        from blackjack.desktop.lobby.dialog import LobbyDialog
+        from blackjack.desktop.lobby_dialog import LobbyDialog
 
-        present(LobbyDialog(self.window, self.worker))
+        present(LobbyDialog(self.window))
 
     def show_records(self) -> None:
         from blackjack.desktop.records_dialog import RecordsDialog
@@ -57,12 +133,12 @@ class Menus:
     def show_help(self) -> None:
         from blackjack.desktop.help import HelpDialog
 
-        present(HelpDialog(self.window, self.window.room))
+        present(HelpDialog(self.window))
 
     def show_about(self) -> None:
         from blackjack.desktop.help import AboutDialog
 
-        present(AboutDialog(self.window, self.window.ui.scene.deck))
+        present(AboutDialog(self.window))
 
 
 def fill_screen(window: TableWindow, on: bool) -> None:

@@ -2,19 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHeaderView, QMessageBox, QTreeWidgetItem
 
 from blackjack.coach.records import Records, bests, standing
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import plain_box, present
+from blackjack.desktop.dialogs import plain_box, present
 from blackjack.desktop.forms.records_dialog import Ui_RecordsDialog
+from blackjack.desktop.widgets import RIGHT
 from blackjack.desktop.window import TableWindow
 from blackjack.names import left_to_right, name_key
 from blackjack.room.commands import StartAfresh
 from blackjack.wording.results import gain
 
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 _PLACE, _PLAYER, _CHIPS_WON = range(3)
 
 
@@ -28,7 +27,7 @@ class RecordsDialog(QDialog):
         self._players: list[Records] = []
         self.ui = ui = Ui_RecordsDialog()
         ui.setupUi(self)
-        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(window)))
+        theme.dress(ui.page, theme.scale_of(window), "figures")
         ui.standings.setHeaderLabels(["", *standing(Records(""))])
         _align(ui.standings.headerItem())
         ui.standings.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -42,7 +41,6 @@ class RecordsDialog(QDialog):
         elif len(table.records.standings(table.setup.names)) == 1:
             ui.recordsNote.clear()  # There is nobody else to choose.
         ui.afreshButton.clicked.connect(self._confirm_fresh_start)
-        ui.closeButton.clicked.connect(self.reject)
         self._show_standings(table.setup.names[0])
 
     @property
@@ -93,4 +91,4 @@ class RecordsDialog(QDialog):
 
 def _align(row: QTreeWidgetItem) -> None:
     for column in range(_CHIPS_WON, row.columnCount()):
-        row.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | _MIDDLE)
+        row.setTextAlignment(column, RIGHT)

@@ -37,7 +37,7 @@ def apply(app: QApplication) -> None:
         palette.setColor(part, colour)
     app.setPalette(palette)
     app.setWindowIcon(QIcon(str(ICON)))
-    app.setStyleSheet(_sheet("application", 1))
+    dress(app, 1)
 
 
 def scale_for(width: int, height: int) -> float:
@@ -53,22 +53,13 @@ def scale_of(widget: QWidget) -> float:
     return scale_for(widget.width(), widget.height())
 
 
-def dress(widget: QWidget, scale: float) -> None:
-    """Give a dialog or a menu bar, and all that is in it, the application's look at this scale."""
-    widget.setStyleSheet(_sheet("application", scale))
-
-
-def figures_sheet(scale: float) -> str:
-    """The tiles and big numbers of Records, Statistics and Plan a Trip."""
-    return _sheet("figures", scale)
-
-
-def table_sheet(scale: float) -> str:
-    return _sheet("table", scale)
-
-
-def lobby_sheet(scale: float) -> str:
-    return _sheet("lobby", scale)
+def dress(widget: QWidget | QApplication, scale: float, sheet: str = "application") -> None:
+    """Give a widget, and all that is in it, one of the style sheets at this scale."""
+    text = (_SHEETS / f"{sheet}.qss").read_text(encoding="utf-8")
+    text = re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * scale)}px", text)
+    widget.setStyleSheet(
+        re.sub(r"url\((.+?)\)", lambda file: f'url("{(_SHEETS / file[1]).as_posix()}")', text)
+    )
 
 
 def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
@@ -80,9 +71,3 @@ def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
 
 def faded(colour: QColor, opacity: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
-
-
-def _sheet(name: str, scale: float) -> str:
-    text = (_SHEETS / f"{name}.qss").read_text(encoding="utf-8")
-    text = re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * scale)}px", text)
-    return re.sub(r"url\((.+?)\)", lambda file: f'url("{(_SHEETS / file[1]).as_posix()}")', text)

@@ -5,13 +5,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintDevice,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QLabel, QPushButton, QStyle, QStyleOptionButton, QWidget
 
 from blackjack.desktop import theme
 from blackjack.names import left_to_right
 from blackjack.table.money import CHIP, format_chips
 from blackjack.wording.results import gain
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def canvas(width: float, height: float, ratio: float) -> QImage:
@@ -24,8 +37,9 @@ def canvas(width: float, height: float, ratio: float) -> QImage:
 
 
 @contextmanager
-def painting(image: QImage) -> Iterator[QPainter]:
-    with QPainter(image) as painter:
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    """A painter that draws smoothly, and has no pen yet."""
+    with QPainter(device) as painter:
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
@@ -37,7 +51,11 @@ def inset(box: QRectF, by: float) -> QRectF:
     return box.adjusted(by, by, -by, -by)
 
 
-CENTRE = Qt.AlignmentFlag.AlignCenter
+def fill(painter: QPainter, box: QRectF, colour: QColor, corner: float) -> None:
+    """Fill a box with round corners."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, corner, corner)
 
 
 def draw_fitted(

@@ -7,14 +7,12 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QToolButton
 
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import alert, plain_box, present
-from blackjack.desktop.betting import BetPanel
-from blackjack.desktop.dashboard import Controls, Dashboard, NoticeLine
+from blackjack.desktop.dashboard import BetPanel, Controls, Dashboard, NoticeLine
+from blackjack.desktop.dialogs import Worker, alert, plain_box, present, refusals_to
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import ENTER_KEYS, InputGuard
 from blackjack.desktop.playback import Playback
 from blackjack.desktop.sound import Sounds
-from blackjack.errors import BlackjackError
 from blackjack.room.commands import Act, Command
 from blackjack.room.room import Room
 from blackjack.room.screen import Frame
@@ -42,7 +40,8 @@ class TableWindow(QMainWindow):
         self._scale = 0.0
         self._fit_to_size()
         self.notices = NoticeLine(ui.noticeLabel)
-        self.sounds = Sounds(self)
+        self.sounds, self.worker = Sounds(), Worker(self)
+        self.worker.failed.connect(self.notices.refuse)
         self.dashboard = Dashboard(ui)
         self.controls = Controls(ui)
         self.playback = Playback(ui.scene)
@@ -59,10 +58,8 @@ class TableWindow(QMainWindow):
     def press(self, command: Command) -> None:
         """Send what a button or a key stands for. A refusal is shown above the buttons."""
         if not (self.playback.is_busy or self.shown.alert):
-            try:
+            with refusals_to(self.notices.refuse):
                 self.send(command)
-            except BlackjackError as error:
-                self.notices.refuse(str(error))
 
     def send(self, command: Command) -> None:
         """Send a command for whoever the screen addresses, and show what follows."""
@@ -105,7 +102,7 @@ class TableWindow(QMainWindow):
         if scale != self._scale:
             self._scale = scale
             self.ui.room.ensurePolished()  # Or Qt would keep the form's rules for Designer.
-            self.ui.room.setStyleSheet(theme.table_sheet(scale))
+            theme.dress(self.ui.room, scale, "table")
             theme.dress(self.ui.menuBar, scale)
             self.ui.controlsLayout.setContentsMargins(QMargins(16, 0, 16, 9) * scale)
             for layout in (self.ui.movesLayout, self.ui.betLayout):

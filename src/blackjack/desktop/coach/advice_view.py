@@ -9,15 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.panel import Panel, Verdict
 from blackjack.desktop import theme
-from blackjack.desktop.widgets import draw_fitted
+from blackjack.desktop.widgets import LEFT, RIGHT, draw_fitted, fill, inset, painting
 from blackjack.table.rules import DEALER_STANDS_ON
 from blackjack.table.terms import Move
 
 if TYPE_CHECKING:  # Importing it would load NumPy.
     from blackjack.coach.advice import Advice
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _SHORT_NAMES = {"blackjack": "BJ"}
 _UNITS_WIDE = 18
@@ -34,9 +32,7 @@ class Fit(NamedTuple):
 
 
 class AdviceView(QWidget):
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.panel = Panel()
+    panel = Panel()
 
     @property
     def measure(self) -> str:
@@ -60,14 +56,11 @@ class AdviceView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         margin = self.width() / _UNITS_WIDE
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.fillRect(self.rect(), theme.RAIL)
             painter.setPen(theme.faded(theme.GOLD, 0.35))
             painter.setBrush(theme.PANEL)
-            inset = 0.3 * margin
-            card = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-            painter.drawRoundedRect(card, margin, margin)
+            painter.drawRoundedRect(inset(QRectF(self.rect()), 0.3 * margin), margin, margin)
             self._draw(painter, self.fit())
 
     def fit(self) -> Fit:
@@ -85,7 +78,7 @@ class AdviceView(QWidget):
 
     def _draw(self, painter: QPainter, fit: Fit) -> "_Page":
         margin, unit = self.width() / _UNITS_WIDE, fit.unit
-        page = _Page(painter, QRectF(self.rect()).adjusted(margin, margin, -margin, -margin), unit)
+        page = _Page(painter, inset(QRectF(self.rect()), margin), unit)
         words, advice, played, verdicts, *_ = self.panel
         for verdict in verdicts if fit.has_extras or played else verdicts[-1:]:
             page.draw_verdict(verdict)
@@ -117,7 +110,7 @@ class _Page:
         font, pad = theme.font(0.92 * unit), 0.55 * unit
         height = _height(verdict.detail, font, self.room.width() - 2 * pad)
         box = self._take(height / unit + 2.6)
-        self._fill(box, theme.faded(colour, 0.14), pad)
+        fill(painter, box, theme.faded(colour, 0.14), pad)
         inner = box.adjusted(pad, pad, -pad, 0)
         painter.setPen(QPen(colour, unit / 6, c=Qt.PenCapStyle.RoundCap))
         for stroke in _TICK if verdict.is_right else _CROSS:
@@ -164,21 +157,16 @@ class _Page:
         self.room.setTop(strip.bottom())
         return strip
 
-    def _fill(self, box: QRectF, colour: QColor, corner: float) -> None:
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(colour)
-        self.painter.drawRoundedRect(box.normalized(), corner, corner)
-
     def _bar(self, move: Move, value: float, reach: float, *, best: bool, played: bool) -> None:
         painter, label, track = self.painter, self._take(1.4), self._take(0.3)
         painter.setFont(theme.font(self.unit, bold=best))
         painter.setPen(theme.GOLD if best else theme.TEXT)
-        painter.drawText(label, _LEFT, move.capitalize() + (" (played)" if played else ""))
-        painter.drawText(label, _RIGHT, _per_100(value))
+        painter.drawText(label, LEFT, move.capitalize() + (" (played)" if played else ""))
+        painter.drawText(label, RIGHT, _per_100(value))
         corner, length = track.height() / 2, value / reach * track.width() / 2
-        self._fill(track, theme.faded(theme.TEXT, 0.08), corner)
+        fill(painter, track, theme.faded(theme.TEXT, 0.08), corner)
         bar = QRectF(track.center().x(), track.top(), length, track.height())
-        self._fill(bar, theme.GOOD if value >= 0 else theme.BAD, corner)
+        fill(painter, bar.normalized(), theme.GOOD if value >= 0 else theme.BAD, corner)
         self._take(0.25)
 
     def _columns(self, chances: dict[str, float]) -> None:
@@ -189,8 +177,11 @@ class _Page:
         for index, (end, chance) in enumerate(chances.items()):
             left, height = area.left() + index * width, 1.8 * unit * chance / tallest
             bar = QRectF(left + 0.15 * width, area.bottom() - height, 0.7 * width, height)
-            self._fill(
-                bar, theme.GOOD if end == "bust" else theme.faded(theme.MUTED, 0.6), unit / 6
+            fill(
+                painter,
+                bar,
+                theme.GOOD if end == "bust" else theme.faded(theme.MUTED, 0.6),
+                unit / 6,
             )
             above = QRectF(left - unit, bar.top() - 1.1 * unit, width + 2 * unit, unit)
             draw_fitted(painter, above, f"{chance:.0%}", font, theme.TEXT)

@@ -3,41 +3,30 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 from blackjack.coach.plans import chart_note
-from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
+from blackjack.desktop.dialogs import grow_with, refusals_to
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
-from blackjack.desktop.worker import Worker
-from blackjack.errors import BlackjackError
+from blackjack.desktop.window import TableWindow
 from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.plan import Plan
-from blackjack.table.decision import Decision
-from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 
 
 class ChartDialog(QDialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        worker: Worker,
-        rules: Rules,
-        decision: Decision | None,
-        plan: Plan | None,
-    ) -> None:
-        super().__init__(parent)
-        self._rules, self._decision = rules, decision
-        self._plan = plan if plan and plan.has_plays else None
+    def __init__(self, window: TableWindow) -> None:
+        super().__init__(window)
+        rules, game = window.room.rules_on_show, window.room.game
+        self._rules, self._decision = rules, game.decision
+        self._plan = game.plan if game.plan and game.plan.has_plays else None
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
         if self._plan:
-            grow_with(self, parent, 0.95)  # The list of plays needs the room.
-        self.ui.buttons.rejected.connect(self.reject)
+            grow_with(self, window, 0.95)  # The list of plays needs the room.
         self.ui.saveButton.clicked.connect(self._save)
-        worker.ask("chart", partial(best_chart, rules), self._show_chart, self)
+        window.worker.ask("chart", partial(best_chart, rules), self._show_chart, self)
 
     def _show_chart(self, chart: Chart) -> None:
         marked, note = None, "Find your hand at the left and the dealer's card along the top."
@@ -53,7 +42,5 @@ class ChartDialog(QDialog):
         name, _ = QFileDialog.getSaveFileName(self, "Save Chart", "chart.pdf", "(*.pdf *.png)")
         picture = self.ui.chart.picture
         if name and picture:
-            try:
+            with refusals_to(self.ui.noteLabel.setText):
                 save_chart(picture.chart, picture.rules, Path(name), picture.plan)
-            except BlackjackError as error:
-                self.ui.noteLabel.setText(str(error))

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.totals import Errors
 from blackjack.desktop import theme
-from blackjack.desktop.widgets import CENTRE, draw_fitted
+from blackjack.desktop.widgets import CENTRE, LEFT, draw_fitted, fill, inset
 from blackjack.files.text import write_bytes
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
@@ -50,30 +50,6 @@ _COLUMNS, _LINE = 3, 32
 _ABOVE, _BELOW = 150, 50
 
 
-class PlaysPicture:
-    def __init__(self, plan: Plan) -> None:
-        self._plan, self._lines = plan, play_lines(plan)
-        self._rows = math.ceil(len(self._lines) / _COLUMNS)
-        self.height = _ABOVE + self._rows * _LINE + _BELOW
-
-    def paint(self, painter: QPainter, top: float, width: float, ink: QColor) -> None:
-        def centred(down: float, text: str, size: int, *, bold: bool = False) -> None:
-            box = QRectF(0, top + down, width, 40)
-            draw_fitted(painter, box, text, theme.font(size, bold=bold), ink)
-
-        plan, across = self._plan, width / _COLUMNS
-        centred(15, count_line(plan.system), 26, bold=True)
-        centred(52, how_to_count(plan), 20)
-        if plan.has_plays:
-            centred(102, PLAYS_HEADING, 22, bold=True)
-            centred(self.height - 40, f"A blue corner marks a play. {plays_footnote(plan)}", 20)
-        painter.setFont(theme.font(20))
-        for nth, line in enumerate(self._lines):
-            column, row = divmod(nth, self._rows)
-            box = QRectF(column * across + 40, top + _ABOVE + row * _LINE, across, _LINE)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, line)
-
-
 # The picture is drawn on a grid of this many units, and scaled to fit.
 _CELL = 40
 _WIDTH, _HEIGHT = 35 * _CELL, 22 * _CELL
@@ -98,7 +74,9 @@ class ChartPicture:
 
     @property
     def height_of_plays(self) -> float:
-        return PlaysPicture(self.plan).height if self.plan else 0
+        if not self.plan:
+            return 0
+        return _ABOVE + math.ceil(len(play_lines(self.plan)) / _COLUMNS) * _LINE + _BELOW
 
     def paint(
         self, painter: QPainter, area: QRectF, ink: QColor, title_ink: QColor | None = None
@@ -135,11 +113,9 @@ class ChartPicture:
         if self.marked in boxes:
             self._paint_mark(painter, boxes[self.marked])
         for line, (sample, colour, meaning) in enumerate(self._legend()):
-            swatch = _box(12.8, 12 + line, 1.2)
-            _fill(painter, swatch, colour)
-            _write(painter, swatch, sample, theme.INK)
+            _swatch(painter, _box(12.8, 12 + line, 1.2), sample, colour)
             painter.setPen(ink)
-            painter.drawText(_box(14.4, 12 + line, 9), Qt.AlignmentFlag.AlignVCenter, meaning)
+            painter.drawText(_box(14.4, 12 + line, 9), LEFT, meaning)
         if self.errors is None:
             footnote = chart_footnote(self.rules, self.plan.insure_from if self.plan else None)
             _write(painter, _box(0, 19.9, 35), footnote, ink, bold=True)
@@ -147,12 +123,31 @@ class ChartPicture:
         if self.plan:
             for cell in {play.cell for play in self.plan.plays}:
                 _flag(painter, boxes[cell])
-            PlaysPicture(self.plan).paint(painter, 20.9 * _CELL, _WIDTH, ink)
+            self._paint_plays(painter, self.plan, ink)
+
+    def _paint_plays(self, painter: QPainter, plan: Plan, ink: QColor) -> None:
+        top, lines, across = 20.9 * _CELL, play_lines(plan), _WIDTH / _COLUMNS
+
+        def centred(down: float, text: str, size: int, *, bold: bool = False) -> None:
+            box = QRectF(0, top + down, _WIDTH, 40)
+            draw_fitted(painter, box, text, theme.font(size, bold=bold), ink)
+
+        centred(15, count_line(plan.system), 26, bold=True)
+        centred(52, how_to_count(plan), 20)
+        if plan.has_plays:
+            centred(102, PLAYS_HEADING, 22, bold=True)
+            footnote = f"A blue corner marks a play. {plays_footnote(plan)}"
+            centred(self.height_of_plays - 40, footnote, 20)
+        painter.setFont(theme.font(20))
+        for nth, line in enumerate(lines):
+            column, row = divmod(nth, math.ceil(len(lines) / _COLUMNS))
+            box = QRectF(column * across + 40, top + _ABOVE + row * _LINE, across, _LINE)
+            painter.drawText(box, LEFT, line)
 
     def _paint_exceptions(self, painter: QPainter) -> None:
         if not self.chart.exceptions:
             return
-        painter.drawText(_box(20.6, 13.7, 14), Qt.AlignmentFlag.AlignVCenter, EXCEPTIONS_HEADING)
+        painter.drawText(_box(20.6, 13.7, 14), LEFT, EXCEPTIONS_HEADING)
         box = _box(20.6, 14.7, 14.2, 5.2)
         # A word joiner after each hyphen keeps a run such as 2-6 on one line.
         text = "\n".join(exception_lines(self.chart)).replace("-", "-\N{WORD JOINER}")
@@ -172,14 +167,13 @@ class ChartPicture:
                 dearest = max(errors.mistake_cost for errors in self.errors.values())
                 colour = _HEAT[min(len(_HEAT) - 1, int(len(_HEAT) * (cost / dearest) ** 0.5))]
                 text, bold = f"{text[0]}{mistakes if mistakes < 10 else '+'}", True
-        _fill(painter, box, colour)
-        _write(painter, box, text, theme.INK, bold=bold)
+        _swatch(painter, box, text, colour, bold=bold)
 
     def _paint_mark(self, painter: QPainter, box: QRectF) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for colour, width in (("white", 12), ("#c2185b", 7)):
             painter.setPen(QPen(QColor(colour), width))
-            painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 8, 8)
+            painter.drawRoundedRect(inset(box, -4), 8, 8)
 
     def _legend(self) -> list[tuple[str, str, str]]:
         if self.errors is None:
@@ -212,12 +206,6 @@ def _box(left: float, top: float, width: float = 1, height: float = 1) -> QRectF
     return QRectF(left * _CELL, top * _CELL, width * _CELL, height * _CELL)
 
 
-def _fill(painter: QPainter, box: QRectF, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5)
-
-
 def _flag(painter: QPainter, box: QRectF) -> None:
     corner = box.topRight() + QPointF(-1.5, 1.5)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -231,6 +219,11 @@ def _write(painter: QPainter, box: QRectF, text: str, ink: QColor, *, bold: bool
     painter.drawText(box, CENTRE, text)
 
 
+def _swatch(painter: QPainter, box: QRectF, text: str, colour: str, *, bold: bool = False) -> None:
+    fill(painter, inset(box, 1.5), QColor(colour), 5)
+    _write(painter, box, text, theme.INK, bold=bold)
+
+
 def save_chart(chart: Chart, rules: Rules, path: Path, plan: Plan | None = None) -> None:
     """Black on white: a PDF if the name ends so, and otherwise a PNG. A plan adds its plays."""
     picture = ChartPicture(chart, rules, plan=plan)
@@ -239,7 +232,5 @@ def save_chart(chart: Chart, rules: Rules, path: Path, plan: Plan | None = None)
         if isinstance(page, QPdfWriter) and not plan:
             page.setPageOrientation(QPageLayout.Orientation.Landscape)
         with QPainter(page) as painter:
-            margin = page.width() / 40
-            area = QRectF(0, 0, page.width(), page.height())
-            area.adjust(margin, margin, -margin, -margin)
+            area = inset(QRectF(0, 0, page.width(), page.height()), page.width() / 40)
             picture.paint(painter, area, QColor("black"))

@@ -1,5 +1,6 @@
 """The coach in the window: its panel, its question at a plan, and its menu."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -7,10 +8,9 @@ from PySide6.QtWidgets import QDialog
 
 from blackjack.coach.panel import Panel
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import alert, present
+from blackjack.desktop.dialogs import Worker, alert, present, refusals_to
 from blackjack.desktop.forms.count_question import Ui_CountQuestion
 from blackjack.desktop.window import TableWindow
-from blackjack.desktop.worker import Worker
 from blackjack.errors import BlackjackError
 from blackjack.room.commands import Act, Count
 from blackjack.room.screen import Frame
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 class Coach:
     """Dialogs are imported when first opened, to keep start-up short."""
 
-    def __init__(self, window: TableWindow, worker: Worker) -> None:
-        self.window, self.worker = window, worker
+    def __init__(self, window: TableWindow) -> None:
+        self.window, self.worker = window, window.worker
         self.planner = Worker(window)  # Its own thread, so that no hint waits for a plan.
         self._question: QDialog | None = None
         self._report: ExamReport | None = None
@@ -44,14 +44,12 @@ class Coach:
         ui.endDrillAction.triggered.connect(lambda: window.send(Act.END_QUIZ))
         window.ready.connect(self._follow)
         window.playback.begun.connect(self._forget_last_round)
-        worker.failed.connect(window.notices.refuse)
         self._follow()
 
     def show_chart(self) -> None:
         from blackjack.desktop.coach.chart_dialog import ChartDialog
 
-        room, game = self.window.room, self.window.room.game
-        present(ChartDialog(self.window, self.worker, room.rules_on_show, game.decision, game.plan))
+        present(ChartDialog(self.window))
 
     def plan_trip(self) -> None:
         from blackjack.desktop.coach.plan_dialog import PlanDialog
@@ -67,20 +65,18 @@ class Coach:
     def show_review(self) -> None:
         from blackjack.desktop.coach.review_dialog import ReviewDialog
 
-        try:
-            present(ReviewDialog(self.window, self.worker))
-        except BlackjackError as error:
-            alert(self.window, str(error))
+        with refusals_to(partial(alert, self.window)):
+            present(ReviewDialog(self.window))
 
     def show_count_drill(self) -> None:
-        from blackjack.desktop.coach.count_dialog import CountDialog
+        from blackjack.desktop.coach.drill_dialog import CountDialog
 
-        present(CountDialog(self.window, self.window.ui.scene.deck, self.window.room.table))
+        present(CountDialog(self.window))
 
     def choose_drill(self, after: "ExamReport | None" = None) -> None:
         from blackjack.desktop.coach.drill_dialog import DrillDialog
 
-        dialog = DrillDialog(self.window, self.worker)
+        dialog = DrillDialog(self.window)
         if after:
             dialog.follow_up(after)
         present(dialog)
@@ -133,7 +129,6 @@ class CountQuestion(QDialog):
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)  # A title would cover the notices.
         ui.questionLabel.setText(window.shown.count_question)
         ui.checkButton.clicked.connect(self._check)
-        ui.skipButton.clicked.connect(self.reject)
         self.rejected.connect(lambda: window.send(Act.SKIP))
 
     def ask(self) -> None:

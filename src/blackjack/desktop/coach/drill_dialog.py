@@ -1,28 +1,44 @@
-"""Sets up a drill or a test, which is then played on the main table, and gives the verdict."""
+"""The dialogs for practice: choosing a drill or a test, the test's verdict, and counting."""
 
 from collections.abc import Collection
 from functools import partial
 from random import randrange
 
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from blackjack.cards.card import Card
 from blackjack.desktop import theme
+from blackjack.desktop.dialogs import Backlog
+from blackjack.desktop.forms.count_dialog import Ui_CountDialog
 from blackjack.desktop.forms.drill_dialog import Ui_DrillDialog
 from blackjack.desktop.forms.verdict_dialog import Ui_VerdictDialog
+from blackjack.desktop.keys import ENTER
+from blackjack.desktop.scene.layout import CardLook
+from blackjack.desktop.scene.pieces import card_image
 from blackjack.desktop.window import TableWindow
-from blackjack.desktop.worker import Backlog, Worker
-from blackjack.practice.counting import counts_on_offer
+from blackjack.practice.counting import (
+    LONGEST_DRILL,
+    USUAL_LENGTH,
+    USUAL_SPEED,
+    CountingDrill,
+    Exercise,
+    counts_on_offer,
+)
 from blackjack.practice.exam import ExamReport
 from blackjack.practice.questions import TITLES, usual_kinds
 from blackjack.practice.quiz import Quiz, make_quiz
 from blackjack.room.commands import Practise
 from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
+from blackjack.wording.plans import system_title
+from blackjack.wording.results import Mood
 from blackjack.wording.rules import rules_title
 
 
 class DrillDialog(QDialog):
-    def __init__(self, window: TableWindow, worker: Worker) -> None:
+    def __init__(self, window: TableWindow) -> None:
         super().__init__(window)
         self._window, table = window, window.room.table
         perfect_play = window.room.settings.perfect_play
@@ -43,10 +59,9 @@ class DrillDialog(QDialog):
         }
         ui.count.currentIndexChanged.connect(self._follow_count)
         ui.count.addItems(list(self._counts))
-        self._backlog = Backlog(self, worker, ui.progress, ui.problemLabel)
+        self._backlog = Backlog(self, window.worker, ui.progress, ui.problemLabel.setText)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText("Start")
         ui.buttons.accepted.connect(self.start)
-        ui.buttons.rejected.connect(self.reject)
         ui.testButton.clicked.connect(lambda: self._run(None))
 
     @property
@@ -104,4 +119,117 @@ class VerdictDialog(QDialog):
             self.resize(self.width(), self.heightForWidth(self.width()))
         (ui.closeButton if report.is_ready else ui.drillButton).setDefault(True)
         ui.drillButton.clicked.connect(self.accept)
-        ui.closeButton.clicked.connect(self.reject)
+
+
+_CARD = QSize(145, 203)
+
+
+class CountDialog(QDialog):
+    def __init__(self, window: TableWindow) -> None:
+        super().__init__(window)
+        table = self._table = window.room.table
+        self._deck = window.ui.scene.deck
+        self._cards: list[Card] = []  # Those still to be shown.
+        self._is_turning = False
+        self._systems = {
+            system_title(system): system
+            for system in (table.plan and table.plan.system, *counts_on_offer().values())
+            if system
+        }
+        self.ui = ui = Ui_CountDialog()
+        ui.setupUi(self)
+        ui.exercise.addItems([exercise.value for exercise in Exercise])
+        ui.system.addItems(list(self._systems))
+        ui.player.addItems(list(dict.fromkeys(table.setup.names)))
+        ui.player.setVisible(ui.player.count() > 1)
+        ui.length.setMaximum(LONGEST_DRILL)
+        ui.length.setValue(USUAL_LENGTH)
+        ui.speed.setValue(USUAL_SPEED)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._turn)
+        for choice in (ui.exercise, ui.system, ui.player):
+            choice.currentIndexChanged.connect(self._set_up)
+        ui.startButton.clicked.connect(lambda: self._turn() if self._is_turning else self._start())
+        ui.checkButton.clicked.connect(self._check)
+        self._set_up()
+        ui.startButton.setFocus()
+
+    def _set_up(self) -> None:
+        ui, table = self.ui, self._table
+        exercise = Exercise(ui.exercise.currentText())
+        system = System(self._systems[ui.system.currentText()].tags)
+        seed = randrange(2**32) if table.save is None else None
+        self.drill = CountingDrill(exercise, system, table.rules, ui.player.currentText(), seed)
+        self._stop_turning()
+        ui.tagsLabel.setText(self.drill.instructions)
+        for widget in (ui.lengthLabel, ui.length, ui.speedLabel, ui.speed):
+            widget.setVisible(exercise is Exercise.FLASH)
+        ui.card.setVisible(exercise is not Exercise.TRUE_COUNT)
+        ui.answer.setDecimals(self.drill.has_halves)
+        ui.trailLabel.clear()
+        self._say("Press Start.")
+        self._wait_for(answer=False)
+
+    def _start(self) -> None:
+        ui, exercise = self.ui, self.drill.exercise
+        self._cards = list(self.drill.next_question(ui.length.value()).cards)
+        self._wait_for(answer=False)
+        ui.startButton.setFocus()
+        self._say("Count from 0.")
+        ui.trailLabel.clear()
+        if exercise is Exercise.FLASH:
+            self._timer.start(round(1000 / ui.speed.value()))
+        elif exercise is Exercise.DECK:
+            self._is_turning = True
+            ui.startButton.setText("&Next Card")
+        self._turn()
+
+    def _turn(self) -> None:
+        if self._cards:
+            self._show_card(self._cards.pop(0))
+            if self._is_turning:
+                self._say(f"Space or {ENTER} turns the next card: {len(self._cards)} to go.")
+        else:
+            self.drill.stop_clock()
+            self._stop_turning()
+            self._say(self.drill.question.text)
+            self._wait_for(answer=True)
+            self.ui.answer.setFocus()
+            self.ui.answer.selectAll()
+
+    def _stop_turning(self) -> None:
+        self._timer.stop()
+        self._is_turning = False
+        self.ui.startButton.setText("&Start")
+        self._show_card(None)
+
+    def _check(self) -> None:
+        ui = self.ui
+        ui.answer.interpretText()
+        if ui.answer.value() != ui.answer.minimum():
+            result = self.drill.answer(ui.answer.value())
+            self._say(result.text, theme.GOOD if result.mood is Mood.WIN else theme.BAD)
+            ui.trailLabel.setText(result.detail)
+            ui.startButton.setFocus()
+            self._wait_for(answer=False)
+
+    def _say(self, text: str, colour: QColor = theme.GOLD) -> None:
+        self.ui.verdictLabel.setText(text)
+        self.ui.verdictLabel.setStyleSheet(f"color: {colour.name()}")
+
+    def _wait_for(self, *, answer: bool) -> None:
+        ui = self.ui
+        ui.answer.setEnabled(answer)
+        ui.checkButton.setEnabled(answer)
+        (ui.checkButton if answer else ui.startButton).setDefault(True)
+        if answer:
+            # The minimum shows as a question mark, so one Enter too many is not an answer of 0.
+            ui.answer.setValue(ui.answer.minimum())
+
+    def _show_card(self, card: Card | None) -> None:
+        size, code = _CARD * theme.scale_of(self), card.code if card else None
+        image = card_image(
+            self._deck, CardLook(code), size.width(), size.height(), self.devicePixelRatioF()
+        )
+        self.ui.card.setPixmap(QPixmap.fromImage(image))
+        self.ui.card.setAccessibleName(str(card or "No card"))

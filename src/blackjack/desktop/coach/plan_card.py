@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
 from blackjack.desktop import theme
 from blackjack.desktop.coach.chart_picture import page_in
-from blackjack.desktop.widgets import CENTRE, draw_fitted
+from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, painting
 from blackjack.sim.trip import Forecast, cautions, headline, to_bring
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
@@ -40,8 +40,6 @@ _RIGHT_HALF = _WIDTH - _MARGIN - _HALF
 _PIXELS = 2
 """A PNG's pixels to each tenth of a millimetre."""
 _PLAYS_A_COLUMN, _STEPS_A_STRIP = 12, 8
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _BLACK, _GREEN, _SHADE = QColor("black"), QColor("#0d3b24"), QColor("#ececec")
 _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 
@@ -54,8 +52,7 @@ def save_card(forecast: Forecast, path: Path) -> None:
         if isinstance(page, QImage):
             page.setDotsPerMeterX(10_000 * _PIXELS)
             page.setDotsPerMeterY(10_000 * _PIXELS)
-        with QPainter(page) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(page) as painter:
             painter.scale(page.logicalDpiX() / _INCH, page.logicalDpiY() / _INCH)
             if not isinstance(page, QImage):
                 painter.translate((page.widthMM() * 10 - _WIDTH) / 2, 250)
@@ -142,7 +139,7 @@ def _paint_count(forecast: Forecast, painter: QPainter) -> None:
     plan, system = forecast.plan, forecast.plan.system
     _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(plan.rules))
     box = QRectF(_RIGHT_HALF, 20, _HALF, 52)
-    _write(painter, box, f"Bring {to_bring(forecast)}", 34, bold=True, alignment=_RIGHT)
+    _write(painter, box, f"Bring {to_bring(forecast)}", 34, bold=True, alignment=RIGHT)
     _write(painter, QRectF(_MARGIN, 74, _INSIDE, 58), summary(plan.rules), 23)
     tags = [(RANKS[rank], signed(system.tags[rank])) for rank in COLUMNS]
     _paint_strip(painter, QRectF(_MARGIN, 138, _INSIDE, 68), ("Card", "Tag"), tags)
@@ -196,7 +193,7 @@ def _paint_plays(plan: Plan, painter: QPainter) -> None:
             painter.fillRect(row, _SHADE)
         row.adjust(4, 0, -4, 0)
         _write(painter, row, cell_phrase(play.cell).replace("against", "v"), 23, bold=True)
-        _write(painter, row, play_rule(play), 23, alignment=_RIGHT)
+        _write(painter, row, play_rule(play), 23, alignment=RIGHT)
     painter.setPen(QPen(_BLACK, 2))
     painter.drawLine(QLineF(_WIDTH / 2, 60, _WIDTH / 2, 468))
     _write(painter, QRectF(_MARGIN, 470, _INSIDE, 54), plays_footnote(plan), 22)
@@ -208,7 +205,7 @@ def _why_bring(forecast: Forecast) -> str:
 
 
 def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:
-    draw_fitted(painter, box, title, theme.font(38, bold=True, serif=True), _GREEN, alignment=_LEFT)
+    draw_fitted(painter, box, title, theme.font(38, bold=True, serif=True), _GREEN, alignment=LEFT)
 
 
 def _write(
@@ -218,7 +215,7 @@ def _write(
     size: int,
     *,
     bold: bool = False,
-    alignment: Qt.AlignmentFlag = _LEFT,
+    alignment: Qt.AlignmentFlag = LEFT,
 ) -> None:
     font, wrap = theme.font(size, bold=bold), box.height() > 2 * size
     font.setStretch(QFont.Stretch.SemiCondensed)

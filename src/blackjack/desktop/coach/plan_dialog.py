@@ -14,11 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import alert, grow_with
 from blackjack.desktop.coach.plan_card import save_card
+from blackjack.desktop.dialogs import Backlog, Worker, alert, grow_with, refusals_to
 from blackjack.desktop.forms.plan_dialog import Ui_PlanDialog
 from blackjack.desktop.window import TableWindow
-from blackjack.desktop.worker import Backlog, Worker
 from blackjack.errors import BlackjackError
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import rules_to_plan, setup_for, with_others
@@ -50,11 +49,10 @@ class PlanDialog(QDialog):
         self._window = window
         self.ui = ui = Ui_PlanDialog()
         ui.setupUi(self)
-        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(window)))
+        theme.dress(ui.page, theme.scale_of(window), "figures")
         grow_with(self, window, 0.8)
         self._invitation = ui.noteLabel.text()
-        self._backlog = Backlog(self, worker, ui.progress, ui.problemLabel)
-        self._backlog.failed.connect(self._refuse)
+        self._backlog = Backlog(self, worker, ui.progress, self._refuse)
         self._fill_form(window.room.table.setup)
         self._connect()
         self._follow_rules()
@@ -93,7 +91,6 @@ class PlanDialog(QDialog):
             lambda: self._save("Save Plan", "plan.toml", (".toml",), _save_plan)
         )
         ui.practiseButton.clicked.connect(self._practise)
-        ui.closeButton.clicked.connect(self.reject)
 
     def _follow_rules(self) -> None:
         self.ui.rulesNote.setText(summary(self.ui.rules.currentData()))
@@ -120,13 +117,10 @@ class PlanDialog(QDialog):
         )
 
     def _work_out(self) -> None:
-        try:
-            trip = self._trip()
-        except BlackjackError as error:
-            self._refuse(str(error))
-            return
-        self._show_note(_WORKING, working=True)
-        self._backlog.run(partial(_forecast, trip), self._show_forecast)
+        with refusals_to(self._refuse):
+            job = partial(_forecast, self._trip())
+            self._show_note(_WORKING, working=True)
+            self._backlog.run(job, self._show_forecast)
 
     def _cancel(self) -> None:
         self._start_again()
@@ -186,20 +180,16 @@ class PlanDialog(QDialog):
         if path.suffix.lower() not in endings:
             alert(self, f"Give a name that ends in {' or '.join(endings)}.")
             return
-        try:
+        with refusals_to(partial(alert, self)):
             write(self.forecast, path)
             self.ui.savedLabel.setText(f"Saved {path.name}.")
-        except BlackjackError as error:
-            alert(self, str(error))
 
     def _practise(self) -> None:
         assert self.forecast
-        try:
+        with refusals_to(partial(alert, self)):
             players = with_others(self._window.room.setup, self.forecast.trip.others)
             self._window.send(Sit(setup_for(self.forecast.plan, players), self.forecast.plan))
             self.accept()
-        except BlackjackError as error:
-            alert(self, str(error))
 
 
 def _forecast(trip: Trip, progress: Callable[[int, int], None]) -> Forecast:

@@ -8,13 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.totals import Totals
 from blackjack.desktop import theme
-from blackjack.desktop.widgets import CENTRE
+from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, painting
 from blackjack.sim.trip import Forecast, percent
 from blackjack.table.money import CHIP
 from blackjack.wording.results import gain
-
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter
-_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft | _MIDDLE, Qt.AlignmentFlag.AlignRight | _MIDDLE
 
 
 class LuckPlot(QWidget):
@@ -44,17 +41,16 @@ class LuckPlot(QWidget):
         def height(value: float) -> float:
             return area.bottom() - area.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for tick, label in zip(ticks, labels, strict=True):
                 y = round(height(tick)) + 0.5
                 painter.setPen(theme.faded(theme.TEXT, 0.1 if tick else 0.45))
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 painter.setPen(theme.MUTED)
-                painter.drawText(QRectF(0, y - line, margin - 6, 2 * line), _RIGHT, label)
+                painter.drawText(QRectF(0, y - line, margin - 6, 2 * line), RIGHT, label)
             below = QRectF(area.left(), area.bottom(), area.width(), 1.6 * line)
-            painter.drawText(below, _LEFT, "Start")
-            painter.drawText(below, _RIGHT, f"Round {rounds:,}")
+            painter.drawText(below, LEFT, "Start")
+            painter.drawText(below, RIGHT, f"Round {rounds:,}")
             across = [area.left() + area.width() * point.rounds / rounds for point in self.course]
             actual = map(QPointF, across, (height(point.net) for point in self.course))
             painter.setPen(Qt.PenStyle.NoPen)
@@ -66,7 +62,7 @@ class LuckPlot(QWidget):
                 key = QRectF(area.left() + 7 * line * index, 0, 7 * line, 1.4 * line)
                 start = QPointF(key.left(), key.center().y())
                 painter.drawLine(start, start + QPointF(1.6 * line, 0))
-                painter.drawText(key.adjusted(2 * line, 0, 0, 0), _LEFT, name)
+                painter.drawText(key.adjusted(2 * line, 0, 0, 0), LEFT, name)
 
 
 def round_amounts(values: list[float]) -> list[float]:
@@ -88,8 +84,7 @@ class SpreadPlot(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.forecast:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with painting(self) as painter:
                 self._paint(painter, self.forecast)
 
     def _paint(self, painter: QPainter, forecast: Forecast) -> None:

@@ -14,10 +14,9 @@ from blackjack.coach.totals import (
     plan_figures,
 )
 from blackjack.desktop import theme
-from blackjack.desktop.alerts import grow_with
 from blackjack.desktop.coach.chart_picture import ChartPicture
+from blackjack.desktop.dialogs import Backlog, Worker, grow_with
 from blackjack.desktop.forms.stats_dialog import Ui_StatsDialog
-from blackjack.desktop.worker import Backlog, Worker
 from blackjack.odds.opening import best_chart
 from blackjack.store.drills import HEADINGS
 from blackjack.store.ledger import PlayerStatistics, Statistics, load_statistics
@@ -36,17 +35,16 @@ class StatsDialog(QDialog):
         self._standard = f"Counted as right: {right}."
         self.ui = ui = Ui_StatsDialog()
         ui.setupUi(self)
-        ui.page.setStyleSheet(theme.figures_sheet(theme.scale_of(parent)))
+        theme.dress(ui.page, theme.scale_of(parent), "figures")
         grow_with(self, parent, 0.8)
         self._show_figures(visible=False)
-        ui.closeButton.clicked.connect(self.reject)
         ui.player.currentIndexChanged.connect(self._show_player)
         ui.stakes.currentIndexChanged.connect(self._show_course)
         ui.tabs.currentChanged.connect(lambda tab: ui.stakes.setEnabled(tab == 0))
         ui.tabs.currentChanged.connect(
             lambda: ui.player.setEnabled(ui.tabs.currentWidget() is not ui.drillsTab)
         )
-        backlog = Backlog(self, worker, ui.progress, ui.noteLabel)
+        backlog = Backlog(self, worker, ui.progress, ui.noteLabel.setText)
         backlog.run(partial(load_statistics, perfect_play=perfect_play), self._show_statistics)
 
     @property

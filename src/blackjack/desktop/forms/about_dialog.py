@@ -55,6 +55,7 @@ class Ui_AboutDialog:
         self.dialogLayout.addWidget(self.buttons)
 
         self.retranslateUi(AboutDialog)
+        self.buttons.rejected.connect(AboutDialog.reject)
 
         QMetaObject.connectSlotsByName(AboutDialog)
 

@@ -55,6 +55,7 @@ class Ui_ChartDialog:
         self.dialogLayout.setStretch(0, 1)
 
         self.retranslateUi(ChartDialog)
+        self.buttons.rejected.connect(ChartDialog.reject)
 
         QMetaObject.connectSlotsByName(ChartDialog)
 

@@ -188,6 +188,7 @@ class Ui_CountDialog:
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(CountDialog)
+        self.buttons.rejected.connect(CountDialog.reject)
 
         QMetaObject.connectSlotsByName(CountDialog)
 

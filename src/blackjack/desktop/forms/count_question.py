@@ -51,6 +51,7 @@ class Ui_CountQuestion:
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(CountQuestion)
+        self.skipButton.clicked.connect(CountQuestion.reject)
 
         self.checkButton.setDefault(True)
 

@@ -147,6 +147,7 @@ class Ui_DrillDialog:
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(DrillDialog)
+        self.buttons.rejected.connect(DrillDialog.reject)
 
         QMetaObject.connectSlotsByName(DrillDialog)
 

@@ -57,6 +57,7 @@ class Ui_HelpDialog:
         self.dialogLayout.setStretch(0, 1)
 
         self.retranslateUi(HelpDialog)
+        self.buttons.rejected.connect(HelpDialog.reject)
 
         QMetaObject.connectSlotsByName(HelpDialog)
 

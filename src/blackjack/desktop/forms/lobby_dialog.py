@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack.desktop.lobby.tiles import SeatPlan
+from blackjack.desktop.tiles import SeatPlan
 from blackjack.desktop.widgets import FittedLabel
 
 

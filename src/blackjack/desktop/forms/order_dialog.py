@@ -106,6 +106,7 @@ class Ui_OrderDialog:
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(OrderDialog)
+        self.buttons.rejected.connect(OrderDialog.reject)
 
         QMetaObject.connectSlotsByName(OrderDialog)
 

@@ -445,6 +445,7 @@ class Ui_PlanDialog:
         QWidget.setTabOrder(self.practiseButton, self.closeButton)
 
         self.retranslateUi(PlanDialog)
+        self.closeButton.clicked.connect(PlanDialog.reject)
 
         self.planButton.setDefault(True)
 

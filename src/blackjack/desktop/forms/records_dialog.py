@@ -212,6 +212,7 @@ class Ui_RecordsDialog:
         self.dialogLayout.addWidget(self.page)
 
         self.retranslateUi(RecordsDialog)
+        self.closeButton.clicked.connect(RecordsDialog.reject)
 
         self.closeButton.setDefault(True)
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QSizePolicy,
+    QTableView,
     QVBoxLayout,
 )
 
 from blackjack.desktop.coach.advice_view import AdviceView
-from blackjack.desktop.coach.round_table import RoundTable
 from blackjack.desktop.scene.felt import Banner
 from blackjack.desktop.scene.scene import Scene
 
@@ -25,7 +25,7 @@ class Ui_ReviewDialog:
         ReviewDialog.resize(780, 530)
         self.dialogLayout = QVBoxLayout(ReviewDialog)
         self.dialogLayout.setObjectName("dialogLayout")
-        self.rounds = RoundTable(ReviewDialog)
+        self.rounds = QTableView(ReviewDialog)
         self.rounds.setObjectName("rounds")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         sizePolicy.setHorizontalStretch(0)
@@ -40,6 +40,8 @@ class Ui_ReviewDialog:
         self.rounds.setShowGrid(False)
         self.rounds.setWordWrap(False)
         self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.rounds.horizontalHeader().setStretchLastSection(True)
+        self.rounds.verticalHeader().setVisible(False)
 
         self.dialogLayout.addWidget(self.rounds)
 
@@ -110,6 +112,7 @@ class Ui_ReviewDialog:
         self.dialogLayout.setStretch(1, 8)
 
         self.retranslateUi(ReviewDialog)
+        self.buttons.rejected.connect(ReviewDialog.reject)
 
         QMetaObject.connectSlotsByName(ReviewDialog)
 

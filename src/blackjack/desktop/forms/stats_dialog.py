@@ -380,6 +380,7 @@ class Ui_StatsDialog:
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(StatsDialog)
+        self.closeButton.clicked.connect(StatsDialog.reject)
 
         self.closeButton.setDefault(True)
 

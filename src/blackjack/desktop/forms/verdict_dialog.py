@@ -88,6 +88,7 @@ class Ui_VerdictDialog:
         self.dialogLayout.addLayout(self.buttonRow)
 
         self.retranslateUi(VerdictDialog)
+        self.closeButton.clicked.connect(VerdictDialog.reject)
 
         QMetaObject.connectSlotsByName(VerdictDialog)
 

@@ -1,7 +1,6 @@
 """What lies on the table for a given screen, how it looks, and where. Nothing is painted here."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -23,14 +22,17 @@ from blackjack.room.commands import Edit
 from blackjack.room.screen import Screen
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
-from blackjack.table.view import HandView, SeatView
+from blackjack.table.view import Frozen, HandView, SeatView
 from blackjack.wording.results import gain, is_returned
 
 Tone = Literal["plain", "active", "good", "bad"]
 
 
-@dataclass(frozen=True)
-class CardLook:
+class Look(Frozen, frozen=True):
+    """How a piece looks. Pieces that look alike share one image."""
+
+
+class CardLook(Look, frozen=True):
     """A card, or with no `code` the back of one, turned by `tilt` degrees."""
 
     code: str | None
@@ -38,20 +40,17 @@ class CardLook:
     is_dim: bool = False
 
 
-@dataclass(frozen=True)
-class GlowLook:
+class GlowLook(Look, frozen=True):
     """The light around a winning hand."""
 
     sparkles: bool
 
 
-@dataclass(frozen=True)
-class SpotlightLook:
+class SpotlightLook(Look, frozen=True):
     """The light on the seat that is to act."""
 
 
-@dataclass(frozen=True)
-class PillLook:
+class PillLook(Look, frozen=True):
     """A total, an amount or a name. A `detail` follows the text, and is never cut short."""
 
     text: str
@@ -59,54 +58,36 @@ class PillLook:
     detail: str = ""
 
 
-@dataclass(frozen=True)
-class PrintLook:
+class PrintLook(Look, frozen=True):
     """Words straight on the felt."""
 
     text: str
     is_heading: bool = False
 
 
-@dataclass(frozen=True)
-class CircleLook:
+class CircleLook(Look, frozen=True):
     """A betting circle."""
 
     is_lit: bool = False
     text: str = ""
 
 
-@dataclass(frozen=True)
-class ChipsLook:
+class ChipsLook(Look, frozen=True):
     money: int
 
 
-@dataclass(frozen=True)
-class ShoeLook:
+class ShoeLook(Look, frozen=True):
     """`left` and `behind_cut` are shares of a full shoe."""
 
     left: float
     behind_cut: float | None
 
 
-@dataclass(frozen=True)
-class TrayLook:
+class TrayLook(Look, frozen=True):
     """The discards, as a share of a full shoe. With `decks`, they stand side on to be judged."""
 
     filled: float
     decks: int = 0
-
-
-Look = (
-    CardLook
-    | GlowLook
-    | SpotlightLook
-    | PillLook
-    | PrintLook
-    | CircleLook
-    | ChipsLook
-    | ShoeLook
-    | TrayLook
-)
 
 
 DEALER = -1
@@ -129,7 +110,7 @@ class Piece(NamedTuple):
     look: Look
 
 
-Pieces = Iterator[tuple[Key, Piece]]
+Pieces = Iterator[tuple[Key, QRectF, Look]]
 
 
 def arrange(screen: Screen, zones: Zones) -> dict[Key, Piece]:
@@ -144,8 +125,9 @@ def arrange(screen: Screen, zones: Zones) -> dict[Key, Piece]:
         pieces += _spare_circles(slots, zones)
     if screen.prompt:
         box = centred(zones.middle, 0.56 * zones.height, 0.5 * zones.width, 40 * zones.text)
-        pieces.append((Key("prompt"), Piece(box, PrintLook(screen.prompt, is_heading=True))))
-    return dict(sorted(pieces, key=lambda entry: entry[0].kind not in _LAYERS))
+        pieces.append((Key("prompt"), box, PrintLook(screen.prompt, is_heading=True)))
+    pieces.sort(key=lambda entry: entry[0].kind not in _LAYERS)
+    return {key: Piece(box, look) for key, box, look in pieces}
 
 
 def _shoe_and_tray(screen: Screen, zones: Zones) -> Pieces:
@@ -154,8 +136,8 @@ def _shoe_and_tray(screen: Screen, zones: Zones) -> Pieces:
         return
     decks = screen.tray_decks
     cut = None if screen.cut_card is None else screen.cut_card / size
-    yield Key("tray"), Piece(zones.tray, TrayLook(screen.tray, decks))
-    yield Key("shoe"), Piece(zones.shoe, ShoeLook(left / size, cut))
+    yield Key("tray"), zones.tray, TrayLook(screen.tray, decks)
+    yield Key("shoe"), zones.shoe, ShoeLook(left / size, cut)
     caption = screen.cards_left_words or f"{decks}-deck shoe"
     box = centred(
         zones.shoe.center().x(),
@@ -163,10 +145,7 @@ def _shoe_and_tray(screen: Screen, zones: Zones) -> Pieces:
         170 * zones.text,
         20 * zones.text,
     )
-    yield (
-        Key("caption"),
-        Piece(box, PrintLook("Shuffle next" if screen.shuffle_due else caption)),
-    )
+    yield Key("caption"), box, PrintLook("Shuffle next" if screen.shuffle_due else caption)
 
 
 def _dealer(screen: Screen, zones: Zones) -> Pieces:
@@ -176,15 +155,12 @@ def _dealer(screen: Screen, zones: Zones) -> Pieces:
     has_lost = all(each.outcome in WINS for seat in screen.seats for each in seat.hands)
     boxes = fan(max(2, len(hand.cards)), room, room.height() / CARD_SHAPE - 1, _SIDE_BY_SIDE)
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=False)):
-        yield Key("card", card=place), Piece(box, CardLook(code, is_dim=has_lost))
+        yield Key("card", card=place), box, CardLook(code, is_dim=has_lost)
     if not screen.has_headed_scores:
         box = centred(
             zones.middle, room.bottom() + 12 * zones.text, 260 * zones.text, 28 * zones.text
         )
-        yield (
-            Key("total"),
-            Piece(box, PillLook("Dealer", "bad" if hand.busted else "plain", hand.label)),
-        )
+        yield Key("total"), box, PillLook("Dealer", "bad" if hand.busted else "plain", hand.label)
 
 
 def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Zones) -> Pieces:
@@ -210,10 +186,7 @@ def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Z
         is_lit = screen.focus is not None and screen.focus.seat == index
         is_roomy = width > 112 * zones.text
         money = format_chips(seat.bankroll) if seat.bankroll is not None and is_roomy else ""
-        yield (
-            Key("plate", index),
-            Piece(box, PillLook(seat.name, "active" if is_lit else "plain", money)),
-        )
+        yield Key("plate", index), box, PillLook(seat.name, "active" if is_lit else "plain", money)
 
 
 def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) -> Pieces:
@@ -225,10 +198,10 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=True)):
         tilt = 0 if headed else round(lean + min(place, 3) * 1.4 - 1.4)
         look = CardLook(code, tilt, is_dim=hand.outcome in LOSSES or is_out)
-        yield Key("card", *turn, place), Piece(box, look)
+        yield Key("card", *turn, place), box, look
         if hand.outcome in WINS:
             glow = GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
-            yield Key("glow", *turn, place), Piece(box, glow)
+            yield Key("glow", *turn, place), box, glow
     if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(screen)):
         return
     is_active = screen.turn == turn
@@ -236,7 +209,7 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
         box = centred(
             room.center().x(), room.bottom() - 0.3 * width, 330 * zones.unit, 330 * zones.unit
         )
-        yield Key("light"), Piece(box, SpotlightLook())
+        yield Key("light"), box, SpotlightLook()
     text = hand.label
     if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
         text = "Bust" if hand.busted else "21!"
@@ -246,7 +219,7 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
     box = centred(
         room.center().x(), room.bottom() + 9 * zones.text, 1.1 * room.width(), 28 * zones.text
     )
-    yield Key("total", *turn), Piece(box, look_of_total)
+    yield Key("total", *turn), box, look_of_total
 
 
 def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
@@ -260,14 +233,14 @@ def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
     stacks = {kind: money for kind, money in stacks.items() if money > 0}
     is_lit = screen.focus == turn
     look = CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
-    yield Key("circle", *turn), Piece(centred(slot.x, slot.y, 100 * size, 64 * size), look)
+    yield Key("circle", *turn), centred(slot.x, slot.y, 100 * size, 64 * size), look
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
     if is_only_hand(screen) and (won := stacks.pop("winnings", 0)):
         beside = _stack_at(slot.x + 96 * size, slot.y, size)
-        yield Key("winnings", *turn), Piece(beside, ChipsLook(won))
+        yield Key("winnings", *turn), beside, ChipsLook(won)
     for place, (kind, money) in enumerate(stacks.items()):
         x = slot.x + (place - (len(stacks) - 1) / 2) * step
-        yield Key(kind, *turn), Piece(_stack_at(x, slot.y, size), ChipsLook(money))
+        yield Key(kind, *turn), _stack_at(x, slot.y, size), ChipsLook(money)
     yield from _tag(screen, turn, slot.x, slot.y + 32 * size + 6 * zones.text, slot.width, zones)
 
 
@@ -288,22 +261,19 @@ def _tag(screen: Screen, turn: Turn, x: float, y: float, width: float, zones: Zo
     if text:
         height = (27 if has_plates(screen) else 33) * zones.text
         box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)
-        yield Key("tag", *turn), Piece(box, PillLook(text, tone))
+        yield Key("tag", *turn), box, PillLook(text, tone)
 
 
 def _insurance(seat: SeatView, index: int, slot: Slot, zones: Zones) -> Pieces:
     size = 0.72 * min(zones.text, slot.width / 104)
     x = slot.x - min(0.44 * slot.width, 96 * zones.text)
     y = slot.y - (0 if slot.width > 150 * zones.text else 22 * zones.text)
-    yield (
-        Key("insurance", index),
-        Piece(_stack_at(x, y, size), ChipsLook(seat.insurance_on_felt)),
-    )
+    yield Key("insurance", index), _stack_at(x, y, size), ChipsLook(seat.insurance_on_felt)
     won = seat.insurance_on_felt - seat.insurance
     if slot.width > 150 * zones.text:
         text = f"Insurance {gain(won) if won else format_chips(seat.insurance)}"
         box = centred(x - 20 * zones.text, y + 30 * zones.text, 130 * zones.text, 20 * zones.text)
-        yield Key("insured", index), Piece(box, PrintLook(text))
+        yield Key("insured", index), box, PrintLook(text)
 
 
 def _spare_circles(slots: list[list[Slot]], zones: Zones) -> Pieces:
@@ -314,4 +284,4 @@ def _spare_circles(slots: list[list[Slot]], zones: Zones) -> Pieces:
     for number, x in enumerate(places):
         if 0.1 * zones.width < x < 0.9 * zones.width:
             box = centred(x, zones.edge(x) - 64 * zones.text, 100 * size, 64 * size)
-            yield Key("spare", hand=number), Piece(box, CircleLook(text="+ hand"))
+            yield Key("spare", hand=number), box, CircleLook(text="+ hand")

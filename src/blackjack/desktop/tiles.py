@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from blackjack.desktop import theme
-from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.scene.chips import draw_stack
-from blackjack.desktop.scene.pieces import card_image
-from blackjack.desktop.widgets import draw_fitted
+from blackjack.desktop.picture_deck import PictureDeck
+from blackjack.desktop.scene.layout import CardLook
+from blackjack.desktop.scene.pieces import card_image, draw_stack
+from blackjack.desktop.widgets import draw_fitted, painting
 from blackjack.room.lobby import Offer
 from blackjack.table.money import CHIP
 from blackjack.table.setup import MOST_SEATS
@@ -72,10 +72,7 @@ class Tile(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = self.font().pixelSize() / 14
         box = QRectF(self.rect()).adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit)
-        with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
+        with painting(self) as painter:
             self._draw_felt(painter, box, unit)
             box.adjust(5 * unit, 8 * unit, -5 * unit, -8 * unit)
             if self.offer.name in _FELTS:
@@ -137,7 +134,7 @@ class Tile(QAbstractButton):
         # Cards are drawn at twice the size, to stay sharp when tilted.
         ratio = 2 * self.devicePixelRatioF()
         for side, code in zip((-1, 1), codes.split(), strict=True):
-            image = card_image(self._deck, code, round(width), round(1.4 * width), ratio)
+            image = card_image(self._deck, CardLook(code), round(width), round(1.4 * width), ratio)
             painter.save()
             painter.translate(centre)
             painter.rotate(tilt + 4 * side)
@@ -160,8 +157,7 @@ class SeatPlan(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = min(self.height() / 100, self.width() / 440)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.translate(self.width() / 2, (self.height() - 96 * unit) / 2)
             self._draw_table(painter, unit)
             seated = dict(enumerate(self.names, max(0, MOST_SEATS - len(self.names)) // 2))

@@ -9,16 +9,19 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from blackjack.cards.notation import with_symbol
 from blackjack.desktop import theme
 from blackjack.desktop.forms.order_dialog import Ui_OrderDialog
-from blackjack.desktop.pictures.deck import PictureDeck
-from blackjack.desktop.pictures.matching import (
+from blackjack.desktop.picture_deck import PictureDeck
+from blackjack.desktop.picture_names import (
     ACE_HIGH,
     ACE_LOW,
     USUAL_SUITS,
     Order,
     OrderNeededError,
 )
+from blackjack.desktop.scene.layout import CardLook
 from blackjack.desktop.scene.pieces import card_image
-from blackjack.desktop.widgets import canvas
+from blackjack.desktop.widgets import (
+    canvas,
+)
 from blackjack.errors import InvalidInputError
 
 _CELL_WIDTH, _CELL_HEIGHT = 56, 87
@@ -47,7 +50,6 @@ class OrderDialog(QDialog):
         ui.ranks.editTextChanged.connect(self._preview)
         ui.suitsFirst.toggled.connect(self._preview)
         ui.buttons.accepted.connect(self.accept)
-        ui.buttons.rejected.connect(self.reject)
         self._preview()
 
     @property
@@ -76,7 +78,9 @@ class OrderDialog(QDialog):
             for place, (guess, code) in enumerate(zip(self.guesses, order.codes, strict=True)):
                 row, column = divmod(place, 13)
                 cell = QRectF(column * _CELL_WIDTH, row * _CELL_HEIGHT, _CELL_WIDTH, _CELL_HEIGHT)
-                painter.drawImage(cell.topLeft(), card_image(self.deck, guess, 46, 64, ratio))
+                painter.drawImage(
+                    cell.topLeft(), card_image(self.deck, CardLook(guess), 46, 64, ratio)
+                )
                 painter.setPen(_RED_SUIT if code[-1] in "HD" else theme.TEXT)
                 below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
                 painter.drawText(cell.adjusted(0, 67, -4, 0), below, with_symbol(code))

@@ -14,7 +14,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QRegion, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from blackjack.desktop.pictures.matching import (
+from blackjack.desktop.picture_names import (
     ACE_LOW,
     CODES,
     USUAL_SUITS,
@@ -232,7 +232,7 @@ def _too_large(what: str, limit: int) -> InvalidInputError:
     return InvalidInputError(f"{what} is over the limit of {limit // MEGABYTE} MB.")
 
 
-BUILT_IN = Path(__file__).parents[1] / "images"
+BUILT_IN = Path(__file__).with_name("images")
 _BACK_BORDER = 0.2  # Where Qt cannot draw a back's pattern, it may still draw the frame.
 
 

@@ -1,1 +1,0 @@
-"""Choosing a table: the tiles, who is playing, and the full form of rules."""
