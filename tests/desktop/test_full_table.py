@@ -62,7 +62,7 @@ def test_an_animation_repaints_every_pixel_that_it_changes(open_window, monkeypa
     scene, asked = window.ui.scene, []
     QApplication.processEvents()
     shown = scene.grab().toImage()
-    monkeypatch.setattr(scene, "update", lambda *area: asked.extend(area))
+    monkeypatch.setattr(scene, "update", lambda *area: asked.extend(area or [scene.rect()]))
     for step in send(window.room, "deal split double stay deal"):
         scene.move_to(step.screen, step.event)
         for progress in (0.2, 0.6, 1):

@@ -213,7 +213,7 @@ def _open_zip(path: Path) -> zipfile.ZipFile:
 
 def _is_picture(name: str) -> bool:
     parts = name.replace("\\", "/").split("/")
-    litter = parts[-1].startswith(".") or "__MACOSX" in parts
+    litter = parts[-1][:1] in ("", ".") or "__MACOSX" in parts
     # The built-in deck is SVG, so the game starts without loading every format's plug-in.
     return not litter and (name.lower().endswith(".svg") or name.lower().endswith(suffixes()))
 

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QLabel, QPushButton, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QStyleOptionButton, QWidget
 
 from blackjack.desktop import theme
 from blackjack.names import left_to_right
@@ -130,12 +130,13 @@ class MoveButton(QPushButton):
     def sizeHint(self) -> QSize:
         return QSize(self.maximumWidth(), self.minimumHeight())
 
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.text = ""  # Qt paints only the face.
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            face = QStyleOptionButton()
-            self.initStyleOption(face)
-            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, face, painter, self)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        super().paintEvent(event)
+        with painting(self) as painter:
             ink, side = self.palette().buttonText().color(), 1.05 * self.font().pixelSize()
             wide = min(
                 self.fontMetrics().horizontalAdvance(self.text()) + 2, self.width() - 2.2 * side

@@ -38,7 +38,6 @@ class TableWindow(QMainWindow):
         self.table_button.setObjectName("tableButton")
         self.table_button.clicked.connect(ui.tableAction.trigger)
         self._scale = 0.0
-        self._fit_to_size()
         self.notices = NoticeLine(ui.noticeLabel)
         self.sounds, self.worker = Sounds(), Worker(self)
         self.worker.failed.connect(self.notices.refuse)
@@ -95,9 +94,6 @@ class TableWindow(QMainWindow):
         self.ready.connect(lambda: action.setChecked(getattr(self.room.settings, setting)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_to_size()
-
-    def _fit_to_size(self) -> None:
         scale = theme.scale_for(self.width(), self.height())
         if scale != self._scale:
             self._scale = scale

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,17 +33,6 @@ class Sprite(NamedTuple):
     @property
     def travels(self) -> bool:
         return self.start != self.end or self.change == "flip"
-
-    @property
-    def is_still(self) -> bool:
-        return self.start == self.end and self.before is self.after
-
-    def reach(self, progress: float) -> QRect:
-        """All that it can paint at this point on its way."""
-        whole = QRectF()
-        for image in filter(None, (self.before, self.after)):
-            whole |= self._box(image, progress, 1)
-        return whole.adjusted(-2, -2, 2, 2).toAlignedRect()
 
     def paint(self, painter: QPainter, progress: float) -> None:
         if progress >= 1 or self.before is self.after:
@@ -207,7 +196,6 @@ class Scene(QWidget):
     def move_to(self, screen: Screen, event: Event | None = None) -> bool:
         """Prepare the motion to `screen` for `set_progress`, and say whether anything travels."""
         self._refresh()
-        self.set_progress(1)
         old, self.pieces = self.pieces, arrange(screen, self.zones)
         self._sprites = Motion(self.zones, self._image, event).between(old, self.pieces)
         self._progress = 0
@@ -215,14 +203,8 @@ class Scene(QWidget):
         return any(sprite.travels for sprite in self._sprites)
 
     def set_progress(self, progress: float) -> None:
-        """Only where a piece was, and where it now is, needs painting again."""
-        before, self._progress = self._progress, progress
-        if before == progress:
-            return
-        for sprite in self._sprites:
-            if not sprite.is_still:
-                self.update(sprite.reach(before))
-                self.update(sprite.reach(progress))
+        self._progress = progress
+        self.update()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
@@ -257,20 +239,14 @@ class Scene(QWidget):
                 )
                 painter.drawImage(zones.banner.topLeft(), words)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            changed = QRectF(event.rect())
             for sprite in self._sprites:
-                if not sprite.is_still or _surroundings(sprite.end).intersects(changed):
-                    sprite.paint(painter, self._progress)
+                sprite.paint(painter, self._progress)
 
     def _set_screen(self, screen: Screen) -> None:
-        before, self.shown = self.shown, screen
-        if before is None or (before.announcement, before.felt) != (
-            screen.announcement,
-            screen.felt,
-        ):
-            self.update(self.zones.banner.toAlignedRect())
-            if banner := self.findChild(Banner):
-                banner.show_result(screen.result)
+        self.shown = screen
+        if banner := self.findChild(Banner):
+            banner.show_result(screen.result)
+        self.update()
 
     def _clickable_at(self, point: QPointF) -> Key | None:
         self._refresh()
@@ -290,9 +266,3 @@ class Scene(QWidget):
     def _image(self, piece: Piece) -> QImage:
         size = piece.box.size().toSize()
         return self._images(piece.look, size.width(), size.height(), self.devicePixelRatioF())
-
-
-def _surroundings(box: QRectF) -> QRectF:
-    """The box, with the widest margin that any piece's image has."""
-    margin = 0.7 * box.height() + 2
-    return box.adjusted(-margin, -margin, margin, margin)
