@@ -33,8 +33,7 @@ __all__ = [
 
 # The other names load when first used, so that a program on the three classes loads little else.
 if TYPE_CHECKING:
-    from blackjack.api.analysis import advise, best_chart, round_value, simulate
-    from blackjack.api.table import Table
+    from blackjack.api import Table, advise, best_chart, round_value, simulate
     from blackjack.coach.advice import Advice
     from blackjack.strategy.chart import Chart
     from blackjack.table.decision import Decision
@@ -42,8 +41,7 @@ if TYPE_CHECKING:
     from blackjack.table.terms import Move
 else:
     _MODULES = {
-        "api.analysis": ("advise", "best_chart", "round_value", "simulate"),
-        "api.table": ("Table",),
+        "api": ("Table", "advise", "best_chart", "round_value", "simulate"),
         "coach.advice": ("Advice",),
         "strategy.chart": ("Chart",),
         "table.decision": ("Decision",),

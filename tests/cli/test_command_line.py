@@ -121,7 +121,7 @@ def test_a_closed_pipe_ends_quietly(line):
     ("command", "unwanted"),
     [
         ("showdown", "numpy rich PySide6 charset_normalizer"),
-        ("window", "numpy rich PySide6 charset_normalizer"),
+        ("desktop", "numpy rich PySide6 charset_normalizer"),
         ("play", "numpy PySide6"),
         ("odds", "rich PySide6 numba"),
         ("simulate", "numba matplotlib"),

@@ -14,7 +14,7 @@ from blackjack.table.decision import pose
 from blackjack.table.rules import CASINO, SIMPLE
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from blackjack.wording.charts import chart_says, exception_lines
+from blackjack.wording.strategy import chart_says, exception_lines
 from tests.support import play_saved, room_with, send
 
 CHARLIE = CASINO.replace(charlie=5)

@@ -5,8 +5,7 @@ import pytest
 from blackjack import InvalidInputError
 from blackjack.files.chart_file import read_chart, write_chart
 from blackjack.files.chart_words import rows_named
-from blackjack.odds.chart_value import differences
-from blackjack.odds.opening import best_chart
+from blackjack.odds.opening import best_chart, differences
 from blackjack.strategy.chart import COLUMNS, ROWS, Cell, Chart, Row
 from blackjack.table.rules import CASINO, SIMPLE
 from tests.support import DATA

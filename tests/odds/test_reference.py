@@ -7,10 +7,16 @@ import pytest
 
 from blackjack.cards.notation import parse_card, parse_cards
 from blackjack.files.rules_file import with_changes
-from blackjack.odds.chart_value import chart_value, differences
 from blackjack.odds.dealer import Position, final_totals
 from blackjack.odds.hands import HANDS, ONE
-from blackjack.odds.opening import best_chart, openings, round_value, rule_costs
+from blackjack.odds.opening import (
+    best_chart,
+    chart_value,
+    differences,
+    openings,
+    round_value,
+    rule_costs,
+)
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import Chart
 from blackjack.table.choices import choices

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from blackjack.odds.chart_value import chart_value
 from blackjack.odds.indices import insurance_gain, play_gains
+from blackjack.odds.opening import chart_value
 from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam

@@ -10,8 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack import Card, Deck, simulate
-from blackjack.odds.chart_value import chart_value
-from blackjack.odds.opening import best_chart, round_value
+from blackjack.odds.opening import best_chart, chart_value, round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
 from blackjack.sim.runner import BLOCK, Z_95, Simulation, summarise
 from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, LongerCell, Row

@@ -16,7 +16,7 @@ from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
 from blackjack.terminal.simulation import draw_spread
-from blackjack.wording.plans import how_to_count, play_phrase, ramp_rows, tags_line
+from blackjack.wording.strategy import how_to_count, play_phrase, ramp_rows, tags_line
 
 pytestmark = pytest.mark.xdist_group("compiled")
 TRIP = ("plan", "--rules", "casino", "--stake", 25, "--seed", 1)

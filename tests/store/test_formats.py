@@ -8,8 +8,8 @@ from hypothesis import given
 
 from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive, last_setup, past_rounds
-from blackjack.store.keys import rules_from_key, rules_key
 from blackjack.store.ledger import load_statistics
+from blackjack.store.snapshot import rules_from_key, rules_key
 from blackjack.table.rules import CASINO, SIMPLE, Rules
 from tests.store.saves import install_old_save, sql, wreck_page
 from tests.support import DATA, any_rules
@@ -153,7 +153,7 @@ def test_a_new_rule_changes_no_key(monkeypatch):
             return {"lucky_sevens": self.lucky_sevens, **super().as_dict()}
 
     before = rules_key(CASINO)
-    monkeypatch.setattr("blackjack.store.keys._DEFAULTS", LaterRules().as_dict())
+    monkeypatch.setattr("blackjack.store.snapshot._DEFAULTS", LaterRules().as_dict())
     assert rules_key(LaterRules(**CASINO.as_dict())) == before
     assert rules_key(LaterRules(lucky_sevens=True)) == '{"lucky_sevens":true}'
 

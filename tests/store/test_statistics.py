@@ -135,7 +135,7 @@ def test_a_bug_in_the_grader_is_not_taken_for_damage(monkeypatch, bug):
         raise bug
 
     with monkeypatch.context() as patch:
-        patch.setattr("blackjack.coach.bookkeeping.grade_round", broken_grader)
+        patch.setattr("blackjack.coach.advice.grade_round", broken_grader)
         with pytest.raises(bug):
             load_statistics(lambda *_: None, perfect_play=False)
     mended = load_statistics(lambda *_: None, perfect_play=False)

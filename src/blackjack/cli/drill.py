@@ -6,7 +6,7 @@ import click
 
 from blackjack.cli.options import count_options, plan_option, rules_from, rules_options
 from blackjack.cli.parsing import number, option_type, seed_option
-from blackjack.cli.table_options import player_name
+from blackjack.cli.play import player_name
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.names import listed
 from blackjack.practice.counting import (

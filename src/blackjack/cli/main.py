@@ -10,15 +10,17 @@ from importlib import import_module
 
 import click
 
+from blackjack import __version__
 from blackjack.cli import COMMANDS
-from blackjack.cli.parsing import option_names, require_qt, version_option, warn
+from blackjack.cli.parsing import option_names, require_qt, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 from blackjack.terminal.prompts import EndOfInputError, is_closed_pipe, prepare_streams, silence
 
 # Every other command is in a module of its own name.
 _MODULES = {
     **dict.fromkeys(("advise", "edge", "chart"), "odds"),
-    **dict.fromkeys(("cards", "shortcut"), "desktop"),
+    **dict.fromkeys(("window", "cards", "shortcut"), "desktop"),
+    **dict.fromkeys(("history", "stats"), "past"),
     "plan": "simulate",
 }
 
@@ -58,7 +60,7 @@ def _run(arguments: list[str]) -> None:
             raise InvalidInputError(f"{quoted(name)} is not a command. {hint}")
     command = getattr(import_module(f"blackjack.cli.{_MODULES.get(name, name)}"), name)
     if "--version" not in option_names(command):
-        version_option(command)
+        click.version_option(__version__, message="blackjack %(version)s")(command)
     try:
         with (
             suppress(click.exceptions.Exit),  # --help or --version has been answered.

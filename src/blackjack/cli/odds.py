@@ -166,7 +166,7 @@ def _print_chart_value(
     rules: Rules, paths: Sequence[Path], notes: list[str], as_json: bool
 ) -> None:
     from blackjack.files.chart_file import read_chart
-    from blackjack.odds.chart_value import chart_value, differences
+    from blackjack.odds.opening import chart_value, differences
     from blackjack.terminal.odds import print_differences
 
     reading = read_chart(paths, rules)

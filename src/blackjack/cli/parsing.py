@@ -10,7 +10,6 @@ from typing import TypeVar
 
 import click
 
-from blackjack import __version__
 from blackjack.errors import REINSTALL, BlackjackError, InvalidInputError, quoted
 from blackjack.names import listed
 from blackjack.terminal.prompts import silence, whole_number
@@ -94,7 +93,6 @@ def _seed(text: str) -> int:
     return int(text)
 
 
-version_option = click.version_option(__version__, message="blackjack %(version)s")
 chart_option = click.option(
     "--chart",
     "chart_files",

@@ -1,17 +1,154 @@
-"""`blackjack play`: the table in the terminal."""
+"""`blackjack play`, and the options that choose a table, which the window shares."""
 
+from collections.abc import Sequence
 from contextlib import closing
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import click
 
-from blackjack.cli.parsing import json_option
-from blackjack.cli.table_options import TableOptions, open_practice, open_table, table_options
+from blackjack.cards.notation import parse_cards
+from blackjack.cli.options import plan_option, rules_from, rules_options
+from blackjack.cli.parsing import (
+    deck_option,
+    json_option,
+    number,
+    option_type,
+    seed_option,
+    together,
+)
+from blackjack.files.rules_file import with_changes
+from blackjack.names import typed_name
+from blackjack.room.lobby import setup_for
 from blackjack.room.room import Room, Style
+from blackjack.room.table import TableGame
 from blackjack.store.database import SaveInUseError
 from blackjack.store.settings import Settings
-from blackjack.terminal.play import TerminalTable, serve
+from blackjack.strategy.plan import Plan
+from blackjack.table.money import parse_chips
+from blackjack.table.setup import (
+    DEFAULT_BANKROLL,
+    DEFAULT_NAME,
+    MOST_SEATS,
+    NO_LIMITS,
+    Limits,
+    Setup,
+    bets_by_default,
+    parse_limits,
+)
 from blackjack.terminal.prompts import ask, yes_or_no
+
+player_name = option_type(typed_name)
+_chips = option_type(lambda text: parse_chips(text, "An amount"))
+
+
+class TableOptions(NamedTuple):
+    """What `table_options` reads from the command line."""
+
+    base: str | None
+    changes: Sequence[str]
+    names: tuple[str, ...]
+    computers: int | None
+    bet: int | None
+    no_bet: bool
+    bankroll: int | None
+    limits: Limits | None
+    seed: int | None
+    deck: str | None
+    plan: Plan | None
+
+
+table_options = together(
+    rules_options,
+    click.option(
+        "--seat",
+        "names",
+        type=player_name,
+        multiple=True,
+        metavar="NAME",
+        help="A player; repeat it for up to seven seats. A name given again takes another seat.",
+    ),
+    click.option(
+        "--computer",
+        "computers",
+        type=number(0, MOST_SEATS - 1),
+        metavar="N",
+        help="Seat N computer players first.",
+    ),
+    click.option("--bet", type=_chips, metavar="N", help="Bet, with this opening stake."),
+    click.option("--no-bet", is_flag=True, help="Play without chips."),
+    click.option("--bankroll", type=_chips, metavar="N", help="A new player's chips (1000)."),
+    click.option(
+        "--limits",
+        type=option_type(parse_limits),
+        metavar="MIN-MAX",
+        help="The lowest and highest stake, as in 5-500.",
+    ),
+    plan_option,
+    seed_option,
+    deck_option,
+)
+
+
+def setup_from(table: TableOptions) -> Setup | None:
+    """The table asked for, or None if no option asks for one."""
+    if table.bet and table.no_bet:
+        raise click.UsageError("--bet is not allowed with --no-bet.")
+    if table.limits and table.no_bet:
+        raise click.UsageError("--limits is not allowed with --no-bet.")
+    if table.plan:
+        return _setup_at(table.plan, table)
+    money = table.bet or table.no_bet or table.bankroll or table.limits
+    if (
+        table.base is None
+        and table.computers is None
+        and not (table.changes or table.names or money)
+    ):
+        return None
+    base, limits = rules_from(table.base), table.limits or NO_LIMITS
+    return Setup(
+        rules=with_changes(base, table.changes),
+        names=table.names or (DEFAULT_NAME,),
+        betting=not table.no_bet and bets_by_default(base, table.bet, limits),
+        stake=table.bet,
+        bankroll=table.bankroll or DEFAULT_BANKROLL,
+        computers=table.computers or 0,
+        limits=limits,
+    )
+
+
+def _setup_at(plan: Plan, table: TableOptions) -> Setup:
+    conflicts = {
+        "--rules": (table.base is not None, "has its own rules"),
+        "--rule": (table.changes, "has its own rules"),
+        "--bet": (table.bet and plan.unit, "has its own stake"),
+        "--no-bet": (table.no_bet, "is played for chips"),
+    }
+    for option, (is_given, reason) in conflicts.items():
+        if is_given:
+            raise click.UsageError(f"{option} is not allowed with --plan: the plan {reason}.")
+    asked = Setup(
+        names=table.names or (DEFAULT_NAME,),
+        betting=True,
+        stake=plan.unit or table.bet,
+        bankroll=table.bankroll or max(DEFAULT_BANKROLL, plan.unit or 0),
+        computers=table.computers or 0,
+        limits=table.limits or NO_LIMITS,
+    )
+    setup = setup_for(plan, asked)
+    return replace(setup, limits=asked.limits, bankroll=table.bankroll or setup.bankroll)
+
+
+def open_practice(table: TableOptions) -> TableGame:
+    top = parse_cards(table.deck or "")
+    return TableGame.practice(setup_from(table), table.seed, top, table.plan)
+
+
+def open_table(table: TableOptions) -> TableGame:
+    """The saved table, or a practice one if a seed or a deck is given."""
+    if table.seed is None and table.deck is None:
+        return TableGame.saved(setup_from(table), table.plan)
+    return open_practice(table)
 
 
 @click.command()
@@ -27,6 +164,8 @@ def play(as_json: bool, **options: Any) -> None:
     blackjack play --plan plan.toml
     echo deal | blackjack play --seed 1 --json
     """
+    from blackjack.terminal.play import TerminalTable, serve  # The window does without Rich.
+
     table = TableOptions(**options)
     try:
         game = open_table(table)

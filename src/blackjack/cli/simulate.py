@@ -33,9 +33,8 @@ from blackjack.cli.parsing import (
 from blackjack.errors import InvalidInputError
 from blackjack.files.chart_file import read_chart
 from blackjack.files.plan_file import write_plan
-from blackjack.odds.chart_value import differences
 from blackjack.odds.indices import with_index_plays
-from blackjack.odds.opening import best_chart
+from blackjack.odds.opening import best_chart, differences
 from blackjack.sim import MOST_ROUNDS, require_extra
 from blackjack.sim.trip import LONGEST_TRIP, WIDEST_SPREAD, Forecast, Trip, rounds_in
 from blackjack.strategy.counting import HI_LO, Ramp, System, Tags, is_flat, parse_ramp

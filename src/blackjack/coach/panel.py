@@ -7,7 +7,7 @@ from blackjack.coach.plans import count_reason, follows
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.terms import Move
-from blackjack.wording.charts import capitalised, spoken_situation
+from blackjack.wording.strategy import capitalised, spoken_situation
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice

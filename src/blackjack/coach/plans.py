@@ -15,9 +15,8 @@ from blackjack.table.seats import Player
 from blackjack.table.setup import Limits
 from blackjack.table.shoe import Counts, full_counts
 from blackjack.table.terms import Move
-from blackjack.wording import plans
-from blackjack.wording.charts import capitalised, chart_says, spoken_situation
-from blackjack.wording.plans import signed
+from blackjack.wording import strategy
+from blackjack.wording.strategy import capitalised, chart_says, signed, spoken_situation
 
 HALF_DECK = 26
 
@@ -135,23 +134,23 @@ def plan_name(plan: Plan) -> str:
     """`Hi-Lo plan`, `flat plan` or `own plan`."""
     if not plan.uses_count:
         return "flat plan"
-    return f"{plans.system_title(plan.system).replace('your own count', 'own')} plan"
+    return f"{strategy.system_title(plan.system).replace('your own count', 'own')} plan"
 
 
 def briefing(plan: Plan) -> list[str]:
     """The plan, a paragraph for each part of it."""
     if not plan.uses_count:
-        stake = plans.ramp_rows(plan)[0][1]
+        stake = strategy.ramp_rows(plan)[0][1]
         return [f"Your plan: stake {stake} on every hand, and play by the chart."]
-    ramp = "; ".join(f"{stake} at {counts}" for counts, stake in plans.ramp_rows(plan))
+    ramp = "; ".join(f"{stake} at {counts}" for counts, stake in strategy.ramp_rows(plan))
     tray = " Judge the decks left by the tray: to the half deck is near enough."
     paragraphs = [
-        f"Your plan: count {plans.tags_line(plan.system)}. {plans.how_to_count(plan)}",
+        f"Your plan: count {strategy.tags_line(plan.system)}. {strategy.how_to_count(plan)}",
         f"Stake {ramp}.{'' if plan.system.by_running_count else tray}",
     ]
     if plan.has_plays:
-        paragraphs += [f"{capitalised(line)}." for line in plans.play_lines(plan)]
-        paragraphs.append(plans.plays_footnote(plan))
+        paragraphs += [f"{capitalised(line)}." for line in strategy.play_lines(plan)]
+        paragraphs.append(strategy.plays_footnote(plan))
     return paragraphs
 
 

@@ -26,7 +26,7 @@ from blackjack.strategy.chart import (
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
-from blackjack.wording.charts import capitalised
+from blackjack.wording.strategy import capitalised
 
 _WITHOUT_A_DOUBLE_AFTER = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}
 

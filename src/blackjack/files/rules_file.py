@@ -8,8 +8,7 @@ from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.text import on_line, read_toml, write_text
-from blackjack.table.rule import CutRule
-from blackjack.table.rules import PRESETS, RULES, Rules
+from blackjack.table.rules import PRESETS, RULES, CutRule, Rules
 
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),

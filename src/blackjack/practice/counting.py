@@ -15,9 +15,8 @@ from blackjack.store.drills import DrillResult
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS, Counts, full_counts, rank_of
-from blackjack.wording.charts import capitalised
-from blackjack.wording.plans import signed, system_title, tags_line
 from blackjack.wording.results import Mood, Result
+from blackjack.wording.strategy import capitalised, signed, system_title, tags_line
 
 LONGEST_DRILL = 51  # What all 52 count is known in advance.
 USUAL_LENGTH, USUAL_SPEED = 15, 1.0

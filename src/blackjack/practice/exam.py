@@ -15,9 +15,8 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.names import listed
-from blackjack.odds.chart_value import longer_hand_chances
 from blackjack.odds.indices import counts_met, insurance_gain, play_gains
-from blackjack.odds.opening import cell_openings, cell_values
+from blackjack.odds.opening import cell_openings, cell_values, longer_hand_chances
 from blackjack.practice.questions import (
     CELLS,
     INSURANCE,
@@ -34,7 +33,7 @@ from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.setup import DEFAULT_STAKE
 from blackjack.table.terms import Move, Values
-from blackjack.wording.charts import capitalised
+from blackjack.wording.strategy import capitalised
 
 HANDS_IN_A_TEST = 60
 MOST_COST = 0.001

@@ -23,8 +23,7 @@ from blackjack.table.decision import Decision, fresh_decision
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS, rank_of
 from blackjack.table.terms import Move, Values
-from blackjack.wording.charts import capitalised, situation
-from blackjack.wording.plans import insurance_phrase, play_phrase, signed
+from blackjack.wording.strategy import capitalised, insurance_phrase, play_phrase, signed, situation
 
 LONGER, INSURANCE, INDEX = "longer", "insurance", "index"
 TITLES = {

@@ -33,9 +33,9 @@ from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
-from blackjack.wording.plans import system_title
 from blackjack.wording.results import Mood, Result
 from blackjack.wording.rules import drill_help, exam_help
+from blackjack.wording.strategy import system_title
 
 STREAK_TO_MASTER = 3
 # How often a hand comes up, beside a new one, which has 1.

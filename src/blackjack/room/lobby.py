@@ -9,8 +9,7 @@ from blackjack.names import listed, name_key
 from blackjack.store.settings import Settings
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
-from blackjack.table.rule import RuleValue
-from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE, Rules
+from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE, Rules, RuleValue
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
     MOST_SEATS,

@@ -12,9 +12,8 @@ from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import SeatView, TableView, hand_view
-from blackjack.wording.charts import capitalised
-from blackjack.wording.plans import system_title
 from blackjack.wording.results import Result
+from blackjack.wording.strategy import capitalised, system_title
 
 if TYPE_CHECKING:  # Importing it would load NumPy.
     from blackjack.practice.quiz import Quiz

@@ -9,7 +9,7 @@ from blackjack.strategy.counting import System, check_countable, is_flat
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.rules import Rules
-from blackjack.wording.plans import system_title
+from blackjack.wording.strategy import system_title
 
 ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
 """With 0 to 6 other players, from Jim Kilby's Casino Operations Management."""

@@ -10,7 +10,7 @@ from blackjack.errors import BlackjackError
 from blackjack.names import name_key
 from blackjack.store.database import DamagedSaveError, data_folder, named_faults
 from blackjack.store.history import Archive
-from blackjack.store.keys import rules_key
+from blackjack.store.snapshot import rules_key
 from blackjack.table.rules import Rules
 
 HEADINGS = ("Player", "Drill", "Right", "Note")

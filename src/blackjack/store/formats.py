@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from blackjack.names import LONGEST_NAME, name_key, unmarked
-from blackjack.store.keys import rules_from_key, rules_key
+from blackjack.store.snapshot import rules_from_key, rules_key
 
 
 def _to_format_1(db: sqlite3.Connection) -> None:

@@ -15,7 +15,7 @@ from blackjack.errors import BlackjackError
 from blackjack.names import listed, name_key
 from blackjack.store import database, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
-from blackjack.store.keys import rules_from_key
+from blackjack.store.snapshot import rules_from_key
 from blackjack.table.money import in_chips
 from blackjack.table.past import PastRound
 from blackjack.table.rules import Rules

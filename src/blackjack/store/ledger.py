@@ -22,7 +22,7 @@ from blackjack.store.database import DamagedSaveError, StorageError, data_folder
 from blackjack.store.drills import DrillResult
 from blackjack.store.history import Archive
 from blackjack.store.history import Progress as Progress
-from blackjack.store.keys import rules_from_key, rules_key
+from blackjack.store.snapshot import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
 Found = TypeVar("Found")
@@ -90,7 +90,7 @@ class Ledger:
 
     def grade_through(self, last: int) -> None:
         """Grade the rounds up to this one. Once the disk refuses, grades last only for this run."""
-        from blackjack.coach.bookkeeping import grade_round, how_played  # Loads NumPy.
+        from blackjack.coach.advice import grade_round, how_played  # Loads NumPy.
 
         book, rows = self.book, []
         for number, record in self._archive.rounds(book.through, last - book.through):

@@ -16,8 +16,7 @@ from blackjack.names import listed, name_key
 from blackjack.store import database, formats, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.history import load_records, store_records
-from blackjack.store.keys import plan_key, rules_key
-from blackjack.store.snapshot import GameState
+from blackjack.store.snapshot import GameState, plan_key, rules_key
 from blackjack.table.past import PastRound
 
 

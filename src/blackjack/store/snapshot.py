@@ -1,9 +1,9 @@
-"""A table and its rounds as JSON, and back. Decoding raises `ValueError` for any damage."""
+"""Rules, plans, a table and its rounds as JSON, and back. Damage raises `ValueError`."""
 
 import json
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, TypeVar
 
@@ -13,7 +13,6 @@ from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import face_up_card
 from blackjack.coach.plans import Bet, PlannedRound, Sitting
-from blackjack.store.keys import plan_from_key, plan_key
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import PLENTY
 from blackjack.table.engine import Engine
@@ -24,6 +23,44 @@ from blackjack.table.seats import Seat, TableHand
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, Counts, full_counts
 from blackjack.table.terms import Move, Phase, Turn
+
+_DEFAULTS = Rules().as_dict()
+
+
+@cache
+def rules_key(rules: Rules) -> str:
+    """What differs from `Rules()`, as JSON, so that a rule added later changes no key."""
+    differences = {
+        name: int(value) if isinstance(value, float) and value.is_integer() else value
+        for name, value in rules.as_dict().items()
+        if value != _DEFAULTS[name]
+    }
+    return msgspec.json.encode(differences, order="sorted").decode()
+
+
+@cache
+def rules_from_key(key: str | bytes) -> Rules:
+    """The rules that a key of any format stands for. A damaged key raises `ValueError`."""
+    values = msgspec.json.decode(key, type=dict[str, Any])
+    if unknown := values.keys() - _DEFAULTS.keys():
+        raise ValueError(f"There is no rule called {min(unknown)}.")
+    rules = Rules(**values)
+    return rules.replace(penetration=float(rules.penetration))
+
+
+def plan_key(plan: Plan) -> str:
+    from blackjack.files.plan_file import plan_values
+
+    return msgspec.json.encode(plan_values(plan)).decode()
+
+
+@lru_cache(maxsize=16)
+def plan_from_key(key: str | bytes) -> Plan:
+    """The plan that a key stands for. A damaged key raises `ValueError`."""
+    from blackjack.files.plan_file import plan_of
+
+    return plan_of(msgspec.json.decode(key, type=dict[str, Any]))
+
 
 Stored = TypeVar("Stored")
 Data = dict[str, Any]

@@ -14,19 +14,22 @@ from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.terminal.console import make_console, make_table
-from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
-from blackjack.wording.plans import (
+from blackjack.wording.rules import chart_footnote
+from blackjack.wording.strategy import (
+    COLOURS,
+    EXCEPTIONS_HEADING,
     PLAYS_HEADING,
     count_line,
+    exception_lines,
     how_to_count,
+    legend,
     play_lines,
     plays_footnote,
 )
-from blackjack.wording.rules import chart_footnote
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
-    from blackjack.odds.chart_value import Difference
+    from blackjack.odds.opening import Difference
 
 _HALF_BAR = 20
 _SECOND_GRID = 41

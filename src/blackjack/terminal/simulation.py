@@ -11,7 +11,7 @@ from blackjack.strategy.counting import is_flat
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import print_count, print_plays
-from blackjack.wording.plans import ramp_rows
+from blackjack.wording.strategy import ramp_rows
 
 
 def print_report(title: str, report: Report, count: str, notes: list[str]) -> None:

@@ -11,9 +11,8 @@ from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.shoe import Counts
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, TableView
-from blackjack.wording.charts import capitalised
-from blackjack.wording.plans import signed
 from blackjack.wording.results import is_full, is_returned, result_of
+from blackjack.wording.strategy import capitalised, signed
 
 KEYS = {
     Move.DEAL: "N",

@@ -7,8 +7,8 @@ from blackjack.table.money import format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.terms import LOSSES, WINS, Outcome, Phase
 from blackjack.table.view import Frozen, HandView, SeatView, TableView
-from blackjack.wording.charts import capitalised
 from blackjack.wording.rules import payout
+from blackjack.wording.strategy import capitalised
 
 _DEALER_WINS = "Dealer wins"
 """Said only when the dealer has beaten everyone."""

@@ -1,9 +1,7 @@
 """The rules in force, in words: a few for the felt, and all of them for How to Play."""
 
-from blackjack.table.rule import Option, RuleValue
-from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Rules
-from blackjack.wording.charts import capitalised
-from blackjack.wording.plans import insurance_phrase
+from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Option, Rules, RuleValue
+from blackjack.wording.strategy import capitalised, insurance_phrase
 
 _POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
 _LETTERS_ON_THE_CLOTH = 84

@@ -18,15 +18,18 @@ from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
-from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
-from blackjack.wording.plans import (
+from blackjack.wording.rules import chart_footnote, rules_title, summary
+from blackjack.wording.strategy import (
+    COLOURS,
+    EXCEPTIONS_HEADING,
     PLAYS_HEADING,
     count_line,
+    exception_lines,
     how_to_count,
+    legend,
     play_lines,
     plays_footnote,
 )
-from blackjack.wording.rules import chart_footnote, rules_title, summary
 
 
 @contextmanager

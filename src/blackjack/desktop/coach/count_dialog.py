@@ -22,8 +22,8 @@ from blackjack.practice.counting import (
 )
 from blackjack.room.table import TableGame
 from blackjack.strategy.counting import System
-from blackjack.wording.plans import system_title
 from blackjack.wording.results import Mood
+from blackjack.wording.strategy import system_title
 
 _CARD = QSize(145, 203)
 

@@ -17,18 +17,21 @@ from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import chips_phrase
 from blackjack.table.shoe import RANKS
-from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
-from blackjack.wording.plans import (
+from blackjack.wording.rules import chart_footnote, rules_title, summary
+from blackjack.wording.strategy import (
+    COLOURS,
+    EXCEPTIONS_HEADING,
     PLAYS_HEADING,
     cell_phrase,
+    exception_lines,
     how_to_count,
     insurance_phrase,
+    legend,
     play_rule,
     plays_footnote,
     ramp_rows,
     signed,
 )
-from blackjack.wording.rules import chart_footnote, rules_title, summary
 
 Panel = Callable[[QPainter], None]
 

@@ -37,7 +37,7 @@ from blackjack.sim.trip import (
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.setup import MOST_SEATS, Setup
-from blackjack.wording import plans
+from blackjack.wording import strategy
 from blackjack.wording.rules import rules_title, summary
 
 _WORKING = "Playing millions of rounds…\nThe first time, allow an extra half minute."
@@ -74,7 +74,7 @@ class PlanDialog(QDialog):
         ui.others.setValue(table.computers + len(set(table.names)) - 1)
         ui.system.addItem("None")
         for system in map(System, SYSTEMS.values()):
-            ui.system.addItem(plans.system_title(system), system)
+            ui.system.addItem(strategy.system_title(system), system)
         ui.spread.setValue(Trip.spread)
 
     def _connect(self) -> None:
@@ -165,10 +165,10 @@ class PlanDialog(QDialog):
         ui.plot.show_forecast(forecast)
         ui.plot.setAccessibleDescription(ui.outlookLabel.text())
         ui.cautionLabel.setText(" ".join(cautions(forecast)))
-        ui.countLabel.setText(f"{plans.count_line(plan.system)}\n{plans.how_to_count(plan)}")
-        ui.playsNote.setText(plans.plays_footnote(plan))
-        _fill(ui.ramp, plans.ramp_rows(plan))
-        _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(plans.play_lines(plan), 1)))
+        ui.countLabel.setText(f"{strategy.count_line(plan.system)}\n{strategy.how_to_count(plan)}")
+        ui.playsNote.setText(strategy.plays_footnote(plan))
+        _fill(ui.ramp, strategy.ramp_rows(plan))
+        _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(strategy.play_lines(plan), 1)))
         _fill(ui.figures, further.items())
         for tab in (ui.stakesTab, ui.playsTab):
             ui.tabs.setTabVisible(ui.tabs.indexOf(tab), bool(forecast.trip.system))

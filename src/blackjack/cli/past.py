@@ -1,4 +1,4 @@
-"""`blackjack history`: finished rounds, as a table, JSON or CSV."""
+"""`blackjack history` and `stats`: finished rounds, and how much of them was luck."""
 
 import csv
 import io
@@ -13,12 +13,19 @@ from typing import TextIO
 
 import click
 
-from blackjack.cli.parsing import number, output_file, version_option, warn
+from blackjack.cli.parsing import json_option, number, output_file, warn
+from blackjack.coach import records as records_text
+from blackjack.coach import totals as totals_text
+from blackjack.coach.records import standings
+from blackjack.coach.totals import Totals
+from blackjack.errors import InvalidInputError, quoted
 from blackjack.files.text import write_text
+from blackjack.names import listed, name_key
 from blackjack.store.history import CSV_COLUMNS, as_json, as_rows, past_rounds
+from blackjack.store.ledger import PlayerStatistics, at_plans, load_statistics
 from blackjack.table.past import PastRound
 from blackjack.terminal.console import progress_bar
-from blackjack.terminal.statistics import print_history
+from blackjack.terminal.statistics import print_history, print_statistics
 
 Rounds = Iterator[tuple[int, PastRound]]
 
@@ -32,7 +39,6 @@ _FORMULA_OR_NUMBER = re.compile(r"[-=+@]|\W*\d|(true|false)$", re.IGNORECASE)
 @click.option("--csv", "in_csv", is_flag=True, help="One row for each seat in each round.")
 @click.option("--json", "in_json", is_flag=True, help="One object for each round.")
 @click.option("--out", type=output_file(".csv", ".json"), metavar="FILE", help=".csv or .json.")
-@version_option
 def history(last: int | None, in_csv: bool, in_json: bool, out: Path | None) -> None:
     """List finished rounds, oldest first. With betting off, money counts in stakes of 1.
 
@@ -94,3 +100,42 @@ def _write_csv(rounds: Rounds, file: TextIO, guarded: re.Pattern[str]) -> None:
             if guarded.match(row["player"]):
                 row["player"] = f"'{row['player']}"
             writer.writerow(row)
+
+
+@click.command()
+@click.option("--seat", metavar="NAME", help="One player (default: everyone).")
+@click.option("--perfect", is_flag=True, help="Count every move but the exact best as a mistake.")
+@click.option("--chart", is_flag=True, help="Show mistakes on the strategy chart.")
+@json_option
+def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
+    """How much of your result was luck, and how much was your own play; and your records.
+
+    \b
+    blackjack stats
+    blackjack stats --seat Ann --chart
+    """
+    with progress_bar("Grading decisions") as progress:
+        statistics = load_statistics(progress, perfect_play=perfect)
+    if statistics.warning:
+        warn(statistics.warning)
+    players, totals, drills = statistics.players, statistics.totals, statistics.drills
+    if seat is not None:
+        known = f"Players so far: {listed([p.name for p in players[:20]]) or 'none'}."
+        players = [p for p in players if name_key(p.name) == name_key(seat)]
+        drills = [d for d in drills if name_key(d.player) == name_key(seat)]
+        if not (players or drills):
+            raise InvalidInputError(f"{quoted(seat)} has finished no round. {known}")
+        totals = players[0].totals if players else Totals()
+    if as_json:
+        each = {player.name: _figures(player.totals, [player]) for player in players}
+        records = [records_text.as_json(r) for r in standings(p.records for p in players)]
+        lists = {"records": records, "drills": [drill._asdict() for drill in drills]}
+        print(json.dumps({**_figures(totals, players), "players": each, **lists}))
+    else:
+        print_statistics(players, drills, chart=chart)
+
+
+def _figures(totals: Totals, players: list[PlayerStatistics]) -> dict[str, object]:
+    """The totals as JSON, with a `plan` if these players have practised one."""
+    plan = totals_text.plan_json(*at_plans(players))
+    return {**totals_text.as_json(totals), **({"plan": plan} if plan else {})}
