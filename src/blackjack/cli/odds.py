@@ -29,7 +29,7 @@ from blackjack.cli.parsing import (
     output_file,
     start_qt_without_a_window,
 )
-from blackjack.odds.opening import best_chart, round_value, rule_costs
+from blackjack.odds.opening import best_chart, chart_value, differences, round_value, rule_costs
 from blackjack.odds.solver import Assumption, solve
 from blackjack.strategy.counting import Tags, check_countable
 from blackjack.strategy.plan import Plan
@@ -127,7 +127,9 @@ def edge(
     blackjack edge --rules vegas --chart mine.csv
     """
     rules = rules_from(base, changes)
-    notes = [*base_notes(base, rules), *_cut_card_notes(rules)]
+    notes = base_notes(base, rules)
+    if 0 < rules.penetration < 1:
+        notes.append("The cut card is left out; `blackjack simulate` plays down to it.")
     if chart_files:
         if itemise:
             raise click.UsageError(
@@ -156,17 +158,10 @@ def edge(
         print(note)
 
 
-def _cut_card_notes(rules: Rules) -> list[str]:
-    if rules.penetration == 0 or rules.deals_every_card:
-        return []
-    return ["The cut card is left out; `blackjack simulate` plays down to it."]
-
-
 def _print_chart_value(
     rules: Rules, paths: Sequence[Path], notes: list[str], as_json: bool
 ) -> None:
     from blackjack.files.chart_file import read_chart
-    from blackjack.odds.opening import chart_value, differences
     from blackjack.terminal.odds import print_differences
 
     reading = read_chart(paths, rules)
@@ -211,7 +206,7 @@ def chart(
     from blackjack.files.chart_file import write_chart
     from blackjack.odds.indices import with_index_plays
     from blackjack.terminal.console import make_console
-    from blackjack.terminal.odds import draw_chart, print_count, print_plays
+    from blackjack.terminal.odds import draw_chart, print_plan
 
     rules, system = rules_from(base, changes), system_from(tags, running_count, "plays")
     as_csv = out and out.suffix.lower() == ".csv"
@@ -237,8 +232,7 @@ def chart(
         for line in draw_chart(best, rules, insure_from=plan.insure_from if plan else None):
             console.print(line)
         if plan:
-            print_count(console, plan)
-            print_plays(console, plan)
+            print_plan(console, plan)
     if not as_json:
         for note in base_notes(base, rules) + (count_notes(system, rules) if system else []):
             print(note)

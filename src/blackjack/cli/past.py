@@ -137,5 +137,6 @@ def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
 
 def _figures(totals: Totals, players: list[PlayerStatistics]) -> dict[str, object]:
     """The totals as JSON, with a `plan` if these players have practised one."""
-    plan = totals_text.plan_json(*at_plans(players))
-    return {**totals_text.as_json(totals), **({"plan": plan} if plan else {})}
+    planned, counting = at_plans(players)
+    plan = {"plan": totals_text.plan_json(planned, counting)} if planned.rounds else {}
+    return {**totals_text.as_json(totals), **plan}

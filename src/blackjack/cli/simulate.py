@@ -37,7 +37,7 @@ from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart, differences
 from blackjack.sim import MOST_ROUNDS, require_extra
 from blackjack.sim.trip import LONGEST_TRIP, WIDEST_SPREAD, Forecast, Trip, rounds_in
-from blackjack.strategy.counting import HI_LO, Ramp, System, Tags, is_flat, parse_ramp
+from blackjack.strategy.counting import HI_LO, Ramp, System, Tags, parse_ramp
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import chips_phrase, parse_chips
 from blackjack.terminal.console import progress_bar
@@ -129,9 +129,7 @@ def simulate(
     notes += reading.notes if reading else []
     plan = plan or Plan(rules, chart, System(tags or HI_LO.tags, running_count), ramp)
     plan = with_index_plays(plan, plays) if indices else plan
-    notes += (
-        count_notes(plan.system, rules) if tags or plan.has_plays or not is_flat(plan.ramp) else []
-    )
+    notes += count_notes(plan.system, rules) if tags or plan.uses_count else []
     notes += [f"One unit is the plan's stake of {chips_phrase(plan.unit)}."] if plan.unit else []
     # These load Numba, which --help and the refusals above must do without.
     from blackjack.sim.runner import Simulation, any_seed, results, summarise

@@ -1,13 +1,9 @@
-"""The best move and why, how good the move made was, and what a round adds to a record.
-
-The plan is the one standard here. What the count added to the round's worth, through the stakes
-and through the plays, is the player's skill, and is kept apart from the edge and from luck.
-"""
+"""The best move and why, how good the move made was, and what a round adds to a record."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
-from blackjack.coach.plans import Bet, PlannedRound, follows, reason
+from blackjack.coach.plans import PlannedRound, follows, reason
 from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
 from blackjack.names import listed
 from blackjack.odds.indices import edge_from_count
@@ -139,44 +135,22 @@ def chart_cell(decision: Decision) -> Place | None:
 
 
 def hint(decision: Decision, plan: Plan | None = None) -> Advice:
-    """Advice for someone who may be learning the chart, and would wonder why it differs."""
+    """Advice for someone who is learning a plan or the chart, and would wonder why it differs."""
+    advice, notes = advise(decision), []
     if plan:
-        return _plan_hint(decision, plan)
-    advice, by_chart = advise(decision), best_chart(decision.rules)(decision)
-    if by_chart is advice.best:
-        return advice
-    note = f"The strategy chart, which does not know these exact cards, says {by_chart}."
-    return replace(advice, notes=[note, *advice.notes])
-
-
-def _plan_hint(decision: Decision, plan: Plan) -> Advice:
-    advice, planned = advise(decision), plan(decision)
-    notes = advice.notes
-    if grade_by(advice.values, planned, planned).loss:
-        notes = [f"Someone who knew every card left would {advice.best}.", *notes]
-    return replace(advice, planned=planned, sentence=reason(plan, decision), notes=notes)
+        planned = plan(decision)
+        if grade_by(advice.values, planned, planned).loss:
+            notes = [f"Someone who knew every card left would {advice.best}."]
+        advice = replace(advice, planned=planned, sentence=reason(plan, decision))
+    elif (by_chart := best_chart(decision.rules)(decision)) is not advice.best:
+        notes = [f"The strategy chart, which does not know these exact cards, says {by_chart}."]
+    return replace(advice, notes=notes + advice.notes)
 
 
 def price(loss: float, stake: int | None) -> str:
     """A loss in chips, or with no stake given, as a share of one."""
     amount, unit = (loss * stake / CHIP, "chips") if stake else (loss, "of a stake")
     return f"{amount:,.2f} {unit}" if amount >= 0.005 else f"under 0.01 {unit}"
-
-
-def plan_share(record: PlannedRound, bet: Bet, results: Totals) -> Share:
-    """The share of the player who made this bet, given how their hands came out."""
-    plan, errors, gain = record.plan, [], 0.0
-    if plan.uses_count:
-        gain = results.staked * edge_from_count(plan.rules, plan.system.tags, record.unseen)
-    for play in (play for play in record.plays if record.seats[play.seat].name == bet.name):
-        figures, over_chart = _judge(plan, play, record.seats[play.seat].stake)
-        errors.append((str(chart_cell(play) or INSURANCE), figures))
-        gain += over_chart
-    overall = reduce(added, (figures for _, figures in errors), Errors())
-    totals = results.with_errors(overall)._replace(
-        count_gain=gain, bets=1, bet_mistakes=int(not bet.is_right)
-    )
-    return Share(bet.name, totals, errors)
 
 
 def _judge(plan: Plan, play: Play, stake: int) -> tuple[Errors, float]:
@@ -192,10 +166,9 @@ def _judge(plan: Plan, play: Play, stake: int) -> tuple[Errors, float]:
 
 def grade_round(record: PastRound) -> tuple[list[Grade], list[Share]]:
     """A grade for each decision, and a share for each person who was dealt in."""
+    is_planned = isinstance(record, PlannedRound)  # Sitting out is a part of a plan.
+    names = [seat.name for seat in record.seats if (seat.hands or is_planned) and not seat.computer]
     grades = [grade(play, play.move) for play in record.plays]
-    if isinstance(record, PlannedRound):  # Sitting out is a part of a plan, so everyone has one.
-        return grades, [plan_share(record, bet, _results(record, bet.name)) for bet in record.bets]
-    names = [seat.name for seat in record.seats if seat.hands and not seat.computer]
     return grades, [_share(record, name) for name in dict.fromkeys(names)]
 
 
@@ -206,20 +179,25 @@ def how_played(record: PastRound) -> Played:
 
 
 def _share(record: PastRound, name: str) -> Share:
-    errors = [
-        (str(chart_cell(play) or INSURANCE), _errors(play, record.seats[play.seat].stake))
-        for play in record.plays
-        if record.seats[play.seat].name == name
-    ]
-    overall = reduce(added, (figures for _, figures in errors), Errors())
-    return Share(name, _results(record, name).with_errors(overall), errors)
+    """What the round adds to this player's record.
 
-
-def _results(record: PastRound, name: str) -> Totals:
+    At a plan, the plan is the one standard. What the count added to the round's worth, through the
+    stakes and the plays, is the player's skill, and is kept apart from the edge and from luck.
+    """
     seats = [seat for seat in record.seats if seat.name == name]
     outcomes = [hand.outcome for seat in seats for hand in seat.hands]
     staked = sum(seat.stake for seat in seats)
-    return Totals(
+    plan, bets, gain, errors = None, [], 0.0, []
+    if isinstance(record, PlannedRound):
+        plan, bets = record.plan, [bet for bet in record.bets if bet.name == name]
+        if plan.uses_count:
+            gain = staked * edge_from_count(plan.rules, plan.system.tags, record.unseen)
+    for play in (play for play in record.plays if record.seats[play.seat].name == name):
+        stake = record.seats[play.seat].stake
+        figures, over_chart = _judge(plan, play, stake) if plan else (_errors(play, stake), 0)
+        errors.append((str(chart_cell(play) or INSURANCE), figures))
+        gain += over_chart
+    totals = Totals(
         rounds=1,
         wins=sum(outcome in WINS for outcome in outcomes),
         losses=sum(outcome in LOSSES for outcome in outcomes),
@@ -227,7 +205,12 @@ def _results(record: PastRound, name: str) -> Totals:
         staked=staked,
         net=sum(seat.net for seat in seats),
         edge=round_value(record.rules) * staked,
+        count_gain=gain,
+        bets=len(bets),
+        bet_mistakes=sum(not bet.is_right for bet in bets),
     )
+    overall = reduce(added, (figures for _, figures in errors), Errors())
+    return Share(name, totals.with_errors(overall), errors)
 
 
 def _errors(play: Play, stake: int) -> Errors:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from blackjack.table.money import chips_phrase, format_chips, in_chips
 from blackjack.table.terms import Move
 from blackjack.wording.results import gain
+from blackjack.wording.strategy import capitalised
 
 INSURANCE = "insurance"
 """Stands for the chart cell of an insurance decision, which has none."""
@@ -111,9 +112,11 @@ def by_standard(figures: Figures, *, perfect_play: bool) -> Figures:
     return figures
 
 
-WITHOUT_CHIPS = "With betting off, each stake counts as 1 chip."
-AT_A_PLAN = "Right is what the plan says, with the decks judged to the half deck."
-NOTES = {Played.WITHOUT_CHIPS: WITHOUT_CHIPS, Played.FOR_CHIPS: "", Played.AT_A_PLAN: AT_A_PLAN}
+NOTES = {
+    Played.WITHOUT_CHIPS: "With betting off, each stake counts as 1 chip.",
+    Played.FOR_CHIPS: "",
+    Played.AT_A_PLAN: "Right is what the plan says, with the decks judged to the half deck.",
+}
 
 
 def as_json(totals: Totals) -> dict[str, float | None]:
@@ -125,7 +128,7 @@ def as_json(totals: Totals) -> dict[str, float | None]:
         "mistake_cost": in_chips(totals.mistake_cost),
         "expected_net": in_chips(totals.expected_net),
         "luck": in_chips(totals.luck),
-        "accuracy": 1 - totals.mistakes / totals.decisions if totals.decisions else None,
+        "accuracy": Score(totals.decisions, totals.mistakes).accuracy,
         "staked": in_chips(totals.staked),
         "wins": totals.wins,
         "losses": totals.losses,
@@ -133,10 +136,8 @@ def as_json(totals: Totals) -> dict[str, float | None]:
     }
 
 
-def plan_json(totals: Totals, counting: Score) -> dict[str, float | None] | None:
-    """The figures of rounds at a plan; None if there are no such rounds."""
-    if not totals.rounds:
-        return None
+def plan_json(totals: Totals, counting: Score) -> dict[str, float | None]:
+    """The figures of rounds at a plan."""
     return as_json(totals) | {
         "count_gain": in_chips(totals.count_gain),
         "bets": totals.bets,
@@ -195,7 +196,7 @@ def heading(played: Played) -> str:
 
 def describe_errors(cell: str, errors: Errors) -> str:
     missed = f"missed {errors.mistakes:,} of {errors.met:,}"
-    return f"{cell[0].upper()}{cell[1:]}: {missed}, costing {chips_phrase(errors.mistake_cost)}"
+    return f"{capitalised(cell)}: {missed}, costing {chips_phrase(errors.mistake_cost)}"
 
 
 def _accuracy(score: Score, things: str) -> str:

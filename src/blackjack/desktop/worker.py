@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QProgressBar
 from shiboken6 import Shiboken
 
 from blackjack.errors import BlackjackError
-from blackjack.store.ledger import Progress
+from blackjack.store.history import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -25,7 +25,7 @@ from blackjack.strategy.counting import (
 )
 from blackjack.strategy.plan import IndexPlay, Plan, total_of
 from blackjack.table.choices import PLAYING_MOVES, moves_in_force
-from blackjack.table.money import in_chips, parse_chips
+from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move, move_named
@@ -104,7 +104,7 @@ def plan_of(values: Values, text: str = "") -> Plan:
         system = System(parse_tags(str(written.count).strip("[]")), written.running_count)
         system.check(rules)
     with on_line(text, "stake"):
-        unit = None if written.stake is None else parse_chips(str(written.stake).removesuffix(".0"))
+        unit = None if written.stake is None else from_chips(written.stake)
     ramp, plays = _ramp(written.ramp, text), _plays(written.plays, rules, text)
     return Plan(rules, best_chart(rules), system, ramp, plays, written.insure_from, unit)
 
@@ -147,11 +147,7 @@ def _plays(entries: list[Values], rules: Rules, text: str) -> tuple[IndexPlay, .
     keys = _WrittenPlay.__struct_encode_fields__
     for nth, entry in enumerate(entries):
         # Any key that it has finds its line, since each play before it has them all.
-        with on_line(
-            text,
-            next((key for key in keys if key in entry), "plays"),
-            nth,
-        ):
+        with on_line(text, next((key for key in keys if key in entry), "plays"), nth):
             play = _play(entry, rules)
             if (play.cell, play.question) in plays:
                 raise InvalidInputError(f"{play.cell} has two indices for {play.question}.")

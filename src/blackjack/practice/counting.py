@@ -10,8 +10,7 @@ from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import with_symbol
 from blackjack.errors import InvalidInputError
-from blackjack.store import drills
-from blackjack.store.drills import DrillResult
+from blackjack.store.drills import DrillResult, Scorebook
 from blackjack.strategy.counting import SYSTEMS, System
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS, Counts, full_counts, rank_of
@@ -112,8 +111,7 @@ class CountingDrill:
             raise InvalidInputError("Play by the running count needs no true count.")
         self.exercise, self.system = exercise, system
         self._rules, self._name, self._rng = rules, name, Random(seed)
-        self._saves = seed is None
-        self._told: set[str] = set()
+        self._scores = Scorebook(rules, keeps=seed is None)
         self._started = self._seconds = 0.0
 
     @property
@@ -159,7 +157,5 @@ class CountingDrill:
         title = f"{self.exercise.value} ({system_title(self.system)})"
         seconds = self._seconds if is_right and is_timed else None
         score = DrillResult(self._name, title, 1, is_right, seconds)
-        notices = drills.keep(score, self._rules, {}) if self._saves else []
-        detail = " ".join([detail, *(each for each in notices if each not in self._told)]).strip()
-        self._told.update(notices)
+        detail = " ".join([detail, *self._scores.add(score, {})]).strip()
         return Result(verdict, Mood.WIN if is_right else Mood.LOSS, verdict, detail)

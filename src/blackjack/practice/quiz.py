@@ -23,18 +23,17 @@ from blackjack.practice.questions import (
     saved_name,
     usual_kinds,
 )
-from blackjack.store import drills
 from blackjack.store.database import data_folder
-from blackjack.store.drills import DrillProgress, DrillResult, Learning
-from blackjack.store.history import Archive
-from blackjack.store.ledger import Progress, grade_backlog
+from blackjack.store.drills import DrillProgress, DrillResult, Learning, Scorebook
+from blackjack.store.history import Archive, Progress
+from blackjack.store.ledger import grade_backlog
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, LongerCell, Row
 from blackjack.strategy.counting import System
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 from blackjack.wording.results import Mood, Result
-from blackjack.wording.rules import drill_help, exam_help
+from blackjack.wording.rules import summary
 from blackjack.wording.strategy import system_title
 
 STREAK_TO_MASTER = 3
@@ -47,7 +46,7 @@ class Quiz(ABC):
     """With a `seed` it asks the same hands every time, and keeps no progress."""
 
     title: str
-    how_to_play: list[str]
+    explanation: str
     gives_hints = True
     goes_on_by_itself = False
     """Whether, after the last answer, the next question should come without being asked for."""
@@ -56,9 +55,13 @@ class Quiz(ABC):
 
     def __init__(self, plan: Plan, name: str, seed: int | None) -> None:
         self.plan, self.name = plan, name
+        self.how_to_play = [
+            f"This is a {self.title}: make one decision on each hand. No chips are at stake.",
+            self.explanation,
+            f"The rules: {summary(plan.rules)}.",
+        ]
         self.notices: list[str] = []
-        self._told: set[str] = set()
-        self._rng, self._saves = Random(seed), seed is None
+        self._rng, self._scores = Random(seed), Scorebook(plan.rules, keeps=seed is None)
 
     @abstractmethod
     def next_question(self) -> Question: ...
@@ -78,11 +81,6 @@ class Quiz(ABC):
     @property
     @abstractmethod
     def farewell(self) -> str: ...
-
-    def _keep(self, result: DrillResult, learning: Mapping[str, Learning]) -> None:
-        for notice in drills.keep(result, self.plan.rules, learning) if self._saves else ():
-            self.notices += [] if notice in self._told else [notice]
-            self._told.add(notice)
 
 
 def make_quiz(
@@ -117,13 +115,16 @@ class Exam(Quiz):
     """The test. The hands missed are marked in the player's `learning`, for drills to bring up."""
 
     title = "test"
+    explanation = (
+        "Nothing is marked until the end. Then you are told whether you are ready, what your "
+        "errors would cost, and what to drill."
+    )
     gives_hints = False
 
     def __init__(
         self, plan: Plan, name: str, learning: Mapping[str, Learning], *, seed: int | None
     ) -> None:
         super().__init__(plan, name, seed)
-        self.how_to_play = exam_help(plan.rules)
         self.hands = exam_hands(plan, self._rng)
         self._learning = learning
         self._answered = 0
@@ -166,14 +167,18 @@ class Exam(Quiz):
                 marked[name] = so_far._replace(streak=0, misses=so_far.misses + 1)
         count = f", {system_title(plan.system)}" if plan.has_plays else ""
         title, right = f"Test ({plan.rules.name}{count})", asked - len(self._missed)
-        verdict = self.report.verdict.lower()
-        self._keep(DrillResult(self.name, title, asked, right, latest=verdict), marked)
+        score = DrillResult(self.name, title, asked, right, latest=self.report.verdict.lower())
+        self.notices += self._scores.add(score, marked)
 
 
 class Drill(Quiz):
     """Picks hands by a player's `errors` at the table and `learning` so far, both by saved name."""
 
     title = "drill"
+    explanation = (
+        "Hands that you miss, here or at the table, come back until you get them right three "
+        "times in a row."
+    )
 
     def __init__(
         self,
@@ -187,7 +192,6 @@ class Drill(Quiz):
         perfect_play: bool = False,
     ) -> None:
         super().__init__(plan, name, seed)
-        self.how_to_play = drill_help(plan.rules)
         self._errors, self._perfect_play = errors, perfect_play
         self._right = self._missed = 0
         self._lesson: Lesson | None = None
@@ -237,7 +241,9 @@ class Drill(Quiz):
             self.learning[lesson] = Learning(0, misses + 1, known)
             result = Result.plain(f"Missed: {why}", Mood.LOSS)
         score = DrillResult(self.name, TITLES[kind_of(lesson)], 1, is_right)
-        self._keep(score, {saved_name(self.plan, lesson): self.learning[lesson]})
+        self.notices += self._scores.add(
+            score, {saved_name(self.plan, lesson): self.learning[lesson]}
+        )
         return result
 
     def _at_the_table(self, lesson: Lesson) -> Errors:

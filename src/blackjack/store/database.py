@@ -154,6 +154,14 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, list[str]]:
     return new, lost
 
 
+def readable_copy(path: Path, notices: list[str]) -> sqlite3.Connection:
+    """What can be salvaged, in memory. A notice is added of anything left out."""
+    copy, lost = salvage(path)
+    if lost:
+        notices.append(f"The save is damaged. Left out: {listed(lost)}.")
+    return copy
+
+
 def rebuild(path: Path) -> str:
     """Put what can be salvaged in the save's place, and say what happened. Hold the lock first."""
     try:

@@ -34,18 +34,10 @@ class DrillResult(NamedTuple):
 
 
 _Row = tuple[str, str, Annotated[int, msgspec.Meta(gt=0)], int, float | None, str | None]
-
-
-def add(archive: Archive, result: DrillResult) -> None:
-    """Add these answers to the player's score so far."""
-    with named_faults(archive.path):
-        archive.db.execute(
-            """INSERT INTO drill_results VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-                asked = asked + excluded.asked, correct = correct + excluded.correct,
-                seconds = coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds),
-                latest = excluded.latest""",
-            (name_key(result.player), *result),
-        )
+_ADD = """INSERT INTO drill_results VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+    asked = asked + excluded.asked, correct = correct + excluded.correct,
+    seconds = coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds),
+    latest = excluded.latest"""
 
 
 def load(archive: Archive) -> list[DrillResult]:
@@ -93,13 +85,25 @@ class DrillProgress:
             self._archive.db.execute(query, (*self._key, cell, *figures))
 
 
-def keep(result: DrillResult, rules: Rules, learning: Mapping[str, Learning]) -> list[str]:
-    """Save a result and the progress with some hands, and return any notices of trouble."""
-    try:
-        with Archive(data_folder(), to_write=True) as archive:
-            for hand, figures in learning.items():
-                DrillProgress(archive, result.player, rules).keep(hand, figures)
-            add(archive, result)
-    except BlackjackError as error:
-        return [f"The drill cannot save, but you can go on. {error}"]
-    return archive.notices
+class Scorebook:
+    """Keeps the results of one sitting of practice, unless it is to keep nothing."""
+
+    def __init__(self, rules: Rules, *, keeps: bool) -> None:
+        self._rules, self._keeps = rules, keeps
+        self._told: list[str] = []
+
+    def add(self, result: DrillResult, learning: Mapping[str, Learning]) -> list[str]:
+        """Save a result and the progress with some hands, and return any trouble not yet told."""
+        if not self._keeps:
+            return []
+        try:
+            with Archive(data_folder(), to_write=True) as archive, named_faults(archive.path):
+                for hand, figures in learning.items():
+                    DrillProgress(archive, result.player, self._rules).keep(hand, figures)
+                archive.db.execute(_ADD, (name_key(result.player), *result))
+            notices = archive.notices
+        except BlackjackError as error:
+            notices = [f"The drill cannot save, but you can go on. {error}"]
+        news = [notice for notice in notices if notice not in self._told]
+        self._told += news
+        return news

@@ -28,28 +28,14 @@ def _to_format_1(db: sqlite3.Connection) -> None:
 
 
 def _to_format_2(db: sqlite3.Connection) -> None:
-    """Grades, totals and drill progress."""
-    db.execute("CREATE TABLE graded (through INTEGER NOT NULL, skipped INTEGER NOT NULL)")
-    db.execute("INSERT INTO graded VALUES (0, 0)")
-    db.execute("""CREATE TABLE grades (
-            round INTEGER, play INTEGER, best TEXT, by_chart TEXT, loss REAL,
-            PRIMARY KEY (round, play)) WITHOUT ROWID""")
-    db.execute("""CREATE TABLE totals (
-            player TEXT, name TEXT, round INTEGER, rounds INTEGER, wins INTEGER, losses INTEGER,
-            pushes INTEGER, staked INTEGER, net INTEGER, edge REAL, decisions INTEGER,
-            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            PRIMARY KEY (player, rounds)) WITHOUT ROWID""")
-    db.execute("""CREATE TABLE errors (
-            player TEXT, rule_set INTEGER, cell TEXT, met INTEGER,
-            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            PRIMARY KEY (player, rule_set, cell)) WITHOUT ROWID""")
+    """Drill progress. Formats 2 and 3 also held grades, which format 4 drops."""
     db.execute("""CREATE TABLE drills (
             player TEXT, rules TEXT, cell TEXT, streak INTEGER, misses INTEGER, known INTEGER,
             PRIMARY KEY (player, rules, cell)) WITHOUT ROWID""")
 
 
 def _to_format_3(db: sqlite3.Connection) -> None:
-    """Rules go by `rules_key`, the ledger has a checksum, and there are records and plans."""
+    """Rules go by `rules_key`, and there are records and plans."""
     db.execute("""CREATE TABLE records (
             id INTEGER PRIMARY KEY CHECK (id = 1), through INTEGER, book TEXT)""")
     db.execute("CREATE TABLE fresh_starts (player TEXT PRIMARY KEY, round INTEGER) WITHOUT ROWID")
@@ -76,26 +62,6 @@ def _to_format_3(db: sqlite3.Connection) -> None:
             "UPDATE OR IGNORE drills SET player = ? WHERE player = ?", [name_key(name), name]
         )
 
-    # Nothing shows whether format 2's grades are whole, so the rounds are graded again.
-    for table in ("graded", "grades", "totals", "errors"):
-        db.execute(f"DROP TABLE IF EXISTS {table}")
-    db.execute("CREATE TABLE graded (through INTEGER, skipped INTEGER, checksum INTEGER)")
-    db.execute("""CREATE TABLE grades (
-            round INTEGER, play INTEGER, best TEXT, by_chart TEXT, loss REAL,
-            PRIMARY KEY (round, play)) WITHOUT ROWID""")
-    db.execute("""CREATE TABLE players (
-            player TEXT PRIMARY KEY, name TEXT, round INTEGER, rules TEXT) WITHOUT ROWID""")
-    db.execute("""CREATE TABLE totals (
-            player TEXT, played INTEGER, rounds INTEGER, wins INTEGER, losses INTEGER,
-            pushes INTEGER, staked INTEGER, net INTEGER, edge REAL, decisions INTEGER,
-            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            count_gain REAL, bets INTEGER, bet_mistakes INTEGER,
-            PRIMARY KEY (player, played, rounds)) WITHOUT ROWID""")
-    db.execute("""CREATE TABLE errors (
-            player TEXT, rules TEXT, cell TEXT, met INTEGER,
-            mistakes INTEGER, mistake_cost REAL, slips INTEGER, slip_cost REAL,
-            PRIMARY KEY (player, rules, cell)) WITHOUT ROWID""")
-
 
 def _to_format_4(db: sqlite3.Connection) -> None:
     """Grades move to a cache, which goes by the `edition`. Names lose their direction marks."""
@@ -106,7 +72,7 @@ def _to_format_4(db: sqlite3.Connection) -> None:
     _number_twins(db)
 
 
-# A released step never changes.
+# What a released step does to the data that is kept never changes.
 MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
 NEWEST = len(MIGRATIONS)
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -12,7 +12,7 @@ import msgspec
 from blackjack.coach.records import RecordBook, enter_round
 from blackjack.coach.totals import Score
 from blackjack.errors import BlackjackError
-from blackjack.names import listed, name_key
+from blackjack.names import name_key
 from blackjack.store import database, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
 from blackjack.store.snapshot import rules_from_key
@@ -100,31 +100,22 @@ class Archive:
         with suppress(DamagedSaveError), named_faults(self.path):
             return read(self.db)
         self.db.close()
-        self.db = self._salvage()
+        self.db = database.readable_copy(self.path, self.notices)
         return read(self.db)
-
-    def _salvage(self) -> sqlite3.Connection:
-        copy, lost = database.salvage(self.path)
-        if lost:
-            self.notices.append(f"The save is damaged. Left out: {listed(lost)}.")
-        return copy
 
     def _open_to_read(self) -> sqlite3.Connection:
         with suppress(StorageError, DamagedSaveError), named_faults(self.path):
             if self.path.exists():
                 return database.connect(self.path)
-        return self._salvage()
+        return database.readable_copy(self.path, self.notices)
 
     def _open_to_write(self) -> sqlite3.Connection:
         with suppress(DamagedSaveError), named_faults(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             return database.connect(self.path)
-        with named_faults(self.path):
-            lock = database.take_lock(self.path)
-            try:
-                self.notices.append(database.rebuild(self.path))
-            finally:
-                lock.release()
+        with named_faults(self.path), ExitStack() as held:
+            held.callback(database.take_lock(self.path).release)
+            self.notices.append(database.rebuild(self.path))
             return database.connect(self.path)
 
 

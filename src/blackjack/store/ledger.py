@@ -20,8 +20,7 @@ from blackjack.names import name_key
 from blackjack.store import drills
 from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
 from blackjack.store.drills import DrillResult
-from blackjack.store.history import Archive
-from blackjack.store.history import Progress as Progress
+from blackjack.store.history import Archive, Progress
 from blackjack.store.snapshot import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 

@@ -12,7 +12,7 @@ from filelock import FileLock
 from blackjack.coach.plans import CountAnswer, PlannedRound
 from blackjack.coach.records import RecordBook
 from blackjack.errors import BlackjackError
-from blackjack.names import listed, name_key
+from blackjack.names import name_key
 from blackjack.store import database, formats, snapshot
 from blackjack.store.database import DamagedSaveError, StorageError, named_faults
 from blackjack.store.history import load_records, store_records
@@ -125,11 +125,8 @@ class Save:
 
     def _load_a_copy(self) -> None:
         try:
-            copy, lost = database.salvage(self.path)
-            with closing(copy):
+            with closing(database.readable_copy(self.path, self.notices)) as copy:
                 self._load(copy)
-            if lost:
-                self.notices.append(f"The save is damaged. Left out: {listed(lost)}.")
         except (StorageError, DamagedSaveError):
             self._let_go()  # A save that was never read must never be written over.
             if os.path.exists(self.path):

@@ -93,7 +93,18 @@ class Chart:
     def from_strategy(strategy: Strategy, rules: AnyRules = SIMPLE) -> "Chart":
         """The chart of what a strategy does with a typical hand of each total and length."""
 
-        return chart_of(strategy, as_rules(rules))
+        chart, rules = Chart({}), as_rules(rules)
+        for hand in _typical_hands(rules):
+            for up in COLUMNS:
+                decision = fresh_decision(rules, hand.cards, CARDS[up])
+                total = Cell(total_row(hand.value, hand.is_soft), up)
+                if hand.is_pair:
+                    chart.cells[Cell(row_of(hand), up)] = _code(strategy, decision)
+                if total not in chart.cells:
+                    chart.cells[total] = _code(strategy, _without(decision, Move.SPLIT))
+                elif hand.size > 2 and (move := _ask(strategy, decision)) != chart(decision):
+                    chart.exceptions[LongerCell(total, hand.size)] = move
+        return chart
 
     def __call__(self, decision: Decision) -> Move:
         if Move.DECLINE in decision.moves:
@@ -174,21 +185,6 @@ def row_of(hand: TableHand) -> Row:
     if hand.is_pair:
         return Row("pair", hand.cards[0].point_value)
     return total_row(hand.value, hand.is_soft)
-
-
-def chart_of(strategy: Strategy, rules: Rules) -> Chart:
-    chart = Chart({})
-    for hand in _typical_hands(rules):
-        for up in COLUMNS:
-            decision = fresh_decision(rules, hand.cards, CARDS[up])
-            total = Cell(total_row(hand.value, hand.is_soft), up)
-            if hand.is_pair:
-                chart.cells[Cell(row_of(hand), up)] = _code(strategy, decision)
-            if total not in chart.cells:
-                chart.cells[total] = _code(strategy, _without(decision, Move.SPLIT))
-            elif hand.size > 2 and (move := _ask(strategy, decision)) != chart(decision):
-                chart.exceptions[LongerCell(total, hand.size)] = move
-    return chart
 
 
 def _typical_hands(rules: Rules) -> Iterator[TableHand]:

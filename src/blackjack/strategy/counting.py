@@ -125,10 +125,6 @@ Ramp = dict[int, float]
 MOST_UNITS = 1_000_000
 
 
-def units_at(ramp: Ramp, count: int) -> float:
-    return ramp[max((step for step in ramp if step <= count), default=min(ramp))]
-
-
 def is_flat(ramp: Ramp) -> bool:
     return len(set(ramp.values())) == 1
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from blackjack.strategy.chart import CODES, MEANINGS, Cell, Chart, Row
-from blackjack.strategy.counting import HI_LO, Ramp, System, is_flat, units_at
+from blackjack.strategy.counting import HI_LO, Ramp, System, is_flat
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
@@ -111,7 +111,8 @@ class Plan:
         return self.system.count(self.rules, unseen)
 
     def units(self, count: int) -> float:
-        return units_at(self.ramp, count)
+        reached = (step for step in self.ramp if step <= count)
+        return self.ramp[max(reached, default=min(self.ramp))]
 
     def stake(self, count: int) -> int:
         """The ramp's stake, to the nearest chip; 0 to sit out. With no `unit`, one is a chip."""

@@ -22,7 +22,7 @@ def parse_chips(text: str, what: str = "A stake", *, least: int = 1) -> int:
     return int(digits) * CHIP
 
 
-def from_chips(chips: float, what: str = "A stake", *, least: int = 1) -> int:
+def from_chips(chips: float | str, what: str = "A stake", *, least: int = 1) -> int:
     """A number of whole chips, as money."""
     return parse_chips(str(chips).removesuffix(".0"), what, least=least)
 

@@ -10,6 +10,7 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.counting import is_flat
 from blackjack.strategy.plan import Plan
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
@@ -25,6 +26,7 @@ from blackjack.wording.strategy import (
     legend,
     play_lines,
     plays_footnote,
+    ramp_rows,
 )
 
 if TYPE_CHECKING:
@@ -106,12 +108,15 @@ def _style(code: str) -> str:
     return f"#000000 on {COLOURS[code[0]]}"
 
 
-def print_count(console: Console, plan: Plan) -> None:
+def print_plan(console: Console, plan: Plan) -> None:
+    """Its count, and any ramp and index plays."""
     console.print(f"\n{count_line(plan.system)}", style="bold")
     console.print(how_to_count(plan))
-
-
-def print_plays(console: Console, plan: Plan) -> None:
+    if not is_flat(plan.ramp):
+        table = make_table(plan.system.kind.capitalize(), "Stake")
+        for counts, stake in ramp_rows(plan):
+            table.add_row(counts, stake)
+        console.print("", table)
     if plan.has_plays:
         console.print(draw_plays(plan))
 

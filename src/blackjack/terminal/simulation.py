@@ -7,11 +7,9 @@ from rich.text import Text
 
 from blackjack.sim.runner import Z_95, Report
 from blackjack.sim.trip import Forecast, cautions, figures, headline, outlook, trip_line
-from blackjack.strategy.counting import is_flat
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
-from blackjack.terminal.odds import print_count, print_plays
-from blackjack.wording.strategy import ramp_rows
+from blackjack.terminal.odds import print_plan
 
 
 def print_report(title: str, report: Report, count: str, notes: list[str]) -> None:
@@ -75,7 +73,7 @@ _LINES, _WIDTH = 4, 78
 
 
 def print_forecast(forecast: Forecast, notes: list[str]) -> None:
-    console, trip, plan = make_console(), forecast.trip, forecast.plan
+    console, trip = make_console(), forecast.trip
     for line in (f"{trip.rules}: {trip_line(trip)}", *notes, ""):
         console.print(line)
     console.print(headline(forecast), style="bold")
@@ -87,15 +85,8 @@ def print_forecast(forecast: Forecast, notes: list[str]) -> None:
         console.print(row, no_wrap=True)
     console.print()
     print_figures(console, figures(forecast))
-    if not trip.system:
-        return
-    print_count(console, plan)
-    if not is_flat(plan.ramp):
-        table = make_table(plan.system.kind.capitalize(), "Stake")
-        for counts, stake in ramp_rows(plan):
-            table.add_row(counts, stake)
-        console.print("", table)
-    print_plays(console, plan)
+    if trip.system:
+        print_plan(console, forecast.plan)
 
 
 def draw_spread(bars: list[tuple[float, float, float]]) -> Iterator[Text]:

@@ -28,6 +28,7 @@ from blackjack.table.money import format_chips
 from blackjack.table.past import PastRound
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import Grids
+from blackjack.wording.narration import NO_ROUNDS
 
 _HEADINGS = ("#", "Rules", "Player", "Cards", "Moves", "Dealer", "Result", "Net")
 _NARROWEST = 80
@@ -83,7 +84,7 @@ def print_statistics(
 ) -> None:
     console = make_console()
     if not players:
-        console.print("No rounds yet. Practice tables (--seed, --deck) are not recorded.")
+        console.print(NO_ROUNDS)
     for index, player in enumerate(players):
         console.print(f"\n{player.name}" if index else player.name, style="bold")
         if chart:

@@ -77,11 +77,8 @@ def question(view: TableView) -> str:
     seat, choice = view.seats[view.turn.seat], f"{listed(view.actions, 'or')}?"
     which = f"hand {view.turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
     who = ", ".join(filter(None, ["" if view.is_alone else seat.name, which]))
-    return (
-        f"{who if not view.is_alone else capitalised(who)}: {choice}"
-        if who
-        else capitalised(choice)
-    )
+    asked = f"{who}: {choice}" if who else choice
+    return capitalised(asked) if view.is_alone else asked
 
 
 def advisory(rules: Rules, view: TableView) -> str:

@@ -95,24 +95,6 @@ def how_to_play(rules: Rules, *, betting: bool) -> list[str]:
     return paragraphs
 
 
-def drill_help(rules: Rules) -> list[str]:
-    return [
-        "This is a drill: make one decision on each hand. No chips are at stake.",
-        "Hands that you miss, here or at the table, come back until you get them right three "
-        "times in a row.",
-        f"The rules: {summary(rules)}.",
-    ]
-
-
-def exam_help(rules: Rules) -> list[str]:
-    return [
-        "This is a test: make one decision on each hand. No chips are at stake.",
-        "Nothing is marked until the end. Then you are told whether you are ready, what your "
-        "errors would cost, and what to drill.",
-        f"The rules: {summary(rules)}.",
-    ]
-
-
 def payout(rules: Rules) -> str:
     """What a blackjack pays, as in `3 to 2`."""
     return RULES["blackjack_pays"].option(rules.blackjack_pays).label
