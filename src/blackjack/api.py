@@ -14,8 +14,7 @@ from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.sim import require_extra
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.counting import System, parse_ramp, parse_tags
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, System, parse_ramp, parse_tags
 from blackjack.table.decision import Decision, Strategy, pose
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import SIMPLE, AnyRules, Rules, as_rules

@@ -17,7 +17,7 @@ from blackjack.room.lobby import setup_for, with_others
 from blackjack.room.review import Review
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
-from blackjack.strategy.counting import HI_LO, SYSTEMS, System
+from blackjack.strategy.plan import HI_LO, SYSTEMS, System
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO

@@ -13,8 +13,7 @@ from blackjack.files.plan_file import read_plan
 from blackjack.sim import planner
 from blackjack.sim.trip import Trip, headline
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.plan import IndexPlay
+from blackjack.strategy.plan import SYSTEMS, IndexPlay, System
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup

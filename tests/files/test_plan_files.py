@@ -4,8 +4,7 @@ from blackjack.errors import InvalidInputError
 from blackjack.files.plan_file import read_plan, write_plan
 from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.plan import IndexPlay, Plan
+from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.rules import PRESETS
 from blackjack.table.terms import Move
 

@@ -9,8 +9,7 @@ from blackjack.odds.indices import insurance_index, play_gains, with_index_plays
 from blackjack.odds.opening import best_chart
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.counting import HI_LO, SYSTEMS, System
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import HI_LO, SYSTEMS, Plan, System
 from blackjack.table.decision import fresh_decision
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.shoe import CARDS, RANKS

@@ -19,9 +19,9 @@ from blackjack.odds.opening import (
 )
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import Chart
-from blackjack.table.choices import choices
 from blackjack.table.decision import Decision
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE
+from blackjack.table.seats import choices
 from blackjack.table.shoe import RANKS, full_counts
 from tests.support import rows
 

@@ -7,7 +7,7 @@ import pytest
 from blackjack.files.plan_file import write_plan
 from blackjack.practice.counting import running_count_question, true_count_question
 from blackjack.practice.questions import INSURANCE, ask, plan_to_drill, saved_name
-from blackjack.strategy.counting import HI_LO, SYSTEMS, System
+from blackjack.strategy.plan import HI_LO, SYSTEMS, System
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
 

@@ -11,7 +11,7 @@ from blackjack.practice.quiz import Drill, make_quiz
 from blackjack.room.quiz import QuizGame
 from blackjack.store.drills import Learning
 from blackjack.strategy.chart import KINDS
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.plan import HI_LO
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move

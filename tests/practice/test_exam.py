@@ -11,7 +11,7 @@ from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam
 from blackjack.room.quiz import QuizGame
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.plan import HI_LO
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
 

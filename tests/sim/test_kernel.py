@@ -14,8 +14,7 @@ from blackjack.odds.opening import best_chart, chart_value, round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE, VOID
 from blackjack.sim.runner import BLOCK, Z_95, Simulation, summarise
 from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, Chart, LongerCell, Row
-from blackjack.strategy.counting import HI_LO, SYSTEMS, System
-from blackjack.strategy.plan import IndexPlay, Plan
+from blackjack.strategy.plan import HI_LO, SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP

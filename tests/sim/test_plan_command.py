@@ -10,8 +10,7 @@ from blackjack.odds.opening import best_chart
 from blackjack.sim import planner
 from blackjack.sim.trip import Forecast, Trip, headline, outlook
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.plan import IndexPlay, Plan
+from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move

@@ -6,8 +6,7 @@ import pytest
 from blackjack.odds.opening import best_chart
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
 from blackjack.sim.runner import BLOCK, Simulation, summarise
-from blackjack.strategy.counting import parse_ramp
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, parse_ramp
 from blackjack.table.rules import CASINO
 from tests.support import rows
 

@@ -11,7 +11,7 @@ from blackjack.sim import planner
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
 from blackjack.sim.planner import Walk
 from blackjack.sim.trip import Trip
-from blackjack.strategy.counting import HI_LO, System
+from blackjack.strategy.plan import HI_LO, System
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE
 

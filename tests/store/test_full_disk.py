@@ -11,7 +11,7 @@ from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.store.history import past_rounds
 from blackjack.store.save import UnsavedPlayError
-from blackjack.strategy.counting import SYSTEMS, System
+from blackjack.strategy.plan import SYSTEMS, System
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
 from tests.store.saves import ANN, WIN, reopened, saved_room, sql

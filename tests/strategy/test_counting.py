@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack.cards.notation import parse_cards
-from blackjack.strategy.counting import HI_LO, SYSTEMS, System, parse_tags
+from blackjack.strategy.plan import HI_LO, SYSTEMS, System, parse_tags
 from blackjack.table.rules import CASINO
 from blackjack.table.shoe import RANKS, count_ranks, full_counts
 

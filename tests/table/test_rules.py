@@ -5,8 +5,8 @@ from hypothesis import given
 
 from blackjack import InvalidInputError
 from blackjack.files.rules_file import read_rules, with_changes, write_rules
-from blackjack.table.choices import moves_in_force
 from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
+from blackjack.table.seats import moves_in_force
 from tests.support import any_rules
 
 

@@ -11,8 +11,7 @@ from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart
 from blackjack.sim.runner import Simulation
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.counting import parse_ramp
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, parse_ramp
 from blackjack.table.rules import CASINO
 from tools.bench import plain_loop
 from tools.bench.measure import BLACKJACK, cost, report

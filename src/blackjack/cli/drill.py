@@ -23,8 +23,7 @@ from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
-from blackjack.strategy.counting import HI_LO, System, Tags
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import HI_LO, Plan, System, Tags
 from blackjack.table.setup import Setup
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.drill import TerminalDrill, practise_counting

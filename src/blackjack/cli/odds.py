@@ -31,11 +31,10 @@ from blackjack.cli.parsing import (
 )
 from blackjack.odds.opening import best_chart, chart_value, differences, round_value, rule_costs
 from blackjack.odds.solver import Assumption, solve
-from blackjack.strategy.counting import Tags, check_countable
-from blackjack.strategy.plan import Plan
-from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.strategy.plan import Plan, Tags, check_countable
 from blackjack.table.decision import parse_counts, pose
 from blackjack.table.rules import Rules
+from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.terms import Move
 from blackjack.wording.rules import edge_phrase
 

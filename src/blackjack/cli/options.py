@@ -9,8 +9,7 @@ import click
 from blackjack.cli.parsing import given, number, option_type, together
 from blackjack.errors import InvalidInputError
 from blackjack.files.rules_file import find_rules, with_changes
-from blackjack.strategy.counting import SYSTEMS, System, Tags, parse_tags
-from blackjack.strategy.plan import USUAL_PLAYS, Plan
+from blackjack.strategy.plan import SYSTEMS, USUAL_PLAYS, Plan, System, Tags, parse_tags
 from blackjack.table.rules import PRESETS, SIMPLE, Rules
 from blackjack.table.setup import MOST_SEATS
 from blackjack.terminal.prompts import whole_number

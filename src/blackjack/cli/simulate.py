@@ -37,8 +37,7 @@ from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart, differences
 from blackjack.sim import MOST_ROUNDS, require_extra
 from blackjack.sim.trip import LONGEST_TRIP, WIDEST_SPREAD, Forecast, Trip, rounds_in
-from blackjack.strategy.counting import HI_LO, Ramp, System, Tags, parse_ramp
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import HI_LO, Plan, Ramp, System, Tags, parse_ramp
 from blackjack.table.money import chips_phrase, parse_chips
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.odds import print_differences

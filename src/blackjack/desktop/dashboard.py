@@ -9,7 +9,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.names import left_to_right
 from blackjack.room.screen import Screen
-from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.terms import Move, Phase, Turn
 from blackjack.table.view import HandView
 from blackjack.wording import narration

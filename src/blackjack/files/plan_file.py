@@ -12,21 +12,23 @@ from blackjack.files.rules_file import rules_of
 from blackjack.files.text import from_part, on_line, read_toml, write_text
 from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import ROWS, Cell
-from blackjack.strategy.counting import (
+from blackjack.strategy.plan import (
     FARTHEST_STEP,
     HI_LO,
     MOST_UNITS,
+    IndexPlay,
+    Plan,
     Ramp,
     System,
     check_countable,
     parse_ramp,
     parse_step,
     parse_tags,
+    total_of,
 )
-from blackjack.strategy.plan import IndexPlay, Plan, total_of
-from blackjack.table.choices import PLAYING_MOVES, moves_in_force
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import Rules
+from blackjack.table.seats import PLAYING_MOVES, moves_in_force
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move, move_named
 

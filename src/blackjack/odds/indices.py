@@ -24,8 +24,16 @@ from blackjack.odds.opening import (
 )
 from blackjack.odds.sweep import Sweep, split_value
 from blackjack.strategy.chart import COLUMNS, MEANINGS, ROWS, Cell, LongerCell, total_row
-from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, System, Tags
-from blackjack.strategy.plan import QUESTIONS, USUAL_PLAYS, IndexPlay, Plan
+from blackjack.strategy.plan import (
+    FARTHEST_STEP,
+    HI_LO,
+    QUESTIONS,
+    USUAL_PLAYS,
+    IndexPlay,
+    Plan,
+    System,
+    Tags,
+)
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import Counts, full_counts
 from blackjack.table.terms import Move

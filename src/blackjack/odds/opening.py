@@ -33,9 +33,8 @@ from blackjack.strategy.chart import (
     row_of,
     total_row,
 )
-from blackjack.table.choices import choices
 from blackjack.table.rules import CASINO, RULES, Rules
-from blackjack.table.seats import TableHand
+from blackjack.table.seats import TableHand, choices
 from blackjack.table.shoe import CARDS, full_counts
 from blackjack.table.terms import Move, Values
 

@@ -9,8 +9,8 @@ from blackjack.errors import InvalidInputError
 from blackjack.odds.dealer import Position, blackjack_value, final_totals, might_run_out, room_in
 from blackjack.odds.hands import HANDS, ONE, TEN, Floats, Ints
 from blackjack.odds.sweep import MOST_PAIR_CARDS_REMOVED, Sweep, split_value
-from blackjack.table.choices import choices
 from blackjack.table.decision import PLENTY, Decision
+from blackjack.table.seats import choices
 from blackjack.table.shoe import count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move, Values
 

@@ -20,9 +20,8 @@ import numpy as np
 from blackjack.cards.hand import TARGET
 from blackjack.odds.dealer import FALLING, Position, stay_values, void_chances
 from blackjack.odds.hands import HANDS, ONE, Floats, Ints, Mask
-from blackjack.table.choices import choices
 from blackjack.table.rules import Rules
-from blackjack.table.seats import TableHand
+from blackjack.table.seats import TableHand, choices
 from blackjack.table.shoe import CARDS
 from blackjack.table.terms import Move, Values
 

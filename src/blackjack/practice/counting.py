@@ -11,7 +11,7 @@ from blackjack.cards.deck import Deck
 from blackjack.cards.notation import with_symbol
 from blackjack.errors import InvalidInputError
 from blackjack.store.drills import DrillResult, Scorebook
-from blackjack.strategy.counting import SYSTEMS, System
+from blackjack.strategy.plan import SYSTEMS, System
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS, Counts, full_counts, rank_of
 from blackjack.wording.results import Mood, Result

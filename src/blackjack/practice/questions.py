@@ -16,11 +16,10 @@ from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart, cell_openings, fresh_sweep, longer_hand_values
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import COLUMNS, KINDS, ROWS, Cell, LongerCell, Place, Row
-from blackjack.strategy.counting import HI_LO, System, check_countable
-from blackjack.strategy.plan import IndexPlay, Plan
-from blackjack.table.choices import INSURANCE_MOVES
+from blackjack.strategy.plan import HI_LO, IndexPlay, Plan, System, check_countable
 from blackjack.table.decision import Decision, fresh_decision
 from blackjack.table.rules import Rules
+from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.shoe import RANKS, rank_of
 from blackjack.table.terms import Move, Values
 from blackjack.wording.strategy import capitalised, insurance_phrase, play_phrase, signed, situation

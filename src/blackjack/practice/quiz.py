@@ -28,8 +28,7 @@ from blackjack.store.drills import DrillProgress, DrillResult, Learning, Scorebo
 from blackjack.store.history import Archive, Progress
 from blackjack.store.ledger import grade_backlog
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, LongerCell, Row
-from blackjack.strategy.counting import System
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, System
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 from blackjack.wording.results import Mood, Result

@@ -7,9 +7,9 @@ from blackjack.errors import IllegalMoveError
 from blackjack.room.game import Game
 from blackjack.room.screen import Button, Screen, screen_of
 from blackjack.strategy.plan import Plan
-from blackjack.table.choices import moves_in_force
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
+from blackjack.table.seats import moves_in_force
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import SeatView, TableView, hand_view
 from blackjack.wording.results import Result

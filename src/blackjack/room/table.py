@@ -17,8 +17,7 @@ from blackjack.room.screen import Button, Screen, table_screen
 from blackjack.store.database import data_folder
 from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
-from blackjack.strategy.counting import parse_count
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, parse_count
 from blackjack.table.decision import Decision, decision_at
 from blackjack.table.engine import Engine, Stakes
 from blackjack.table.past import PastRound, Play, past_round

@@ -13,9 +13,8 @@ from numpy.typing import NDArray
 
 from blackjack.odds.hands import ACE
 from blackjack.strategy.chart import Chart
-from blackjack.table.choices import choices
 from blackjack.table.rules import Rules
-from blackjack.table.seats import Player, Seat, TableHand
+from blackjack.table.seats import Player, Seat, TableHand, choices
 from blackjack.table.settlement import judge, seat_winnings, turns_hole_card
 from blackjack.table.shoe import CARDS
 from blackjack.table.terms import Move

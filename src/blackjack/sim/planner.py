@@ -14,8 +14,7 @@ from blackjack.odds.opening import best_chart
 from blackjack.sim.kernel import Numbers
 from blackjack.sim.runner import COUNTS, PAYOFFS, Z_95, Simulation, results, summarise
 from blackjack.sim.trip import Forecast, Trip
-from blackjack.strategy.counting import FARTHEST_STEP, HI_LO, Ramp
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import FARTHEST_STEP, HI_LO, Plan, Ramp
 from blackjack.table.money import CHIP
 
 _LONGEST_EXACT = 1000

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from blackjack.errors import InvalidInputError
-from blackjack.strategy.counting import System, check_countable, is_flat
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, System, check_countable, is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.rules import Rules
 from blackjack.wording.strategy import system_title

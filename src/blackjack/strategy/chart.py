@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blackjack.errors import IllegalMoveError
-from blackjack.table.choices import choices
 from blackjack.table.decision import Decision, Strategy, fresh_decision
 from blackjack.table.rules import SIMPLE, AnyRules, Rules, as_rules
-from blackjack.table.seats import TableHand
+from blackjack.table.seats import TableHand, choices
 from blackjack.table.shoe import CARDS, RANKS, full_counts, rank_of
 from blackjack.table.terms import Move, move_named
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from blackjack.cards.card import Card
 from blackjack.errors import InvalidInputError, quoted
-from blackjack.table.choices import choices
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
-from blackjack.table.seats import TableHand
+from blackjack.table.seats import TableHand, choices
 from blackjack.table.shoe import RANKS, Counts, count_ranks, full_counts, rank_of
 from blackjack.table.terms import Move
 

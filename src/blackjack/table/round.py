@@ -4,9 +4,15 @@ from collections.abc import Callable
 
 from blackjack.cards.card import Card
 from blackjack.errors import EmptyDeckError, IllegalMoveError
-from blackjack.table.choices import INSURANCE_MOVES, PLAYING_MOVES, choices, requirements
 from blackjack.table.rules import Rules
-from blackjack.table.seats import Seat, TableHand
+from blackjack.table.seats import (
+    INSURANCE_MOVES,
+    PLAYING_MOVES,
+    Seat,
+    TableHand,
+    choices,
+    requirements,
+)
 from blackjack.table.settlement import settle, turns_hole_card
 from blackjack.table.shoe import Shoe
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn

@@ -1,12 +1,13 @@
-"""Who plays, where they sit, and the hands that they hold."""
+"""Who plays, where they sit, the hands that they hold, and the moves open to each hand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from blackjack.cards.card import Card
 from blackjack.cards.hand import TARGET, Hand
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
-from blackjack.table.terms import Outcome
+from blackjack.table.terms import Move, Outcome
 
 
 @dataclass(eq=False, repr=False)
@@ -82,3 +83,68 @@ class Seat:
     def clear(self) -> None:
         self.hands = []
         self.insurance = self.net = 0
+
+
+PLAYING_MOVES = (Move.HIT, Move.STAY, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+_NO_STAKE = "the bankroll cannot pay a second stake"
+_ONE_CARD = "a split ace gets only one card"
+
+
+def moves_in_force(rules: Rules) -> tuple[Move, ...]:
+    """Every move that these rules can ever offer during a round."""
+    offered = {
+        Move.DOUBLE: rules.double_on != "none",
+        Move.SPLIT: rules.max_hands > 1,
+        Move.SURRENDER: rules.has_surrender,
+        Move.INSURE: rules.insurance,
+        Move.DECLINE: rules.insurance,
+    }
+    return (Move.HIT, Move.STAY, *(move for move, on in offered.items() if on))
+
+
+def choices(
+    rules: Rules, hand: TableHand, hands: int = 1, can_pay: bool = True, against_ace: bool = False
+) -> tuple[Move, ...]:
+    """The moves open to one of a seat's `hands`. None at all means that its turn is over."""
+    if hand.stayed or hand.surrendered or hand.is_blackjack(rules):
+        return ()
+    if rules.ends_turn(hand.value, hand.size):
+        return ()
+    moves = tuple(
+        move
+        for move in PLAYING_MOVES
+        if all(is_met for is_met, _ in requirements(move, rules, hand, hands, can_pay, against_ace))
+    )
+    return () if moves == (Move.STAY,) else moves
+
+
+def requirements(
+    move: Move, rules: Rules, hand: TableHand, hands: int, can_pay: bool, against_ace: bool
+) -> Iterator[tuple[bool, str]]:
+    """Each thing that a move requires: whether it holds, and what to say if it does not."""
+    if move is Move.HIT:
+        yield rules.hit_split_aces or not hand.is_split_ace, _ONE_CARD
+    elif move is Move.DOUBLE:
+        yield rules.double_on != "none", "these rules have no doubling"
+        yield rules.hit_split_aces or not hand.is_split_ace, _ONE_CARD
+        yield hand.size == 2, "only a hand of two cards may double"
+        may_follow_split = rules.double_after_split or not hand.from_split
+        yield may_follow_split, "these rules allow no double after a split"
+        yield (
+            rules.may_double(hand.value, hand.is_soft),
+            f"only a hard {rules.double_on} may double",
+        )
+        yield can_pay, _NO_STAKE
+    elif move is Move.SPLIT:
+        yield rules.max_hands > 1, "these rules have no splitting"
+        yield hand.is_pair, "only two cards of equal points may split"
+        yield hands < rules.max_hands, f"a seat holds at most {rules.max_hands} hands"
+        yield rules.resplit_aces or not hand.is_split_ace, "aces split only once"
+        yield can_pay, _NO_STAKE
+    elif move is Move.SURRENDER:
+        yield rules.has_surrender, "these rules have no surrender"
+        is_barred = against_ace and rules.early_surrender == "not-ace"
+        yield not is_barred, "these rules allow no surrender against an ace"
+        is_first_decision = hand.size == 2 and not hand.from_split
+        yield is_first_decision, "it must be the first decision on the two dealt cards"

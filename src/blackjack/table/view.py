@@ -5,9 +5,8 @@ from typing import Any, Self
 import msgspec
 
 from blackjack.cards.hand import TARGET, Hand
-from blackjack.table.choices import moves_in_force
 from blackjack.table.engine import Engine
-from blackjack.table.seats import Seat, TableHand
+from blackjack.table.seats import Seat, TableHand, moves_in_force
 from blackjack.table.settlement import insurance_returned, seat_winnings
 from blackjack.table.setup import NO_LIMITS, Limits
 from blackjack.table.terms import Move, Outcome, Phase, Turn

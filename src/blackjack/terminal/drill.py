@@ -14,7 +14,7 @@ from blackjack.practice.counting import CountingDrill, Exercise
 from blackjack.practice.exam import ExamReport
 from blackjack.room.commands import Act
 from blackjack.room.screen import Frame
-from blackjack.strategy.counting import parse_count
+from blackjack.strategy.plan import parse_count
 from blackjack.table.terms import Move
 from blackjack.table.view import HandView
 from blackjack.terminal.console import make_console

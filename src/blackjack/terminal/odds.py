@@ -10,8 +10,7 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
-from blackjack.strategy.counting import is_flat
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, is_flat
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.terminal.console import make_console, make_table

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.plan import HI_LO
 from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.shoe import Counts

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from blackjack.names import listed
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, Chart, LongerCell, Row, row_of
-from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.plan import IndexPlay, Plan
+from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.decision import Decision
 from blackjack.table.money import format_chips
 from blackjack.table.shoe import RANKS

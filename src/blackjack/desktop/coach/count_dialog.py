@@ -21,7 +21,7 @@ from blackjack.practice.counting import (
     counts_on_offer,
 )
 from blackjack.room.table import TableGame
-from blackjack.strategy.counting import System
+from blackjack.strategy.plan import System
 from blackjack.wording.results import Mood
 from blackjack.wording.strategy import system_title
 

@@ -16,8 +16,7 @@ from blackjack.practice.exam import ExamReport
 from blackjack.practice.questions import TITLES, usual_kinds
 from blackjack.practice.quiz import Quiz, make_quiz
 from blackjack.room.commands import Practise
-from blackjack.strategy.counting import System
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, System
 from blackjack.wording.rules import rules_title
 
 

@@ -34,7 +34,7 @@ from blackjack.sim.trip import (
     rounds_in,
     trip_line,
 )
-from blackjack.strategy.counting import SYSTEMS, System
+from blackjack.strategy.plan import SYSTEMS, System
 from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.setup import MOST_SEATS, Setup
 from blackjack.wording import strategy
