@@ -134,7 +134,7 @@ def test_a_click_chooses_who_bets_and_a_broke_friend_never_blocks_the_deal(open_
     press(window, "plate", 1)
     window.ui.allInButton.click()
     assert (on_the_felt(window), window.ui.standingHeading.text()) == ([10, 1000], "BOB")
-    click(window, "deal stay stay")
+    click(window, "deal deal stay stay")
     window.grab()
     tags = [piece.look.text for key, piece in window.ui.scene.pieces.items() if key.kind == "tag"]
     assert tags == ["Won 10", "Lost 1,000"]

@@ -4,14 +4,14 @@ from functools import cache
 
 import pytest
 
-from blackjack.odds.chart_value import chart_value
 from blackjack.odds.indices import insurance_gain, play_gains
+from blackjack.odds.opening import chart_value
 from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam
 from blackjack.room.quiz import QuizGame
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.plan import HI_LO
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
 

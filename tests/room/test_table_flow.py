@@ -103,7 +103,7 @@ def test_a_friend_who_sits_out_is_not_dealt_in_when_the_other_goes_broke():
     do(room, Edit.CLEAR)
     send(room, "deal stay")
     assert room.screen().gold.label == "Fresh Stack"
-    do(room, Act.GO, Act.GO)
+    do(room, Act.GO, Act.GO, Act.GO)
     assert dealt(room) == [0, 1]
 
 
@@ -114,7 +114,7 @@ def test_a_short_friend_is_asked_until_they_set_a_stake_and_the_others_keep_thei
     assert room.screen().advisory == "Bob has 300 chips left: place a new bet."
     do(room, Digit(2), Digit(0))
     assert room.screen().advisory == ""
-    do(room, Act.GO)
+    do(room, Act.GO, Act.GO, Act.GO)
     assert dealt(room) == [10, 10, 20]
 
 

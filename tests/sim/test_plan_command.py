@@ -10,13 +10,12 @@ from blackjack.odds.opening import best_chart
 from blackjack.sim import planner
 from blackjack.sim.trip import Forecast, Trip, headline, outlook
 from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.counting import SYSTEMS, System
-from blackjack.strategy.plan import IndexPlay, Plan
+from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
 from blackjack.terminal.simulation import draw_spread
-from blackjack.wording.plans import how_to_count, play_phrase, ramp_rows, tags_line
+from blackjack.wording.strategy import how_to_count, play_phrase, ramp_rows, tags_line
 
 pytestmark = pytest.mark.xdist_group("compiled")
 TRIP = ("plan", "--rules", "casino", "--stake", 25, "--seed", 1)

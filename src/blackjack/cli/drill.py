@@ -6,7 +6,7 @@ import click
 
 from blackjack.cli.options import count_options, plan_option, rules_from, rules_options
 from blackjack.cli.parsing import number, option_type, seed_option
-from blackjack.cli.table_options import player_name
+from blackjack.cli.play import player_name
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.names import listed
 from blackjack.practice.counting import (
@@ -23,8 +23,7 @@ from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
-from blackjack.strategy.counting import HI_LO, System, Tags
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import HI_LO, Plan, System, Tags
 from blackjack.table.setup import Setup
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.drill import TerminalDrill, practise_counting

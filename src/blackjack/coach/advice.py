@@ -1,21 +1,23 @@
-"""The best move and why, and how good the move made was."""
+"""The best move and why, how good the move made was, and what a round adds to a record."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 
-from blackjack.coach.plans import reason
-from blackjack.coach.totals import Grade
+from blackjack.coach.plans import PlannedRound, follows, reason
+from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
 from blackjack.names import listed
-from blackjack.odds.opening import best_chart
+from blackjack.odds.indices import edge_from_count
+from blackjack.odds.opening import best_chart, round_value
 from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
 from blackjack.strategy.chart import Place
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
+from blackjack.table.past import PastRound, Play
 from blackjack.table.rules import NUMBER_WORDS
 from blackjack.table.seats import TableHand
-from blackjack.table.terms import Move, Values
-from blackjack.wording.charts import capitalised, situation
+from blackjack.table.terms import LOSSES, WINS, Move, Outcome, Values
+from blackjack.wording.strategy import capitalised, situation
 
 SAME_VALUE = 1e-9
 _DOING = {
@@ -133,25 +135,88 @@ def chart_cell(decision: Decision) -> Place | None:
 
 
 def hint(decision: Decision, plan: Plan | None = None) -> Advice:
-    """Advice for someone who may be learning the chart, and would wonder why it differs."""
+    """Advice for someone who is learning a plan or the chart, and would wonder why it differs."""
+    advice, notes = advise(decision), []
     if plan:
-        return _plan_hint(decision, plan)
-    advice, by_chart = advise(decision), best_chart(decision.rules)(decision)
-    if by_chart is advice.best:
-        return advice
-    note = f"The strategy chart, which does not know these exact cards, says {by_chart}."
-    return replace(advice, notes=[note, *advice.notes])
-
-
-def _plan_hint(decision: Decision, plan: Plan) -> Advice:
-    advice, planned = advise(decision), plan(decision)
-    notes = advice.notes
-    if grade_by(advice.values, planned, planned).loss:
-        notes = [f"Someone who knew every card left would {advice.best}.", *notes]
-    return replace(advice, planned=planned, sentence=reason(plan, decision), notes=notes)
+        planned = plan(decision)
+        if grade_by(advice.values, planned, planned).loss:
+            notes = [f"Someone who knew every card left would {advice.best}."]
+        advice = replace(advice, planned=planned, sentence=reason(plan, decision))
+    elif (by_chart := best_chart(decision.rules)(decision)) is not advice.best:
+        notes = [f"The strategy chart, which does not know these exact cards, says {by_chart}."]
+    return replace(advice, notes=notes + advice.notes)
 
 
 def price(loss: float, stake: int | None) -> str:
     """A loss in chips, or with no stake given, as a share of one."""
     amount, unit = (loss * stake / CHIP, "chips") if stake else (loss, "of a stake")
     return f"{amount:,.2f} {unit}" if amount >= 0.005 else f"under 0.01 {unit}"
+
+
+def _judge(plan: Plan, play: Play, stake: int) -> tuple[Errors, float]:
+    """How a decision was played, and what following the plan in it gains over the chart."""
+    values = solve(play)
+    if follows(plan, play, play.move):
+        return Errors(met=1), stake * (values[play.move] - values[plan.chart(play)])
+    planned = values[plan(play)]
+    # A mistake that these exact cards happen to favour costs nothing: its gain is luck.
+    cost = stake * max(0, planned - values[play.move])
+    return Errors(1, 1, cost, 1, cost), stake * (planned - values[plan.chart(play)])
+
+
+def grade_round(record: PastRound) -> tuple[list[Grade], list[Share]]:
+    """A grade for each decision, and a share for each person who was dealt in."""
+    is_planned = isinstance(record, PlannedRound)  # Sitting out is a part of a plan.
+    names = [seat.name for seat in record.seats if (seat.hands or is_planned) and not seat.computer]
+    grades = [grade(play, play.move) for play in record.plays]
+    return grades, [_share(record, name) for name in dict.fromkeys(names)]
+
+
+def how_played(record: PastRound) -> Played:
+    if isinstance(record, PlannedRound):
+        return Played.AT_A_PLAN
+    return Played.FOR_CHIPS if record.betting else Played.WITHOUT_CHIPS
+
+
+def _share(record: PastRound, name: str) -> Share:
+    """What the round adds to this player's record.
+
+    At a plan, the plan is the one standard. What the count added to the round's worth, through the
+    stakes and the plays, is the player's skill, and is kept apart from the edge and from luck.
+    """
+    seats = [seat for seat in record.seats if seat.name == name]
+    outcomes = [hand.outcome for seat in seats for hand in seat.hands]
+    staked = sum(seat.stake for seat in seats)
+    plan, bets, gain, errors = None, [], 0.0, []
+    if isinstance(record, PlannedRound):
+        plan, bets = record.plan, [bet for bet in record.bets if bet.name == name]
+        if plan.uses_count:
+            gain = staked * edge_from_count(plan.rules, plan.system.tags, record.unseen)
+    for play in (play for play in record.plays if record.seats[play.seat].name == name):
+        stake = record.seats[play.seat].stake
+        figures, over_chart = _judge(plan, play, stake) if plan else (_errors(play, stake), 0)
+        errors.append((str(chart_cell(play) or INSURANCE), figures))
+        gain += over_chart
+    totals = Totals(
+        rounds=1,
+        wins=sum(outcome in WINS for outcome in outcomes),
+        losses=sum(outcome in LOSSES for outcome in outcomes),
+        pushes=outcomes.count(Outcome.PUSH),
+        staked=staked,
+        net=sum(seat.net for seat in seats),
+        edge=round_value(record.rules) * staked,
+        count_gain=gain,
+        bets=len(bets),
+        bet_mistakes=sum(not bet.is_right for bet in bets),
+    )
+    overall = reduce(added, (figures for _, figures in errors), Errors())
+    return Share(name, totals.with_errors(overall), errors)
+
+
+def _errors(play: Play, stake: int) -> Errors:
+    result = grade(play, play.move)
+    cost = result.loss * stake
+    slip = Errors(met=1, slips=int(cost > 0), slip_cost=cost)
+    if result.faults(play.move, perfect_play=False):
+        return slip._replace(mistakes=1, mistake_cost=cost)
+    return slip

@@ -17,8 +17,8 @@ from blackjack.names import left_to_right
 from blackjack.room.bet_slip import CHIPS_IN_THE_RACK
 from blackjack.room.commands import Chip, Choose, Command, Digit, Edit, SlipCommand
 from blackjack.room.screen import Rack, Screen
-from blackjack.table.choices import INSURANCE_MOVES
-from blackjack.table.money import CHIP, format_chips
+from blackjack.table.money import CHIP, DENOMINATIONS, format_chips
+from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.terms import Move, Phase, Turn
 from blackjack.table.view import HandView
 from blackjack.wording import narration
@@ -172,9 +172,9 @@ _NAMED_KEYS = {
 
 
 class ChipButton(QPushButton):
-    def __init__(self) -> None:
+    def __init__(self, value: int) -> None:
         super().__init__()
-        self.value = CHIP
+        self.value = value
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -203,7 +203,7 @@ class BetPanel:
     ) -> None:
         self.ui, self._send = ui, send
         self._rack: Rack | None = None
-        self.chips = [ChipButton() for _ in range(CHIPS_IN_THE_RACK)]
+        self.chips = [ChipButton(value * CHIP) for value in DENOMINATIONS[:CHIPS_IN_THE_RACK]]
         for chip in self.chips:
             ui.chipLayout.addWidget(chip)
             chip.clicked.connect(lambda _=False, chip=chip: self._edit(Chip(chip.value)))

@@ -20,9 +20,8 @@ from blackjack.names import name_key
 from blackjack.store import drills
 from blackjack.store.database import DamagedSaveError, StorageError, data_folder, named_faults
 from blackjack.store.drills import DrillResult
-from blackjack.store.history import Archive
-from blackjack.store.history import Progress as Progress
-from blackjack.store.keys import rules_from_key, rules_key
+from blackjack.store.history import Archive, Progress
+from blackjack.store.snapshot import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
 Found = TypeVar("Found")
@@ -90,7 +89,7 @@ class Ledger:
 
     def grade_through(self, last: int) -> None:
         """Grade the rounds up to this one. Once the disk refuses, grades last only for this run."""
-        from blackjack.coach.bookkeeping import grade_round, how_played  # Loads NumPy.
+        from blackjack.coach.advice import grade_round, how_played  # Loads NumPy.
 
         book, rows = self.book, []
         for number, record in self._archive.rounds(book.through, last - book.through):
@@ -115,9 +114,9 @@ class Ledger:
         """What the query finds, if there is a cache of this very history."""
         if os.path.exists(self._path):
             with self._forgiving(), closing(sqlite3.connect(self._path)) as db:
-                [(through, stamp)] = db.execute("SELECT through, stamp FROM book")
-                if stamp != self._archive.stamp(through):
-                    raise ValueError("The cache was made from another history.")
+                for through, stamp in db.execute("SELECT through, stamp FROM book"):
+                    if stamp != self._archive.stamp(through):
+                        raise ValueError("The cache was made from another history.")
                 if row := db.execute(query, values).fetchone():
                     return msgspec.json.decode(row[0] or b"", type=kind)
         return None

@@ -10,23 +10,27 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import Plan, is_flat
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import RANKS
 from blackjack.terminal.console import make_console, make_table
-from blackjack.wording.charts import COLOURS, EXCEPTIONS_HEADING, exception_lines, legend
-from blackjack.wording.plans import (
+from blackjack.wording.rules import chart_footnote
+from blackjack.wording.strategy import (
+    COLOURS,
+    EXCEPTIONS_HEADING,
     PLAYS_HEADING,
     count_line,
+    exception_lines,
     how_to_count,
+    legend,
     play_lines,
     plays_footnote,
+    ramp_rows,
 )
-from blackjack.wording.rules import chart_footnote
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
-    from blackjack.odds.chart_value import Difference
+    from blackjack.odds.opening import Difference
 
 _HALF_BAR = 20
 _SECOND_GRID = 41
@@ -103,12 +107,15 @@ def _style(code: str) -> str:
     return f"#000000 on {COLOURS[code[0]]}"
 
 
-def print_count(console: Console, plan: Plan) -> None:
+def print_plan(console: Console, plan: Plan) -> None:
+    """Its count, and any ramp and index plays."""
     console.print(f"\n{count_line(plan.system)}", style="bold")
     console.print(how_to_count(plan))
-
-
-def print_plays(console: Console, plan: Plan) -> None:
+    if not is_flat(plan.ramp):
+        table = make_table(plan.system.kind.capitalize(), "Stake")
+        for counts, stake in ramp_rows(plan):
+            table.add_row(counts, stake)
+        console.print("", table)
     if plan.has_plays:
         console.print(draw_plays(plan))
 

@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
-from blackjack.strategy.counting import HI_LO
+from blackjack.strategy.plan import HI_LO
 from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.shoe import Counts
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, TableView
-from blackjack.wording.charts import capitalised
-from blackjack.wording.plans import signed
 from blackjack.wording.results import is_full, is_returned, result_of
+from blackjack.wording.strategy import capitalised, signed
 
 KEYS = {
     Move.DEAL: "N",
@@ -79,11 +78,8 @@ def question(view: TableView) -> str:
     seat, choice = view.seats[view.turn.seat], f"{listed(view.actions, 'or')}?"
     which = f"hand {view.turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
     who = ", ".join(filter(None, ["" if view.is_alone else seat.name, which]))
-    return (
-        f"{who if not view.is_alone else capitalised(who)}: {choice}"
-        if who
-        else capitalised(choice)
-    )
+    asked = f"{who}: {choice}" if who else choice
+    return capitalised(asked) if view.is_alone else asked
 
 
 def advisory(rules: Rules, view: TableView) -> str:

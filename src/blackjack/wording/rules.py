@@ -1,9 +1,7 @@
 """The rules in force, in words: a few for the felt, and all of them for How to Play."""
 
-from blackjack.table.rule import Option, RuleValue
-from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Rules
-from blackjack.wording.charts import capitalised
-from blackjack.wording.plans import insurance_phrase
+from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Option, Rules, RuleValue
+from blackjack.wording.strategy import capitalised, insurance_phrase
 
 _POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
 _LETTERS_ON_THE_CLOTH = 84
@@ -95,24 +93,6 @@ def how_to_play(rules: Rules, *, betting: bool) -> list[str]:
             "A win pays 1 to 1. Chips are play money: go broke and get a fresh stack."
         )
     return paragraphs
-
-
-def drill_help(rules: Rules) -> list[str]:
-    return [
-        "This is a drill: make one decision on each hand. No chips are at stake.",
-        "Hands that you miss, here or at the table, come back until you get them right three "
-        "times in a row.",
-        f"The rules: {summary(rules)}.",
-    ]
-
-
-def exam_help(rules: Rules) -> list[str]:
-    return [
-        "This is a test: make one decision on each hand. No chips are at stake.",
-        "Nothing is marked until the end. Then you are told whether you are ready, what your "
-        "errors would cost, and what to drill.",
-        f"The rules: {summary(rules)}.",
-    ]
 
 
 def payout(rules: Rules) -> str:

@@ -30,11 +30,10 @@ from blackjack.practice.exam import ExamReport
 from blackjack.practice.questions import TITLES, usual_kinds
 from blackjack.practice.quiz import Quiz, make_quiz
 from blackjack.room.commands import Practise
-from blackjack.strategy.counting import System
-from blackjack.strategy.plan import Plan
-from blackjack.wording.plans import system_title
+from blackjack.strategy.plan import Plan, System
 from blackjack.wording.results import Mood
 from blackjack.wording.rules import rules_title
+from blackjack.wording.strategy import system_title
 
 
 class DrillDialog(QDialog):

@@ -84,7 +84,9 @@ class StatsDialog(QDialog):
         for played, course in player.courses.items():
             ui.stakes.addItem(f"{heading(played)} ({course[-1].rounds:,})", int(played))
         worst = [describe_errors(*entry) for entry in player.costliest[:3]]
-        ui.worstLabel.setText("\n".join(worst) or "No mistakes under the rules last played.")
+        ui.worstLabel.setText(
+            "\n".join([f"Under {player.rules.name} rules:", *(worst or ["no mistakes"])])
+        )
         ui.chart.show_picture(None)
         then = partial(self._show_errors, player)
         self._worker.ask("chart", partial(best_chart, player.rules), then, self)
