@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any
+from numbers import Integral
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from blackjack.cards.card import Card
-from blackjack.cards.notation import parse_card, parse_cards
+from blackjack.cards.notation import face_up_card, parse_card, parse_cards
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
-from blackjack.room.commands import Bet
+from blackjack.room.commands import Act, Bet
 from blackjack.room.programs import table_json
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
@@ -28,6 +30,7 @@ from blackjack.table.setup import (
 )
 from blackjack.table.terms import Move, move_named
 from blackjack.wording.narration import plain_table
+from blackjack.wording.notebook import table_html
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
@@ -45,12 +48,20 @@ def as_cards(cards: AnyCards, *, suit_needed: bool = False) -> list[Card]:
     ]
 
 
+class Count(NamedTuple):
+    """A running count, and the true count: the same for each deck unseen, rounded down."""
+
+    running: float
+    true: int
+
+
 class Table:
     """A game against the dealer. It touches no file, and amounts are in chips.
 
-    `SIMPLE` is played without chips unless given a `stake`, `bankroll` or `limits`. A name given
-    twice takes two seats on one bankroll, and `computers` take the first seats. A `seed` deals
-    what `blackjack play --seed` deals, and `deck` names cards to put on top, such as `"AS 9C"`.
+    Unless `betting` says otherwise, only `SIMPLE` with no `stake`, `bankroll` or `limits` is played
+    without chips. A name given twice takes two seats on one bankroll, and `computers` take the
+    first seats. A `seed` deals what `blackjack play --seed` deals, and `deck` names cards to put on
+    top, such as `"AS 9C"`.
     """
 
     def __init__(
@@ -58,6 +69,7 @@ class Table:
         rules: AnyRules = SIMPLE,
         players: Sequence[str] = (DEFAULT_NAME,),
         *,
+        betting: bool | None = None,
         stake: int | None = None,
         bankroll: int | None = None,
         computers: int = 0,
@@ -67,17 +79,26 @@ class Table:
     ) -> None:
         rules = as_rules(rules)
         names = [players] if isinstance(players, str) else players
+        has_chips = any(option is not None for option in (stake, bankroll, limits))
+        if betting not in (None, True, False):
+            raise InvalidInputError(f"betting is True or False, not {quoted(betting)}.")
+        if betting is None:
+            betting = has_chips or bets_by_default(rules)
+        if has_chips and not betting:
+            raise InvalidInputError("A stake, a bankroll or limits cannot go with betting=False.")
         setup = Setup(
             rules=rules,
             names=tuple(map(typed_name, names)),
-            betting=bets_by_default(rules, stake) or bankroll is not None or limits is not None,
+            betting=bool(betting),
             stake=None if stake is None else from_chips(stake),
             bankroll=DEFAULT_BANKROLL if bankroll is None else from_chips(bankroll, "A bankroll"),
             computers=computers,
             limits=NO_LIMITS if limits is None else _as_limits(limits),
         )
         top = as_cards(deck, suit_needed=True)
-        self._room = Room(TableGame.practice(setup, seed, top), Style.PROGRAM)
+        self._room = Room(TableGame.practice(setup, _as_seed(seed), top), Style.PROGRAM)
+        self._decision: Decision | None = None
+        self._plays: list[tuple[Decision, Move]] = []
 
     @property
     def rules(self) -> Rules:
@@ -86,7 +107,22 @@ class Table:
     @property
     def decision(self) -> Decision | None:
         """The decision that the table is waiting for; None between rounds."""
-        return self._room.table.decision
+        return self._decision
+
+    @property
+    def plays(self) -> list[tuple[Decision, Move]]:
+        """This round's decisions so far, computers' aside, each with the move that was made."""
+        return self._plays.copy()
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards shown since the last shuffle, in order."""
+        return tuple(map(face_up_card, self._room.table.engine.shoe.shown))
+
+    @property
+    def shuffle_due(self) -> bool:
+        """Whether the next deal begins with a shuffle, so that the count says nothing of it."""
+        return self._room.table.engine.shuffle_due
 
     @property
     def net(self) -> float:
@@ -106,7 +142,13 @@ class Table:
 
     def play(self, move: Move | str) -> None:
         """Make a move. One that is refused raises an error and changes nothing."""
-        self._room.send(None, move_named(move))
+        move = move_named(move)
+        self._room.send(None, move)
+        if self._decision:
+            self._plays.append((self._decision, move))
+        elif move is Move.DEAL:
+            self._plays = []
+        self._decision = self._room.table.decision
 
     def bet(self, *stakes: int) -> None:
         """Between rounds, set one stake for all the players' seats, or one for each. 0 sits out."""
@@ -116,17 +158,42 @@ class Table:
         """Give a fresh bankroll to each player who is out of chips."""
         self.play(Move.REBUY)
 
+    def shuffle(self) -> None:
+        """Between rounds, clear the table and shuffle every card back into the shoe."""
+        self._room.send(None, Act.RESHUFFLE)
+        self._plays = []
+
     def play_round(self, strategy: Strategy) -> float:
         """Play a whole round, or finish the one under way, and return its `net`."""
-        if not self._room.must_finish:
+        if not self.decision:
             self.deal()
         while decision := self.decision:
             self.play(strategy(decision))
         return self.net
 
+    def count(self, system: str = "hi-lo") -> Count:
+        """The count of the cards `seen`, by a system's name or its ten tags from ace to ten."""
+        if not isinstance(system, str):
+            raise InvalidInputError(f'A count is text, such as "hi-lo", not {quoted(system)}.')
+        counter, unseen = System(parse_tags(system)), self._room.table.engine.shoe.unseen
+        running = counter.running_count(self.rules, unseen)
+        return Count(running, counter.true_count(self.rules, unseen))
+
+    def fork(self, seed: int | None = None) -> Self:
+        """This table as its players know it: a copy whose unseen cards are dealt afresh."""
+        twin = deepcopy(self)
+        twin._room.table.engine.shoe.redeal(Random(_as_seed(seed)))
+        return twin
+
     def as_dict(self) -> dict[str, Any]:
         """The table as `blackjack play --json` prints it after the same moves."""
         return table_json(self._room)
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
+
+    def _repr_html_(self) -> str:
+        return table_html(self.rules, self._room.screen())
 
     def __str__(self) -> str:
         return plain_table(self.rules, self._room.screen())
@@ -134,6 +201,14 @@ class Table:
     def __repr__(self) -> str:
         view = self._room.screen()
         return f"<Table of {self.rules}: {view.phase}, {view.cards_left} cards left>"
+
+
+def _as_seed(seed: int | None) -> int | None:
+    if isinstance(seed, Integral):
+        return int(seed)  # `Random` refuses NumPy's integers.
+    if not isinstance(seed, str | bytes | float | None):
+        raise InvalidInputError(f"A seed is a whole number, not {quoted(seed)}.")
+    return seed
 
 
 def _as_limits(limits: Sequence[int]) -> Limits:

@@ -5,10 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import blackjack as bj
-from examples import bot, gym_env
+from examples import bot, counter, gym_env, rollout
 from tests.support import DATA, ROOT
 
 
@@ -66,6 +65,13 @@ def test_a_decision_holds_nothing_of_the_hole_card():
         lambda: bj.Table(stake=0),
         lambda: bj.Table(bankroll=-1),
         lambda: bj.Table(players=[]),
+        lambda: bj.Table(betting="no"),
+        lambda: bj.Table(betting=False, stake=5),
+        lambda: bj.Table(betting=False, bankroll=5),
+        lambda: bj.Table().count("hilow"),
+        lambda: bj.Table().count(None),
+        lambda: bj.Table().fork(seed=[1]),
+        lambda: bj.Chart.from_strategy("hit"),
         lambda: bj.CASINO.replace(dekcs=2),
         lambda: bj.Rules.load("nowhere.toml"),
         lambda: bj.advise("10 6"),
@@ -117,17 +123,21 @@ def test_every_public_name_is_there_and_a_table_needs_no_heavy_library():
     assert not {"PySide6", "numpy", "numba"} & set(loaded)
 
 
-def test_the_gymnasium_environment_passes_its_check():
-    check_env(gym_env.BlackjackEnv(), skip_render_check=True)
-
-
-@pytest.mark.parametrize(("example", "says"), [(bot, "-0.33%"), (gym_env, "Drawing to 17")])
-def test_each_example_runs(example, says, capsys):
-    example.main()
+@pytest.mark.parametrize(
+    ("main", "says"),
+    [
+        (bot.main, "-0.33%"),
+        (gym_env.main, "Drawing to 17 won -0.068"),
+        (lambda: rollout.main(forks=30), "+0.76 exactly"),
+        (lambda: counter.main(rounds=200), "200 rounds"),
+    ],
+)
+def test_each_example_runs(main, says, capsys):
+    main()
     assert says in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("name", ["bot.py", "gym_env.py"])
+@pytest.mark.parametrize("name", ["bot.py", "counter.py", "rollout.py"])
 def test_each_example_uses_public_names_alone(name):
     source = (ROOT / "examples" / name).read_text(encoding="utf-8")
     attributes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)]

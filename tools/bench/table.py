@@ -21,6 +21,7 @@ from blackjack.table.terms import Move
 from tools.bench.measure import Cost, first_frame, middle, report
 
 LONG_HISTORY = 100_000
+OURS = "blackjack.gym:Blackjack21-v0"
 
 
 def main() -> None:
@@ -29,6 +30,8 @@ def main() -> None:
         report(f"engine alone, {rules.name} rules", speed, "rounds/s", least=8000)
     ratio = median(_gym_episode() / _bots_round() for _ in range(7))
     report("Table.play_round, against Blackjack-v1", ratio, "× speed", least=0.5)
+    ratio = median(_gym_step(OURS) / _gym_step("Blackjack-v1") for _ in range(7))
+    report("a step of Blackjack21-v0, against Blackjack-v1", ratio, "× time", most=5)
     moves = play_saved_rounds(1000)
     report("saved move, median", median(moves), "ms", most=10)
     report("saved move, 99th percentile", quantiles(moves, n=100)[-1], "ms", most=10)
@@ -111,3 +114,13 @@ def _gym_episode(episodes: int = 5000) -> float:
         while not is_over:
             (total, *_rest), _, is_over, _, _ = env.step(int(total < 17))
     return (time.process_time() - started) / episodes
+
+
+def _gym_step(name: str, steps: int = 5000) -> float:
+    """The seconds that a step takes, with its share of the resets, for one who draws to 17."""
+    env, is_over, started = gymnasium.make(name), True, time.process_time()
+    for _ in range(steps):
+        if is_over:
+            observation, _ = env.reset()
+        observation, _, is_over, _, _ = env.step(int(observation[0] < 17))
+    return (time.process_time() - started) / steps

@@ -17,6 +17,7 @@ from blackjack.table.past import PastRound, Play
 from blackjack.table.rules import NUMBER_WORDS
 from blackjack.table.seats import TableHand
 from blackjack.table.terms import LOSSES, WINS, Move, Outcome, Values
+from blackjack.wording.notebook import advice_html
 from blackjack.wording.strategy import capitalised, situation
 
 SAME_VALUE = 1e-9
@@ -52,6 +53,9 @@ class Advice:
     def __repr__(self) -> str:
         values = ", ".join(f"{move} {value:+.4f}" for move, value in self.values.items())
         return f"<Advice on {self.situation[0].lower()}{self.situation[1:]}: {values}>"
+
+    def _repr_html_(self) -> str:
+        return advice_html(self.situation, self.values, self.best, [self.sentence, *self.notes])
 
 
 def advise(decision: Decision) -> Advice:

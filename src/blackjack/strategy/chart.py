@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import combinations_with_replacement
 from pathlib import Path
 from typing import Any, NamedTuple
+from warnings import warn
 
-from blackjack.errors import IllegalMoveError
-from blackjack.table.decision import Decision, Strategy, fresh_decision
+from blackjack.errors import IllegalMoveError, InvalidInputError
+from blackjack.table.decision import Decision, Strategy, fresh_decision, pose
 from blackjack.table.rules import SIMPLE, AnyRules, Rules, as_rules
-from blackjack.table.seats import TableHand, choices
+from blackjack.table.seats import INSURANCE_MOVES, TableHand, choices
 from blackjack.table.shoe import CARDS, RANKS, full_counts, rank_of
 from blackjack.table.terms import Move, move_named
 
@@ -78,7 +81,7 @@ class Chart:
     cells: dict[Cell, str]
     exceptions: dict[LongerCell, Move] = field(default_factory=dict)
 
-    # These two stand on modules that import this one, so they import them when called.
+    # `load` and `_repr_html_` stand on modules that import this one, so import them when called.
 
     @staticmethod
     def load(path: FileName | Sequence[FileName], rules: AnyRules = SIMPLE) -> "Chart":
@@ -90,19 +93,24 @@ class Chart:
 
     @staticmethod
     def from_strategy(strategy: Strategy, rules: AnyRules = SIMPLE) -> "Chart":
-        """The chart of what a strategy does with a typical hand of each total and length."""
+        """The chart of what a strategy does with a typical hand of each total and length.
 
-        chart, rules = Chart({}), as_rules(rules)
-        for hand in _typical_hands(rules):
-            for up in COLUMNS:
-                decision = fresh_decision(rules, hand.cards, CARDS[up])
-                total = Cell(total_row(hand.value, hand.is_soft), up)
-                if hand.is_pair:
-                    chart.cells[Cell(row_of(hand), up)] = _code(strategy, decision)
-                if total not in chart.cells:
-                    chart.cells[total] = _code(strategy, _without(decision, Move.SPLIT))
-                elif hand.size > 2 and (move := _ask(strategy, decision)) != chart(decision):
-                    chart.exceptions[LongerCell(total, hand.size)] = move
+        It warns if the strategy insures or plays at random, since a chart does neither.
+        """
+        if not callable(strategy):
+            raise InvalidInputError("A strategy is a function from a decision to a move.")
+        answers: list[tuple[Decision, Move]] = []
+
+        def noted(decision: Decision) -> Move:
+            answers.append((decision, _ask(strategy, decision)))
+            return answers[-1][1]
+
+        rules = as_rules(rules)
+        chart = _written_down(noted, rules)
+        if any(_ask(strategy, decision) != move for decision, move in answers):
+            warn("This strategy's answers vary, and a chart keeps one for each hand.", stacklevel=2)
+        if rules.insurance and _ever_insures(strategy, rules):
+            warn("This strategy insures, and a chart never does.", stacklevel=2)
         return chart
 
     def __call__(self, decision: Decision) -> Move:
@@ -175,6 +183,11 @@ class Chart:
     def __repr__(self) -> str:
         return f"<Chart of {len(self.cells)} cells and {len(self.exceptions)} exceptions>"
 
+    def _repr_html_(self) -> str:
+        from blackjack.wording.notebook import chart_html
+
+        return chart_html(self)
+
 
 def total_row(total: int, soft: bool) -> Row:
     return Row("soft" if soft else "hard", total)
@@ -184,6 +197,32 @@ def row_of(hand: TableHand) -> Row:
     if hand.is_pair:
         return Row("pair", hand.cards[0].point_value)
     return total_row(hand.value, hand.is_soft)
+
+
+def _written_down(strategy: Strategy, rules: Rules) -> Chart:
+    chart = Chart({})
+    for hand in _typical_hands(rules):
+        for up in COLUMNS:
+            decision = fresh_decision(rules, hand.cards, CARDS[up])
+            total = Cell(total_row(hand.value, hand.is_soft), up)
+            if hand.is_pair:
+                chart.cells[Cell(row_of(hand), up)] = _code(strategy, decision)
+            if total not in chart.cells:
+                chart.cells[total] = _code(strategy, _without(decision, Move.SPLIT))
+            elif hand.size > 2 and (move := _ask(strategy, decision)) != chart(decision):
+                chart.exceptions[LongerCell(total, hand.size)] = move
+    return chart
+
+
+def _ever_insures(strategy: Strategy, rules: Rules) -> bool:
+    """Whether it insures any hand, off a fresh shoe or with half of the 2s to 6s gone."""
+    for seen in ((), CARDS[1:6] * 2 * rules.decks):
+        for cards in combinations_with_replacement(CARDS, 2):
+            decision = replace(pose(rules, cards, CARDS[0], seen), moves=INSURANCE_MOVES)
+            with suppress(Exception):  # One written for a chart need not expect the question.
+                if _ask(strategy, decision) is Move.INSURE:
+                    return True
+    return False
 
 
 def _typical_hands(rules: Rules) -> Iterator[TableHand]:

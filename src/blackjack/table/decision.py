@@ -1,9 +1,10 @@
 """One decision, met at a table or posed by hand, with all that is needed to value it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from blackjack.cards.card import Card
+from blackjack.cards.notation import face_up_card
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
@@ -33,6 +34,13 @@ class Decision:
     """Whether the dealer will draw against an earlier hand, whatever this one does."""
     spare_stakes: int = PLENTY
     """How many more stakes the bankroll can pay."""
+    shown: tuple[str, ...] = field(default=(), compare=False)
+    """The codes of `seen`. No value depends on more than `unseen`, so saves and caches skip it."""
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards shown since the last shuffle, in order."""
+        return tuple(map(face_up_card, self.shown))
 
     @property
     def hand(self) -> TableHand:
@@ -70,6 +78,7 @@ def decision_at(engine: Engine) -> Decision | None:
         shared=len(seat.hands) > 1 or any(other.hands for other in engine.seats[place + 1 :]),
         contested=any(hand.needs_dealer_to_draw(engine.rules) for hand in earlier),
         spare_stakes=PLENTY if bankroll is None else min(PLENTY, bankroll // seat.stake),
+        shown=tuple(engine.shoe.shown),
     )
 
 
@@ -86,7 +95,8 @@ def fresh_decision(rules: Rules, cards: Sequence[Card], up_card: Card) -> Decisi
     unseen = tuple(full - held for full, held in zip(full_counts(rules), shown, strict=True))
     moves = choices(rules, TableHand(list(cards)), against_ace=up_card.value == "A") or (Move.STAY,)
     hand = tuple(map(face_up_copy, cards))
-    return Decision(rules, hand, face_up_copy(up_card), moves, unseen, sum(unseen) - 1)
+    codes = tuple(card.code for card in (*cards, up_card))
+    return Decision(rules, hand, face_up_copy(up_card), moves, unseen, sum(unseen) - 1, shown=codes)
 
 
 def pose(
@@ -122,7 +132,8 @@ def pose(
             f"At most {most_left} cards can be left: the unseen ones, less the hole card."
         )
     decision = fresh_decision(rules, cards, up_card)
-    return replace(decision, unseen=unseen, cards_left=cards_left or most_left)
+    codes = (*(card.code for card in seen), *decision.shown)
+    return replace(decision, unseen=unseen, cards_left=cards_left or most_left, shown=codes)
 
 
 def parse_counts(text: str) -> Counts:
