@@ -14,7 +14,7 @@ from blackjack.wording.narration import advisory, hand_label, question, result_t
 from blackjack.wording.strategy import COLOURS, legend
 
 _FELT = "display:inline-block;padding:2px 16px;border-radius:10px;background:#14593a;color:#fff"
-_CARD = "display:inline-block;width:2.4em;line-height:3em;margin-right:4px;border-radius:4px"
+_CARD = "display:inline-block;width:2.4em;line-height:3em;margin:2px;border-radius:4px"
 
 
 def table_html(rules: Rules, view: TableView) -> str:
