@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from itertools import product
@@ -135,3 +136,35 @@ def test_cards_are_equal_only_in_both_suit_and_value():
 def test_importing_the_package_loads_no_heavy_library():
     code = "import sys, blackjack; print({'PySide6', 'numpy', 'numba'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_card_is_made_from_its_code():
+    assert [Card.from_code(card.code) for card in Deck()] == Deck().cards
+    assert [Card.from_code(code) for code in (" as ", "th", "K♦")] == parse_cards("AS 10H KD")
+
+
+@pytest.mark.parametrize("code", ["", "A", "S", "1S", "11H", "AX", "AS 9C", "ace", 10, None])
+def test_a_code_that_is_no_card_says_what_to_write(code):
+    for use in (Card.from_code, Hand().deal, lambda each: Hand([each])):
+        with pytest.raises(InvalidInputError, match="like AS, 10H or KD"):
+            use(code)
+
+
+def test_a_beginners_first_guesses_work_or_say_what_to_write():
+    with pytest.raises(InvalidInputError, match=r'Card.from_code\("AS"\)'):
+        Card("AS")
+    hand = Hand("AS, 9C")
+    hand.deal("2d")
+    assert (hand.value, Hand(["AS", "9C"]).value, Deck("AS 9C").size) == (12, 20, 2)
+    deck, twin = Deck(), Deck()
+    deck.shuffle(7)
+    twin.shuffle(Random(7))
+    assert deck.cards == twin.cards
+    deck.stack("AS 9C")
+    assert (deck.cards[:2], deck.size) == (parse_cards("AS 9C"), 52)
+
+
+def test_a_notebook_draws_a_hand():
+    html = Hand("AS 10H")._repr_html_()
+    assert re.sub("<.*?>", "", html) == "A♠ 10♥ Total: 21"
+    assert re.findall('"color: (.*?);', html) == ["black", "#c00"]

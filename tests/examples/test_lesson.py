@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QApplication, QLabel
@@ -41,15 +41,19 @@ def lesson(qapp):
     return module
 
 
+def drawn(file):
+    return QIcon(QPixmap(file)).pixmap(QSize(107, 149)).toImage()
+
+
 @pytest.fixture(scope="module")
 def pictures(qapp):
     """Each built-in picture, with its card's code."""
     folder = ROOT / "src/blackjack/desktop/images"
-    found = [(None, QPixmap(folder / "back.svg").toImage())]
+    found = [(None, drawn(folder / "back.svg"))]
     for file in folder.glob("*_of_*.svg"):
         value, suit = file.stem.split("_of_")
         card = Card(suit, value if value.isdigit() else value[0])
-        found.append((card.code, QPixmap(file).toImage()))
+        found.append((card.code, drawn(file)))
     return found
 
 
@@ -233,30 +237,26 @@ def test_the_alert_leaves_the_cards_and_the_result_in_view(player):
     assert player.alert_top >= card.mapToGlobal(QPoint(0, card.height())).y()
 
 
-def test_cards_land_one_at_a_time_while_the_buttons_are_off(player, lesson, monkeypatch):
-    waiting = []
-    monkeypatch.setattr(lesson.QTimer, "singleShot", lambda _, step: waiting.append(step))
+def test_cards_land_one_at_a_time_while_the_buttons_are_off(player, lesson):
+    sights = []
+    lesson.pause = lambda: sights.append(player.look())
     player.game.deck = Deck(cards_of("K 2 9 3 4 8 A"))
-    seen = []
-    for move in ("deal", "stay"):
-        player.click(move)
-        while waiting:
-            sight = player.look()
-            assert (sight.moves, sight.result) == ([], "")
-            seen.append(f"{sight.player_score}-{sight.dealer_score}")
-            waiting.pop()()
+    player.click("deal")
+    player.click("stay")
+    assert [(sight.moves, sight.result) for sight in sights] == [([], "")] * 7
+    seen = [f"{sight.player_score}-{sight.dealer_score}" for sight in sights]
     assert seen == ["10-0", "10-2", "19-2", "19-2", "19-5", "19-9", "19-17"]
 
 
-def test_an_images_folder_replaces_the_pictures_that_it_has(lesson, pictures, tmp_path):
-    own = QPixmap(50, 70)
-    own.fill(QColor("blue"))
-    own.save(str(tmp_path / "ace_of_spades.png"))
-    lesson.OWN_IMAGES = tmp_path
+def test_a_picture_put_in_the_images_folder_comes_before_the_built_in_one(lesson, tmp_path):
+    lesson.IMAGES = tmp_path
+    for name in ("ace_of_spades.png", "ace_of_spades.svg"):
+        (tmp_path / name).touch()
     ace = Card("Spades", "A")
-    assert lesson.picture(ace).toImage() == dict(pictures)[None]
+    with pytest.raises(FileNotFoundError, match=r"no picture back\.png"):
+        lesson.picture_file(ace)
     ace.flip()
-    assert lesson.picture(ace).toImage().pixelColor(0, 0) == QColor("blue")
+    assert lesson.picture_file(ace).name == "ace_of_spades.png"
 
 
 def test_the_form_alone_looks_like_the_game(lesson, qtbot):

@@ -1,9 +1,12 @@
 """One playing card."""
 
+from collections.abc import Iterable
+
 from blackjack.errors import InvalidInputError
 
 SUITS = ("Hearts", "Diamonds", "Clubs", "Spades")
 VALUES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SYMBOLS = {"Hearts": "♥", "Diamonds": "♦", "Clubs": "♣", "Spades": "♠"}
 POINTS = {str(pips): pips for pips in range(2, 11)} | {"J": 10, "Q": 10, "K": 10, "A": 11}
 
 
@@ -17,7 +20,9 @@ class Card:
     10
     """
 
-    def __init__(self, suit: str, value: str | int) -> None:
+    def __init__(self, suit: str, value: str | int | None = None) -> None:
+        if value is None:
+            raise InvalidInputError('Write Card("Spades", "A"), or Card.from_code("AS").')
         self.suit = str(suit).capitalize()
         self.value = str(value).upper()
         self.is_face_up = False
@@ -25,6 +30,15 @@ class Card:
             raise InvalidInputError(f"{suit!r} is not a suit. Use {', '.join(SUITS)}.")
         if self.value not in POINTS:
             raise InvalidInputError(f"{value!r} is not a card value. Use 2 to 10, J, Q, K or A.")
+
+    @classmethod
+    def from_code(cls, code: str) -> "Card":
+        """The card with this short name, such as `AS`, `10H` or `K♦`."""
+        text = str(code).strip().upper().replace("T", "10")
+        for suit in SUITS:
+            if text[:-1] in VALUES and text[-1] in (suit[0], SYMBOLS[suit]):
+                return cls(suit, text[:-1])
+        raise InvalidInputError(f"{code!r} is not a card. Write cards like AS, 10H or KD.")
 
     @property
     def point_value(self) -> int:
@@ -51,3 +65,10 @@ class Card:
 
     def __hash__(self) -> int:
         return hash(self.code)
+
+
+def card_list(cards: Iterable[Card | str]) -> list[Card]:
+    """A list of these cards, which may be written short, as in "AS 9C"."""
+    if isinstance(cards, str):
+        cards = cards.replace(",", " ").split()
+    return [card if isinstance(card, Card) else Card.from_code(card) for card in cards]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from blackjack.cards.card import SUITS, VALUES, Card
+from blackjack.cards.card import SUITS, VALUES, Card, card_list
 from blackjack.errors import EmptyDeckError, InvalidInputError
 
 
@@ -17,19 +17,20 @@ class Deck:
     51
     """
 
-    def __init__(self, cards: Iterable[Card] | None = None) -> None:
+    def __init__(self, cards: Iterable[Card | str] | None = None) -> None:
         if cards is None:
             cards = (Card(suit, value) for suit in SUITS for value in VALUES)
-        self.cards = list(cards)
+        self.cards = card_list(cards)
 
     @property
     def size(self) -> int:
         return len(self.cards)
 
-    def shuffle(self, rng: Random | None = None) -> None:
-        """Put the cards in a random order. Pass `Random(seed)` for a repeatable one."""
+    def shuffle(self, rng: Random | int | None = None) -> None:
+        """Put the cards in a random order. A seed, such as 7, gives a repeatable one."""
+        if rng is None or isinstance(rng, int | float | str):
+            rng = Random(rng)
         # Python promises that random() never changes for a seed, but not Random.shuffle.
-        rng = rng or Random()
         cards = self.cards
         for last in range(len(cards) - 1, 0, -1):
             other = int(rng.random() * (last + 1))
@@ -41,11 +42,11 @@ class Deck:
             raise EmptyDeckError("The deck has no cards left.")
         return self.cards.pop(0)
 
-    def stack(self, cards: Iterable[Card]) -> None:
+    def stack(self, cards: Iterable[Card | str]) -> None:
         """Move these cards to the top, in this order."""
         top: list[Card] = []
         rest = self.cards.copy()
-        for card in cards:
+        for card in card_list(cards):
             if card not in rest:
                 raise InvalidInputError(
                     f"Too many copies of {card.code}: the deck holds {self.cards.count(card)}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from blackjack.cards.card import Card
+from blackjack.cards.card import SYMBOLS, Card, card_list
 
 TARGET = 21
 
@@ -18,12 +18,12 @@ class Hand:
     16
     """
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self.cards = list(cards)
+    def __init__(self, cards: Iterable[Card | str] = ()) -> None:
+        self.cards = card_list(cards)
 
-    def deal(self, card: Card) -> None:
+    def deal(self, card: Card | str) -> None:
         """Add a card to the hand."""
-        self.cards.append(card)
+        self.cards.append(card if isinstance(card, Card) else Card.from_code(card))
 
     @property
     def size(self) -> int:
@@ -74,3 +74,12 @@ class Hand:
     def __repr__(self) -> str:
         codes = " ".join(card.code for card in self.cards)
         return f"<Hand {codes or 'of no cards'}: {self.value}>"
+
+    def _repr_html_(self) -> str:
+        """How a notebook draws the hand."""
+        html = ""
+        for card in self.cards:
+            colour = "#c00" if card.suit in ("Hearts", "Diamonds") else "black"
+            style = f"color: {colour}; background: white; border: 1px solid gray; padding: 4px"
+            html += f'<span style="{style}">{card.value}{SYMBOLS[card.suit]}</span> '
+        return f"<p>{html}Total: {self.value}</p>"

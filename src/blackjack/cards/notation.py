@@ -2,10 +2,10 @@
 
 import re
 
-from blackjack.cards.card import SUITS, Card
+from blackjack.cards.card import SUITS, SYMBOLS, Card
 from blackjack.errors import InvalidInputError, quoted
 
-SUIT_SYMBOLS = {"H": "♥", "D": "♦", "C": "♣", "S": "♠"}
+SUIT_SYMBOLS = {suit[0]: symbol for suit, symbol in SYMBOLS.items()}
 MOST_CARDS = 416
 
 _SUITS = {suit[0]: suit for suit in SUITS}

@@ -3,6 +3,7 @@
 COMMANDS = {
     "play": "play in the terminal, or as JSON lines for a bot",
     "showdown": "the console game with no dealer: closest to 21 wins",
+    "lesson": "write both exercises as a small project of your own",
     "cards": "show which picture in a folder or zip is which card",
     "advise": "what each move of one hand is worth",
     "edge": "what a round is worth under a set of rules",
