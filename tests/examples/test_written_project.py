@@ -106,7 +106,7 @@ def paint(file, width, height, red):
 def test_numbered_pictures_need_an_order_and_keep_their_shape(run, folder, tmp_path, start):
     (tmp_path / "own").mkdir()
     for number in range(1, 52):
-        paint(tmp_path / f"own/{number}.png", 60, 30, red=number)
+        paint(tmp_path / f"own/{number}.png", 60, 40, red=number)
     refused = run("lesson", folder, "--cards", tmp_path / "own")
     assert (refused.status, "--card-order" in refused.err, folder.exists()) == (2, True, False)
     result = run("lesson", folder, "--cards", tmp_path / "own", "--card-order", ORDER)
@@ -117,7 +117,7 @@ def test_numbered_pictures_need_an_order_and_keep_their_shape(run, folder, tmp_p
     window = start("AH").window
     window.newGameButton.click()
     shown = window.playerCard1.pixmap().toImage()
-    assert (shown.size().toTuple(), shown.pixelColor(9, 9).red()) == ((107, 53), 14)
+    assert (shown.size().toTuple(), shown.pixelColor(9, 9).red()) == ((107, 71), 14)
 
 
 def test_a_sheet_is_cut_into_cards(run, qapp, folder, tmp_path):
