@@ -114,9 +114,9 @@ def test_numbered_pictures_need_an_order_and_keep_their_shape(run, folder, tmp_p
     assert "No picture for KC." in result.err
     built_in = sorted(file.name for file in folder.glob("images/*.svg"))
     assert built_in == ["back.svg", "king_of_clubs.svg"]
-    window = start("AH").window
-    window.newGameButton.click()
-    shown = window.playerCard1.pixmap().toImage()
+    game = start("AH")
+    game.window.newGameButton.click()
+    shown = game.window.playerCard1.pixmap().toImage()
     assert (shown.size().toTuple(), shown.pixelColor(9, 9).red()) == ((107, 71), 14)
 
 
