@@ -34,7 +34,7 @@ def test_a_dialog_grows_with_the_window_and_fits_in_it(open_window, name, size):
 def test_a_long_message_is_wrapped_and_not_cut_off(open_window, size):
     window = open_window()
     window.resize(*size)
-    label = alert(window, "The deck ran out. " * 8).findChild(QLabel, "qt_msgbox_label")
+    label = alert(window, "No result. " * 8).findChild(QLabel, "qt_msgbox_label")
     assert label.wordWrap()
     assert label.height() >= label.heightForWidth(label.width())
 

@@ -127,7 +127,7 @@ def test_the_last_card_is_told_plainly(open_window):
     window = open_window("5S 9C 2H 8D", Setup(names=("Ann", "Bob")), last=True)
     click(window, "deal")
     window.grab()
-    assert window.ui.resultLabel.result.headline == "The deck ran out"
+    assert window.ui.resultLabel.result.headline == "No result"
     assert not any("Void" in repr(piece.look) for piece in window.ui.scene.pieces.values())
 
 

@@ -49,7 +49,7 @@ def result_of(rules: Rules, view: TableView) -> Result | None:
     if hands[0].outcome is Outcome.VOID:
         stakes = " Every stake goes back." if view.betting else ""
         text = f"No result: the cards ran out before this game could finish.{stakes}"
-        return Result(text, Mood.TIE, "The deck ran out", f"This game has no winner.{stakes}")
+        return Result(text, Mood.TIE, "No result", f"This game has no winner.{stakes}")
     is_alone = view.is_alone and not seats[0].is_computer
     if is_alone and len(hands) == 1:
         winner, reason = _one_hand(rules, hands[0], view.dealer)
