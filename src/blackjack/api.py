@@ -97,7 +97,7 @@ class Table:
         )
         top = as_cards(deck, suit_needed=True)
         self._room = Room(TableGame.practice(setup, _as_seed(seed), top), Style.PROGRAM)
-        self._decision: Decision | None = None
+        self._decision: Decision | None = None  # Slow to make, and only `play` changes it.
         self._plays: list[tuple[Decision, Move]] = []
 
     @property

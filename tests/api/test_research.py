@@ -68,6 +68,7 @@ def test_seen_and_unseen_make_the_shoe_in_a_table_and_its_forks(rules):
     for turn in range(300):
         table.play(rng.choice(table.decision.moves) if table.decision else "deal")
         twin = table.fork(turn)
+        assert table.decision == twin.decision == twin._room.table.decision
         assert (twin.as_dict(), twin.seen) == (table.as_dict(), table.seen)
         for shoe in shoe_of(table), shoe_of(twin):
             assert Counter([*table.seen, *shoe.hidden, *shoe.deck]) == Counter(bj.Deck())

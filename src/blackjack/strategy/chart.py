@@ -99,15 +99,9 @@ class Chart:
         """
         if not callable(strategy):
             raise InvalidInputError("A strategy is a function from a decision to a move.")
-        answers: list[tuple[Decision, Move]] = []
-
-        def noted(decision: Decision) -> Move:
-            answers.append((decision, _ask(strategy, decision)))
-            return answers[-1][1]
-
         rules = as_rules(rules)
-        chart = _written_down(noted, rules)
-        if any(_ask(strategy, decision) != move for decision, move in answers):
+        chart = _written_down(strategy, rules)
+        if chart != _written_down(strategy, rules):
             warn("This strategy's answers vary, and a chart keeps one for each hand.", stacklevel=2)
         if rules.insurance and _ever_insures(strategy, rules):
             warn("This strategy insures, and a chart never does.", stacklevel=2)

@@ -91,8 +91,8 @@ def face_up_copy(card: Card) -> Card:
 
 def fresh_decision(rules: Rules, cards: Sequence[Card], up_card: Card) -> Decision:
     """The decision on these cards off a fresh shoe. A hand with no choice can only stay."""
-    shown = count_ranks([*cards, up_card])
-    unseen = tuple(full - held for full, held in zip(full_counts(rules), shown, strict=True))
+    dealt = count_ranks([*cards, up_card])
+    unseen = tuple(full - held for full, held in zip(full_counts(rules), dealt, strict=True))
     moves = choices(rules, TableHand(list(cards)), against_ace=up_card.value == "A") or (Move.STAY,)
     hand = tuple(map(face_up_copy, cards))
     codes = tuple(card.code for card in (*cards, up_card))
@@ -109,9 +109,9 @@ def pose(
 ) -> Decision:
     """The decision on these cards, given the others `seen`, or the counts of those `unseen`."""
     _check_hand(rules, TableHand(list(cards)))
-    shown = count_ranks([*cards, up_card, *seen])
+    dealt = count_ranks([*cards, up_card, *seen])
     full = full_counts(rules)
-    for rank, held, extra, most in zip(RANKS, shown, unseen or [0] * len(RANKS), full, strict=True):
+    for rank, held, extra, most in zip(RANKS, dealt, unseen or [0] * len(RANKS), full, strict=True):
         if held + extra > most:
             raise InvalidInputError(
                 f"That makes {held + extra} cards of rank {rank}, "
@@ -123,7 +123,7 @@ def pose(
                 f"That makes {held} of {court}, but with decks={rules.decks} there are {full[0]}. "
                 "Write 10 for any card that counts ten."
             )
-    unseen = unseen or tuple(most - held for most, held in zip(full, shown, strict=True))
+    unseen = unseen or tuple(most - held for most, held in zip(full, dealt, strict=True))
     most_left = sum(unseen) - 1
     if most_left < 1 or cards_left == 0:
         raise InvalidInputError("A decision needs a hole card and at least one card in the deck.")

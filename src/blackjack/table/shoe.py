@@ -42,13 +42,12 @@ class Shoe:
     def __init__(self, rules: Rules, rng: Random) -> None:
         self.rules = rules
         self.rng = rng
-        self.hidden: list[Card] = []
         self._cards = self._new_cards()
-        self.deck = Deck(())
         self.refill()
 
     def refill(self) -> None:
         self._shuffle(self._cards)
+        self.hidden: list[Card] = []
         self.shown: list[str] = []
         self.peeks: list[list[Card]] = []
         self.ran_dry = False
@@ -69,8 +68,7 @@ class Shoe:
         unseen = sorted((card.suit, card.value) for card in self.deck.cards + self.hidden)
         self.rng, self._cards = rng, self._new_cards()
         while True:
-            self.deck = Deck(Card(suit, value) for suit, value in unseen)
-            self.deck.shuffle(rng)
+            self._shuffle(Card(suit, value) for suit, value in unseen)
             for card in self.hidden:  # Changed in place, since the dealer's hand holds it too.
                 other = self.deck.deal()
                 card.suit, card.value = other.suit, other.value
@@ -104,6 +102,5 @@ class Shoe:
         return [card for _ in range(self.rules.decks) for card in Deck().cards]
 
     def _shuffle(self, cards: Iterable[Card]) -> None:
-        self.deck = Deck(cards)
+        self.deck: Deck = Deck(cards)
         self.deck.shuffle(self.rng)
-        self.hidden = []
