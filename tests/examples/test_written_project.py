@@ -120,6 +120,16 @@ def test_numbered_pictures_need_an_order_and_keep_their_shape(run, folder, tmp_p
     assert (shown.size().toTuple(), shown.pixelColor(9, 9).red()) == ((107, 71), 14)
 
 
+@pytest.mark.parametrize("width", [70, 90])  # The shapes of a sheet with five rows, and with four.
+def test_wide_numbered_pictures_are_not_taken_for_a_sheet(run, qapp, folder, tmp_path, width):
+    (tmp_path / "own").mkdir()
+    for number in range(1, 53):
+        paint(tmp_path / f"own/{number}.png", width, 40, red=number)
+    run("lesson", folder, "--cards", tmp_path / "own", "--card-order", ORDER)
+    aces = [QImage(str(folder / f"images/ace_of_{suit}.png")) for suit in ("spades", "hearts")]
+    assert [(ace.width(), ace.pixelColor(9, 9).red()) for ace in aces] == [(450, 1), (450, 14)]
+
+
 def test_a_sheet_is_cut_into_cards(run, qapp, folder, tmp_path):
     paint(tmp_path / "sheet.png", 13 * 20, 4 * 30, red=9)
     run("lesson", folder, "--cards", tmp_path / "sheet.png", "--card-order", ORDER)

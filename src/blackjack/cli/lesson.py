@@ -87,10 +87,8 @@ def _own_pictures(path: Path, order: str) -> dict[str | None, bytes]:
         warn(" ".join([*deck.problems, "Built-in pictures stand in."]))
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "card.png")
-        for code, picture in deck._pictures.items():
-            whole = picture._decoded()
-            size = whole.defaultSize() if hasattr(whole, "defaultSize") else whole.size()
-            sides = size.width() * picture.part.width(), size.height() * picture.part.height()
+        for code, picture in deck.pictures.items():
+            sides = picture.size.width(), picture.size.height()
             width, height = (max(1, round(side * _PICTURE_SIDE / max(sides))) for side in sides)
             if not deck.picture(code, width, height).save(str(file)):
                 raise InvalidInputError(f"Cannot convert {picture.name} in {scratch}.")

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QByteArray, QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QPoint, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QRegion, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
@@ -38,11 +38,16 @@ class Picture(NamedTuple):
     part: QRectF = WHOLE
 
     @property
-    def sheet_rows(self) -> int:
-        """How many rows of thirteen cards it has the shape of: 4, 5 with jokers, or 0."""
+    def size(self) -> QSizeF:
+        """The width and height of the part that is shown, in the file's own pixels."""
         whole = self._decoded()
         size = whole.size() if isinstance(whole, QImage) else whole.defaultSize()
-        shape = size.width() / max(1, size.height())
+        return QSizeF(size.width() * self.part.width(), size.height() * self.part.height())
+
+    @property
+    def sheet_rows(self) -> int:
+        """How many rows of thirteen cards it has the shape of: 4, 5 with jokers, or 0."""
+        shape = self.size.width() / max(1, self.size.height())
         return 4 if 1.95 < shape < 2.7 else 5 if 1.6 < shape <= 1.95 else 0
 
     def cell(self, row: int, column: int, rows: int) -> "Picture":
@@ -237,34 +242,35 @@ _BACK_BORDER = 0.2  # Where Qt cannot draw a back's pattern, it may still draw t
 
 
 class PictureDeck:
-    """Pictures by card code; None is the back. `cells` has each card's place on a sheet."""
+    """`pictures` go by card code; None is the back. `cells` has each card's place on a sheet."""
 
     def __init__(self, path: Path, order: Order | None = None) -> None:
         source = PictureSource(path)
         self.matching = match_pictures(source.sizes, order)
         self.cells: dict[str, tuple[int, int]] = {}
-        # A sheet may be named like a card, as `Ace of Spades deck.png` is.
-        if all(_is_sheet(source, name) for name in self.matching.cards.values()):
+        # A sheet may be named like a card, as `Ace of Spades deck.png` is. Several are wide cards.
+        faces = self.matching.cards.values()
+        if len(faces) <= 1 and all(_is_sheet(source, name) for name in faces):
             self._cut_sheet(source, order)
         names: dict[str | None, str] = dict(self.matching.cards.items())
         if self.matching.back:
             names[None] = self.matching.back
         data = source.read(names.values())
-        self._pictures = {code: Picture(name, data[name]) for code, name in names.items()}
+        self.pictures = {code: Picture(name, data[name]) for code, name in names.items()}
         if self.cells:
-            sheet = self._pictures[CODES[0]]
+            sheet = self.pictures[CODES[0]]
             rows = sheet.sheet_rows
-            self._pictures |= {code: sheet.cell(*at, rows) for code, at in self.cells.items()}
+            self.pictures |= {code: sheet.cell(*at, rows) for code, at in self.cells.items()}
         self.unreadable: list[str] = []
         # Each deck has its own cache, which goes when the deck does.
         self.picture = lru_cache(maxsize=64)(self._picture)
 
     def check(self) -> None:
         """Look at every picture now: trim it, or name it as bad before it is dealt."""
-        for code, picture in list(self._pictures.items()):
-            trimmed = self._pictures[code] = picture.trimmed()
+        for code, picture in list(self.pictures.items()):
+            trimmed = self.pictures[code] = picture.trimmed()
             if trimmed.is_blank(0 if code else _BACK_BORDER):
-                del self._pictures[code]
+                del self.pictures[code]
                 if picture.name not in self.unreadable:
                     self.unreadable.append(picture.name)
 
@@ -289,8 +295,8 @@ class PictureDeck:
         self.cells = {code: divmod(place, 13) for place, code in enumerate(order.codes)}
 
     def _picture(self, code: str | None, width: int, height: int) -> QImage:
-        if code in self._pictures:
-            return self._pictures[code].draw(QSize(width, height))
+        if code in self.pictures:
+            return self.pictures[code].draw(QSize(width, height))
         return built_in_deck().picture(code, width, height)
 
 
