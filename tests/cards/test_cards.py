@@ -168,3 +168,10 @@ def test_a_notebook_draws_a_hand():
     html = Hand("AS 10H")._repr_html_()
     assert re.sub("<.*?>", "", html) == "A♠ 10♥ Total: 21"
     assert re.findall('"color: (.*?);', html) == ["black", "#c00"]
+
+
+@pytest.mark.parametrize("takes_cards", [Hand, Deck, Deck().stack])
+@pytest.mark.parametrize("guess", [52, Card("Hearts", "K")])
+def test_a_number_or_a_lone_card_is_told_to_be_a_list(takes_cards, guess):
+    with pytest.raises(InvalidInputError, match="Give a list of cards"):
+        takes_cards(guess)

@@ -71,4 +71,6 @@ def card_list(cards: Iterable[Card | str]) -> list[Card]:
     """A list of these cards, which may be written short, as in "AS 9C"."""
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
+    if not isinstance(cards, Iterable):
+        raise InvalidInputError(f'Give a list of cards, or text like "AS 9C", not {cards!r}.')
     return [card if isinstance(card, Card) else Card.from_code(card) for card in cards]
