@@ -2,6 +2,7 @@
 
 COMMANDS = {
     "play": "play in the terminal, or as JSON lines for a bot",
+    "host": "a table at which friends play from their phones",
     "showdown": "the console game with no dealer: closest to 21 wins",
     "cards": "show which picture in a folder or zip is which card",
     "advise": "what each move of one hand is worth",

@@ -19,6 +19,7 @@ from blackjack.cli.parsing import (
 )
 from blackjack.files.rules_file import with_changes
 from blackjack.names import typed_name
+from blackjack.room.evening import EveningGame
 from blackjack.room.lobby import setup_for
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
@@ -29,6 +30,7 @@ from blackjack.table.money import parse_chips
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
     DEFAULT_NAME,
+    LONGEST_MATCH,
     MOST_SEATS,
     NO_LIMITS,
     Limits,
@@ -47,7 +49,6 @@ class TableOptions(NamedTuple):
 
     base: str | None
     changes: Sequence[str]
-    names: tuple[str, ...]
     computers: int | None
     bet: int | None
     no_bet: bool
@@ -55,19 +56,13 @@ class TableOptions(NamedTuple):
     limits: Limits | None
     seed: int | None
     deck: str | None
-    plan: Plan | None
+    rounds: int | None
+    names: tuple[str, ...] = ()
+    plan: Plan | None = None
 
 
-table_options = together(
+house_options = together(
     rules_options,
-    click.option(
-        "--seat",
-        "names",
-        type=player_name,
-        multiple=True,
-        metavar="NAME",
-        help="A player; repeat it for up to seven seats. A name given again takes another seat.",
-    ),
     click.option(
         "--computer",
         "computers",
@@ -84,36 +79,51 @@ table_options = together(
         metavar="MIN-MAX",
         help="The lowest and highest stake, as in 5-500.",
     ),
-    plan_option,
+    click.option(
+        "--rounds", type=number(1, LONGEST_MATCH), metavar="N", help="Play a match of N rounds."
+    ),
     seed_option,
     deck_option,
 )
+table_options = together(
+    click.option(
+        "--seat",
+        "names",
+        type=player_name,
+        multiple=True,
+        metavar="NAME",
+        help="A player; repeat it for up to seven seats. A name given again takes another seat.",
+    ),
+    house_options,
+    plan_option,
+)
 
 
-def setup_from(table: TableOptions) -> Setup | None:
+def setup_from(table: TableOptions, *, hosted: bool = False) -> Setup | None:
     """The table asked for, or None if no option asks for one."""
-    if table.bet and table.no_bet:
-        raise click.UsageError("--bet is not allowed with --no-bet.")
-    if table.limits and table.no_bet:
-        raise click.UsageError("--limits is not allowed with --no-bet.")
+    for option in ("bet", "limits", "rounds"):
+        if table.no_bet and getattr(table, option):
+            raise click.UsageError(f"--{option} is not allowed with --no-bet.")
     if table.plan:
         return _setup_at(table.plan, table)
-    money = table.bet or table.no_bet or table.bankroll or table.limits
+    money = table.bet or table.no_bet or table.bankroll or table.limits or table.rounds
     if (
         table.base is None
         and table.computers is None
-        and not (table.changes or table.names or money)
+        and not (table.changes or table.names or money or hosted)
     ):
         return None
     base, limits = rules_from(table.base), table.limits or NO_LIMITS
     return Setup(
         rules=with_changes(base, table.changes),
-        names=table.names or (DEFAULT_NAME,),
-        betting=not table.no_bet and bets_by_default(base, table.bet, limits),
+        names=() if hosted else table.names or (DEFAULT_NAME,),
+        betting=not table.no_bet and bool(table.rounds or bets_by_default(base, table.bet, limits)),
         stake=table.bet,
         bankroll=table.bankroll or DEFAULT_BANKROLL,
         computers=table.computers or 0,
         limits=limits,
+        rounds=table.rounds or 0,
+        hosted=hosted,
     )
 
 
@@ -122,6 +132,7 @@ def _setup_at(plan: Plan, table: TableOptions) -> Setup:
         "--rules": (table.base is not None, "has its own rules"),
         "--rule": (table.changes, "has its own rules"),
         "--bet": (table.bet and plan.unit, "has its own stake"),
+        "--rounds": (table.rounds, "is practised, and is no match"),
         "--no-bet": (table.no_bet, "is played for chips"),
     }
     for option, (is_given, reason) in conflicts.items():
@@ -140,15 +151,18 @@ def _setup_at(plan: Plan, table: TableOptions) -> Setup:
 
 
 def open_practice(table: TableOptions) -> TableGame:
-    top = parse_cards(table.deck or "")
-    return TableGame.practice(setup_from(table), table.seed, top, table.plan)
+    setup, top = setup_from(table), parse_cards(table.deck or "")
+    if setup and setup.rounds:
+        return EveningGame.open(setup, table.seed, top, saved=False)
+    return TableGame.practice(setup, table.seed, top, table.plan)
 
 
 def open_table(table: TableOptions) -> TableGame:
     """The saved table, or a practice one if a seed or a deck is given."""
-    if table.seed is None and table.deck is None:
-        return TableGame.saved(setup_from(table), table.plan)
-    return open_practice(table)
+    if table.seed is not None or table.deck is not None:
+        return open_practice(table)
+    setup = setup_from(table)
+    return EveningGame.open(setup) if setup and setup.rounds else TableGame.saved(setup, table.plan)
 
 
 @click.command()
@@ -161,6 +175,7 @@ def play(as_json: bool, **options: Any) -> None:
     blackjack play
     blackjack play --rules casino --seat Ann --seat Bob --bet 25
     blackjack play --rules casino --seat Ann --computer 2 --limits 5-500
+    blackjack play --rules casino --computer 3 --rounds 20
     blackjack play --plan plan.toml
     echo deal | blackjack play --seed 1 --json
     """

@@ -48,15 +48,22 @@ class BetSlip:
     short of chips is asked for a new bet. The table learns the stakes only at the deal.
     """
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self.stakes = stakes_at(engine)
+    def __init__(self, engine: Engine, seats: list[Seat] | None = None) -> None:
+        """Given some `seats` of a hosted table, it leaves the table itself alone."""
+        self._engine, self._is_shared = engine, seats is not None
+        self.stakes = {seat: seat.stake for seat in seats or stakes_at(engine)}
+        self.is_swept = engine.round is None
+        """Whether the last round has been taken out of view."""
         is_short = {seat.player for seat in self.stakes if self._is_short(seat.player)}
         self._unasked = {seat for seat in self.stakes if seat.stake and seat.player in is_short}
         self.stakes |= dict.fromkeys(self._unasked, 0)
         self.chosen = min(
             self.stakes,
-            key=lambda s: (not engine.is_broke(s.player), s not in self._unasked, not s.stake),
+            key=lambda s: (
+                engine.is_broke(s.player) == bool(engine.setup.rounds),
+                s not in self._unasked,
+                not s.stake,
+            ),
         )
         self._done: set[Seat] = set()
         self._earlier: list[tuple[Seat, Wanted]] = []
@@ -66,7 +73,7 @@ class BetSlip:
     def next_move(self) -> Move | None:
         """What the gold button does: a rebuy, a lowest bet, a deal, or with None, the next seat."""
         if self._engine.is_broke(self.chosen.player):
-            return Move.REBUY
+            return Move.DEAL if self._engine.setup.rounds else Move.REBUY
         if self._needs_a_bet(self.chosen):
             return Move.BET
         if self._next_seat():
@@ -87,17 +94,16 @@ class BetSlip:
         was_typing, self._is_typing = self._is_typing, False
         match command:
             case Choose(place):  # A click on a computer changes nothing.
-                self.chosen = dict(enumerate(seats, self._engine.setup.computers)).get(
-                    place, self.chosen
-                )
+                own = {self._engine.seats.index(seat): seat for seat in seats}
+                self.chosen = own.get(place, self.chosen)
             case Edit.LEFT | Edit.RIGHT:
                 step = 1 if command is Edit.RIGHT else -1
                 self.chosen = seats[(seats.index(self.chosen) + step) % len(seats)]
             case Chip(money) if money in _CHIPS:
                 self._set(self._on_the_felt + money)
-            case Digit() if self.next_move is Move.REBUY:
+            case Digit() if self._engine.is_broke(self.chosen.player):
                 pass  # The advisory already points to a fresh stack.
-            case Digit(digit):
+            case Digit(digit) if digit in range(10):
                 wanted = (10 * stake if was_typing else 0) + digit * CHIP
                 self._set(wanted)
                 self._is_typing = self._has_typed = True
@@ -112,6 +118,7 @@ class BetSlip:
 
     def take_back_in(self, players: list[Player]) -> None:
         """These players have taken fresh stacks, and the table has their new stakes."""
+        self.is_swept = True
         for seat in (seat for seat in self.stakes if seat.player in players):
             self.stakes[seat] = seat.stake
             self._unasked.discard(seat)
@@ -136,18 +143,22 @@ class BetSlip:
         )
         if screen.result:
             return screen
-        prompt = "Place your bet" if screen.is_alone else f"{name}, place your bet"
+        prompt = "Place your bet" if self._is_alone else f"{name}, place your bet"
         seats = zip(screen.seats, engine.seats, strict=True)
         return screen.replace(
             seats=tuple(view.replace(stake=self.stakes.get(s, s.stake)) for view, s in seats),
-            prompt="Out of chips" if self.next_move is Move.REBUY else prompt,
+            prompt="Out of chips" if engine.is_broke(self.chosen.player) else prompt,
         )
+
+    @property
+    def _is_alone(self) -> bool:
+        return len({seat.player for seat in self.stakes}) == 1
 
     @property
     def _on_the_felt(self) -> int:
         """The chosen seat's stake, unless the dealer has just raked it in."""
         hands = self.chosen.hands
-        is_raked = hands and all(hand.outcome in LOSSES for hand in hands)
+        is_raked = hands and not self.is_swept and all(hand.outcome in LOSSES for hand in hands)
         return 0 if is_raked else self.stakes[self.chosen]
 
     @property
@@ -167,7 +178,9 @@ class BetSlip:
             Edit.RIGHT: len(self.stakes) > 1,
             Edit.TWICE: 0 < 2 * stake <= self._most,
             Edit.MOST: self._on_the_felt < self._most,
-            Edit.ADD_HAND: has_room and self._spare >= self._engine.setup.limits.lowest,
+            Edit.ADD_HAND: has_room
+            and not self._is_shared
+            and self._spare >= self._engine.setup.limits.lowest,
         }
         return tuple(edit for edit, is_allowed in allowed.items() if is_allowed)
 
@@ -192,8 +205,7 @@ class BetSlip:
     def _next_seat(self) -> Seat | None:
         """Friends bet in turn at a cleared table, and so do the seats of someone who is typing."""
         seats, place = list(self.stakes), list(self.stakes).index(self.chosen)
-        has_friends = len({seat.player for seat in seats}) > 1
-        goes_round = self._has_typed or (has_friends and not self._engine.round)
+        goes_round = self._has_typed or (not self._is_alone and self.is_swept)
         for seat in seats[place + 1 :] + seats[:place]:
             is_due = seat not in self._done and not self._engine.is_broke(seat.player)
             if self._needs_a_bet(seat) or (goes_round and is_due):
@@ -231,8 +243,9 @@ class BetSlip:
 
     def _lay(self, chosen: Seat, stakes: Wanted) -> None:
         """Sweep the last round away, and put down these circles."""
-        self.chosen, self.stakes = chosen, stakes
-        self._engine.reseat([*self._engine.seats[: self._engine.setup.computers], *stakes])
+        self.chosen, self.stakes, self.is_swept = chosen, stakes, True
+        if not self._is_shared:
+            self._engine.reseat([*self._engine.seats[: self._engine.setup.computers], *stakes])
 
     def _gold(self, screen: Screen) -> Button:
         """A deal has a lone player's stake in its name when the felt does not show it."""
@@ -246,15 +259,15 @@ class BetSlip:
         stakes, _ = fitted(self._engine, self.stakes)
         total, is_hidden = sum(stakes.values()), screen.result or stakes != self.stakes
         return Button(
-            f"Deal {format_chips(total)}" if total and screen.is_alone and is_hidden else "Deal"
+            f"Deal {format_chips(total)}" if total and self._is_alone and is_hidden else "Deal"
         )
 
     def _note(self, screen: Screen) -> str:
         """What the felt does not show of the next deal."""
         if self._needs_a_bet(self.chosen):
-            who = "You have" if screen.is_alone else f"{self.chosen.player.name} has"
+            who = "You have" if self._is_alone else f"{self.chosen.player.name} has"
             return f"{who} {chips_phrase(self.chosen.player.bankroll or 0)} left: place a new bet."
-        if screen.result and not screen.is_alone and any(self.stakes.values()):
+        if screen.result and not self._is_alone and any(self.stakes.values()):
             own = {s.player.name: self._engine.seats_of(s.player) for s in self.stakes}
             each = {
                 name: [self.stakes[s] for s in seats if self.stakes[s]]
@@ -263,5 +276,6 @@ class BetSlip:
             told = [f"{n} {' + '.join(map(format_chips, each[n]))}" for n in each if each[n]]
             return f"Next stakes: {', '.join(told)}."
         if self.next_move is Move.DEAL and not any(self.stakes.values()):
-            return "With no stake down, only the computers are dealt in."
+            who = "you sit this round out" if self._is_shared else "only the computers are dealt in"
+            return f"With no stake down, {who}."
         return " ".join(fitted(self._engine, self.stakes)[1])

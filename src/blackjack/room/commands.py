@@ -25,6 +25,8 @@ class Act(StrEnum):
     SKIP = auto()
     RESHUFFLE = auto()
     END_QUIZ = auto()
+    REMATCH = auto()
+    LEAVE = auto()
 
 
 class Edit(StrEnum):
@@ -84,13 +86,16 @@ SlipCommand = Edit | Chip | Digit | Choose
 Command = Move | Act | SlipCommand | Bet | Count | Sit | Practise | StartAfresh
 
 
-def parse_line(line: str, *, at_a_plan: bool = False) -> Move | Bet | Count:
-    """A line of `play --json`."""
+def parse_line(line: str, *others: Act | Edit, at_a_plan: bool = False) -> Command:
+    """A line of `play --json`, or the name of one of the `others`."""
+    for command in others:
+        if line.strip().lower() == command:
+            return command
     word, _, count = line.partition(" ")
     if at_a_plan and word.lower() == "count":
         return Count(count)
     word, *amounts = line.split() or [""]
-    move = move_named(word, "quit")
+    move = move_named(word, *others, *([] if Act.LEAVE in others else ["quit"]))
     if move is Move.BET:
         return Bet([parse_chips(amount, least=0) for amount in amounts])
     if amounts:

@@ -3,15 +3,18 @@
 from typing import Any
 
 from blackjack.room.room import Room
+from blackjack.room.screen import Screen
 from blackjack.table.money import in_chips
 from blackjack.table.terms import Kind
 from blackjack.table.view import HandView, SeatView
 from blackjack.wording import narration
 
 
-def table_json(room: Room, error: str | None = None) -> dict[str, Any]:
+def table_json(
+    room: Room, error: str | None = None, screen: Screen | None = None
+) -> dict[str, Any]:
     """The table after the last command, or after a line that was refused with `error`."""
-    screen, game, events = room.screen(), room.table, [] if error else room.events
+    screen, game, events = screen or room.screen(), room.table, [] if error else room.events
     assert screen.dealer
     told = (narration.message(event, room.rules_on_show, screen) for event in events)
     table: dict[str, Any] = {
@@ -29,6 +32,10 @@ def table_json(room: Room, error: str | None = None) -> dict[str, Any]:
         else [*filter(None, [*told, screen.alert, *room.notices, screen.trouble])],
         "error": error,
     }
+    if match := screen.match:
+        standings = [{"name": s.name, "bankroll": in_chips(s.bankroll)} for s in match.standings]
+        progress = {"round": match.round, "rounds": match.rounds, "over": match.over}
+        table["match"] = progress | {"standings": standings}
     if game.plan:
         remark = None if error else game.remark or None
         table["plan"] = {"name": str(game.plan), "asks_count": game.is_asking, "remark": remark}

@@ -1,7 +1,9 @@
 """The room: it takes each player's commands, and says what each may see."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -22,12 +24,14 @@ from blackjack.room.commands import (
     SlipCommand,
     StartAfresh,
 )
+from blackjack.room.evening import EveningGame, folder_for
 from blackjack.room.game import Game
 from blackjack.room.lobby import AFTER_THIS_ROUND, has_company
 from blackjack.room.quiz import QuizGame
-from blackjack.room.screen import Frame, Screen, frame_of, handover_between
+from blackjack.room.screen import Frame, Screen, frame_of, handover_between, with_gold_lit
 from blackjack.room.showdown import ShowdownGame
 from blackjack.room.table import TableGame
+from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
 from blackjack.table.rules import Rules
 from blackjack.table.setup import DEFAULT_NAME, Setup
@@ -105,20 +109,10 @@ class Room:
     def send(self, player: str | None, command: Command) -> list[Frame]:
         """Obey a command and return what to show, or raise `BlackjackError` and change nothing."""
         self._check_turn(player, command)
-        before = self.events, self.notices, self._held
-        self.events, self.notices, self._held, self._frames = [], [], None, []
-        self.game.watcher = self._watch
-        try:
-            self._obey(player, command, was_held=before[-1] is not None)
-        except BlackjackError as error:
-            self.events, self.notices, self._held = before
-            if self.style is not Style.PROGRAM and self.screen().is_alone:
-                error.args = (
-                    str(error).replace(f"{self.table.setup.names[0]} cannot", "You cannot"),
-                )
-            raise
-        self._tidy()
-        return self._frames
+        return self._do(partial(self._obey, player, command, was_held=self._held is not None))
+
+    def close(self) -> None:
+        self.table.close()
 
     def screen(self, player: str | None = None) -> Screen:
         """All that this player may see and do now."""
@@ -136,7 +130,7 @@ class Room:
             screen = screen.replace(offer=offer)
         if player is not None and screen.player not in (None, player):
             screen = screen.replace(actions=(), rack=None)
-        return screen.replace(trouble=self._trouble)
+        return with_gold_lit(screen).replace(trouble=self._trouble)
 
     def coach(self, *, asked: bool = False) -> Consultation:
         """What the coach has to say: in the open panel, or when `asked` for a hint just now."""
@@ -178,6 +172,21 @@ class Room:
             except BlackjackError as error:
                 self.notices.append(f"This choice cannot be saved for next time. {error}")
 
+    def _do(self, change: Callable[[], None]) -> list[Frame]:
+        before = self.events, self.notices, self._held
+        self.events, self.notices, self._held, self._frames = [], [], None, []
+        self.game.watcher = self._watch
+        try:
+            change()
+        except BlackjackError as error:
+            self.events, self.notices, self._held = before
+            if self.style is not Style.PROGRAM and self.screen().is_alone:
+                name = self.table.setup.names[0]
+                error.args = (str(error).replace(f"{name} cannot", "You cannot"),)
+            raise
+        self._tidy()
+        return self._frames
+
     def _check_turn(self, player: str | None, command: Command) -> None:
         """A late or repeated command must not play someone else's hand, or touch their stake."""
         is_for_a_seat = isinstance(command, Move | SlipCommand) or command is Act.GO
@@ -190,6 +199,8 @@ class Room:
         match command:
             case Move():
                 self._play(command)
+            case Act.GO if self.game is self.table and self.table.is_over:
+                self._obey(player, Act.REMATCH, was_held=was_held)
             case Act.GO:
                 self._go()
             case Act.OK if was_held:
@@ -213,6 +224,12 @@ class Room:
                 self._watch(Event(Kind.SHUFFLED))
             case Act.END_QUIZ:
                 self._end_quiz()
+            case Act.REMATCH if isinstance(self.table, EveningGame) and self.table.is_over:
+                self.table.rematch()
+                self._begin_afresh()
+                self._watch(Event(Kind.SHUFFLED))
+            case Act.REMATCH | Act.LEAVE:
+                raise IllegalMoveError(f"There is no {command} at this table now.")
             case Bet(stakes):
                 self.table.play(Move.BET, self._for_seats_of(player, stakes))
                 self._slip = None
@@ -279,7 +296,8 @@ class Room:
                 Made(decision, move, "You" if before.is_alone else seat.name, seat.stake)
             )
         last = self._frames[-1]
-        if handover := handover_between(before, move, last.screen, game.rules):
+        handover = handover_between(before, move, last.screen, game.rules)
+        if handover and self._shares_keyboard(before.player, last.screen.player):
             self._frames[-1] = last.replace(screen=last.screen.replace(handover=handover))
             self.notices.append(handover.text)
         if Kind.DECK_EMPTIED in (event.kind for event in self.events):
@@ -287,11 +305,14 @@ class Room:
             alert = narration.message(self.events[-1], self.table.rules, last.screen)
             self._held = self._frames[-1].screen.replace(alert=alert)
 
+    def _shares_keyboard(self, *players: str | None) -> bool:
+        return True
+
     def _place_stakes(self) -> None:
         """If nobody would be left playing, nothing changes, and the deal is left to be refused."""
         engine = self.table.engine
         stakes, notes = fitted(engine, self._slip.stakes if self._slip else stakes_at(engine))
-        if any(stakes.values()) or (self._slip and engine.setup.computers):
+        if any(stakes.values()) or engine.setup.rounds or (self._slip and engine.setup.computers):
             for seat, stake in stakes.items():
                 seat.stake = stake
             self.notices += notes
@@ -322,6 +343,9 @@ class Room:
         return [next(own) if mine else None for mine in is_own]
 
     def _sit(self, wish: Sit) -> None:
+        if not wish.showdown and (wish.setup.rounds or self.table.setup.rounds):
+            self._change_saves(wish)
+            return
         table, setup = self.table, wish.setup
         chosen: Game = ShowdownGame(setup.names, Random()) if wish.showdown else table
         if wish.showdown:
@@ -345,6 +369,25 @@ class Room:
             self._arrive()
         elif self._next_game or table.is_leaving:
             self.notices.append(AFTER_THIS_ROUND)
+
+    def _change_saves(self, wish: Sit) -> None:
+        """A match has a save of its own. Any round that is left waits in the one left behind."""
+        left, setup, is_saved = self.table, wish.setup, self.table.save is not None
+        if not (left.save and left.save.path.parent == folder_for(setup)):
+            if setup.rounds:
+                self.table = EveningGame.open(setup, saved=is_saved)
+            elif is_saved:
+                self.table = TableGame.saved(setup, wish.plan)
+            else:
+                self.table = TableGame.practice(setup, plan=wish.plan)
+            try:
+                left.close()
+            except UnsavedPlayError as error:
+                self.notices.append(str(error))
+        self._game, self._next_game, self._quiz = self.table, None, None
+        self._remember_friends(setup)
+        self.table.clear()
+        self._begin_afresh()
 
     def _move_on(self) -> None:
         """When a round ends, open the table that is waiting. The round stays in view until OK."""
@@ -378,7 +421,7 @@ class Room:
         self._made, self._remark, self._slip, self.report = [], "", None, None
 
     def _remember_friends(self, setup: Setup, *, showdown: bool = False) -> None:
-        if has_company(setup):
+        if has_company(setup) and not setup.hosted:
             computers = self.settings.computers if showdown else setup.computers
             self.prefer(friends=setup.names, computers=computers)
 
@@ -394,7 +437,7 @@ class Room:
         if save:
             self._trouble, save.notices = "\n\n".join(save.notices), []
         if self.style is Style.CHIPS and game is self.table and not self._slip:
-            is_betting = Move.BET in self.table.engine.actions
+            is_betting = Move.BET in self.table.engine.actions and not self.table.is_over
             self._slip = BetSlip(self.table.engine) if is_betting else None
 
     def _watch(self, event: Event) -> None:

@@ -35,6 +35,31 @@ _BY_MOOD: dict[Mood, Sound] = {
 class Button(Frozen, frozen=True):
     label: str
     key: str = narration.KEYS[Move.DEAL]
+    is_live: bool = False
+
+
+class Standing(Frozen, frozen=True):
+    """Equals share a `place`. The `note` on luck and skill comes when the match is over."""
+
+    place: int
+    name: str
+    bankroll: int
+    note: str = ""
+
+
+class Match(Frozen, frozen=True):
+    """`round` counts those finished, and the `line` says how things stand, or who has won."""
+
+    round: int
+    rounds: int
+    over: bool
+    standings: tuple[Standing, ...]
+    line: str
+
+
+class Clock(Frozen, frozen=True):
+    seconds_left: float
+    seconds: int
 
 
 class Rack(Frozen, frozen=True):
@@ -83,6 +108,10 @@ class Screen(TableView, frozen=True):
     count_lines: tuple[str, ...] = ()
     tray_decks: int = 0
     """At a plan, the decks to mark on the tray. `cards_left` is then drawn, but never told."""
+    match: Match | None = None
+    clock: Clock | None = None
+    status: str = ""
+    """At a hosted table, whom it is waiting for."""
     is_quiz: bool = False
     gives_hints: bool = True
     goes_on: bool = False
@@ -124,6 +153,10 @@ class Frame(Frozen, frozen=True):
     screen: Screen
     sound: Sound | None = None
     waits: bool = False
+
+    def seen_as(self, screen: Screen) -> "Frame":
+        """The same event from another point of view, in which a win may sound like a loss."""
+        return frame_of(self.event, screen)
 
 
 def frame_of(event: Event, screen: Screen) -> Frame:
@@ -192,3 +225,11 @@ def handover_between(
         narration.turns_ended(ended, rules) if ended else "",
     )
     return Result(f"{reason} {headline}.".strip(), Mood.TIE, headline, reason)
+
+
+def with_gold_lit(screen: Screen) -> Screen:
+    """The gold button works wherever a deal or a rematch can be asked for."""
+    is_live = Move.DEAL in screen.actions or bool(screen.match and screen.match.over)
+    return screen.replace(
+        gold=screen.gold and screen.gold.replace(is_live=is_live and not screen.alert)
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import filterfalse
 from random import Random
 
 from blackjack.cards.card import Card
@@ -22,6 +23,7 @@ from blackjack.table.decision import Decision, decision_at
 from blackjack.table.engine import Engine, Stakes
 from blackjack.table.past import PastRound, Play, past_round
 from blackjack.table.rules import Rules
+from blackjack.table.seats import Player
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 from blackjack.wording import narration
@@ -114,6 +116,11 @@ class TableGame(Game):
         return self.state.sitting is not None and self.state.sitting.is_asking
 
     @property
+    def is_over(self) -> bool:
+        """Whether this is a match that has ended."""
+        return False
+
+    @property
     def is_leaving(self) -> bool:
         """Whether another table will open when this round is over."""
         state = self.state
@@ -130,7 +137,7 @@ class TableGame(Game):
         ]
         name = plans.plan_name(plan) if plan else f"{self.rules.name} rules"
         saving = "" if self.is_saving else ", not saving" if self.save else ", practice (not saved)"
-        whose = "" if screen.is_alone else f" ({self.setup.names[0]})"
+        whose = "" if screen.is_alone or not plan else f" ({self.setup.names[0]})"
         return screen.replace(
             seats=tuple(seats),
             title=name + saving,
@@ -141,7 +148,7 @@ class TableGame(Game):
             tray_decks=self.rules.decks if plan else 0,
         )
 
-    def play(self, move: Move, stakes: Stakes = ()) -> None:
+    def play(self, move: Move, stakes: Stakes = (), player: Player | None = None) -> None:
         """Make a move, let any computers answer it, and save."""
         engine, sitting, was_in_round = self.engine, self.state.sitting, self.in_round
         engine.watcher, remark = self.watcher, ""
@@ -150,11 +157,11 @@ class TableGame(Game):
             remark = sitting.open_round(engine)
         broke = list(filter(engine.is_broke, engine.players)) if move is Move.REBUY else []
         decision = self.decision if sitting else None
-        self._make(move, stakes)
+        self._make(move, stakes, player)
         while (turn := engine.round and engine.round.turn) and turn.seat < self.setup.computers:
             self._make(self._computers_move())
-        for player in broke:
-            self.state.fresh_stacks[player.name] = self.setup.bankroll
+        for rebought in filterfalse(engine.is_broke, broke):
+            self.state.fresh_stacks[rebought.name] = self.setup.bankroll
         has_ended = not self.in_round and (was_in_round or move is Move.DEAL)
         finished = self._close_round() if has_ended else None
         self.remark = plans.on_move(sitting, decision, move) if sitting and decision else remark
@@ -249,11 +256,11 @@ class TableGame(Game):
         if self.save:
             self.save.close()
 
-    def _make(self, move: Move, stakes: Stakes = ()) -> None:
+    def _make(self, move: Move, stakes: Stakes = (), player: Player | None = None) -> None:
         """Give the engine a move. A saved table keeps the decision that it answered, to grade."""
-        decision = self.decision if self.save else None
+        decision = self.decision if self.save or self.setup.rounds else None
         turn = self.engine.round and self.engine.round.turn
-        self.engine.act(move, stakes)
+        self.engine.act(move, stakes, player)
         if decision and turn:
             self.state.plays.append(Play(**vars(decision), seat=turn.seat, move=move))
 

@@ -13,6 +13,7 @@ from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
 from blackjack.cards.notation import face_up_card
 from blackjack.coach.plans import Bet, PlannedRound, Sitting
+from blackjack.coach.totals import Totals
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import PLENTY
 from blackjack.table.engine import Engine
@@ -68,6 +69,34 @@ Data = dict[str, Any]
 _seen_card = cache(face_up_card)  # Nobody turns the cards of a past decision, so they are shared.
 
 
+class Guest(msgspec.Struct):
+    """Someone at a hosted table. No `token` means the keyboard, and an empty one a lost seat."""
+
+    name: str
+    token: str | None
+    stake: int
+    is_ready: bool = False
+    is_leaving: bool = False
+    misses: int = 0
+    """How many times in a row the clock has run out on them."""
+    ticket: int = 0
+    question: str = ""
+    """What the ticket stands for."""
+
+
+class Evening(msgspec.Struct):
+    """What a match or a hosted table keeps, beside the table itself."""
+
+    rounds: int = 0
+    totals: dict[str, Totals] = {}
+    guests: list[Guest] = []
+    code: str = ""
+    port: int = 0
+    is_open: bool = True
+    hints: bool = False
+    turn_seconds: int = 30
+
+
 @dataclass
 class GameState:
     """A table, what its next record will hold, and the table that is to follow its round."""
@@ -78,6 +107,7 @@ class GameState:
     next_setup: Setup | None = None
     sitting: Sitting | None = None
     next_plan: Plan | None = None
+    evening: Evening | None = None
 
 
 class _StoredRound(msgspec.Struct):
@@ -139,6 +169,7 @@ class _StoredState(msgspec.Struct):
     next_setup: Setup | None
     sitting: Data | None = None
     next_plan: str | None = None
+    evening: Evening | None = None
 
 
 def encode(state: GameState) -> str:
@@ -161,7 +192,7 @@ def encode(state: GameState) -> str:
         round=stored_round,
     )
     plays = list(map(_stored_play, state.plays))
-    stored = _StoredState(table, plays, state.fresh_stacks, state.next_setup)
+    stored = _StoredState(table, plays, state.fresh_stacks, state.next_setup, evening=state.evening)
     if sitting := state.sitting:
         stored.sitting = vars(sitting) | {"plan": plan_key(sitting.plan)}
     if state.next_plan:
@@ -173,7 +204,7 @@ def decode(text: str | bytes) -> GameState:
     stored = _convert(json.loads(text, object_hook=_upgraded), _StoredState)
     engine = _restored(stored.table)
     plays = [_play(play, engine.rules, len(engine.seats)) for play in stored.plays]
-    state = GameState(engine, plays, stored.fresh_stacks, stored.next_setup)
+    state = GameState(engine, plays, stored.fresh_stacks, stored.next_setup, evening=stored.evening)
     if sitting := stored.sitting:
         plan = _plan(str(sitting.get("plan")), engine.rules)
         state.sitting = _convert(sitting | {"plan": plan}, Sitting)

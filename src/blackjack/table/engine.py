@@ -56,7 +56,7 @@ class Engine:
             return self.round.moves
         if not self.setup.betting:
             return (Move.DEAL,)
-        if any(map(self.is_broke, self.players)):
+        if not self.setup.rounds and any(map(self.is_broke, self.players)):
             return (Move.DEAL, Move.BET, Move.REBUY)
         return (Move.DEAL, Move.BET)
 
@@ -66,8 +66,8 @@ class Engine:
     def is_broke(self, player: Player) -> bool:
         return not player.can_pay(self.setup.limits.lowest)
 
-    def act(self, move: Move | str, stakes: Stakes = ()) -> None:
-        """Make a move. `stakes` goes with `Move.BET`."""
+    def act(self, move: Move | str, stakes: Stakes = (), player: Player | None = None) -> None:
+        """Make a move. `stakes` goes with a bet, and a `player` keeps a rebuy to that one."""
         move = move_named(move)
         if self.round and self.in_round:
             self.round.play(move)
@@ -76,7 +76,7 @@ class Engine:
         elif move is Move.BET:
             self._bet(stakes)
         elif move is Move.REBUY:
-            self._rebuy()
+            self._rebuy(player)
         else:
             raise IllegalMoveError(f"You cannot {move} now: no round is being played. Deal first.")
 
@@ -93,6 +93,19 @@ class Engine:
         self.setup = replace(self.setup, names=names)
         self.clear()
         self.seats = seats
+
+    def add_player(self, name: str, bankrolls: Mapping[str, int]) -> Seat:
+        """Give a newcomer the last seat. Any cards on the table stay where they are."""
+        self.setup = replace(self.setup, names=(*self.setup.names, name))
+        self.seats.append(_seats_for(self.setup, bankrolls)[-1])
+        return self.seats[-1]
+
+    def remove_player(self, name: str) -> None:
+        """Between rounds, free this player's seats. The others' cards stay in view."""
+        self.setup = replace(self.setup, names=tuple(n for n in self.setup.names if n != name))
+        self.seats[:] = [seat for seat in self.seats if seat.player.name != name]
+        if not any(seat.hands for seat in self.seats):
+            self.clear()
 
     def reshuffle(self) -> None:
         """Shuffle every card back into the shoe, and wipe the tallies. Bankrolls stay."""
@@ -112,7 +125,7 @@ class Engine:
         if not any(stakes.values()):
             raise IllegalMoveError("Every seat is sitting out. Place a bet first.")
         for player in self.players:
-            self._check_affordable(player, stakes)
+            self.check_affordable(player, stakes)
 
     def tell(self, event: Event) -> None:
         if self.watcher:
@@ -141,25 +154,27 @@ class Engine:
         for seat, stake in changes.items():
             if stake != 0 and (stake % CHIP or not limits.lowest <= stake <= limits.highest):
                 raise InvalidInputError(f"A stake here is from {limits} whole chips.")
-            self._check_affordable(seat.player, wanted)
+            self.check_affordable(seat.player, wanted)
         if not any(wanted.values()):
             raise InvalidInputError("A stake of 0 sits a seat out, and no seat would be left.")
         for seat, stake in changes.items():
             seat.stake = stake
         self.tell(Event(Kind.STAKES_SET))
 
-    def _rebuy(self) -> None:
-        if Move.REBUY not in self.actions:
+    def _rebuy(self, only: Player | None) -> None:
+        if self.setup.rounds:
+            raise IllegalMoveError("A match has no fresh stacks.")
+        if Move.REBUY not in self.actions or (only and not self.is_broke(only)):
             lowest = self.setup.limits.lowest
             least = "one chip" if lowest == CHIP else chips_phrase(lowest)
             raise IllegalMoveError(f"A fresh stack is only for a player with less than {least}.")
         for index, seat in enumerate(self.seats):
-            if self.is_broke(seat.player):
+            if self.is_broke(seat.player) and only in (None, seat.player):
                 seat.player.bankroll = self.setup.bankroll
                 _lower_stakes(seat.player, self.seats, self.setup.limits.lowest)
                 self.tell(Event(Kind.REBOUGHT, index))
 
-    def _check_affordable(self, player: Player, stakes: Mapping[Seat, int]) -> None:
+    def check_affordable(self, player: Player, stakes: Mapping[Seat, int]) -> None:
         total = sum(stake for seat, stake in stakes.items() if seat.player is player)
         if not player.can_pay(total):
             remedy = "Take a fresh stack (rebuy)" if self.is_broke(player) else "Bet less"
@@ -174,7 +189,8 @@ class Engine:
 
 def _seats_for(setup: Setup, bankrolls: Mapping[str, int]) -> list[Seat]:
     """The computers' seats, then the others. Seats under one name share one player."""
-    computers = [Player(name, is_computer=True) for name in setup.computer_names]
+    stack = setup.bankroll if setup.rounds else None  # In a match they are rivals.
+    computers = [Player(name, stack, is_computer=True) for name in setup.computer_names]
     seats = [Seat(player, setup.limits.lowest) for player in computers]
     players: dict[str, Player] = {}
     for name in setup.names:

@@ -11,6 +11,7 @@ from blackjack.table.rules import SIMPLE, Rules
 
 MOST_SEATS = 7
 MOST_SEATS_EACH = 3
+LONGEST_MATCH = 10_000
 DEFAULT_NAME = "Player"
 DEFAULT_STAKE = 10 * CHIP
 DEFAULT_BANKROLL = 1000 * CHIP
@@ -53,15 +54,19 @@ class Setup:
     bankroll: int = DEFAULT_BANKROLL
     computers: int = 0
     limits: Limits = NO_LIMITS
+    rounds: int = 0
+    """The length of a match; 0 if this is none."""
+    hosted: bool = False
+    """Whether guests come and go, so that the table may stand empty."""
 
     def __post_init__(self) -> None:
         if type(self.computers) is not int:
             given = type(self.computers).__name__
             raise InvalidInputError(f"computers must be a whole number, not a {given}.")
         seats = len(self.names) + self.computers
-        if not 1 <= seats <= MOST_SEATS or self.computers < 0:
+        if not (seats or self.hosted) or seats > MOST_SEATS or self.computers < 0:
             raise InvalidInputError(f"A table seats 1 to {MOST_SEATS} players, not {seats}.")
-        if not self.names:
+        if not (self.names or self.hosted):
             raise InvalidInputError("A table needs at least one player who is not a computer.")
         taken = Counter(name_key(valid_name(name, self.computer_names)) for name in self.names)
         for name in self.names:
@@ -73,6 +78,8 @@ class Setup:
         lowest, highest = self.limits
         if lowest > highest:
             raise InvalidInputError(f"The limits {self.limits} are the wrong way round.")
+        if self.rounds and not self.betting:
+            raise InvalidInputError("A match is played for chips, and betting is off.")
         if self.limits != NO_LIMITS and not self.betting:
             raise InvalidInputError("Table limits need betting, which is off.")
         if self.stake is not None and not lowest <= self.stake <= highest:

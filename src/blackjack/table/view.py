@@ -55,6 +55,8 @@ class SeatView(Frozen, frozen=True):
     """The insurance until it is lost, and once it has won, with its winnings."""
     tally: str = ""
     streak: str = ""
+    status: str = ""
+    """At a hosted table: `betting`, `ready`, `away` or `leaving`, if any of those."""
 
 
 class TableView(Frozen, frozen=True):

@@ -13,10 +13,11 @@ from blackjack.errors import BlackjackError
 from blackjack.room.commands import Act, Command, Count, parse_bet, parse_line
 from blackjack.room.programs import table_json
 from blackjack.room.room import Room
-from blackjack.room.screen import Frame, Screen
+from blackjack.room.screen import Frame, Match, Screen
 from blackjack.strategy.chart import LongerCell
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
+from blackjack.table.money import chips_phrase
 from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS
 from blackjack.table.terms import Move
@@ -46,14 +47,14 @@ _STAKES_HELP = (
 
 def serve(room: Room) -> None:
     """`play --json`: a line in, the table out."""
-    error = None
+    error, rematch = None, [Act.REMATCH] if room.table.setup.rounds else []
     while True:
         print(json.dumps(table_json(room, error)), flush=True)
         try:
             line, error = read_line(), None
             if line.lower() == "quit":
                 return
-            room.send(None, parse_line(line, at_a_plan=room.table.plan is not None))
+            room.send(None, parse_line(line, *rematch, at_a_plan=room.table.plan is not None))
         except BlackjackError as refusal:
             error = str(refusal)
 
@@ -87,11 +88,13 @@ class TerminalTable:
             self.show(self.room.send(None, Act.OK))
 
     def draw(self, screen: Screen, notes: Iterable[Text] = ()) -> None:
-        console, is_waiting = self.console, screen.actions and not screen.alert
+        console, is_waiting = self.console, (screen.actions or screen.match) and not screen.alert
         result = [screen.result.text] if screen.result else []
         news = filter(None, [*screen.news, *result, screen.alert, screen.trouble])
         remark = screen.remark or (self.room.coach().answer().remark if is_waiting else "")
         below = [Text(remark, "bold cyan"), Text(" ".join(news), "bold yellow"), *notes]
+        if screen.match and is_waiting:
+            below += _standings(screen.match)
         if is_waiting:
             asked = screen.count_question and f"{screen.count_question} Type it, or play on."
             question = f"{screen.advisory} {screen.question}".strip()
@@ -156,6 +159,8 @@ class TerminalTable:
 
 def _understood(line: str, screen: Screen) -> tuple[str | None, Command]:
     """A typed line as a command, with the player whom it names, if any."""
+    if line == Act.REMATCH:
+        return None, Act.REMATCH
     if screen.count_question and line[0] in "+-−.0123456789":
         return None, Count(line)
     word, _, rest = (f"bet {line}" if line[0].isdecimal() else line).partition(" ")
@@ -167,11 +172,21 @@ def _understood(line: str, screen: Screen) -> tuple[str | None, Command]:
     return parse_bet(rest.strip(), list(dict.fromkeys(screen.seats[i].name for i in screen.people)))
 
 
+def _standings(match: Match) -> list[Text]:
+    """How the match stands, in a line; once it is over, with a row for each player."""
+    rows = [
+        Text(f"{each.place}. {each.name}: {chips_phrase(each.bankroll)}. {each.note}".strip())
+        for each in match.standings
+    ]
+    return [Text(match.line, "bold green"), *(rows if match.over else [])]
+
+
 def _keys(screen: Screen) -> Text:
     whose = "" if screen.is_alone else "[name] "
     limits = "" if screen.limits == NO_LIMITS else f" ({screen.limits})"
     special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
     moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in screen.actions]
+    moves += [("rematch", "play again")] if screen.match and screen.match.over else []
     has_hint = screen.gives_hints and (screen.in_round or screen.tray_decks)
     pairs = [*moves, *([("c", "hint")] if has_hint else []), ("?", "help"), ("q", "quit")]
     return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)

@@ -6,12 +6,12 @@ from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
 from blackjack.strategy.plan import HI_LO
-from blackjack.table.money import chips_phrase, format_chips
+from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.shoe import Counts
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, TableView
-from blackjack.wording.results import is_full, is_returned, result_of
+from blackjack.wording.results import gain, is_full, is_returned, result_of
 from blackjack.wording.strategy import capitalised, signed
 
 KEYS = {
@@ -42,7 +42,7 @@ def message(event: Event, rules: Rules, view: TableView) -> str:
 
     The `view` is of any moment from the event until the table is cleared.
     """
-    seat = view.seats[event.seat or 0]
+    seat = SeatView("") if event.seat is None else view.seats[event.seat]
     match event.kind:
         case Kind.SHUFFLED if _shuffle_is_news(rules):
             return f"The {_shoe(rules)} is full and shuffled."
@@ -88,7 +88,11 @@ def advisory(rules: Rules, view: TableView) -> str:
         broke = list(dict.fromkeys(seat.name for seat in view.seats if seat.is_broke))
         remedy = f"press {KEYS[Move.REBUY]} for a fresh stack"
         whose = "" if view.is_alone else f" for {listed(broke)}"
-        lines = [f"Not enough chips left{whose}: {remedy}."] if broke else []
+        lines = (
+            [f"Not enough chips left{whose}: {remedy}."]
+            if broke and Move.REBUY in view.actions
+            else []
+        )
         if view.shuffle_due and _shuffle_is_news(rules):
             lines.append(f"The {_shoe(rules)} will be shuffled before the next deal.")
         return " ".join(lines)
@@ -206,3 +210,14 @@ def _shuffle_is_news(rules: Rules) -> bool:
 
 def _shoe(rules: Rules) -> str:
     return "deck" if rules.decks == 1 else "shoe"
+
+
+def luck_and_skill(luck: float, mistakes: int, cost: float) -> str:
+    """How a player's match went, apart from the house edge. Amounts are to the whole chip."""
+    fortune = f"Luck {gain(round(luck / CHIP) * CHIP)}"
+    if not mistakes:
+        return f"{fortune}, no mistakes"
+    price = format_chips(max(1, round(cost / CHIP)) * CHIP)
+    return (
+        f"{fortune}, {mistakes} {'mistake' if mistakes == 1 else 'mistakes'} costing about {price}"
+    )

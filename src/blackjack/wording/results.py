@@ -39,18 +39,19 @@ class Result(Frozen, frozen=True):
         return cls(text, mood, headline, capitalised(detail))
 
 
-def result_of(rules: Rules, view: TableView) -> Result | None:
-    """How the round ended for the people at the table; None until it has."""
+def result_of(rules: Rules, view: TableView, you: str | None = None) -> Result | None:
+    """How the round ended for the people at the table, or for `you` alone; None until it has."""
     if view.phase is not Phase.OVER or view.dealer is None:
         return None
     dealt_in = [seat for seat in view.seats if seat.hands]
-    seats = [seat for seat in dealt_in if not seat.is_computer] or dealt_in
+    own = [seat for seat in dealt_in if seat.name == you]
+    seats = own or [seat for seat in dealt_in if not seat.is_computer] or dealt_in
     hands = [hand for seat in seats for hand in seat.hands]
     if hands[0].outcome is Outcome.VOID:
         stakes = " Every stake goes back." if view.betting else ""
         text = f"No result: the cards ran out before this game could finish.{stakes}"
         return Result(text, Mood.TIE, "The deck ran out", f"This game has no winner.{stakes}")
-    is_alone = view.is_alone and not seats[0].is_computer
+    is_alone = bool(own) or (view.is_alone and not seats[0].is_computer)
     if is_alone and len(hands) == 1:
         winner, reason = _one_hand(rules, hands[0], view.dealer)
     else:

@@ -1,0 +1,1 @@
+"""Serves a hosted table to phones and programs. Nothing else opens a socket."""

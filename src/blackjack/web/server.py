@@ -1,0 +1,319 @@
+"""The HTTP side of a hosted table. It checks who is asking, and hands the rest to the room."""
+
+import asyncio
+import secrets
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+import msgspec
+from aiohttp import web
+
+from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
+from blackjack.room.commands import Act, Chip, Command, Edit, parse_line
+from blackjack.room.hosted import HostedRoom
+from blackjack.store.snapshot import Guest
+from blackjack.web.addresses import home_address, listen
+
+Answer = TypeVar("Answer")
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+LONGEST_BODY, LONGEST_LINE, MOST_CONNECTIONS, MOST_WATCHES = 16_384, 200, 256, 8
+REQUESTS_A_SECOND, GUESSES_A_SECOND = 200, 5
+_BURST_SECONDS, _WATCH_SECONDS, _BODY_SECONDS, _TICK_SECONDS = 4, 20, 10, 0.2
+_CODE_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 8  # No 0, O, 1, I or L.
+_PACKAGE = Path(__file__).parents[1]
+_FOLDERS = {"page": "web/page", "cards": "desktop/images", "sounds": "desktop/sounds"}
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class _Joining(msgspec.Struct):
+    name: str
+
+
+class _Sending(msgspec.Struct):
+    line: str
+    ticket: Any = None
+
+
+class _RefusedError(Exception):
+    """Its arguments are an HTTP status and the reason."""
+
+
+class _Allowance:
+    """So many a second for each key, with a few seconds' worth in hand."""
+
+    def __init__(self, a_second: int) -> None:
+        self._step = 1 / a_second
+        self._paid_until: dict[object, float] = {}
+
+    def check(self, key: object) -> None:
+        if self._paid_until.get(key, 0) > time.monotonic() + _BURST_SECONDS:
+            raise _RefusedError(429, "Too many requests. Wait a moment.")
+
+    def spend(self, key: object) -> None:
+        self.check(key)
+        now = time.monotonic()
+        self._paid_until = {key: then for key, then in self._paid_until.items() if then > now}
+        self._paid_until[key] = self._paid_until.get(key, now) + self._step
+
+
+class Server:
+    """Serves from a thread of its own. `post` must have a job run on the room's thread."""
+
+    def __init__(
+        self,
+        room: HostedRoom,
+        post: Callable[[Callable[[], None]], None],
+        address: str,
+        port: int | None = None,
+    ) -> None:
+        self._room, self._post, evening = room, post, room.evening
+        self._socket = listen(address, port, evening.port)
+        letters = (secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        room.allow(code=evening.code or "".join(letters), port=self._socket.getsockname()[1])
+        shown = home_address() if address == "0.0.0.0" else address
+        self.url = f"http://{shown}:{evening.port}/{evening.code}"
+        self._requests, self._guesses = _Allowance(REQUESTS_A_SECOND), _Allowance(GUESSES_A_SECOND)
+        self._heard: WeakKeyDictionary[object, float] = WeakKeyDictionary()
+        self._watches: Counter[str] = Counter()
+        self._changed, self._stopped = asyncio.Event(), asyncio.Event()
+        self._loop = asyncio.new_event_loop()
+        room.listeners.append(self._hear)
+        self._thread = Thread(
+            target=self._loop.run_until_complete, args=[self._serve()], daemon=True
+        )
+        self._thread.start()
+
+    def close(self) -> None:
+        self._room.listeners.remove(self._hear)
+        self._loop.call_soon_threadsafe(self._stopped.set)
+        self._thread.join()
+        self._loop.close()
+
+    async def _serve(self) -> None:
+        app = web.Application(middlewares=[self._guard], client_max_size=LONGEST_BODY)
+        app.add_routes(
+            [
+                web.get("/{code}{slash:/?}", self._file),
+                web.get("/{code}/{folder:page|cards|sounds}/{name:[-\\w]+\\.\\w+}", self._file),
+                web.post("/{code}/join", self._join),
+                web.get("/{code}/state", self._state),
+                web.post("/{code}/send", self._send),
+                web.get("/{code}/watch", self._watch),
+                web.post("/{code}/press", self._press),
+                web.get("/{code}/hint", self._hint),
+            ]
+        )
+        runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True
+        )
+        await runner.setup()
+        async with await self._loop.create_server(
+            lambda: self._admit(runner), sock=self._socket
+        ) as server:
+            while not self._stopped.is_set():
+                self._post(self._room.tick)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stopped.wait(), _TICK_SECONDS)
+            server.close()
+            await runner.cleanup()
+
+    def _admit(self, runner: web.AppRunner) -> asyncio.Protocol:
+        """At the limit, a new connection pushes out the one least recently used by a guest."""
+        assert runner.server
+        connections = [each for each in runner.server.connections if each.transport]
+        for quiet in sorted(connections, key=lambda each: self._heard.get(each, 0))[
+            :-MOST_CONNECTIONS
+        ]:
+            quiet.force_close()
+        return runner.server()
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            self._check(request)
+            response = await handler(request)
+        except _RefusedError as refusal:
+            response = _json({"error": refusal.args[1]}, refusal.args[0])
+        except web.HTTPException as refusal:
+            response = _json({"error": f"{refusal.reason}."}, refusal.status)
+        response.headers.update(_HEADERS)
+        return response
+
+    def _check(self, request: web.Request) -> None:
+        """Each guest has an allowance of their own, so a stranger's guesses cannot spend it."""
+        guest = self._room.guest_with(_token(request))
+        if guest:
+            self._heard[request.protocol] = time.monotonic()
+        else:
+            self._guesses.check(request.remote)
+        self._requests.spend(guest.token if guest else request.remote)
+        code = request.path.split("/")[1].lower().encode(errors="replace")
+        if not secrets.compare_digest(code, self._room.evening.code.encode()):
+            self._guesses.spend(request.remote)
+            raise _RefusedError(404, "There is no table at this link.")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        found = request.match_info
+        path = _PACKAGE / _FOLDERS[found.get("folder", "page")] / found.get("name", "index.html")
+        if not (path.suffix in _TYPES and path.is_file()):
+            raise web.HTTPNotFound
+        body = path.read_bytes()
+        if path.suffix == ".html":
+            body = body.replace(b"{code}", self._room.evening.code.encode())
+        cache = "no-cache" if path.parent.name == "page" else "max-age=86400"
+        response = web.Response(
+            body=body, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": cache}
+        )
+        response.enable_compression()
+        return response
+
+    async def _join(self, request: web.Request) -> web.Response:
+        name = (await _body(request, _Joining)).name
+        try:
+            return _json({"token": await self._in_room(lambda: self._room.join(name))})
+        except (InvalidInputError, IllegalMoveError) as error:
+            raise _RefusedError(
+                400 if isinstance(error, InvalidInputError) else 409, str(error)
+            ) from error
+
+    async def _state(self, request: web.Request) -> web.Response:
+        return _json(await self._as_guest(request, self._room.state))
+
+    async def _send(self, request: web.Request) -> web.Response:
+        await self._as_guest(request, bool)
+        sent = await _body(request, _Sending)
+
+        def send(guest: Guest) -> dict[str, Any]:
+            return self._room.state(guest, self._try(guest, sent, _programs_line))
+
+        return _json(await self._as_guest(request, send))
+
+    async def _press(self, request: web.Request) -> web.Response:
+        """A button on the page. What follows it reaches the page through `_watch`."""
+        await self._as_guest(request, bool)
+        sent = await _body(request, _Sending)
+
+        def press(guest: Guest) -> dict[str, Any]:
+            return {"error": self._try(guest, sent, _pages_line), "ticket": str(guest.ticket)}
+
+        return _json(await self._as_guest(request, press))
+
+    async def _watch(self, request: web.Request) -> web.Response:
+        """The page's whole screen, once the room's version is another than the one `after`."""
+        room, token, after = self._room, _token(request), request.query.get("after", "")
+        version = int(after) if after.isascii() and after.isdecimal() and len(after) < 20 else -1
+        if version == room.version and room.guest_with(token):
+            if self._watches[token] >= MOST_WATCHES:
+                raise _RefusedError(429, "This seat is open in too many pages.")
+            self._watches[token] += 1
+            try:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._changed.wait(), _WATCH_SECONDS)
+            finally:
+                self._watches[token] -= 1
+
+        def look(guest: Guest) -> dict[str, Any]:
+            return {
+                "version": room.version,
+                "you": guest.name,
+                "ticket": str(guest.ticket),
+                "frames": room.frames_since(version, guest.name) if version >= 0 else [],
+                "screen": room.screen(guest.name),
+            }
+
+        return _json(await self._as_guest(request, look))
+
+    async def _hint(self, request: web.Request) -> web.Response:
+        consultation = await self._as_guest(request, self._room.hint)
+        panel = await asyncio.to_thread(consultation.answer)
+        advice = panel.advice and {"best": panel.advice.best, "sentence": panel.advice.sentence}
+        verdicts = [verdict._asdict() for verdict in panel.verdicts]
+        return _json({"words": panel.words, "advice": advice, "verdicts": verdicts})
+
+    def _try(self, guest: Guest, sent: _Sending, read: Callable[[str], Command]) -> str | None:
+        """Give the room a line, and return why it was refused, if it was."""
+        try:
+            if len(sent.line) > LONGEST_LINE:
+                raise InvalidInputError(f"A line can have at most {LONGEST_LINE} characters.")
+            self._room.send_with(guest, sent.ticket, read(sent.line))
+        except BlackjackError as error:
+            return str(error)
+        return None
+
+    async def _as_guest(self, request: web.Request, job: Callable[[Guest], Answer]) -> Answer:
+        def checked() -> Answer:
+            if guest := self._room.guest_with(_token(request)):
+                return job(guest)
+            raise _RefusedError(401, "This token has no seat. Join the table.")
+
+        return await self._in_room(checked)
+
+    async def _in_room(self, job: Callable[[], Answer]) -> Answer:
+        outcome: Future[Answer] = Future()
+
+        def run() -> None:
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(job())
+                except Exception as error:
+                    outcome.set_exception(error)
+
+        self._post(run)
+        return await asyncio.wrap_future(outcome)
+
+    def _hear(self, _frames: object) -> None:
+        def wake() -> None:
+            self._changed.set()
+            self._changed = asyncio.Event()
+
+        self._loop.call_soon_threadsafe(wake)
+
+
+def _programs_line(line: str) -> Command:
+    return parse_line(line, Act.LEAVE, Act.REMATCH)
+
+
+def _pages_line(line: str) -> Command:
+    """The page also has the gold button, the alert's OK, and the rack: `chip 500` is five."""
+    word, _, money = line.partition(" ")
+    if word == "chip" and money.isdecimal():
+        return Chip(int(money))
+    return parse_line(line, Act.LEAVE, Act.GO, Act.OK, *Edit)
+
+
+def _token(request: web.Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+async def _body(request: web.Request, kind: type[Answer]) -> Answer:
+    try:
+        return msgspec.json.decode(await asyncio.wait_for(request.read(), _BODY_SECONDS), type=kind)
+    except TimeoutError as error:
+        raise web.HTTPRequestTimeout from error
+    except (ValueError, RecursionError) as error:
+        raise _RefusedError(400, f"The body is not the JSON expected: {error}.") from error
+
+
+def _json(value: object, status: int = 200) -> web.Response:
+    body, headers = msgspec.json.encode(value), {"Cache-Control": "no-store"}
+    return web.Response(body=body, status=status, headers=headers, content_type="application/json")

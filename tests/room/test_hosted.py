@@ -1,0 +1,279 @@
+"""A hosted table, with its clock handed in and no server."""
+
+from contextlib import closing, suppress
+from random import Random
+
+import msgspec
+import pytest
+
+from blackjack.cards.notation import parse_cards
+from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
+from blackjack.room.commands import Act, Bet, Chip, Digit, Edit, Sit, StartAfresh
+from blackjack.room.evening import EveningGame
+from blackjack.room.hosted import HostedRoom
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO, PRESETS, SIMPLE
+from blackjack.table.setup import Setup
+from blackjack.table.terms import Kind, Move
+from tests.support import play_saved
+
+TWO_HANDS = "10S 9D 9C 8H 7H 8C"  # Ann 18 and Bob 16, against 17.
+UNDER_AN_ACE = "10S 9D AC 8H 7H 6C"
+
+
+class Party:
+    def __init__(self, cards="", guests=("Ann", "Bob"), rules=CASINO, saved=False, **setup):
+        self.time = 0.0
+        setup = Setup(rules, **{"names": (), "betting": True, "hosted": True} | setup)
+        game = EveningGame.open(setup, 1, parse_cards(cards), saved=saved)
+        self.room = HostedRoom(game, now=lambda: self.time)
+        self.tokens = {name: self.room.join(name) for name in guests}
+
+    def say(self, lines):
+        for name, move in map(str.split, lines.split(", ")):
+            self.room.send(name, Act(move) if move in list(Act) else Move(move))
+
+    def wait(self, seconds):
+        self.time += seconds
+        self.room.tick()
+
+    def state(self, name):
+        return self.room.state(self.room.guest_with(self.tokens[name]))
+
+    def hands(self):
+        return {seat.name: len(seat.hands) for seat in self.room.table.screen().seats}
+
+
+def test_everyone_bets_at_once_and_the_round_starts_when_all_are_ready():
+    party = Party(TWO_HANDS)
+    ticket = party.state("Ann")["ticket"]
+    party.room.send("Bob", Chip(25 * CHIP))
+    party.say("Bob go")
+    assert (party.state("Ann")["ticket"], party.state("Bob")["actions"]) == (ticket, [])
+    assert party.room.screen("Bob").status == "Waiting for Ann"
+    party.room.send("Ann", Bet([20 * CHIP]))
+    party.say("Ann deal")
+    assert [seat["hands"][0]["bet"] for seat in party.state("Bob")["seats"]] == [20, 35]
+    assert [party.room.screen(name).status for name in party.tokens] == ["Your turn", "Ann's turn"]
+
+
+def test_a_second_tap_draws_no_second_card():
+    party = Party("2S 9C 3H 8D 2C 2D", ["Ann"])
+    party.say("Ann deal")
+    guest, ticket = party.room.guests[0], party.state("Ann")["ticket"]
+    party.room.send_with(guest, ticket, Move.HIT)
+    with pytest.raises(IllegalMoveError, match="earlier question"):
+        party.room.send_with(guest, ticket, Move.HIT)
+    assert party.state("Ann")["seats"][0]["hands"][0]["cards"] == ["2S", "3H", "2C"]
+
+
+@pytest.mark.parametrize("command", [Move.HIT, Act.RESHUFFLE, StartAfresh("Ann"), Sit(Setup())])
+def test_a_guest_moves_only_their_own_seat(command):
+    party = Party(TWO_HANDS)
+    party.say("Ann deal, Bob deal")
+    before = party.room.screen()
+    for sender in ("Bob", None):
+        with pytest.raises(IllegalMoveError):
+            party.room.send(sender, command)
+    assert party.room.screen() == before
+
+
+def test_each_guest_has_their_own_result_which_another_s_chips_do_not_sweep_away():
+    party = Party(TWO_HANDS)
+    party.say("Ann deal, Bob deal, Ann stay, Bob stay")
+    assert [party.room.screen(n).result.headline for n in ("Ann", "Bob", None)] == [
+        "You win  +10",
+        "Dealer beats you  −10",
+        "Ann wins",
+    ]
+    party.room.send("Bob", Chip(5 * CHIP))
+    assert (party.room.screen("Bob").seats[1].stake, party.room.screen("Bob").result) == (500, None)
+    party.say("Bob go")
+    assert party.room.screen("Ann").result
+    assert "Ann wins" in party.state("Ann")["messages"][-1]
+
+
+def test_the_clock_sits_out_the_slow_and_then_stops_waiting_for_them():
+    party = Party()
+    party.wait(100)
+    assert party.room.screen().clock is None
+    for _ in range(2):
+        party.say("Ann deal")
+        party.wait(29)
+        with suppress(IllegalMoveError):
+            party.say("Bob hit")  # A refused line does not restart it.
+        assert party.room.screen().clock.seconds_left == 1
+        party.wait(1)
+        assert party.hands() == {"Ann": 1, "Bob": 0}
+        while party.room.must_finish:
+            party.say("Ann decline" if "decline" in party.state("Ann")["actions"] else "Ann stay")
+    rounds = party.room.evening.rounds
+    assert party.room.screen().seats[1].status == "away"
+    party.say("Ann deal")
+    assert party.room.must_finish or party.room.evening.rounds == rounds + 1
+
+
+def test_the_clock_declines_and_stays_and_never_runs_for_someone_alone():
+    party = Party(UNDER_AN_ACE)
+    party.say("Ann deal, Bob deal")
+    party.wait(30)
+    party.say("Bob decline")
+    party.wait(30)
+    assert party.state("Bob")["turn"] == {"seat": 1, "hand": 0}
+    alone = Party(TWO_HANDS, ["Ann"], computers=1)
+    alone.say("Ann deal")
+    alone.wait(1000)
+    assert (alone.room.screen("Ann").status, alone.room.screen("Ann").clock) == ("Your turn", None)
+
+
+@pytest.mark.parametrize(
+    ("cards", "lines", "phase"),
+    [
+        (TWO_HANDS, "Bob deal, Ann leave", "playing"),
+        (TWO_HANDS, "Ann deal, Bob deal, Ann leave", "playing"),
+        (UNDER_AN_ACE, "Ann deal, Bob deal, Ann leave", "insurance"),
+    ],
+)
+def test_nobody_waits_for_a_guest_who_has_left(cards, lines, phase):
+    party = Party(cards)
+    party.say(lines)
+    assert (party.state("Bob")["phase"], party.room.screen("Bob").status) == (phase, "Your turn")
+
+
+def test_leaving_out_of_turn_shifts_no_turn_and_coming_back_gives_no_new_chips():
+    party = Party(TWO_HANDS)
+    party.say("Ann deal, Bob deal, Bob leave")
+    assert party.room.screen("Ann").status == "Your turn"
+    party.say("Ann stay")
+    assert (party.hands(), party.room.guest_with(party.tokens["Bob"])) == ({"Ann": 1}, None)
+    party.room.join("BOB")
+    assert party.state("Ann")["seats"][1]["bankroll"] == 990
+
+
+def test_a_latecomer_is_dealt_in_at_the_next_round():
+    party = Party("10S 9C 8H 8C " + "2S 3S 9D 4S 5S 8D", ["Ann"])
+    party.say("Ann deal")
+    party.room.join("Bob")
+    party.say("Ann stay")
+    assert party.hands() == {"Ann": 1, "Bob": 0}
+    party.say("Ann deal, Bob deal")
+    assert party.hands() == {"Ann": 1, "Bob": 1}
+
+
+def test_a_seat_comes_back_only_through_the_host_and_the_door_can_close():
+    party = Party(computers=1)
+    party.room.allow(is_open=False)
+    for name, reason in (("ann", "taken"), ("Computer", "taken"), ("Cy", "closed")):
+        with pytest.raises(IllegalMoveError, match=reason):
+            party.room.join(name)
+    with pytest.raises(InvalidInputError):
+        party.room.join(" ")
+    party.room.hand_back("Ann")
+    assert party.room.guest_with(party.tokens["Ann"]) is party.room.guest_with("") is None
+    assert party.room.guest_with(party.room.join("ann")).name == "Ann"
+
+
+def test_a_fresh_stack_is_for_the_guest_who_asks():
+    party = Party("10S 9D 9C 6H 7H KC", bankroll=10 * CHIP)
+    party.say("Ann deal, Bob deal, Ann stay, Bob stay, Bob go")
+    assert [seat["bankroll"] for seat in party.state("Ann")["seats"]] == [0, 10]
+
+
+def test_the_empty_deck_is_announced_to_each_guest_and_holds_up_none():
+    party = Party(TWO_HANDS, rules=SIMPLE, betting=False)
+    del party.room.table.engine.shoe.deck.cards[7:]
+    party.say("Ann deal, Bob deal, Ann hit, Ann ok")
+    alerts = [party.room.screen(name).alert for name in ("Ann", "Bob")]
+    assert alerts == ["", "All 52 cards have been dealt."]
+    assert party.state("Bob")["actions"] == ["deal"]
+
+
+def test_a_match_has_a_winner_takes_no_newcomer_and_starts_level_again():
+    party = Party(TWO_HANDS, rounds=1)
+    party.say("Ann deal, Bob deal")
+    with pytest.raises(IllegalMoveError, match="has begun"):
+        party.room.join("Cy")
+    party.say("Ann stay, Bob stay")
+    standings = [{"name": "Ann", "bankroll": 1010}, {"name": "Bob", "bankroll": 990}]
+    assert party.state("Bob")["match"] == dict(round=1, rounds=1, over=True, standings=standings)
+    match = party.room.screen("Bob").match
+    assert match.line == "Ann wins the match with 1,010 chips."
+    assert [each.note for each in match.standings] == [
+        "Luck +10, no mistakes",
+        "Luck −10, 1 mistake costing about 1",
+    ]
+    party.say("Bob rematch, Ann go")
+    assert [each["bankroll"] for each in party.state("Ann")["match"]["standings"]] == [1000, 1000]
+
+
+def test_players_at_the_keyboard_share_one_screen_and_cannot_play_a_phone():
+    party = Party("10S 10D 9D 9C 8S 8H 7H 8C", ["Cy"], names=("Ann", "Bob"))
+    party.say("Ann go, Bob go, Cy deal")
+    *_, last = party.room.send("Ann", Move.STAY)
+    assert (last.screen.handover.headline, party.room.screen().player) == ("Bob's turn", "Bob")
+    party.say("Bob stay")
+    assert (party.room.screen().actions, party.room.screen().status) == ((), "Cy's turn")
+
+
+def test_an_evening_resumes_where_it_stood_and_touches_no_saved_player(run):
+    play_saved(Setup(CASINO, ("Ann",), True), ("KS 9C QH 8D", "deal stay"))
+    first = Party(TWO_HANDS, saved=True)
+    with closing(first.room):
+        first.say("Ann deal, Bob deal, Ann stay")
+    again = Party(TWO_HANDS, [], saved=True)
+    with closing(again.room):
+        again.tokens = first.tokens
+        assert again.state("Bob") == first.state("Bob") | {"messages": []}
+        again.say("Bob stay")
+    assert run("stats", "--json").json["players"].keys() == {"Ann"}
+    assert run("play", "--json").replies[0]["seats"][0]["bankroll"] == 1010
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_guests_do_chips_are_conserved_nothing_sticks_and_no_card_leaks(seed):
+    rng, names = Random(seed), ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
+    rules = [CASINO, SIMPLE, PRESETS["macau"], PRESETS["european"]][seed % 4].replace(decks=1)
+    party = Party("", [], rules, bankroll=60 * CHIP, computers=seed % 3, rounds=12 * (seed > 4))
+    room, table, won = party.room, party.room.table, dict.fromkeys(names, 0)
+    commands = [*Move, *Edit, Act.GO, Act.OK, Chip(25 * CHIP), Digit(3), Bet([0]), Bet([40 * CHIP])]
+
+    def audit(frames):
+        hidden = [f'"{card.code}"'.encode() for card in table.engine.shoe.hidden]
+        for guest in room.guests:
+            sent = [room.screen(guest.name), room.state(guest)]
+            sent += room.frames_since(room.version - 1, guest.name) if table.in_round else []
+            assert not any(card in msgspec.json.encode(sent) for card in hidden if table.in_round)
+        for frame in frames:
+            seats = frame.screen.seats
+            for seat in seats if frame.event.kind is Kind.ROUND_SETTLED else ():
+                won[seat.name] = won.get(seat.name, 0) + seat.net
+            if frame.event.kind is Kind.REBOUGHT:
+                won[seats[frame.event.seat].name] = 0
+        if table.setup.rounds and not (room.evening.rounds or table.in_round):
+            won.update(dict.fromkeys(won, 0))
+        for seat in table.engine.seats[table.setup.computers :]:
+            on_the_felt = seat.net if table.in_round else 0
+            assert seat.player.bankroll - on_the_felt == 60 * CHIP + won[seat.player.name]
+
+    room.listeners.append(audit)
+    deals = 0
+    for _ in range(500):
+        guest, dice = rng.choice(room.guests or [None]), rng.random()
+        with suppress(BlackjackError):
+            if dice < 0.08 or not guest:
+                room.join(rng.choice(names))
+            elif dice < 0.1:
+                room.send(guest.name, Act.LEAVE)
+            elif dice < 0.2:
+                party.wait(30)
+            else:
+                wanted = room.screen(guest.name).actions or [Act.GO]
+                command = rng.choice(commands if dice < 0.45 else wanted)
+                room.send_with(guest, str(guest.ticket - (dice > 0.95)), command)
+        deals += table.in_round
+        screens = [room.screen(guest.name) for guest in room.guests]
+        can_act = [s.actions or s.alert or s.gold.is_live for s in screens]
+        assert any(can_act) or not (room.guests or table.in_round)
+        if table.in_round and sum(not guest.is_leaving for guest in room.guests) > 1:
+            assert room.screen().clock or room.screen().alert
+    assert deals > 20
