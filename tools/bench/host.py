@@ -36,7 +36,7 @@ async def _play(url: str, pid: int) -> None:
 
         tokens = [(await ask("join", body={"name": f"G{n}"}))["token"] for n in range(GUESTS)]
         views = [await ask("watch", token) for token in tokens]
-        delays, memory, rounds = [], [], 0
+        delays, memory, rounds = [], 0.0, 0
         while rounds < ROUNDS:
             watches = [ask(f"watch?after={views[0]['version']}", token) for token in tokens]
             watching = asyncio.gather(*watches)
@@ -51,8 +51,8 @@ async def _play(url: str, pid: int) -> None:
             delays += [1000 * (time.perf_counter() - started)] if rounds < WATCHED_ROUNDS else []
             rounds += any(f["event"]["kind"] == "round_settled" for f in views[0]["frames"])
             if rounds == WATCHED_ROUNDS and not memory:
-                memory.append(resident_megabytes(Path(f"/proc/{pid}")))
+                memory = resident_megabytes(Path(f"/proc/{pid}"))
     report("a move reaches all seven, 95th percentile", quantiles(delays, n=20)[-1], "ms", most=50)
-    growth = resident_megabytes(Path(f"/proc/{pid}")) - memory[0]
-    report("the host's memory after 200 rounds", memory[0], "MB")
+    growth = resident_megabytes(Path(f"/proc/{pid}")) - memory
+    report("the host's memory after 200 rounds", memory, "MB")
     report("growth by round 2,000", growth, "MB", most=2)

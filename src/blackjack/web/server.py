@@ -10,7 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
 
 import msgspec
 from aiohttp import web
@@ -92,7 +91,7 @@ class Server:
         shown = home_address() if address == "0.0.0.0" else address
         self.url = f"http://{shown}:{evening.port}/{evening.code}"
         self._requests, self._guesses = _Allowance(REQUESTS_A_SECOND), _Allowance(GUESSES_A_SECOND)
-        self._heard: WeakKeyDictionary[object, float] = WeakKeyDictionary()
+        self._heard: dict[object, float] = {}
         self._watches: Counter[str] = Counter()
         self._changed, self._stopped = asyncio.Event(), asyncio.Event()
         self._loop = asyncio.new_event_loop()
@@ -140,9 +139,8 @@ class Server:
         """At the limit, a new connection pushes out the one least recently used by a guest."""
         assert runner.server
         connections = [each for each in runner.server.connections if each.transport]
-        for quiet in sorted(connections, key=lambda each: self._heard.get(each, 0))[
-            :-MOST_CONNECTIONS
-        ]:
+        self._heard = {each: self._heard.get(each, 0) for each in connections}
+        for quiet in sorted(connections, key=lambda each: self._heard[each])[:-MOST_CONNECTIONS]:
             quiet.force_close()
         return runner.server()
 
