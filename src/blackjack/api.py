@@ -43,6 +43,8 @@ AnyCards = str | Iterable[Card | str | int]
 def as_cards(cards: AnyCards, *, suit_needed: bool = False) -> list[Card]:
     if isinstance(cards, str):
         return parse_cards(cards, suit_needed=suit_needed)
+    if not isinstance(cards, Iterable):
+        raise InvalidInputError(f'Give the cards themselves, as in "10 6", not {quoted(cards)}.')
     return [
         c if isinstance(c, Card) else parse_card(str(c), suit_needed=suit_needed) for c in cards
     ]
@@ -79,6 +81,8 @@ class Table:
     ) -> None:
         rules = as_rules(rules)
         names = [players] if isinstance(players, str) else players
+        if not isinstance(names, Iterable):
+            raise InvalidInputError('players is a list of names, as in ["Ann", "Bob"].')
         has_chips = any(option is not None for option in (stake, bankroll, limits))
         if betting not in (None, True, False):
             raise InvalidInputError(f"betting is True or False, not {quoted(betting)}.")
@@ -165,6 +169,8 @@ class Table:
 
     def play_round(self, strategy: Strategy) -> float:
         """Play a whole round, or finish the one under way, and return its `net`."""
+        if not callable(strategy):
+            raise InvalidInputError("A strategy is a function from a decision to a move.")
         if not self.decision:
             self.deal()
         while decision := self.decision:

@@ -23,7 +23,10 @@ Observation = NDArray[np.int64]
 class BlackjackEnv(gym.Env[Observation, np.int64]):
     """Each round is off a fresh shoe; with `keep_shoe`, only once the rules or a seed shuffle."""
 
-    def __init__(self, rules: AnyRules = CASINO, keep_shoe: bool = False) -> None:
+    def __init__(
+        self, rules: AnyRules = CASINO, keep_shoe: bool = False, render_mode: None = None
+    ) -> None:
+        """Training scripts pass a `render_mode`. There is none: print `table` instead."""
         if keep_shoe not in (True, False):
             raise InvalidInputError(f"keep_shoe is True or False, not {quoted(keep_shoe)}.")
         self.rules, self.keep_shoe = as_rules(rules), keep_shoe

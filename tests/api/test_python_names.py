@@ -143,3 +143,17 @@ def test_each_example_uses_public_names_alone(name):
     attributes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)]
     assert {node.attr for node in attributes if ast.unparse(node.value) == "bj"} <= set(bj.__all__)
     assert "from blackjack" not in source
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: bj.advise(16, 10),
+        lambda: bj.Table(players=2),
+        lambda: bj.Table(3),
+        lambda: bj.Table().play_round("basic"),
+    ],
+)
+def test_a_first_guess_of_the_wrong_type_is_told_what_to_give(call):
+    with pytest.raises(bj.InvalidInputError):
+        call()

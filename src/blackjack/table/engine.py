@@ -128,8 +128,6 @@ class Engine:
             self.check_affordable(player, stakes)
 
     def tell(self, event: Event) -> None:
-        if event.kind is Kind.DEALER_PEEKED and self.round:
-            self.shoe.peeks.append(self.round.dealer.cards[:2])
         if self.watcher:
             self.watcher(event)
 

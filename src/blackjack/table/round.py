@@ -90,6 +90,7 @@ class Round:
             if self.dealer.is_blackjack(self.rules):
                 self._finish()
                 return
+            self.shoe.peeks.append(self.dealer.cards[:2])
             self.tell(Event(Kind.DEALER_PEEKED))
         self._play_from(Turn(0, 0))
 

@@ -492,4 +492,6 @@ AnyRules = Rules | str | os.PathLike[str]
 
 
 def as_rules(rules: AnyRules) -> Rules:
+    if not isinstance(rules, Rules | str | os.PathLike):
+        raise InvalidInputError(f"Give rules, or a preset's name, not {quoted(rules)}.")
     return rules if isinstance(rules, Rules) else Rules.load(rules)
