@@ -22,8 +22,11 @@ def window(open_window):
     return window
 
 
-def test_the_window_starts_without_the_solver():
-    code = "import sys, blackjack.desktop.app; print('numpy' in sys.modules)"
+def test_the_window_and_its_lobby_start_without_the_solver_or_the_server():
+    code = (
+        "import sys, blackjack.desktop.app, blackjack.desktop.lobby_dialog;"
+        "print(bool({'numpy', 'aiohttp', 'segno', 'ifaddr'} & set(sys.modules)))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

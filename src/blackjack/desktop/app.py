@@ -129,14 +129,16 @@ def run(
         tell(str(error))
         raise
     try:
-        with closing(table):
-            window = MainWindow(Room(table, Style.CHIPS, Settings.load()))
+        with closing(Room(table, Style.CHIPS, Settings.load())) as room:
+            window = MainWindow(room)
             restore(window)
             window.menus.decks.start(choice)
             window.show()
             _run_until_quit()
             remember(window)
             window.sounds.close()
+            if window.host:
+                window.host.close()
     except UnsavedPlayError as error:
         tell(str(error))
         raise

@@ -12,6 +12,7 @@ from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import InputGuard, key_name
 from blackjack.desktop.scene.pieces import draw_chip
+from blackjack.desktop.standings import Standings
 from blackjack.desktop.widgets import inset, painting
 from blackjack.names import left_to_right
 from blackjack.room.bet_slip import CHIPS_IN_THE_RACK
@@ -20,7 +21,7 @@ from blackjack.room.screen import Rack, Screen
 from blackjack.table.money import CHIP, DENOMINATIONS, format_chips
 from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.terms import Move, Phase, Turn
-from blackjack.table.view import HandView
+from blackjack.table.view import HandView, SeatView
 from blackjack.wording import narration
 
 _LONGEST_NAME = 20
@@ -86,20 +87,22 @@ class Controls:
         ui = self.ui
         is_plain = screen.is_plain and not screen.betting
         is_asked = screen.phase is Phase.INSURANCE
+        is_live = screen.gold is not None and screen.gold.is_live
+        plays = screen.own != () and not screen.is_match_over
         for move, button in self.buttons.items():
-            button.setEnabled(move in screen.actions)
+            button.setEnabled(is_live if move is Move.DEAL else move in screen.actions)
             if move is not Move.DEAL:
                 button.setVisible(move in screen.moves and (move in INSURANCE_MOVES) == is_asked)
         between_rounds = not screen.in_round
-        ui.movesPanel.setVisible(screen.in_round or not screen.betting)
-        ui.betPanel.setVisible(between_rounds and screen.betting)
-        ui.newGameButton.setVisible(between_rounds or is_plain)
-        ui.hintButton.setVisible(screen.in_round and not is_plain)
+        ui.movesPanel.setVisible(plays and (screen.in_round or not screen.betting))
+        ui.betPanel.setVisible(plays and between_rounds and screen.betting)
+        ui.newGameButton.setVisible(is_live or ((between_rounds or is_plain) and screen.own != ()))
+        ui.hintButton.setVisible(plays and screen.in_round and not is_plain)
         if screen.gold:
             ui.newGameButton.setText(screen.gold.label)
             ui.newGameButton.set_key(screen.gold.key)
-        for action in (ui.newGameAction, ui.startOverAction):
-            action.setEnabled(Move.DEAL in screen.actions)
+        ui.newGameAction.setEnabled(is_live)
+        ui.startOverAction.setEnabled(Move.DEAL in screen.actions and screen.own is None)
 
 
 class Dashboard:
@@ -108,12 +111,12 @@ class Dashboard:
         self.motion = True
         self._followed = Turn(0, 0)
         self._screen: Screen | None = None
+        self.standings = Standings(ui.scene)
         ui.scene.resized.connect(self._place_labels)
 
     def show(self, screen: Screen) -> None:
         ui, self._screen = self.ui, screen
-        self._follow(screen)
-        seat = screen.seats[self._followed.seat]
+        seat = self._follow(screen)
         hands = seat.hands or (HandView(),)
         number = min(self._followed.hand, len(hands) - 1)
         ui.playerHeading.setText(seat.name + (f", hand {number + 1}" if len(hands) > 1 else ""))
@@ -124,7 +127,8 @@ class Dashboard:
             panel.setVisible(screen.has_headed_scores)
             score.setText(narration.score(hand))
             score.setAccessibleName(f"{heading.text()} score: {score.text()}")
-        self._show_standing(screen)
+        self._show_standing(screen, seat)
+        self.standings.show_match(screen.match, after_a_round=screen.result is not None)
         is_told = not screen.actions or any(seat.streak in line for line in screen.news)
         ui.streakLabel.setText("" if is_told else seat.streak)
         ui.countLabel.setText("\n".join(screen.count_lines))
@@ -133,16 +137,21 @@ class Dashboard:
         ui.scene.setAccessibleDescription(f"{hands_in_words} {shoe}.")
         self._place_labels()
 
-    def _follow(self, screen: Screen) -> None:
-        """Follow the hand being played, and stay with the last one. Computers are passed over."""
-        people = screen.people
+    def _follow(self, screen: Screen) -> SeatView:
+        """Follow the hand being played, and stay with the last. Computers and guests are passed."""
+        if not screen.seats:
+            return SeatView("")
+        own = [n for n in screen.people if screen.seats[n].name in (screen.own or ())]
+        people = own or screen.people or [0]
         if screen.focus and screen.focus.seat in people:
             self._followed = screen.focus
         elif self._followed.seat not in people or not screen.seats[self._followed.seat].hands:
             self._followed = Turn(people[0], 0)
+        return screen.seats[self._followed.seat]
 
-    def _show_standing(self, screen: Screen) -> None:
-        ui, seat = self.ui, screen.seats[self._followed.seat]
+    def _show_standing(self, screen: Screen, seat: SeatView) -> None:
+        ui = self.ui
+        ui.standingPanel.setVisible(screen.own != ())
         heading = ("Balance" if screen.betting else "Tally") if screen.is_alone else seat.name
         ui.standingHeading.setText(heading.upper())
         ui.tallyLabel.setText(seat.tally)

@@ -42,7 +42,7 @@ def grow_with(dialog: QDialog, parent: QWidget, share: float) -> None:
     dialog.resize(dialog.size().expandedTo(parent.size() * (share / theme.scale_of(parent))))
 
 
-def present(dialog: QDialog) -> None:
+def present(dialog: QDialog, *, modal: bool = True) -> None:
     """Open a dialog over its window and at its scale, and free it once closed.
 
     A dialog is designed for the smallest window. A style sheet of its own would be replaced.
@@ -51,7 +51,10 @@ def present(dialog: QDialog) -> None:
     parent = dialog.parentWidget()
     if parent is not None:
         _enlarge(dialog, theme.scale_of(parent))
-    if parent is None or parent.isVisible():
+    if not modal:
+        dialog.setModal(False)
+        dialog.show()
+    elif parent is None or parent.isVisible():
         dialog.open()
     else:
         QTimer.singleShot(0, dialog, dialog.open)

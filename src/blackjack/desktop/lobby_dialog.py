@@ -19,11 +19,12 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QMessageBox,
     QWidget,
 )
 
 from blackjack.desktop import theme
-from blackjack.desktop.dialogs import Worker, grow_with, refusals_to
+from blackjack.desktop.dialogs import Worker, grow_with, plain_box, present, refusals_to
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
 from blackjack.desktop.keys import ENTER_KEYS
 from blackjack.desktop.tiles import Tile, felt_colour
@@ -33,6 +34,7 @@ from blackjack.files.rules_file import read_rules, write_rules
 from blackjack.names import listed, name_key, typed_name
 from blackjack.room import lobby
 from blackjack.room.commands import Sit
+from blackjack.room.evening import folder_for
 from blackjack.room.lobby import (
     FRIENDS,
     HOUSE_LIMITS,
@@ -47,6 +49,7 @@ from blackjack.table.money import format_chips, parse_chips
 from blackjack.table.rules import PRESETS, RULES, Rules
 from blackjack.table.setup import (
     DEFAULT_NAME,
+    LONGEST_MATCH,
     MOST_SEATS,
     MOST_SEATS_EACH,
     NO_LIMITS,
@@ -75,17 +78,24 @@ class PlayersPage:
         ui.computers.currentIndexChanged.connect(self._refresh)
         ui.betting.toggled.connect(self._refresh)
         ui.limited.toggled.connect(self._refresh)
+        ui.rounds.setMaximum(LONGEST_MATCH)
+        ui.rounds.valueChanged.connect(self._refresh)
+        ui.phones.toggled.connect(self._offer_names)
+        self._offered: list[str] = []
         ui.preset.activated.connect(lambda index: self.use_rules(self._rule_sets[index]))
 
     def show(self, offer: Offer, setup: Setup) -> None:
         ui = self._ui
         self._offer = offer
+        ui.phones.setChecked(False)
         spelling = {name_key(name): name for name in reversed(setup.names)}
         players = Counter(spelling[name_key(name)] for name in setup.names)
         blanks = [("", 1)] * MOST_SEATS
         for row, (name, hands) in zip(self.rows, [*players.items(), *blanks], strict=False):
             row.name.setText(name)
             row.hands.setCurrentIndex(hands - 1)
+        self._offered = [row.name.text() for row in self.rows]
+        ui.rounds.setValue(setup.rounds)
         limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits
         ui.computers.setCurrentIndex(setup.computers)
         ui.betting.setChecked(setup.betting)
@@ -112,8 +122,9 @@ class PlayersPage:
         if self._offer is SHOWDOWN:
             return Setup(names=tuple(people))
         names, computers = tuple(self._seats()), ui.computers.currentIndex()
+        hosted = ui.phones.isChecked()
         if not ui.betting.isChecked():
-            return Setup(self.rules, names, computers=computers)
+            return Setup(self.rules, names, computers=computers, hosted=hosted)
         limits = NO_LIMITS
         if ui.limited.isChecked():
             limits = Limits(
@@ -121,7 +132,8 @@ class PlayersPage:
                 parse_chips(ui.highest.text(), "The highest stake"),
             )
         bankroll = parse_chips(ui.bankroll.text(), "A bankroll")
-        return Setup(self.rules, names, True, None, bankroll, computers, limits)
+        rounds = ui.rounds.value()
+        return Setup(self.rules, names, True, None, bankroll, computers, limits, rounds, hosted)
 
     def focus(self) -> None:
         """Put the cursor where a name is most likely to be typed. Typing replaces what is there."""
@@ -152,6 +164,13 @@ class PlayersPage:
         self._ui.namesGrid.addWidget(row.hands, number, 1)
         return row
 
+    def _offer_names(self, on_phones: bool) -> None:
+        """Guests type their own names, so those that were only suggested make way."""
+        for row, name in zip(self.rows, self._offered, strict=True):
+            if not row.name.isModified():
+                row.name.setText("" if on_phones else name)
+        self._refresh()
+
     def _list_rules(self, rules: Rules) -> None:
         own = [known for known in self._rule_sets if known not in PRESETS.values()]
         self._rule_sets = [*PRESETS.values(), *(own if rules in PRESETS.values() else [rules])]
@@ -165,7 +184,7 @@ class PlayersPage:
 
     def _seats(self) -> list[str]:
         rows = self._filled_rows()
-        if self._offer is SHOWDOWN:
+        if self._offer is SHOWDOWN or self._ui.phones.isChecked():
             return [row.name.text().strip() for row in rows]
         return [
             row.name.text().strip() for row in rows for _ in range(row.hands.currentIndex() + 1)
@@ -173,14 +192,18 @@ class PlayersPage:
 
     def _refresh(self) -> None:
         ui, filled = self._ui, self._filled_rows()
-        has_dealer = self._offer is not SHOWDOWN
+        has_dealer, on_phones = self._offer is not SHOWDOWN, ui.phones.isChecked()
+        ui.phones.setVisible(self._offer is FRIENDS)
+        ui.playersHeading.setText("AT THIS KEYBOARD, IF ANYONE" if on_phones else "PLAYERS")
+        is_level = on_phones or ui.rounds.value()
+        ui.bankrollLabel.setText("Everyo&ne's chips" if is_level else "&New player's chips")
         first_spare = self.rows.index(filled[-1]) + 1 if filled else 0
         for index, row in enumerate(self.rows):
             row.name.setVisible(index <= first_spare or row.name.hasFocus())
-            row.hands.setVisible(has_dealer and row in filled)
+            row.hands.setVisible(has_dealer and not on_phones and row in filled)
         ui.tablePanel.setVisible(has_dealer)
         ui.tableForm.setRowVisible(ui.preset, self._offer is FRIENDS)
-        for field in (ui.limited, ui.bankroll):
+        for field in (ui.limited, ui.bankroll, ui.rounds):
             ui.tableForm.setRowVisible(field, ui.betting.isChecked())
         for field in (ui.lowest, ui.highest):
             ui.tableForm.setRowVisible(field, ui.betting.isChecked() and ui.limited.isChecked())
@@ -293,7 +316,7 @@ class LobbyDialog(QDialog):
         ui.waitLabel.setText(lobby.AFTER_THIS_ROUND if room.must_finish else "")
         ui.waitLabel.setVisible(room.must_finish)
         self._order_tabs()
-        self.players.show(self._offer, current)
+        self.players.show(self._offer, replace(current, rounds=0) if self._offer.rules else current)
         self._go_to(ui.tilesPage)
         self._ask_for_edges([tile for tile in self.tiles.values() if tile.offer.rules])
         theme.dress(ui.room, theme.scale_of(window), "lobby")
@@ -303,14 +326,15 @@ class LobbyDialog(QDialog):
         if self._needs_players:
             self._go_to(self.ui.playersPage)
             return
-        try:
-            self._window.send(Sit(self.players.setup(), showdown=self._offer is SHOWDOWN))
-        except BlackjackError as error:
-            if self._trail[-1] is not self.ui.playersPage:
-                self._go_to(self.ui.playersPage)
-            self.ui.problemLabel.setText(str(error))
-        else:
-            super().accept()
+        with refusals_to(self._refuse):
+            setup = self.players.setup()
+            if not setup.hosted:
+                self._window.send(Sit(setup, showdown=self._offer is SHOWDOWN))
+                super().accept()
+            elif self._window.room.table.save and folder_for(setup).exists():
+                self._offer_to_resume(setup)
+            else:
+                self._host(setup, new=False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in ENTER_KEYS
@@ -320,6 +344,31 @@ class LobbyDialog(QDialog):
     @property
     def _needs_players(self) -> bool:
         return self._offer.rules is None and self.ui.playersPage not in self._trail
+
+    def _refuse(self, reason: str) -> None:
+        if self._trail[-1] is not self.ui.playersPage:
+            self._go_to(self.ui.playersPage)
+        self.ui.problemLabel.setText(reason)
+
+    def _offer_to_resume(self, setup: Setup) -> None:
+        box = plain_box(
+            self,
+            "An evening at this table is saved.\nStarting anew forgets its chips and its link.",
+        )
+        for label, new in (("Resume", False), ("Start Anew", True)):
+            button = box.addButton(label, QMessageBox.ButtonRole.AcceptRole)
+            button.clicked.connect(lambda _=False, new=new: self._host(setup, new=new))
+            box.setDefaultButton(box.defaultButton() or button)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        present(box)
+
+    def _host(self, setup: Setup, *, new: bool) -> None:
+        from blackjack.desktop.hosting import Host  # Loads the server.
+
+        with refusals_to(self._refuse):
+            host = Host(self._window, setup, new=new)
+            super().accept()
+            host.show_dialog()
 
     def _lay_out_tiles(self) -> None:
         group = QButtonGroup(self)
@@ -338,13 +387,16 @@ class LobbyDialog(QDialog):
         ui.playersButton.clicked.connect(lambda: self._go_to(ui.playersPage))
         ui.rulesButton.clicked.connect(lambda: self._go_to(ui.rulesPage))
         ui.sitButton.clicked.connect(self.accept)
+        ui.phones.clicked.connect(self._show_buttons)
 
     def _order_tabs(self) -> None:
         ui, form = self.ui, self.rule_form
         order: list[QWidget] = [
             *self.tiles.values(),
+            ui.phones,
             *(field for row in self.players.rows for field in row),
             *(ui.preset, ui.computers, ui.betting, ui.bankroll, ui.limited, ui.lowest, ui.highest),
+            ui.rounds,
             *form.lists.values(),
             *form.switches.values(),
             *(ui.backButton, ui.rulesButton, ui.playersButton),
@@ -386,7 +438,7 @@ class LobbyDialog(QDialog):
     def _keep_players(self) -> None:
         """Take the names typed so far along to any other tile, if they make a table."""
         with suppress(BlackjackError):
-            typed = self.players.setup()
+            typed = replace(self.players.setup(), hosted=False)
             if self._offer is SHOWDOWN:
                 typed = replace(self._current, names=typed.names, computers=0)
             self._current = typed
@@ -399,7 +451,8 @@ class LobbyDialog(QDialog):
         ui.playersButton.setVisible(page is not ui.playersPage and not self._needs_players)
         ui.loadButton.setVisible(on_rules)
         ui.saveButton.setVisible(on_rules)
-        ui.sitButton.setText("Next" if self._needs_players else "Sit down")
+        last_step = "Host" if ui.phones.isChecked() else "Sit down"
+        ui.sitButton.setText("Next" if self._needs_players else last_step)
         ui.summaryLabel.setText(self._summary())
 
     def _summary(self) -> str:

@@ -41,7 +41,7 @@ def load_choice(path: Path, order: str = "") -> Choice:
 
 class DeckChooser:
     def __init__(self, window: TableWindow) -> None:
-        self.window, self.scene, self._room = window, window.ui.scene, window.room
+        self.window, self.scene = window, window.ui.scene
 
     def browse(self) -> None:
         from PySide6.QtWidgets import QFileDialog
@@ -57,7 +57,7 @@ class DeckChooser:
 
     def start(self, choice: Choice | None = None) -> None:
         """Use `choice`, or else last time's pictures. A question is not asked twice."""
-        settings = self._room.settings
+        settings = self.window.room.settings
         answered = Path(settings.cards) if settings.card_order else None
         if choice and (choice.order or not choice.doubt or choice.path.absolute() != answered):
             self._offer(choice)
@@ -66,7 +66,7 @@ class DeckChooser:
 
     def use_built_in(self) -> None:
         self.scene.set_deck(built_in_deck())
-        self._room.prefer(cards="", card_order="")
+        self.window.room.prefer(cards="", card_order="")
 
     def use(self, path: Path, order: str = "") -> None:
         try:
@@ -85,7 +85,7 @@ class DeckChooser:
             present(dialog)
             return
         self.scene.set_deck(choice.deck)
-        self._room.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
+        self.window.room.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
         if problems := " ".join(choice.deck.problems):
             alert(self.window, "Built-in pictures stand in for some cards.", problems)
 
@@ -119,7 +119,10 @@ class Menus:
     def choose_table(self) -> None:
         from blackjack.desktop.lobby_dialog import LobbyDialog
 
-        present(LobbyDialog(self.window))
+        if self.window.host:
+            self.window.host.show_dialog()
+        else:
+            present(LobbyDialog(self.window))
 
     def show_records(self) -> None:
         from blackjack.desktop.records_dialog import RecordsDialog

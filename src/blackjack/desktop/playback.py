@@ -16,7 +16,7 @@ PAUSE_MS = 300
 GLANCE_MS = 250
 HANDOVER_MS = 800
 HANDOVER_WITH_REASON_MS = 1600
-_LONG_QUEUE = 9
+_LONG_QUEUE, _FAR_BEHIND = 9, 20
 
 
 class Playback(QObject):
@@ -45,11 +45,16 @@ class Playback(QObject):
         self._handover.timeout.connect(self.finish)
 
     def play(self, frames: Iterable[Frame]) -> None:
-        self._slide.stop()
+        """Play these after any that are waiting, or at once if too many are."""
+        if len(self._queue) > _FAR_BEHIND:
+            self._flush()
         self._queue.extend(frames)
-        self.is_busy, self._watched = True, False
         self._brisk = len(self._queue) > _LONG_QUEUE
-        self._go_on()
+        if not (self._current or self._pause.isActive()):
+            for timer in (self._slide, self._glance, self._handover):
+                timer.stop()
+            self.is_busy, self._watched = True, False
+            self._go_on()
 
     def drift(self, screen: Screen) -> None:
         """Move to a screen without holding up the player, as when a chip is added."""

@@ -12,6 +12,7 @@ from blackjack.desktop.widgets import RIGHT
 from blackjack.desktop.window import TableWindow
 from blackjack.names import left_to_right, name_key
 from blackjack.room.commands import StartAfresh
+from blackjack.room.evening import NO_FRESH_START, EveningGame
 from blackjack.wording.results import gain
 
 _PLACE, _PLAYER, _CHIPS_WON = range(3)
@@ -33,8 +34,10 @@ class RecordsDialog(QDialog):
         ui.standings.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         ui.standings.header().setSectionResizeMode(_PLAYER, QHeaderView.ResizeMode.Stretch)
         ui.standings.itemSelectionChanged.connect(self._show_chosen)
-        ui.afreshButton.setEnabled(not table.in_round)
-        if table.in_round:
+        ui.afreshButton.setEnabled(not (table.in_round or isinstance(table, EveningGame)))
+        if isinstance(table, EveningGame):
+            ui.recordsNote.setText(NO_FRESH_START)
+        elif table.in_round:
             ui.recordsNote.setText("A player can start afresh once this round is over.")
         elif table.save is None:
             ui.recordsNote.setText("At a practice table, records last until you leave.")

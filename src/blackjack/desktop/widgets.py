@@ -205,3 +205,20 @@ class Balance(QLabel):
             painter.drawText(
                 QPointF(QFontMetricsF(large).horizontalAdvance(self.text()), baseline), change
             )
+
+
+class QrCode(QWidget):
+    """Black on white, at a whole number of pixels to a square so that a camera can read it."""
+
+    _picture = QImage()
+
+    def show_code(self, picture: QImage) -> None:
+        self._picture = picture
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        squares, ratio = max(1, self._picture.width()), self.devicePixelRatioF()
+        side = min(self.width(), self.height()) * ratio // squares * squares / ratio
+        box = QRectF((self.width() - side) // 2, (self.height() - side) // 2, side, side)
+        with QPainter(self) as painter:
+            painter.drawImage(box, self._picture)

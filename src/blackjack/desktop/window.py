@@ -1,6 +1,7 @@
 """The main window. It draws the room's screen and frames, and sends it what the player did."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QPoint, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
@@ -19,6 +20,9 @@ from blackjack.room.screen import Frame
 from blackjack.table.terms import Kind, Move
 from blackjack.wording import narration
 
+if TYPE_CHECKING:
+    from blackjack.desktop.hosting import Host
+
 NEXT_HAND_MS = 700
 _TITLE_BAR = 28
 
@@ -31,6 +35,7 @@ class TableWindow(QMainWindow):
     def __init__(self, room: Room) -> None:
         super().__init__()
         self.room, self.shown = room, room.screen()
+        self.host: Host | None = None
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
         ui.sketch.setParent(None)
@@ -63,7 +68,9 @@ class TableWindow(QMainWindow):
     def send(self, command: Command) -> None:
         """Send a command for whoever the screen addresses, and show what follows."""
         self.playback.finish()
-        self.play(self.room.send(self.shown.player, command))
+        frames = self.room.send(self.shown.player, command)
+        if not self.host:  # A host plays every change, whoever made it.
+            self.play(frames)
 
     def play(self, frames: list[Frame]) -> None:
         self._next_hand.stop()
@@ -71,7 +78,8 @@ class TableWindow(QMainWindow):
         if all(frame.event.kind is Kind.STAKES_SET for frame in frames):
             for frame in frames:  # A chip must not hold up the next.
                 self._begin_frame(frame)
-            self._open_for_input(slides=bool(frames))
+            if not self.playback.is_busy:
+                self._open_for_input(slides=bool(frames))
         else:
             # Qt would hand the focus of a dimmed button to the next, and Space would press that.
             self.setFocus()
@@ -125,8 +133,11 @@ class TableWindow(QMainWindow):
         self.setFocus()
 
     def _pressed(self, move: Move) -> None:
-        if move in self.shown.actions:
-            self.press(Act.GO if move is Move.DEAL else move)
+        if move is Move.DEAL:
+            if self.ui.newGameButton.isEnabled():
+                self.press(Act.GO)
+        elif move in self.shown.actions:
+            self.press(move)
 
     def _begin_frame(self, frame: Frame) -> None:
         if frame.sound and self.room.settings.sound:
@@ -141,6 +152,8 @@ class TableWindow(QMainWindow):
     def _open_for_input(self, *, slides: bool = False) -> None:
         self._show(slides=slides)
         screen = self.shown
+        if self.host:  # It tells of these without holding up the table.
+            return
         if screen.trouble:
             alert(self, screen.trouble)
         if screen.alert:
@@ -164,7 +177,11 @@ class TableWindow(QMainWindow):
         for part in (self.controls, self.bets, self.dashboard, self.notices):
             part.show(screen)
         self.setWindowTitle(f"Blackjack: {screen.title}")
-        self._label_table_button(f"{screen.label}  ·  More tables ▾")
+        self._label_table_button(
+            f"{screen.label}  ·  {'Hosting' if self.host else 'More tables'} ▾"
+        )
+        self.ui.tableAction.setText("Hos&ting…" if self.host else "Choose a &Table…")
+        self.ui.recordsAction.setEnabled(bool(self.room.table.setup.names))
         if screen.goes_on:
             self._next_hand.start()
         self.ready.emit()

@@ -25,6 +25,8 @@ from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 from blackjack.wording.narration import luck_and_skill
 
+NO_FRESH_START = "Everyone began this evening level, so nobody can start afresh."
+
 
 class EveningGame(TableGame):
     """Nothing here touches a player who is saved on this computer."""

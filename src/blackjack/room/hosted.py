@@ -164,6 +164,18 @@ class HostedRoom(Room):
         decision = self.table.decision if self._on_turn is guest else None
         return Consultation(decision=decision, judged=tuple(made), betting=self.table.setup.betting)
 
+    def coach(self, *, asked: bool = False) -> Consultation:
+        """The host's keyboard has hints on a guest's terms, and none on a guest's hand."""
+        own, turn = self._speaking_with(None), self._on_turn
+        if not (own and self.settings.hints):
+            return Consultation("The coach speaks to guests on their phones.")
+        return self.hint(turn if turn and turn in own else own[0])
+
+    @property
+    def takes_newcomers(self) -> bool:
+        has_seat = len(self.table.engine.seats) < MOST_SEATS
+        return self.evening.is_open and has_seat and not self._is_mid_match
+
     @property
     def _peoples_seats(self) -> list[Seat]:
         return self.table.engine.seats[self.table.setup.computers :]
@@ -405,6 +417,7 @@ class HostedRoom(Room):
         seats = tuple(seat.replace(status=statuses.get(seat.name, "")) for seat in screen.seats)
         is_asked = screen.turn is not None and self._device_of(screen.player) == device
         screen = screen.replace(seats=seats, advisory=screen.advisory if is_asked else "")
+        screen = screen.replace(own=tuple(guest.name for guest in self._speaking_with(device)))
         if device is None:
             return screen
         result = result_of(self.table.rules, screen, device)

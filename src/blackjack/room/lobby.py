@@ -71,7 +71,7 @@ class Offer(NamedTuple):
     note: str = ""
 
 
-FRIENDS = Offer("Friends", ("Up to seven seats,", "people or computers."), note="Any rules")
+FRIENDS = Offer("Friends", ("Up to seven seats,", "here or on phones."), note="Any rules")
 SHOWDOWN = Offer("Showdown", ("No dealer.", "Closest to 21 wins."), note="Two to seven players")
 MAIN_OFFERS = (
     Offer("Simple", ("One deck and no chips.", "The dealer wins ties."), SIMPLE),
@@ -111,7 +111,7 @@ def setup_at(offer: Offer, current: Setup, settings: Settings) -> Setup:
         first = name_key(current.names[0])
         hands = tuple(name for name in current.names if name_key(name) == first)
         alone = replace(current, names=hands[:1] if offer.rules == SIMPLE else hands, computers=0)
-        return with_rules(alone, offer.rules)
+        return with_rules(replace(alone, rounds=0), offer.rules)
     if has_company(current):
         return current
     with suppress(InvalidInputError):  # No friends have played yet.
@@ -124,7 +124,7 @@ def setup_at(offer: Offer, current: Setup, settings: Settings) -> Setup:
 def with_rules(setup: Setup, rules: Rules) -> Setup:
     """The same players under these rules, with chips and limits as the house has them."""
     if not bets_by_default(rules):
-        return replace(setup, rules=rules, betting=False, stake=None, limits=NO_LIMITS)
+        return replace(setup, rules=rules, betting=False, stake=None, limits=NO_LIMITS, rounds=0)
     limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits
     bankroll = setup.bankroll if setup.bankroll >= limits.lowest else DEFAULT_BANKROLL
     return replace(setup, rules=rules, betting=True, stake=None, limits=limits, bankroll=bankroll)
@@ -147,6 +147,7 @@ def setup_for(plan: Plan, current: Setup) -> Setup:
         rules=plan.rules,
         betting=True,
         stake=stake,
+        rounds=0,
         limits=current.limits if fits else NO_LIMITS,
         bankroll=max(current.bankroll, min(top * len(current.names), NO_LIMITS.highest)),
     )
@@ -165,4 +166,5 @@ def summary_line(setup: Setup) -> str:
     people = f"{listed(list(dict.fromkeys(setup.names)))} · {rules_title(setup.rules)}"
     if not setup.betting:
         return f"{people} · No chips"
-    return f"{people} · {'No limits' if setup.limits == NO_LIMITS else f'Stakes {setup.limits}'}"
+    stakes = "No limits" if setup.limits == NO_LIMITS else f"Stakes {setup.limits}"
+    return f"{people} · {stakes}" + (f" · A match of {setup.rounds}" if setup.rounds else "")

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from blackjack.coach.panel import Consultation, Made
@@ -59,9 +60,9 @@ class Summary(NamedTuple):
 class Review:
     """The history, newest first. A round is read only when it is asked for."""
 
-    def __init__(self, *, perfect_play: bool = False) -> None:
+    def __init__(self, folder: Path | None = None, *, perfect_play: bool = False) -> None:
         self._perfect_play = perfect_play
-        self._archive = Archive(data_folder())
+        self._archive = Archive(folder or data_folder())
         self.count = self._archive.count
         self.record = lru_cache(maxsize=64)(self._read)
         self.summary = lru_cache(maxsize=64)(self._summarise)
@@ -92,9 +93,9 @@ class Review:
         return None
 
 
-def grade_recent_rounds() -> None:
+def grade_recent_rounds(folder: Path | None = None) -> None:
     """Grade a short backlog, so that the list can mark mistakes. A long one is left waiting."""
-    with Archive(data_folder()) as archive:
+    with Archive(folder or data_folder()) as archive:
         grade_backlog(archive, lambda done, total: None, longest=_SHORT_BACKLOG)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -24,13 +25,14 @@ from blackjack.room.commands import (
     SlipCommand,
     StartAfresh,
 )
-from blackjack.room.evening import EveningGame, folder_for
+from blackjack.room.evening import NO_FRESH_START, EveningGame, folder_for
 from blackjack.room.game import Game
 from blackjack.room.lobby import AFTER_THIS_ROUND, has_company
 from blackjack.room.quiz import QuizGame
 from blackjack.room.screen import Frame, Screen, frame_of, handover_between, with_gold_lit
 from blackjack.room.showdown import ShowdownGame
 from blackjack.room.table import TableGame
+from blackjack.store.database import data_folder
 from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
 from blackjack.table.rules import Rules
@@ -105,6 +107,11 @@ class Room:
         if isinstance(self._game, ShowdownGame):
             return replace(setup, names=tuple(self._game.names), computers=0)
         return setup
+
+    @property
+    def history_folder(self) -> Path:
+        """Where the past rounds to look at are kept. An evening has its own."""
+        return self.table.save.path.parent if self.table.save else data_folder()
 
     def send(self, player: str | None, command: Command) -> list[Frame]:
         """Obey a command and return what to show, or raise `BlackjackError` and change nothing."""
@@ -242,6 +249,8 @@ class Room:
                 self._quiz = QuizGame(quiz)
                 self._begin_afresh()
                 self._watch(Event(Kind.DECISION_NEEDED))
+            case StartAfresh() if isinstance(self.table, EveningGame):
+                raise IllegalMoveError(NO_FRESH_START)
             case StartAfresh(name):
                 self._check_between_rounds(self.table, "start afresh")
                 self.table.start_afresh(name)

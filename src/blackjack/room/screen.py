@@ -112,6 +112,8 @@ class Screen(TableView, frozen=True):
     clock: Clock | None = None
     status: str = ""
     """At a hosted table, whom it is waiting for."""
+    own: tuple[str, ...] | None = None
+    """At a hosted table, who plays at this device. It may be nobody."""
     is_quiz: bool = False
     gives_hints: bool = True
     goes_on: bool = False
@@ -134,6 +136,10 @@ class Screen(TableView, frozen=True):
     def announcement(self) -> Result | None:
         """What the banner says, if anything."""
         return self.handover or self.result
+
+    @property
+    def is_match_over(self) -> bool:
+        return self.match is not None and self.match.over
 
     @property
     def is_plain(self) -> bool:
@@ -229,7 +235,7 @@ def handover_between(
 
 def with_gold_lit(screen: Screen) -> Screen:
     """The gold button works wherever a deal or a rematch can be asked for."""
-    is_live = Move.DEAL in screen.actions or bool(screen.match and screen.match.over)
+    is_live = Move.DEAL in screen.actions or screen.is_match_over
     return screen.replace(
         gold=screen.gold and screen.gold.replace(is_live=is_live and not screen.alert)
     )

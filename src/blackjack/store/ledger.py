@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -203,9 +204,11 @@ def at_plans(players: list[PlayerStatistics]) -> tuple[Totals, Score]:
     return reduce(added, (course[-1] for course in courses), Totals()), Score(checked, wrong)
 
 
-def load_statistics(progress: Progress, *, perfect_play: bool) -> Statistics:
+def load_statistics(
+    progress: Progress, folder: Path | None = None, *, perfect_play: bool
+) -> Statistics:
     """The save's statistics, once any rounds that are waiting have been graded."""
-    with Archive(data_folder()) as archive:
+    with Archive(folder or data_folder()) as archive:
         book, records = grade_backlog(archive, progress).book, archive.records()
         accounts = sorted(book.accounts.values(), key=lambda each: (-each.last_round, each.name))
         players = [

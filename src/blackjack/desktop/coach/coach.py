@@ -59,8 +59,8 @@ class Coach:
     def show_statistics(self) -> None:
         from blackjack.desktop.coach.stats_dialog import StatsDialog
 
-        perfect_play = self.window.room.settings.perfect_play
-        present(StatsDialog(self.window, self.worker, perfect_play=perfect_play))
+        folder, is_exact = self.window.room.history_folder, self.window.room.settings.perfect_play
+        present(StatsDialog(self.window, self.worker, folder, perfect_play=is_exact))
 
     def show_review(self) -> None:
         from blackjack.desktop.coach.review_dialog import ReviewDialog
@@ -85,6 +85,8 @@ class Coach:
         window, ui, room = self.window, self.window.ui, self.window.room
         ui.endDrillAction.setEnabled(window.shown.is_quiz)
         ui.chartAction.setEnabled(window.shown.gives_hints)
+        for action in (ui.planAction, ui.drillAction):
+            action.setEnabled(not window.host)
         ui.advice.setVisible(room.settings.hints)
         self.worker.drop("coach")
         consultation = room.coach()

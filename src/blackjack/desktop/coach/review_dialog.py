@@ -1,5 +1,6 @@
 """Any past round, card by card, with the values of each decision."""
 
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -67,7 +68,8 @@ _PANEL_WIDTH = 216
 class ReviewDialog(QDialog):
     def __init__(self, window: TableWindow) -> None:
         perfect_play = window.room.settings.perfect_play
-        rounds = Review(perfect_play=perfect_play)
+        folder = window.room.history_folder
+        rounds = Review(folder, perfect_play=perfect_play)
         super().__init__(window)
         self.finished.connect(rounds.close)
         self._rounds = rounds
@@ -93,7 +95,7 @@ class ReviewDialog(QDialog):
             QShortcut(key, self, action)
         self.go_to(0)
         ui.rounds.setCurrentIndex(ui.rounds.model().index(0, 0))
-        window.worker.ask("marks", grade_recent_rounds, self._show_marks, self)
+        window.worker.ask("marks", partial(grade_recent_rounds, folder), self._show_marks, self)
 
     def go_to(self, place: int) -> None:
         ui = self.ui

@@ -1,6 +1,7 @@
 """Each player's statistics, with each way of playing apart from the others."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem, QWidget
 
@@ -27,7 +28,9 @@ _COUNTS = ("Rounds", "Hands", "Accuracy", "Play", "Betting", "Count")
 
 
 class StatsDialog(QDialog):
-    def __init__(self, parent: QWidget, worker: Worker, *, perfect_play: bool) -> None:
+    def __init__(
+        self, parent: QWidget, worker: Worker, folder: Path | None = None, *, perfect_play: bool
+    ) -> None:
         super().__init__(parent)
         self._worker = worker
         self._statistics = Statistics(0, 0, [])
@@ -45,7 +48,10 @@ class StatsDialog(QDialog):
             lambda: ui.player.setEnabled(ui.tabs.currentWidget() is not ui.drillsTab)
         )
         backlog = Backlog(self, worker, ui.progress, ui.noteLabel.setText)
-        backlog.run(partial(load_statistics, perfect_play=perfect_play), self._show_statistics)
+        backlog.run(
+            partial(load_statistics, folder=folder, perfect_play=perfect_play),
+            self._show_statistics,
+        )
 
     @property
     def _player(self) -> PlayerStatistics:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QSpacerItem,
+    QSpinBox,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
@@ -113,6 +114,11 @@ class Ui_LobbyDialog:
         self.namesLayout.setSpacing(6)
         self.namesLayout.setObjectName("namesLayout")
         self.namesLayout.setContentsMargins(0, 0, 0, 0)
+        self.phones = QCheckBox(self.playersPanel)
+        self.phones.setObjectName("phones")
+
+        self.namesLayout.addWidget(self.phones)
+
         self.playersHeading = QLabel(self.playersPanel)
         self.playersHeading.setObjectName("playersHeading")
 
@@ -208,6 +214,17 @@ class Ui_LobbyDialog:
         self.highest.setObjectName("highest")
 
         self.tableForm.setWidget(6, QFormLayout.ItemRole.FieldRole, self.highest)
+
+        self.roundsLabel = QLabel(self.tablePanel)
+        self.roundsLabel.setObjectName("roundsLabel")
+
+        self.tableForm.setWidget(7, QFormLayout.ItemRole.LabelRole, self.roundsLabel)
+
+        self.rounds = QSpinBox(self.tablePanel)
+        self.rounds.setObjectName("rounds")
+        self.rounds.setSingleStep(5)
+
+        self.tableForm.setWidget(7, QFormLayout.ItemRole.FieldRole, self.rounds)
 
         self.tableLayout.addLayout(self.tableForm)
 
@@ -372,6 +389,7 @@ class Ui_LobbyDialog:
         self.bankrollLabel.setBuddy(self.bankroll)
         self.lowestLabel.setBuddy(self.lowest)
         self.highestLabel.setBuddy(self.highest)
+        self.roundsLabel.setBuddy(self.rounds)
         # endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(LobbyDialog)
@@ -408,6 +426,21 @@ class Ui_LobbyDialog:
         # if QT_CONFIG(accessibility)
         self.seatPlan.setAccessibleName(QCoreApplication.translate("LobbyDialog", "Seats", None))
         # endif // QT_CONFIG(accessibility)
+        self.phones.setText(QCoreApplication.translate("LobbyDialog", "On their &phones", None))
+        # if QT_CONFIG(accessibility)
+        self.phones.setAccessibleName(
+            QCoreApplication.translate("LobbyDialog", "On their phones", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        # if QT_CONFIG(tooltip)
+        self.phones.setToolTip(
+            QCoreApplication.translate(
+                "LobbyDialog",
+                "Friends on your network join by a QR code, with nothing to install",
+                None,
+            )
+        )
+        # endif // QT_CONFIG(tooltip)
         self.playersHeading.setText(QCoreApplication.translate("LobbyDialog", "PLAYERS", None))
         self.tableHeading.setText(QCoreApplication.translate("LobbyDialog", "THE TABLE", None))
         self.presetLabel.setText(QCoreApplication.translate("LobbyDialog", "R&ules", None))
@@ -454,6 +487,21 @@ class Ui_LobbyDialog:
             QCoreApplication.translate("LobbyDialog", "Highest stake", None)
         )
         # endif // QT_CONFIG(accessibility)
+        self.roundsLabel.setText(QCoreApplication.translate("LobbyDialog", "&Match", None))
+        # if QT_CONFIG(accessibility)
+        self.rounds.setAccessibleName(
+            QCoreApplication.translate("LobbyDialog", "Rounds in a match", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        # if QT_CONFIG(tooltip)
+        self.rounds.setToolTip(
+            QCoreApplication.translate(
+                "LobbyDialog", "Everyone starts with the same chips, and the richest wins", None
+            )
+        )
+        # endif // QT_CONFIG(tooltip)
+        self.rounds.setSpecialValueText(QCoreApplication.translate("LobbyDialog", "None", None))
+        self.rounds.setSuffix(QCoreApplication.translate("LobbyDialog", " rounds", None))
         # if QT_CONFIG(accessibility)
         self.rulesPage.setAccessibleName(
             QCoreApplication.translate("LobbyDialog", "Your own rules", None)

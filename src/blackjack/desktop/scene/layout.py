@@ -91,6 +91,7 @@ class TrayLook(Look, frozen=True):
 
 
 DEALER = -1
+_STATUS_TONES: dict[str, Tone] = {"betting": "plain", "ready": "good"}
 _SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.44
 _LAYERS = ("light", "glow", "circle", "spare")
 """These kinds lie under all the others."""
@@ -116,6 +117,8 @@ Pieces = Iterator[tuple[Key, QRectF, Look]]
 def arrange(screen: Screen, zones: Zones) -> dict[Key, Piece]:
     """The pieces, in the order in which they are painted."""
     pieces = [*_shoe_and_tray(screen, zones), *_dealer(screen, zones)]
+    if not screen.seats:
+        return {key: Piece(box, look) for key, box, look in pieces}
     slots = slots_for(screen, zones)
     widest = common_card_width(screen, slots, zones)
     for index in range(len(screen.seats)):
@@ -186,7 +189,16 @@ def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Z
         is_lit = screen.focus is not None and screen.focus.seat == index
         is_roomy = width > 112 * zones.text
         money = format_chips(seat.bankroll) if seat.bankroll is not None and is_roomy else ""
-        yield Key("plate", index), box, PillLook(seat.name, "active" if is_lit else "plain", money)
+        detail = seat.status if seat.status and seat.hands else money
+        yield Key("plate", index), box, PillLook(seat.name, "active" if is_lit else "plain", detail)
+    if seat.status and not seat.hands:
+        x, width, y = slots[0]
+        box = centred(x, y - (66 if screen.betting else 8) * zones.text, width, 26 * zones.text)
+        yield (
+            Key("status", index),
+            box,
+            PillLook(seat.status, _STATUS_TONES.get(seat.status, "bad")),
+        )
 
 
 def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) -> Pieces:
@@ -232,7 +244,9 @@ def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
         stacks = {"stake": min(kept, stake), "double": kept - stake, "winnings": hand.winnings}
     stacks = {kind: money for kind, money in stacks.items() if money > 0}
     is_lit = screen.focus == turn
-    look = CircleLook(is_lit, "" if seat.hands or seat.stake or is_lit else "sits out")
+    look = CircleLook(
+        is_lit, "" if seat.hands or seat.stake or seat.status or is_lit else "sits out"
+    )
     yield Key("circle", *turn), centred(slot.x, slot.y, 100 * size, 64 * size), look
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
     if is_only_hand(screen) and (won := stacks.pop("winnings", 0)):

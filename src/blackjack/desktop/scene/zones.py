@@ -81,6 +81,14 @@ class Zones(NamedTuple):
         return centred(108 * self.unit, 92 * self.unit, 140 * self.unit, 160 * self.unit)
 
     @property
+    def placard(self) -> QRectF:
+        """Where a match's standings, or a hosted table's code, lie over the tray."""
+        corner = QPointF(
+            min(self.dealer.left() - 8, 270 * self.text), self.shoe.bottom() + 24 * self.text
+        )
+        return QRectF(QPointF(8, 6) * self.text, corner)
+
+    @property
     def bank(self) -> QPointF:
         """Where the dealer's chips come from and go to."""
         return QPointF(self.middle, -30 * self.unit)
@@ -141,7 +149,8 @@ class Slot(NamedTuple):
 
 
 def has_plates(screen: Screen) -> bool:
-    return len({seat.name for seat in screen.seats}) > 1
+    is_hosted = screen.own is not None and not screen.has_headed_scores
+    return is_hosted or len({seat.name for seat in screen.seats}) > 1
 
 
 def is_only_hand(screen: Screen) -> bool:
