@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 from PIL import Image
 from PySide6.QtCore import QBuffer
@@ -15,6 +16,7 @@ from PySide6.QtCore import QBuffer
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt, start_qt_for_pictures
+from blackjack.desktop.hosting import Host
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.money import CHIP
@@ -101,6 +103,32 @@ def staged(scene: Staging, width: int, height: int, *, motion: bool = False) -> 
     return window
 
 
+def photograph_an_evening(path: Path) -> None:
+    """A hosted match in its second round, as the table that all watch."""
+    window = staged(Staging(Setup()), 1040, 680)
+    setup = Setup(CASINO, (), True, 25 * CHIP, limits=LIMITS, rounds=20, hosted=True)
+    with patch("blackjack.web.addresses.addresses", dict):  # It listens on loopback only.
+        host = Host(window, setup)
+        room, guests = host.room, FRIENDS[:4]
+        deck = "KS 9S AD 10C 9C QD 8D KC 9H 10D JS 8S 5D QC 6C 10H 3H 9D 7S KD"
+        room.table.engine.shoe.deck.stack(parse_cards(deck))
+        for name in guests:
+            room.join(name)
+        for move, names in (
+            (Move.DEAL, guests),
+            (Move.STAY, ("Ann", "Bob", "Dev")),
+            (Move.DEAL, guests),
+            (Move.STAY, ("Ann",)),
+        ):
+            for name in names:
+                room.send(name, move)
+        window.playback.finish()
+        start_qt().processEvents()
+        window.grab().save(str(path))
+        host.close()
+    window.close()
+
+
 def film_a_round(path: Path) -> None:
     """A stake, a double and a win, as they play in real time."""
     window = staged(Staging(ALONE, "6S 6C 5H QD KH 9D"), 880, 580, motion=True)
@@ -147,6 +175,7 @@ def main() -> None:
             window.grab().save(str(IMAGES / f"{name}.png"))
             window.close()
     if not sys.argv[1:]:
+        photograph_an_evening(IMAGES / "hosted.png")
         film_a_round(IMAGES / "round.webp")
 
 

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.cli.main import launch
 from blackjack.desktop.app import MainWindow
+from blackjack.desktop.hosting import Host
+from blackjack.room.evening import EveningGame
 from blackjack.table.setup import Setup
-from tests.desktop.driving import all_windows
+from tests.desktop.driving import all_windows, sit
 from tests.store.saves import sql
 from tests.support import play_saved, send
 
@@ -65,3 +67,23 @@ def test_a_closing_that_cannot_save_says_how_many_rounds_are_lost(run, home, box
     QTimer.singleShot(0, play_and_leave)
     assert "2 rounds are lost" in run().refusal
     assert ["2 rounds are lost" in text for text in boxes] == [True]
+
+
+def test_quitting_closes_the_match_and_the_evening_that_were_opened_since(run, boxes, monkeypatch):
+    monkeypatch.setattr("blackjack.web.addresses.addresses", dict)
+    monkeypatch.setattr("blackjack.web.addresses.USUAL_PORT", 0)
+    match, evening, rooms = Setup(betting=True, rounds=3), Setup(names=(), hosted=True), []
+
+    def move_and_leave():
+        [window] = [
+            each for each in all_windows() if isinstance(each, MainWindow) and each.isVisible()
+        ]
+        sit(window, match)
+        rooms.extend([window.room, Host(window, evening).room])
+        QApplication.exit()
+
+    QTimer.singleShot(0, move_and_leave)
+    run()
+    assert [room.table.setup for room in rooms] == [match, evening]
+    for setup in (match, evening):  # A save that is still open would be refused.
+        EveningGame.open(setup).close()

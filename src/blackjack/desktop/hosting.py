@@ -146,8 +146,7 @@ class StatusLine(FittedLabel):
         self._ticker.start()
 
     def show_screen(self, screen: Screen) -> None:
-        idle = screen.match.line if screen.match else ""
-        self._words = screen.alert or screen.status or ("" if screen.is_match_over else idle)
+        self._words = screen.alert or screen.status or ("Waiting for you" if screen.clock else "")
         self._seconds = screen.clock.seconds if screen.clock else 0
         self._deadline.setRemainingTime(
             int(1000 * screen.clock.seconds_left) if screen.clock else 0

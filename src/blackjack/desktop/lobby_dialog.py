@@ -79,6 +79,7 @@ class PlayersPage:
         ui.betting.toggled.connect(self._refresh)
         ui.limited.toggled.connect(self._refresh)
         ui.rounds.setMaximum(LONGEST_MATCH)
+        ui.rounds.lineEdit().setAccessibleName(ui.rounds.accessibleName())
         ui.rounds.valueChanged.connect(self._refresh)
         ui.phones.toggled.connect(self._offer_names)
         self._offered: list[str] = []

@@ -78,10 +78,10 @@ class Standings(QWidget):
         self.update()
 
     def _draw_row(self, painter: QPainter, line: QRectF, standing: Standing) -> None:
-        shares = (0.04, 0.26, 0.14, 0.56) if self.is_final else (0.1, 0.56, 0.34, 0)
+        shares = (0.04, 0.21, 0.14, 0.61) if self.is_final else (0.1, 0.56, 0.34, 0)
         texts = (str(standing.place), standing.name, format_chips(standing.bankroll), standing.note)
         leads, x = standing.place == 1, line.left()
-        font = theme.font((0.52 if self.is_final else 0.7) * line.height(), bold=leads)
+        font = theme.font((0.48 if self.is_final else 0.7) * line.height(), bold=leads)
         for share, text, side in zip(shares, texts, (LEFT, LEFT, RIGHT, RIGHT), strict=True):
             cell = QRectF(x, line.top(), share * line.width(), line.height())
             if share:

@@ -139,7 +139,8 @@ def _shoe_and_tray(screen: Screen, zones: Zones) -> Pieces:
         return
     decks = screen.tray_decks
     cut = None if screen.cut_card is None else screen.cut_card / size
-    yield Key("tray"), zones.tray, TrayLook(screen.tray, decks)
+    if not screen.match:  # Its standings lie there.
+        yield Key("tray"), zones.tray, TrayLook(screen.tray, decks)
     yield Key("shoe"), zones.shoe, ShoeLook(left / size, cut)
     caption = screen.cards_left_words or f"{decks}-deck shoe"
     box = centred(
