@@ -110,6 +110,7 @@ def test_a_guests_move_over_http_shows_in_the_window(window, qtbot):
     window.playback.finish()
     assert "6S" in cards_shown(window)
     assert window.host.status.text() == "Bob's turn"
+    assert not window.ui.dealerPanel.isVisible()  # The code would cover it.
     assert not any(button.isVisible() for button in window.controls.buttons.values())
 
 

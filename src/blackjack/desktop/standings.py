@@ -70,7 +70,7 @@ class Standings(QWidget):
     def _place(self) -> None:
         zones = self._scene.zones
         box = zones.placard
-        box.setHeight(min(box.height(), 27 * zones.text * self._rows))
+        box.setHeight(min(box.height(), 0.1 * box.width() * self._rows))
         if self.is_final:
             width, height = min(0.94 * zones.width, 860 * zones.text), 42 * zones.text * self._rows
             box = centred(zones.middle, 0.42 * zones.height, width, height)

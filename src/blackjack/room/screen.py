@@ -148,8 +148,9 @@ class Screen(TableView, frozen=True):
 
     @property
     def has_headed_scores(self) -> bool:
-        """Whether this is one hand against the dealer, in a plain game."""
-        return self.is_plain and self.dealer is not None and len(self.seats) == 1
+        """Whether this is one hand against the dealer, in a plain game that is no evening."""
+        is_evening = self.match is not None or self.own is not None
+        return self.is_plain and self.dealer is not None and len(self.seats) == 1 and not is_evening
 
 
 class Frame(Frozen, frozen=True):

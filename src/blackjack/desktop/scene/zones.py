@@ -149,8 +149,7 @@ class Slot(NamedTuple):
 
 
 def has_plates(screen: Screen) -> bool:
-    is_hosted = screen.own is not None and not screen.has_headed_scores
-    return is_hosted or len({seat.name for seat in screen.seats}) > 1
+    return screen.own is not None or len({seat.name for seat in screen.seats}) > 1
 
 
 def is_only_hand(screen: Screen) -> bool:
