@@ -112,6 +112,8 @@ class Screen(TableView, frozen=True):
     clock: Clock | None = None
     status: str = ""
     """At a hosted table, whom it is waiting for."""
+    own: tuple[str, ...] | None = None
+    """At a hosted table, who plays at this device. It may be nobody."""
     is_quiz: bool = False
     gives_hints: bool = True
     goes_on: bool = False
@@ -136,14 +138,19 @@ class Screen(TableView, frozen=True):
         return self.handover or self.result
 
     @property
+    def is_match_over(self) -> bool:
+        return self.match is not None and self.match.over
+
+    @property
     def is_plain(self) -> bool:
         """Whether Hit and Stay are the game's only moves."""
         return self.moves == (Move.HIT, Move.STAY)
 
     @property
     def has_headed_scores(self) -> bool:
-        """Whether this is one hand against the dealer, in a plain game."""
-        return self.is_plain and self.dealer is not None and len(self.seats) == 1
+        """Whether this is one hand against the dealer, in a plain game that is no evening."""
+        is_evening = self.match is not None or self.own is not None
+        return self.is_plain and self.dealer is not None and len(self.seats) == 1 and not is_evening
 
 
 class Frame(Frozen, frozen=True):
@@ -229,7 +236,7 @@ def handover_between(
 
 def with_gold_lit(screen: Screen) -> Screen:
     """The gold button works wherever a deal or a rematch can be asked for."""
-    is_live = Move.DEAL in screen.actions or bool(screen.match and screen.match.over)
+    is_live = Move.DEAL in screen.actions or screen.is_match_over
     return screen.replace(
         gold=screen.gold and screen.gold.replace(is_live=is_live and not screen.alert)
     )
