@@ -13,14 +13,16 @@ lesson: setup ## Open the simple game in one short file, as docs/code.md explain
 	@$(BIN)/python examples/lesson/game.py
 
 test: setup-dev
+	@command -v chromium >/dev/null || sh tools/apt-install.sh chromium
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-lint: setup-dev
+lint: setup-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.forms --check
+	npm run --silent lint
 
 bench: setup-dev
 	$(BIN)/python -m tools.bench $(ARGS)
@@ -46,4 +48,9 @@ $(VENV)/installed: pyproject.toml constraints.txt
 
 $(VENV)/installed-dev: $(VENV)/installed
 	$(INSTALL) -e '.[sim,dev]'
+	@touch $@
+
+node_modules/installed: package.json
+	@command -v npm >/dev/null || sh tools/apt-install.sh nodejs npm
+	npm install --silent --no-audit --no-fund
 	@touch $@

@@ -277,3 +277,21 @@ def test_whatever_guests_do_chips_are_conserved_nothing_sticks_and_no_card_leaks
         if table.in_round and sum(not guest.is_leaving for guest in room.guests) > 1:
             assert room.screen().clock or room.screen().alert
     assert deals > 20
+
+
+def test_a_guests_own_screen_does_not_speak_of_them_by_name():
+    party = Party(UNDER_AN_ACE)
+    assert [party.room.screen(name).news for name in party.tokens] == [("Bob has joined.",), ()]
+    party.say("Ann go, Bob go")
+    assert party.room.screen("Ann").advisory.startswith("Insurance for 5 chips?")
+
+
+def test_an_empty_table_without_chips_says_what_to_press():
+    party = Party(rules=SIMPLE, betting=False)
+    party.say("Bob go")
+    assert [party.room.screen(name).prompt for name in party.tokens] == ["Press Ready to play", ""]
+
+
+def test_a_rival_shows_no_stake_until_the_deal_has_chosen_it():
+    party = Party(guests=["Ann"], computers=1, rounds=3)
+    assert [seat.stake for seat in party.room.screen("Ann").seats] == [0, 10 * CHIP]

@@ -1,14 +1,18 @@
-"""A hosted table with seven guests: how soon a move reaches them all, and the host's memory."""
+"""A hosted table: the page's weight, how soon a move reaches seven guests, and its memory."""
 
 import asyncio
 import json
+import shutil
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
 from aiohttp import ClientSession
+from playwright.sync_api import Request, sync_playwright
 
 from tools.bench.measure import BLACKJACK, report, resident_megabytes
 
@@ -17,12 +21,37 @@ GUESTS, WATCHED_ROUNDS, ROUNDS = 7, 200, 2000
 
 
 def main() -> None:
-    with subprocess.Popen([*BLACKJACK, *OPTIONS.split()], stdout=subprocess.PIPE) as host:
+    with _hosting() as (url, _):
+        _weigh_the_page(url)
+    with _hosting() as (url, pid):
+        asyncio.run(_play(url, pid))
+
+
+@contextmanager
+def _hosting() -> Iterator[tuple[str, int]]:
+    """The link to a new evening, and the host's process."""
+    with subprocess.Popen([*BLACKJACK, *OPTIONS.split(), "--new"], stdout=subprocess.PIPE) as host:
         assert host.stdout
         try:
-            asyncio.run(_play(json.loads(host.stdout.readline())["url"], host.pid))
+            yield json.loads(host.stdout.readline())["url"], host.pid
         finally:
             host.kill()
+
+
+def _weigh_the_page(url: str) -> None:
+    """All that a phone fetches from opening the link to its first bet, sounds and deck included."""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        fetched: list[Request] = []
+        page.on("requestfinished", lambda request: fetched.append(request))
+        page.goto(url)
+        page.get_by_label("Your name").fill("Ann")
+        page.get_by_role("button", name="Take a Seat").click()
+        page.get_by_role("button", name="Add 5", exact=True).click()
+        page.wait_for_timeout(2000)
+        sizes = [request.sizes() for request in fetched]
+    total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    report(f"first load, in {len(sizes)} requests", total / 1000, "kB", most=500)
 
 
 async def _play(url: str, pid: int) -> None:

@@ -24,9 +24,11 @@ from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.table.view import HandView
 from blackjack.wording import narration
 from blackjack.wording.results import result_of
+from blackjack.wording.strategy import capitalised
 
 MISSES_TO_BE_AWAY = 2
 _CHANGES_KEPT, _NEWS_KEPT = 8, 50
+_JOINED = "{} has joined."
 
 
 class HostedRoom(Room):
@@ -124,12 +126,17 @@ class HostedRoom(Room):
             screen = screen.replace(player=None, question="")
         elif slip:
             screen = slip.shown_on(screen)
+        if screen.match and screen.phase is Phase.READY:  # A rival's stake is chosen at the deal.
+            seats = (seat.replace(stake=0) if seat.is_computer else seat for seat in screen.seats)
+            screen = screen.replace(seats=tuple(seats))
         if screen.gold and len(own) < len(self.guests):
             label = screen.gold.label.replace("Deal", "Ready").replace("New Game", "Ready")
             screen = screen.replace(gold=screen.gold.replace(label=label))
         screen = with_gold_lit(screen)
         if own and is_ready:
             screen = screen.replace(gold=Button("Waiting"))
+        elif screen.phase is Phase.READY and screen.actions and screen.gold and not slip:
+            screen = screen.replace(prompt=f"Press {screen.gold.label} to play")
         seconds = self.evening.turn_seconds
         return screen.replace(
             clock=Clock(max(0, self._deadline - self._now()), seconds) if self._timed else None,
@@ -295,7 +302,7 @@ class HostedRoom(Room):
         seat = self.table.engine.add_player(name, self.table.bankrolls)
         self.guests.append(Guest(name, token, seat.stake))
         seat.stake = 0 if self.table.in_round else seat.stake
-        self.notices.append(f"{name} has joined.")
+        self.notices.append(_JOINED.format(name))
 
     def _change(self, record: object, **values: Any) -> None:
         for key, value in values.items():
@@ -407,8 +414,13 @@ class HostedRoom(Room):
         screen = screen.replace(seats=seats, advisory=screen.advisory if is_asked else "")
         if device is None:
             return screen
-        result = result_of(self.table.rules, screen, device)
-        return screen.replace(result=result, handover=None, gives_hints=self.evening.hints)
+        return screen.replace(
+            result=result_of(self.table.rules, screen, device),
+            handover=None,
+            gives_hints=self.evening.hints,
+            advisory=capitalised(screen.advisory.removeprefix(f"{device}: ")),
+            news=tuple(line for line in screen.news if line != _JOINED.format(device)),
+        )
 
     def _status(self, own: list[Guest]) -> str:
         if turn := self._on_turn:

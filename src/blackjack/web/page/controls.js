@@ -1,0 +1,83 @@
+// The buttons under the thumb, and the clock above them.
+
+import { byId, drawEach, make, write } from "./dom.js";
+import { amount, drawChip } from "./pieces.js";
+
+const ROWS = ["rack", "extras", "insurance", "go", "moves"];
+const HURRY_SECONDS = 8;
+/** @type {{ends: number, seconds: number} | null} */
+let clock = null;
+
+/** @param {string} selector */
+function buttons(selector) {
+  return /** @type {NodeListOf<HTMLElement>} */ (byId("controls").querySelectorAll(selector));
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {HTMLElement} button
+ * @param {boolean} isLive
+ */
+export function setLive(button, isLive) {
+  button.setAttribute("aria-disabled", String(!isLive));
+}
+
+/** @param {HTMLElement} button */
+export function isLive(button) {
+  return button.getAttribute("aria-disabled") !== "true";
+}
+
+/** The rows of buttons that this screen has. @param {TableScreen} screen */
+export function rowsOf(screen) {
+  if (screen.phase === "insurance" && screen.actions.length) return ["insurance", "moves"];
+  const hasExtras = [...buttons("#extras button")].some(({ dataset }) =>
+    screen.moves.includes(dataset.move ?? ""),
+  );
+  if (screen.turn && (screen.betting || hasExtras)) return ["extras", "moves"];
+  return screen.betting ? ["rack", "go"] : ["go", "moves"];
+}
+
+/**
+ * @param {TableScreen} screen
+ * @param {{canEdit: boolean, canDecide: boolean, best?: string}} now
+ */
+export function drawControls(screen, { canEdit, canDecide, best }) {
+  const { rack, gold } = screen;
+  const rows = rowsOf(screen);
+  for (const row of ROWS) byId(row).hidden = !rows.includes(row);
+  for (const button of buttons("[data-move]")) {
+    const move = button.dataset.move ?? "";
+    button.hidden = button.parentElement === byId("extras") && !screen.moves.includes(move);
+    button.classList.toggle("best", move === best);
+    setLive(button, canDecide && screen.actions.includes(move));
+  }
+  for (const button of buttons("[data-edit]")) {
+    button.hidden = !rack;
+    setLive(button, canEdit && Boolean(rack?.edits.includes(button.dataset.edit ?? "")));
+  }
+  const create = () => make("button", "chip");
+  drawEach(byId("rack"), rack?.chips ?? [], create, (chip, money) => {
+    drawChip(chip, money);
+    chip.dataset.edit = `chip ${money}`;
+    chip.setAttribute("aria-label", `Add ${amount(money)}`);
+    setLive(chip, canEdit && money <= (rack?.spare ?? 0));
+  });
+  write(byId("most"), rack?.most_label ?? "");
+  write(byId("gold"), gold?.label ?? "");
+  setLive(byId("gold"), canDecide && Boolean(gold?.is_live));
+  byId("coach").hidden = !screen.gives_hints;
+}
+
+/** @param {TableScreen["clock"]} given */
+export function setClock(given) {
+  clock = given && { ends: performance.now() + 1000 * given.seconds_left, seconds: given.seconds };
+  drawClock();
+}
+
+export function drawClock() {
+  const left = clock ? Math.max(0, clock.ends - performance.now()) / 1000 : 0;
+  byId("clock").hidden = !clock;
+  byId("clock-bar").style.transform = `scaleX(${clock ? left / clock.seconds : 1})`;
+  byId("controls").classList.toggle("hurry", Boolean(clock) && left < HURRY_SECONDS);
+  write(byId("seconds"), clock ? String(Math.ceil(left)) : "");
+}

@@ -1,0 +1,186 @@
+// Draws a screen on the felt, and moves the card that a frame is about.
+
+import { byId, drawEach, make, part, write } from "./dom.js";
+import { amount, drawCards, drawCircle, gain, makeCircle } from "./pieces.js";
+
+/** @type {Hand} */
+const NO_HAND = {
+  cards: [],
+  total: 0,
+  bet: null,
+  outcome: null,
+  winnings: 0,
+  label: "",
+  verdict: "",
+};
+
+/**
+ * @param {TableScreen} screen
+ * @param {string} you
+ */
+export function drawTable(screen, you) {
+  const cloth = byId("cloth");
+  cloth.dataset.phase = screen.phase;
+  cloth.classList.toggle("for-chips", screen.betting);
+  cloth.classList.toggle("alone", screen.seats.length === 1);
+  cloth.style.setProperty("--others", String(Math.max(1, screen.seats.length - 1)));
+  cloth.style.setProperty("--all-hands", String(screen.seats.flatMap(handsOf).length));
+  write(byId("cards-left"), `${screen.cards_left} left`);
+  write(byId("print-head"), screen.felt[0]);
+  write(byId("print-small"), screen.felt[1]);
+  write(byId("prompt"), screen.prompt);
+  drawEach(byId("dealer"), [screen.dealer], makeHand, (element, hand) => {
+    drawHand(element, hand, "Dealer");
+  });
+  drawEach(byId("seats"), screen.seats, makeSeat, (element, seat, place) => {
+    element.classList.toggle("own", seat.name === you);
+    drawSeat(element, screen, place, seat.name === you);
+  });
+  drawResult(screen);
+  drawMatch(screen, you);
+
+  const own = screen.seats.find((seat) => seat.name === you);
+  write(byId("you"), you);
+  write(byId("balance"), screen.betting ? amount(own?.bankroll ?? 0) : (own?.tally ?? ""));
+  byId("balance").classList.toggle("tally", !screen.betting);
+}
+
+/** A seat with no cards still has its place on the felt. @param {Seat} seat */
+function handsOf(seat) {
+  return seat.hands.length ? seat.hands : [NO_HAND];
+}
+
+function makeHand() {
+  const score = make("p", "score", make("span", "whose"), make("b", "total"));
+  const stakes = make("div", "stakes", makeCircle("main"), make("span", "sides"));
+  return make("div", "hand", make("div", "cards"), score, stakes);
+}
+
+function makeSeat() {
+  const plate = make("p", "plate", make("bdi", "name"), make("b", "bankroll"));
+  return make("section", "seat", make("div", "hands"), plate, make("p", "state"));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Hand} hand
+ * @param {string} whose
+ */
+function drawHand(element, hand, whose) {
+  element.dataset.outcome = hand.outcome ?? "";
+  element.classList.toggle("empty", !hand.cards.length);
+  drawCards(part(element, ".cards"), hand.cards);
+  write(part(element, ".whose"), whose);
+  write(part(element, ".total"), hand.label || String(hand.total));
+  part(element, ".total").classList.toggle("wordy", hand.label.length > 2);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {TableScreen} screen
+ * @param {number} place
+ * @param {boolean} isOwn
+ */
+function drawSeat(element, screen, place, isOwn) {
+  const seat = screen.seats[place];
+  const hands = handsOf(seat);
+  const isOnTurn = screen.turn?.[0] === place;
+  const fromCentre = (2 * place + 1) / screen.seats.length - 1;
+  element.setAttribute("aria-label", seat.name);
+  element.dataset.status = seat.status;
+  element.classList.toggle("lit", isOnTurn);
+  element.classList.toggle("split", hands.length > 1);
+  element.style.setProperty("--hands", String(hands.length));
+  element.style.setProperty("--rise", String(fromCentre ** 2));
+  drawEach(part(element, ".hands"), hands, makeHand, (spot, hand, number) => {
+    spot.classList.toggle("lit", isOnTurn && screen.turn?.[1] === number);
+    drawHand(spot, hand, isOwn && !screen.betting && hands.length === 1 ? "You" : "");
+    const waiting = screen.phase === "ready" ? (seat.stake ?? 0) : 0;
+    const onFelt = (hand.bet ?? waiting) + (hand.outcome ? hand.winnings : 0);
+    drawCircle(part(spot, ".main"), onFelt, hand.verdict || undefined);
+    drawSideStakes(part(spot, ".sides"), number ? [] : sideStakes(seat));
+  });
+  write(part(element, ".name"), seat.name);
+  write(part(element, ".bankroll"), seat.bankroll === null ? "" : amount(seat.bankroll));
+  const outcome = screen.betting ? gain(seat.net) : hands[0].verdict;
+  write(part(element, ".state"), seat.status || (screen.phase === "over" ? outcome : ""));
+}
+
+/**
+ * The stakes beside a seat's main one. Each gets a small circle.
+ * @param {Seat} seat
+ * @returns {{name: string, money: number}[]}
+ */
+function sideStakes(seat) {
+  return seat.insurance_on_felt ? [{ name: "Insured", money: seat.insurance_on_felt }] : [];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {ReturnType<typeof sideStakes>} stakes
+ */
+function drawSideStakes(element, stakes) {
+  const create = () => makeCircle("side");
+  drawEach(element, stakes, create, (circle, { name, money }) => {
+    drawCircle(circle, money, `${name} ${amount(money)}`);
+  });
+}
+
+/** @param {TableScreen} screen */
+function drawResult({ result }) {
+  byId("result").hidden = !result;
+  byId("felt").dataset.mood = result?.mood ?? "";
+  write(byId("headline"), result?.headline ?? "");
+  byId("headline").style.setProperty("--letters", String(result?.headline.length || 1));
+  write(byId("detail"), result?.detail ?? "");
+}
+
+/**
+ * @param {TableScreen} screen
+ * @param {string} you
+ */
+function drawMatch({ match, result, label, title, felt }, you) {
+  write(byId("label"), label);
+  write(byId("title"), match?.line ?? title);
+  write(byId("about"), felt.filter(Boolean).join(" · "));
+  byId("podium").hidden = !match?.over;
+  write(byId("winner"), match?.line ?? "");
+  write(byId("last-round"), result ? `Last round: ${result.headline}` : "");
+  const create = () =>
+    make("li", "", make("i", "place"), make("bdi", "name"), make("b", ""), make("small", ""));
+  for (const list of [byId("standings"), byId("final")]) {
+    drawEach(list, match?.standings ?? [], create, (row, standing) => {
+      row.classList.toggle("own", standing.name === you);
+      row.dataset.place = String(standing.place);
+      write(part(row, ".place"), String(standing.place));
+      write(part(row, ".name"), standing.name);
+      write(part(row, "b"), amount(standing.bankroll));
+      write(part(row, "small"), standing.note);
+    });
+  }
+}
+
+/**
+ * Slide a dealt card from the shoe, or turn the hole card. Its frame is already drawn.
+ * @param {Frame} frame
+ * @param {number} duration
+ * @returns {boolean} Whether anything moves.
+ */
+export function moveCard({ event }, duration) {
+  const owner = event.seat === null ? byId("dealer") : byId("seats").children[event.seat];
+  const cards = [
+    ...(owner?.querySelectorAll(".hand")[event.hand]?.querySelectorAll(".card") ?? []),
+  ];
+  const card = event.kind === "hole_card_turned" ? cards[1] : cards.at(-1);
+  if (!card || !["card_dealt", "hole_card_turned"].includes(event.kind)) return false;
+  if (event.kind === "card_dealt") {
+    const from = part(byId("shoe"), "img").getBoundingClientRect();
+    const to = card.getBoundingClientRect();
+    const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(-25deg) scale(0.6)`;
+    card.animate({ transform: [start, "none"] }, { duration, easing: "ease-out" });
+  }
+  // The card's own background is its back, which shows until the face is edge on.
+  card.animate({ scale: ["1 1", "1 1", "0 1.08", "1 1"] }, duration);
+  part(card, "img").animate({ opacity: [0, 0, 1, 1], offset: [0, 0.66, 0.67, 1] }, duration);
+  return true;
+}
