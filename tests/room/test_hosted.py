@@ -295,3 +295,22 @@ def test_an_empty_table_without_chips_says_what_to_press():
 def test_a_rival_shows_no_stake_until_the_deal_has_chosen_it():
     party = Party(guests=["Ann"], computers=1, rounds=3)
     assert [seat.stake for seat in party.room.screen("Ann").seats] == [0, 10 * CHIP]
+
+
+def test_each_guests_table_is_emptied_when_they_close_the_last_cards_alert():
+    party = Party(rules=SIMPLE, betting=False)
+    while not party.room.screen("Ann").alert:
+        player = party.room.screen("Ann").player or party.room.screen("Bob").player
+        party.say(f"{player} stay" if party.room.table.in_round else "Ann go, Bob go")
+    party.say("Ann ok")
+    ann, bob = map(party.room.screen, party.tokens)
+    assert (ann.result, ann.dealer.cards, ann.seats[0].hands, ann.cards_left) == (None, (), (), 52)
+    assert (bool(bob.alert), bool(bob.dealer.cards), bob.cards_left) == (True, True, 0)
+
+
+def test_a_fresh_stack_takes_the_lost_round_off_the_felt():
+    party = Party("10S 10C 6H 9D", ["Ann"], bankroll=10 * CHIP)
+    party.say("Ann deal, Ann stay, Ann go")
+    screen = party.room.screen("Ann")
+    assert (screen.result, screen.prompt) == (None, "Place your bet")
+    assert screen.seats[0].bankroll == 10 * CHIP

@@ -15,6 +15,12 @@ _MISFITS = """() => [...document.querySelectorAll(
   return each.checkVisibility() && (isOff || isCramped);
 }).map((each) => each.outerHTML)"""
 
+# Playwright's own wait for this looks only twice a second.
+_UNTIL_LIVE = """async (button) => {
+  for (let tries = 0; button.ariaDisabled === 'true' && tries < 1000; tries++)
+    await new Promise((resume) => setTimeout(resume, 20));
+}"""
+
 
 class Phone:
     def __init__(self, browser, url, size=(390, 844), motion="reduce"):
@@ -46,6 +52,7 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
+            self.button(name).evaluate(_UNTIL_LIVE)
             self.button(name).tap()
 
     def sees(self, selector, words):

@@ -1,11 +1,8 @@
 """The page, in a real browser against a real host."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import SMALLEST
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 OWN_CARDS = ".own .card"
 
@@ -53,9 +50,10 @@ def test_three_phones_play_a_match_through_a_reload_a_lost_signal_and_a_restart(
         each.sees("#balance", balance)
     ann.sees("#headline", "You win  +35")
 
-    for line in ("Ready 35", "Ready 10", "Ready 10"), ["Stay"] * 3:
-        for each, label in zip(phones, line, strict=True):
-            each.tap(label)
+    for each, stake in zip(phones, [35, 10, 10], strict=True):
+        each.tap(f"Ready {stake}")
+    for each in phones:
+        each.tap("Stay")
     for each in phones:
         each.sees("#final b", ["1,070", "1,005", "980"])
     cy.sees("#winner", "Ann wins the match with 1,070 chips.")
@@ -123,8 +121,9 @@ def test_the_simple_game_has_two_scores_three_buttons_and_its_alert(host, phone)
         ["New Game", "Hit", "Stay"]
     )
     token = ann.page.evaluate("Object.entries(localStorage).find(([k]) => /token/.test(k))[1]")
-    while not (state := table.state(token))["reshuffled"] and "52" not in str(state["messages"]):
-        table.send(token, "stay" if state["phase"] == "playing" else "deal")
+    state = table.state(token)
+    while "52" not in str(state["messages"]):
+        state = table.send(token, "stay" if state["phase"] == "playing" else "deal")
     ann.sees("#alert-text", "All 52 cards have been dealt.")
     assert ann.page.locator(OWN_CARDS).count() > 0
     ann.tap("OK")

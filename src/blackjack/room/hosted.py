@@ -53,6 +53,7 @@ class HostedRoom(Room):
         self._unread: dict[str, deque[Frame]] = defaultdict(lambda: deque(maxlen=_NEWS_KEPT))
         self._slips: dict[str | None, BetSlip] = {}
         self._last_card: dict[str | None, Screen] = {}
+        self._is_deck_new = False
         self._timed: object = None
         self._deadline = 0.0
         super().__init__(table, Style.TYPED, settings)
@@ -119,7 +120,8 @@ class HostedRoom(Room):
             return self._seen_by(device, held)
         screen, slip = self._with_news(self.table.screen()), self._slips.get(device)
         is_ready = any(guest.is_ready for guest in own or self.guests)
-        if not (screen.in_round or self.table.is_over) and (is_ready or (slip and slip.is_swept)):
+        has_moved_on = is_ready or self._is_deck_new or (slip and slip.is_swept)
+        if has_moved_on and not (screen.in_round or self.table.is_over):
             screen = _swept(screen)
         screen = self._seen_by(device, screen).replace(actions=self._actions(own))
         if not screen.actions:
@@ -263,8 +265,10 @@ class HostedRoom(Room):
                 )
                 self._get_ready(own)
             case Move.REBUY if not engine.in_round:
-                self._rebuy(self._seat(self._guest(player or own[0].name)))
-                self._slips.pop(device, None)
+                seat = self._seat(self._guest(player or own[0].name))
+                self._rebuy(seat)
+                if slip:
+                    slip.take_back_in([seat.player])
             case Bet(stakes):
                 self.table.play(Move.BET, self._for_seats_of(player or own[0].name, stakes))
                 self._stake({seat: seat.stake for seat in map(self._seat, own)}, check=False)
@@ -348,7 +352,7 @@ class HostedRoom(Room):
         super()._play(move)
         devices = {None, *(self._device_of(guest.name) for guest in self.guests)}
         self._last_card = dict.fromkeys(devices, self._held) if self._held else {}
-        self._held = None
+        self._is_deck_new, self._held = bool(self._held), None
 
     def _do(self, change: Callable[[], None]) -> list[Frame]:
         def change_and_run_on() -> None:

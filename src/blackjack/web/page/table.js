@@ -167,20 +167,21 @@ function drawMatch({ match, result, label, title, felt }, you) {
  * @returns {boolean} Whether anything moves.
  */
 export function moveCard({ event }, duration) {
+  if (event.kind !== "card_dealt" && event.kind !== "hole_card_turned") return false;
   const owner = event.seat === null ? byId("dealer") : byId("seats").children[event.seat];
-  const cards = [
-    ...(owner?.querySelectorAll(".hand")[event.hand]?.querySelectorAll(".card") ?? []),
-  ];
-  const card = event.kind === "hole_card_turned" ? cards[1] : cards.at(-1);
-  if (!card || !["card_dealt", "hole_card_turned"].includes(event.kind)) return false;
+  const hand = owner.querySelectorAll(".hand")[event.hand];
+  const slot = event.kind === "card_dealt" ? ":last-child" : ":nth-child(2)";
+  const card = part(hand, `.slot${slot} .card`);
   if (event.kind === "card_dealt") {
     const from = part(byId("shoe"), "img").getBoundingClientRect();
     const to = card.getBoundingClientRect();
     const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(-25deg) scale(0.6)`;
     card.animate({ transform: [start, "none"] }, { duration, easing: "ease-out" });
   }
-  // The card's own background is its back, which shows until the face is edge on.
+  // The card's background is its back. The face and the new total wait until it is edge on.
   card.animate({ scale: ["1 1", "1 1", "0 1.08", "1 1"] }, duration);
-  part(card, "img").animate({ opacity: [0, 0, 1, 1], offset: [0, 0.66, 0.67, 1] }, duration);
+  for (const late of [part(card, "img"), part(hand, ".total")]) {
+    late.animate({ opacity: [0, 0, 1, 1], offset: [0, 0.66, 0.67, 1] }, duration);
+  }
   return true;
 }
