@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play lesson test lint bench forms screenshots setup setup-dev
+.PHONY: play lesson test lint bench forms screenshots setup setup-dev browser
 
 play: setup ## Open the table. Pass options with ARGS="--rules casino".
 	@$(BIN)/blackjack $(ARGS)
@@ -12,8 +12,7 @@ play: setup ## Open the table. Pass options with ARGS="--rules casino".
 lesson: setup ## Open the simple game in one short file, as docs/code.md explains it.
 	@$(BIN)/python examples/lesson/game.py
 
-test: setup-dev
-	@command -v chromium >/dev/null || sh tools/apt-install.sh chromium
+test: setup-dev browser
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 lint: setup-dev node_modules/installed
@@ -24,7 +23,7 @@ lint: setup-dev node_modules/installed
 	$(BIN)/python -m tools.forms --check
 	npm run --silent lint
 
-bench: setup-dev
+bench: setup-dev browser
 	$(BIN)/python -m tools.bench $(ARGS)
 
 forms: setup-dev
@@ -37,6 +36,9 @@ setup: $(VENV)/installed
 	@sh tools/apt-install.sh $$($(PYTHON) -I src/blackjack/desktop/system.py) || true
 
 setup-dev: setup $(VENV)/installed-dev
+
+browser:
+	@command -v chromium >/dev/null || sh tools/apt-install.sh chromium
 
 $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Blackjack needs Python 3.11 or later. Name one with PYTHON=python3.11.")'

@@ -47,7 +47,7 @@ def _weigh_the_page(url: str) -> None:
         page.goto(url)
         page.get_by_label("Your name").fill("Ann")
         page.get_by_role("button", name="Take a Seat").click()
-        page.get_by_role("button", name="Add 5", exact=True).click()
+        page.get_by_role("button", name="Add").first.click()
         page.wait_for_timeout(2000)
         sizes = [request.sizes() for request in fetched]
     total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
