@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play lesson test lint bench forms screenshots setup setup-dev
+.PHONY: play lesson test lint bench forms screenshots setup setup-dev browser
 
 play: setup ## Open the table. Pass options with ARGS="--rules casino".
 	@$(BIN)/blackjack $(ARGS)
@@ -12,17 +12,18 @@ play: setup ## Open the table. Pass options with ARGS="--rules casino".
 lesson: setup ## Open the simple game in one short file, as docs/code.md explains it.
 	@$(BIN)/python examples/lesson/game.py
 
-test: setup-dev
+test: setup-dev browser
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-lint: setup-dev
+lint: setup-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.forms --check
+	npm run --silent lint
 
-bench: setup-dev
+bench: setup-dev browser
 	$(BIN)/python -m tools.bench $(ARGS)
 
 forms: setup-dev
@@ -36,6 +37,9 @@ setup: $(VENV)/installed
 
 setup-dev: setup $(VENV)/installed-dev
 
+browser:
+	@command -v chromium >/dev/null || sh tools/apt-install.sh chromium
+
 $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Blackjack needs Python 3.11 or later. Name one with PYTHON=python3.11.")'
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh tools/apt-install.sh $$($(PYTHON) -c 'import sys; print("python3.%d-venv" % sys.version_info.minor)')
@@ -46,4 +50,9 @@ $(VENV)/installed: pyproject.toml constraints.txt
 
 $(VENV)/installed-dev: $(VENV)/installed
 	$(INSTALL) -e '.[sim,dev]'
+	@touch $@
+
+node_modules/installed: package.json
+	@command -v npm >/dev/null || sh tools/apt-install.sh nodejs npm
+	npm install --silent --no-audit --no-fund
 	@touch $@

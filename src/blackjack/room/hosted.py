@@ -24,9 +24,11 @@ from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.table.view import HandView
 from blackjack.wording import narration
 from blackjack.wording.results import result_of
+from blackjack.wording.strategy import capitalised
 
 MISSES_TO_BE_AWAY = 2
 _CHANGES_KEPT, _NEWS_KEPT = 8, 50
+_JOINED = "{} has joined."
 
 
 class HostedRoom(Room):
@@ -51,6 +53,7 @@ class HostedRoom(Room):
         self._unread: dict[str, deque[Frame]] = defaultdict(lambda: deque(maxlen=_NEWS_KEPT))
         self._slips: dict[str | None, BetSlip] = {}
         self._last_card: dict[str | None, Screen] = {}
+        self._is_deck_new = False
         self._timed: object = None
         self._deadline = 0.0
         super().__init__(table, Style.TYPED, settings)
@@ -117,19 +120,25 @@ class HostedRoom(Room):
             return self._seen_by(device, held)
         screen, slip = self._with_news(self.table.screen()), self._slips.get(device)
         is_ready = any(guest.is_ready for guest in own or self.guests)
-        if not (screen.in_round or self.table.is_over) and (is_ready or (slip and slip.is_swept)):
+        has_moved_on = is_ready or self._is_deck_new or (slip and slip.is_swept)
+        if has_moved_on and not (screen.in_round or self.table.is_over):
             screen = _swept(screen)
         screen = self._seen_by(device, screen).replace(actions=self._actions(own))
         if not screen.actions:
             screen = screen.replace(player=None, question="")
         elif slip:
             screen = slip.shown_on(screen)
+        if screen.match and screen.phase is Phase.READY:  # A rival's stake is chosen at the deal.
+            seats = (seat.replace(stake=0) if seat.is_computer else seat for seat in screen.seats)
+            screen = screen.replace(seats=tuple(seats))
         if screen.gold and len(own) < len(self.guests):
             label = screen.gold.label.replace("Deal", "Ready").replace("New Game", "Ready")
             screen = screen.replace(gold=screen.gold.replace(label=label))
         screen = with_gold_lit(screen)
         if own and is_ready:
             screen = screen.replace(gold=Button("Waiting"))
+        elif screen.phase is Phase.READY and screen.actions and screen.gold and not slip:
+            screen = screen.replace(prompt=f"Press {screen.gold.label} to play")
         seconds = self.evening.turn_seconds
         return screen.replace(
             clock=Clock(max(0, self._deadline - self._now()), seconds) if self._timed else None,
@@ -268,8 +277,10 @@ class HostedRoom(Room):
                 )
                 self._get_ready(own)
             case Move.REBUY if not engine.in_round:
-                self._rebuy(self._seat(self._guest(player or own[0].name)))
-                self._slips.pop(device, None)
+                seat = self._seat(self._guest(player or own[0].name))
+                self._rebuy(seat)
+                if slip:
+                    slip.take_back_in([seat.player])
             case Bet(stakes):
                 self.table.play(Move.BET, self._for_seats_of(player or own[0].name, stakes))
                 self._stake({seat: seat.stake for seat in map(self._seat, own)}, check=False)
@@ -307,7 +318,7 @@ class HostedRoom(Room):
         seat = self.table.engine.add_player(name, self.table.bankrolls)
         self.guests.append(Guest(name, token, seat.stake))
         seat.stake = 0 if self.table.in_round else seat.stake
-        self.notices.append(f"{name} has joined.")
+        self.notices.append(_JOINED.format(name))
 
     def _change(self, record: object, **values: Any) -> None:
         for key, value in values.items():
@@ -353,7 +364,7 @@ class HostedRoom(Room):
         super()._play(move)
         devices = {None, *(self._device_of(guest.name) for guest in self.guests)}
         self._last_card = dict.fromkeys(devices, self._held) if self._held else {}
-        self._held = None
+        self._is_deck_new, self._held = bool(self._held), None
 
     def _do(self, change: Callable[[], None]) -> list[Frame]:
         def change_and_run_on() -> None:
@@ -420,8 +431,13 @@ class HostedRoom(Room):
         screen = screen.replace(own=tuple(guest.name for guest in self._speaking_with(device)))
         if device is None:
             return screen
-        result = result_of(self.table.rules, screen, device)
-        return screen.replace(result=result, handover=None, gives_hints=self.evening.hints)
+        return screen.replace(
+            result=result_of(self.table.rules, screen, device),
+            handover=None,
+            gives_hints=self.evening.hints,
+            advisory=capitalised(screen.advisory.removeprefix(f"{device}: ")),
+            news=tuple(line for line in screen.news if line != _JOINED.format(device)),
+        )
 
     def _status(self, own: list[Guest]) -> str:
         if turn := self._on_turn:
