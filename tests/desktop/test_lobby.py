@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, Q
 
 from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.room.commands import Bet
-from blackjack.room.lobby import AFTER_THIS_ROUND, HOUSE_LIMITS, choices, with_rule
+from blackjack.room.lobby import HOUSE_LIMITS, WHEN_TABLES_OPEN, choices, with_rule
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
 from blackjack.table.setup import Limits, Setup
@@ -217,7 +217,7 @@ def test_a_table_chosen_mid_round_opens_after_it(open_window, showdown):
     window = open_window("KS 9C QH 8D")
     click(window, "deal")
     dialog = lobby(window)
-    assert dialog.ui.waitLabel.text() == AFTER_THIS_ROUND
+    assert dialog.ui.waitLabel.text() == WHEN_TABLES_OPEN
     dialog.reject()
     sit(window, PAIR, showdown=showdown)
     assert window.shown.label == "Simple game"

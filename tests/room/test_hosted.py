@@ -314,3 +314,19 @@ def test_a_fresh_stack_takes_the_lost_round_off_the_felt():
     screen = party.room.screen("Ann")
     assert (screen.result, screen.prompt) == (None, "Place your bet")
     assert screen.seats[0].bankroll == 10 * CHIP
+
+
+def test_the_shared_screen_names_a_lone_guest_on_a_phone():
+    party = Party("10S 9C 10H 9D", ["Ann"])
+    party.say("Ann deal, Ann stay")
+    last_frame = party.room.frames_since(party.room.version - 1, None)[-1]
+    assert party.room.screen().result.headline == last_frame.screen.result.headline == "Ann wins"
+    assert party.room.screen("Ann").result.headline == "You win  +10"
+
+
+def test_the_keyboard_does_not_bet_for_a_seat_that_was_handed_to_a_phone():
+    party = Party(guests=(), names=("Ann", "Bob"))
+    party.room.hand_back("Ann")
+    party.room.join("Ann")
+    party.room.send(None, Chip(25 * CHIP))
+    assert [seat.stake for seat in party.room.screen().seats] == [10 * CHIP, 35 * CHIP]

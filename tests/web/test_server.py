@@ -91,6 +91,16 @@ def test_ctrl_c_stops_the_host_quietly(host):
     assert table.process.wait(30) == 0
 
 
+def test_a_new_evening_that_cannot_open_leaves_the_old_one(host, run):
+    old = host()
+    old.join("Ann")
+    old.kill()
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert run("host", "--new", "--address", "127.0.0.1", "--port", port).refusal
+    assert host().url == old.url
+
+
 def test_a_port_in_use_gets_another_unless_it_was_asked_for(run):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

@@ -66,35 +66,36 @@ def host(
     table = TableOptions(**options)
     setup = setup_from(table, hosted=True)
     assert setup
+    top, home = parse_cards(table.deck or ""), addresses.home_address()
+    if new:  # An address or port that is refused must not cost the old evening.
+        addresses.listen(address or home, port, 0).close()
     jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
-    with closing(
-        EveningGame.open(setup, table.seed, parse_cards(table.deck or ""), new=new)
-    ) as game:
+    with closing(EveningGame.open(setup, table.seed, top, new=new)) as game:
         room = HostedRoom(game)
         seconds = Evening().turn_seconds if turn_seconds is None else turn_seconds
         room.allow(hints=hints, turn_seconds=seconds, is_open=True)
-        with closing(Server(room, jobs.put, address or addresses.home_address(), port)) as server:
-            if not address and addresses.home_address() == addresses.LOOPBACK:
-                warn(" ".join([addresses.NO_NETWORK, *_other_addresses()]))
+        with closing(Server(room, jobs.put, address or home, port)) as server:
+            is_local = IPv4Address(server.address).is_loopback
+            others = [] if address else _other_networks(home)
+            if is_local and address != server.address:
+                warn(" ".join([addresses.NO_NETWORK, *others]))
             if as_json:
                 print(json.dumps({"url": server.url}), flush=True)
             else:
                 segno.make(server.url, micro=False).terminal(compact=True)
                 print(f"Point a phone's camera at the code, or open {server.url}")
-                print("Ctrl-C stops hosting.", *_other_addresses(address), flush=True)
-            _run(room, jobs, is_quiet=as_json)
+                print("Ctrl-C stops hosting.", *([] if is_local else others), flush=True)
+            _run(room, jobs, is_quiet=as_json, expects_phones=not is_local)
 
 
-def _other_addresses(asked: str | None = None) -> list[str]:
-    others = [each for each in addresses.addresses() if each != addresses.home_address()]
-    return (
-        [f"To host on another network, give --address {' or '.join(others)}."]
-        if others and not asked
-        else []
-    )
+def _other_networks(home: str) -> list[str]:
+    others = " or ".join(each for each in addresses.addresses() if each != home)
+    return [f"To host on another network, give --address {others}."] if others else []
 
 
-def _run(room: HostedRoom, jobs: SimpleQueue[Callable[[], None]], *, is_quiet: bool) -> None:
+def _run(
+    room: HostedRoom, jobs: SimpleQueue[Callable[[], None]], *, is_quiet: bool, expects_phones: bool
+) -> None:
     """Run the room. Ctrl-C waits for the job in hand, so that no move is left half made."""
 
     def tell(_frames: object) -> None:
@@ -105,10 +106,10 @@ def _run(room: HostedRoom, jobs: SimpleQueue[Callable[[], None]], *, is_quiet: b
 
     signal.signal(signal.SIGINT, lambda *_: jobs.put(sys.exit))
     room.listeners.append(tell)
-    advise_at: float | None = time.monotonic() + addresses.SECONDS_TO_ADVICE
+    advise_at = time.monotonic() + addresses.SECONDS_TO_ADVICE
+    while expects_phones and not room.guests and time.monotonic() < advise_at:
+        jobs.get()()
+    if expects_phones and not room.guests:
+        warn(addresses.FIREWALL_ADVICE)
     while True:
         jobs.get()()
-        if advise_at and (room.guests or time.monotonic() > advise_at):
-            advise_at = None
-            if not room.guests:
-                warn(addresses.FIREWALL_ADVICE)

@@ -66,7 +66,7 @@ class Host(QObject):
     @property
     def advice(self) -> str:
         """Why friends may be unable to join, if there is reason to think so."""
-        if self.address == addresses.LOOPBACK and not any(addresses.addresses().values()):
+        if self.server.address == addresses.LOOPBACK and not any(addresses.addresses().values()):
             return addresses.NO_NETWORK
         is_lonely = not (self.patience.isActive() or any(g.token for g in self.room.guests))
         return addresses.FIREWALL_ADVICE if is_lonely and self.room.takes_newcomers else ""
@@ -80,7 +80,7 @@ class Host(QObject):
 
     def move_to(self, address: str) -> None:
         """Listen at another address. If that cannot be done, the old one stays."""
-        if address != self.address:
+        if address != self.server.address:
             old = self.server
             self._serve(address)
             old.close()
@@ -103,7 +103,7 @@ class Host(QObject):
         self.room.close()
 
     def _serve(self, address: str) -> None:
-        self.server, self.address = Server(self.room, self._posted.emit, address), address
+        self.server = Server(self.room, self._posted.emit, address)
         png = io.BytesIO()
         segno.make(self.server.url, micro=False).save(png, kind="png", border=2)
         self.code = QImage.fromData(png.getvalue())
@@ -210,7 +210,7 @@ class HostDialog(QDialog):
         ui.door.setChecked(room.evening.is_open)
         ui.hints.setChecked(room.evening.hints)
         ui.seconds.setValue(room.evening.turn_seconds)
-        ui.address.addItems(list(dict.fromkeys([host.address, *addresses.addresses()])))
+        ui.address.addItems(list(dict.fromkeys([host.server.address, *addresses.addresses()])))
         ui.choices.setRowVisible(ui.address, ui.address.count() > 1)
         ui.door.toggled.connect(lambda is_on: room.allow(is_open=is_on))
         ui.hints.toggled.connect(lambda is_on: room.allow(hints=is_on))
@@ -252,7 +252,7 @@ class HostDialog(QDialog):
     def _move(self, address: str) -> None:
         with refusals_to(self.ui.problemLabel.setText):
             self._host.move_to(address)
-        self.ui.address.setCurrentText(self._host.address)
+        self.ui.address.setCurrentText(self._host.server.address)
 
     def _stop(self) -> None:
         with refusals_to(partial(alert, self._host.window)):

@@ -314,8 +314,9 @@ class LobbyDialog(QDialog):
         self._offer = SHOWDOWN if room.game.rules is None else lobby.offer_of(current)
         self._lay_out_tiles()
         self._connect_buttons()
-        ui.waitLabel.setText(lobby.AFTER_THIS_ROUND if room.must_finish else "")
-        ui.waitLabel.setVisible(room.must_finish)
+        must_wait = room.must_finish and not room.setup.rounds  # A match can be left at once.
+        ui.waitLabel.setText(lobby.WHEN_TABLES_OPEN if must_wait else "")
+        ui.waitLabel.setVisible(must_wait)
         self._order_tabs()
         self.players.show(self._offer, replace(current, rounds=0) if self._offer.rules else current)
         self._go_to(ui.tilesPage)

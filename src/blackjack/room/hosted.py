@@ -54,7 +54,8 @@ class HostedRoom(Room):
         self._slips: dict[str | None, BetSlip] = {}
         self._last_card: dict[str | None, Screen] = {}
         self._is_deck_new = False
-        self._timed: object = None
+        self._timed: str | None = None
+        """The question for which the clock is running."""
         self._deadline = 0.0
         super().__init__(table, Style.TYPED, settings)
         if not self.guests:
@@ -98,6 +99,8 @@ class HostedRoom(Room):
 
     def hand_back(self, name: str) -> None:
         """The host lets whoever next joins under this name have the seat and its chips."""
+        if self._device_of(name) is None:
+            self._slips.pop(None, None)  # The keyboard no longer bets for this seat.
         self._do(partial(self._change, self._guest(name), token=""))
 
     def allow(self, **choices: Any) -> None:
@@ -204,11 +207,10 @@ class HostedRoom(Room):
         """Those whom the table is waiting for."""
         if self._on_turn:
             return [self._on_turn]
-        is_out = (
-            self.table.engine.is_broke if self._is_mid_match and not self.table.is_over else None
-        )
         here = [guest for guest in self.guests if not (guest.is_ready or _is_absent(guest))]
-        return [guest for guest in here if not (is_out and is_out(self._seat(guest).player))]
+        if self._is_mid_match and not self.table.is_over:
+            return [g for g in here if not self.table.engine.is_broke(self._seat(g).player)]
+        return here
 
     def _guest(self, name: str) -> Guest:
         for guest in self.guests:
@@ -300,8 +302,9 @@ class HostedRoom(Room):
         engine = self.table.engine
         if self.table.setup.rounds:
             stakes = {s: 0 if engine.is_broke(s.player) else stake for s, stake in stakes.items()}
-        for seat in stakes if check else ():
-            engine.check_affordable(seat.player, stakes)
+        if check:
+            for seat in stakes:
+                engine.check_affordable(seat.player, stakes)
         for seat, stake in stakes.items():
             seat.stake = self._guest(seat.player.name).stake = stake
 
@@ -370,6 +373,8 @@ class HostedRoom(Room):
         def change_and_run_on() -> None:
             change()
             self._run_on()
+            self._ask()
+            self.table.write()
 
         frames = super()._do(change_and_run_on)
         self.version += 1
@@ -381,7 +386,7 @@ class HostedRoom(Room):
         return frames
 
     def _run_on(self) -> None:
-        """Do all that needs nobody, and then lay out the next questions and their clock."""
+        """Do all that needs nobody, until the table must wait for someone."""
         while True:
             if self._on_turn and _is_absent(self._on_turn):
                 self._pass()
@@ -389,35 +394,40 @@ class HostedRoom(Room):
             if not self.table.in_round:
                 self._between_rounds()
             if self._awaited or not any(guest.is_ready for guest in self.guests):
-                break
+                return
             self._start()
+
+    def _ask(self) -> None:
+        """A new question gets a new ticket, and the whole of the clock."""
         current = self.table.engine.round
         question = (self.evening.rounds, current and (current.phase, current.turn, current.dealt))
         for guest in self.guests:
             actions = self._actions([guest])
             asked = str((self.evening.rounds, actions, question if guest is self._on_turn else ""))
-            guest.ticket, guest.question = guest.ticket + (asked != guest.question), asked
+            if asked != guest.question:
+                guest.ticket, guest.question = guest.ticket + 1, asked
         has_begun = self.table.in_round or any(guest.is_ready for guest in self.guests)
         is_timed = has_begun and sum(not guest.is_leaving for guest in self.guests) > 1
         seconds = self.evening.turn_seconds
         timed = str((question, seconds)) if is_timed and seconds else None
         if timed != self._timed:
             self._timed, self._deadline = timed, self._now() + seconds
-        self.table.write()
 
     def _between_rounds(self) -> None:
         """Free the seats of those who have left, and give each device its slip."""
         for guest in [guest for guest in self.guests if guest.is_leaving]:
             self._slips.pop(self._device_of(guest.name), None)
             self._unread.pop(guest.name, None)
-            self.guests.remove(guest)
             self.table.write()  # Their chips are kept, in case they come back.
+            self.guests.remove(guest)
             self.table.engine.remove_player(guest.name)
             self.events = [event for event in self.events if event.seat is None]
             self.notices.append(f"{guest.name} has left.")
         for guest in self.guests:
             self._seat(guest).stake = guest.stake
-        for guest in self.guests if self.table.setup.betting and not self.table.is_over else ():
+        if self.table.is_over or not self.table.setup.betting:
+            return
+        for guest in self.guests:
             if (device := self._device_of(guest.name)) not in self._slips:
                 seats = list(map(self._seat, self._speaking_with(guest.name)))
                 self._slips[device] = BetSlip(self.table.engine, seats)
@@ -429,6 +439,8 @@ class HostedRoom(Room):
         is_asked = screen.turn is not None and self._device_of(screen.player) == device
         screen = screen.replace(seats=seats, advisory=screen.advisory if is_asked else "")
         screen = screen.replace(own=tuple(guest.name for guest in self._speaking_with(device)))
+        if device is None and screen.result and not screen.own:
+            return screen.replace(result=result_of(self.table.rules, screen, by_name=True))
         if device is None:
             return screen
         return screen.replace(

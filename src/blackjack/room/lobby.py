@@ -60,6 +60,7 @@ def opened_by_turning_off(rules: Rules, key: str) -> list[str]:
 
 HOUSE_LIMITS = Limits(5 * CHIP, 500 * CHIP)
 AFTER_THIS_ROUND = "Your new table opens when this round is over."
+WHEN_TABLES_OPEN = "A match or a hosted table opens at once; any other, after this round."
 
 
 class Offer(NamedTuple):

@@ -88,8 +88,8 @@ class Server:
         self._socket = listen(address, port, evening.port)
         letters = (secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         room.allow(code=evening.code or "".join(letters), port=self._socket.getsockname()[1])
-        shown = home_address() if address == "0.0.0.0" else address
-        self.url = f"http://{shown}:{evening.port}/{evening.code}"
+        self.address = home_address() if address == "0.0.0.0" else address
+        self.url = f"http://{self.address}:{evening.port}/{evening.code}"
         self._requests, self._guesses = _Allowance(REQUESTS_A_SECOND), _Allowance(GUESSES_A_SECOND)
         self._heard: dict[object, float] = {}
         self._watches: Counter[str] = Counter()

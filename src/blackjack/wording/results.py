@@ -39,8 +39,13 @@ class Result(Frozen, frozen=True):
         return cls(text, mood, headline, capitalised(detail))
 
 
-def result_of(rules: Rules, view: TableView, you: str | None = None) -> Result | None:
-    """How the round ended for the people at the table, or for `you` alone; None until it has."""
+def result_of(
+    rules: Rules, view: TableView, you: str | None = None, *, by_name: bool = False
+) -> Result | None:
+    """How the round ended for the people at the table, or for `you` alone; None until it has.
+
+    Onlookers are told `by_name`, even of someone who plays alone.
+    """
     if view.phase is not Phase.OVER or view.dealer is None:
         return None
     dealt_in = [seat for seat in view.seats if seat.hands]
@@ -51,7 +56,7 @@ def result_of(rules: Rules, view: TableView, you: str | None = None) -> Result |
         stakes = " Every stake goes back." if view.betting else ""
         text = f"No result: the cards ran out before this game could finish.{stakes}"
         return Result(text, Mood.TIE, "No result", f"This game has no winner.{stakes}")
-    is_alone = bool(own) or (view.is_alone and not seats[0].is_computer)
+    is_alone = bool(own) or (view.is_alone and not (by_name or seats[0].is_computer))
     if is_alone and len(hands) == 1:
         winner, reason = _one_hand(rules, hands[0], view.dealer)
     else:
