@@ -113,6 +113,30 @@ def test_a_full_table_with_markup_for_names_fits_the_smallest_phone(host, phone)
     expect(ann.page.locator("#refusal")).to_contain_text("is taken")
 
 
+def test_words_cover_neither_cards_nor_friends_on_the_smallest_phone(host, phone):
+    deck = "8S 10S 9D 6C 8H QH 7D 10C 3S 10D 10H"
+    table = host("--rules", "casino", "--hints", "--turn-seconds", 600, "--deck", deck)
+    ann = phone(table.url, size=SMALLEST).join("Ann")
+    ann.sees("#you", "Ann")
+    others = [table.join("Bob"), table.join("Cy")]
+    ann.tap("Coach", "Ready")
+    ann.sees("#status", "Waiting for Bob and Cy")
+    assert ann.page.locator("#status").evaluate("(p) => p.scrollHeight <= p.clientHeight")
+    for other in others:
+        table.send(other, "deal")
+    ann.tap("Split", "Stay", "Stay")
+    ann.sees("#status", "Bob's turn")
+    for other in others:
+        table.send(other, "stay")
+    expect(ann.page.locator("#result")).to_be_visible()
+    expect(ann.page.locator("#note")).to_contain_text("was better")
+    above, words, below = (
+        ann.page.locator(selector).first.bounding_box()
+        for selector in (".seat:not(.own) .state", "#middle > div", OWN_CARDS)
+    )
+    assert above["y"] + above["height"] <= words["y"] <= below["y"] - words["height"]
+
+
 def test_the_simple_game_has_two_scores_three_buttons_and_its_alert(host, phone):
     table = host("--seed", 1)
     ann = phone(table.url, size=SMALLEST).join("Ann")
@@ -132,3 +156,7 @@ def test_the_simple_game_has_two_scores_three_buttons_and_its_alert(host, phone)
     ann.tap("New Game")
     expect(ann.page.locator(OWN_CARDS)).to_have_count(2)
     assert ann.misfits() == []
+    ann.page.locator("#label").tap()
+    ann.tap("Leave")
+    expect(ann.button("Keep Playing")).to_be_visible()
+    expect(ann.page.get_by_text("Your chips are kept")).to_be_hidden()

@@ -43,6 +43,7 @@ export function drawTable(screen, you) {
   write(byId("you"), you);
   write(byId("balance"), screen.betting ? amount(own?.bankroll ?? 0) : (own?.tally ?? ""));
   byId("balance").classList.toggle("tally", !screen.betting);
+  byId("kept").hidden = !screen.betting;
 }
 
 /** A seat with no cards still has its place on the felt. @param {Seat} seat */
