@@ -29,8 +29,9 @@ bench: setup-dev browser
 forms: setup-dev
 	$(BIN)/python -m tools.forms
 
-screenshots: setup-dev
+screenshots: setup-dev browser
 	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.phones
 
 setup: $(VENV)/installed
 	@sh tools/apt-install.sh $$($(PYTHON) -I src/blackjack/desktop/system.py) || true

@@ -1,0 +1,92 @@
+"""Takes docs/images/phones.png: a bet, a decision and a win, on three friends' phones."""
+
+import io
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageOps
+from playwright.sync_api import Browser, Page, sync_playwright
+
+PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "phones.png"
+HOST = """-m blackjack host --address 127.0.0.1 --port 0 --json --rules casino --hints
+    --deck 'QD AS 9D 6C JC KH 2S 10D 10H 8C'"""
+WIDTH, HEIGHT, BEZEL, GAP, CORNER = 390, 760, 10, 24, 22
+SETTLE_MS = 4500  # Until the cards lie still, and passing news has gone.
+
+
+def _join(browser: Browser, url: str, name: str) -> Page:
+    page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, is_mobile=True)
+    page.goto(url)
+    page.get_by_label("Your name").fill(name)
+    _press(page, "Take a Seat")
+    page.locator("#game").wait_for()
+    return page
+
+
+def _press(page: Page, *names: str) -> None:
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def _photograph(page: Page) -> Image.Image:
+    page.wait_for_timeout(SETTLE_MS)
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def _play(browser: Browser, url: str) -> list[Image.Image]:
+    ann, bob, chloe = (_join(browser, url, name) for name in ("Ann", "Bob", "Chloë"))
+    _press(ann, "Add 25", "Ready")
+    _press(bob, "Add 100", "Add 25", "Add 5")
+    _press(chloe, "Add 25", "Add 25", "Coach")
+    bet = _photograph(bob)
+    _press(bob, "Ready")
+    _press(chloe, "Ready")
+    _press(ann, "Stay")
+    decision = _photograph(chloe)
+    _press(chloe, "Double")
+    return [bet, decision, _photograph(bob)]
+
+
+def _side_by_side(screens: list[Image.Image]) -> Image.Image:
+    """The screens, each in a phone's frame, on a clear ground."""
+    width, height = WIDTH + 2 * BEZEL, HEIGHT + 2 * BEZEL
+    picture = Image.new("RGBA", (len(screens) * (width + GAP) - GAP, height))
+    glass = Image.new("L", (WIDTH, HEIGHT))
+    ImageDraw.Draw(glass).rounded_rectangle((0, 0, WIDTH - 1, HEIGHT - 1), CORNER, "white")
+    for place, screen in enumerate(screens):
+        left = place * (width + GAP)
+        frame = (left, 0, left + width - 1, height - 1)
+        ImageDraw.Draw(picture).rounded_rectangle(frame, CORNER + BEZEL, "black", "gray", 2)
+        picture.paste(screen, (left + BEZEL, BEZEL), glass)
+    return picture
+
+
+def _save(picture: Image.Image) -> None:
+    """A palette keeps the file small. Its last colour is the clear ground."""
+    small = picture.convert("RGB").quantize(255, kmeans=1)
+    small.putpalette([*(small.getpalette() or []), 0, 0, 0])
+    small.paste(255, mask=ImageOps.invert(picture.getchannel("A")))
+    small.save(PICTURE, optimize=True, transparency=255)
+
+
+def main() -> None:
+    command = [sys.executable, *shlex.split(HOST)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as host, sync_playwright() as playwright:
+        assert host.stdout
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            screens = _play(browser, json.loads(host.stdout.readline())["url"])
+        finally:
+            host.kill()
+    _save(_side_by_side(screens))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["BLACKJACK_HOME"]:
+        main()
