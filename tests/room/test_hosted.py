@@ -200,7 +200,7 @@ def test_a_match_has_a_winner_takes_no_newcomer_and_starts_level_again():
     assert match.line == "Ann wins the match with 1,010 chips."
     assert [each.note for each in match.standings] == [
         "Luck +10, no mistakes",
-        "Luck −10, 1 mistake costing about 1",
+        "Luck −10, 1 mistake costing about 1 chip",
     ]
     party.say("Bob rematch, Ann go")
     assert [each["bankroll"] for each in party.state("Ann")["match"]["standings"]] == [1000, 1000]

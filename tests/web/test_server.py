@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
@@ -124,3 +125,11 @@ def test_the_link_holds_the_home_networks_address(monkeypatch, adapters, home):
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
     assert addresses.home_address() == home
+
+
+def test_a_browser_at_a_wrong_link_gets_a_sentence(host):
+    connection = HTTPConnection("127.0.0.1", host().port)
+    with closing(connection):
+        connection.request("GET", "/wrong", headers={"Accept": "text/html"})
+        reply = connection.getresponse()
+        assert (reply.status, reply.read()) == (404, b"There is no table at this link.")

@@ -72,9 +72,7 @@ class EveningGame(TableGame):
         if not self.setup.rounds:
             return screen
         match = self._match()
-        screen = screen.replace(
-            match=match, label=f"Match · {match.round} of {match.rounds} played"
-        )
+        screen = screen.replace(match=match, label=f"Match · {match.rounds} rounds")
         return (
             screen.replace(actions=(), gold=Button("Rematch"), advisory="")
             if match.over

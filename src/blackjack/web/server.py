@@ -150,9 +150,9 @@ class Server:
             self._check(request)
             response = await handler(request)
         except _RefusedError as refusal:
-            response = _json({"error": refusal.args[1]}, refusal.args[0])
+            response = _refusal(request, *refusal.args)
         except web.HTTPException as refusal:
-            response = _json({"error": f"{refusal.reason}."}, refusal.status)
+            response = _refusal(request, refusal.status, f"{refusal.reason}.")
         response.headers.update(_HEADERS)
         return response
 
@@ -310,6 +310,13 @@ async def _body(request: web.Request, kind: type[Answer]) -> Answer:
         raise web.HTTPRequestTimeout from error
     except (ValueError, RecursionError) as error:
         raise _RefusedError(400, f"The body is not the JSON expected: {error}.") from error
+
+
+def _refusal(request: web.Request, status: int, reason: str) -> web.Response:
+    """JSON for a program, and a sentence for someone who has opened a wrong link."""
+    if "text/html" in request.headers.get("Accept", ""):
+        return web.Response(status=status, text=reason)
+    return _json({"error": reason}, status)
 
 
 def _json(value: object, status: int = 200) -> web.Response:

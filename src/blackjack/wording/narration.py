@@ -217,7 +217,7 @@ def luck_and_skill(luck: float, mistakes: int, cost: float) -> str:
     fortune = f"Luck {gain(round(luck / CHIP) * CHIP)}"
     if not mistakes:
         return f"{fortune}, no mistakes"
-    price = format_chips(max(1, round(cost / CHIP)) * CHIP)
+    price = chips_phrase(max(1, round(cost / CHIP)) * CHIP)
     return (
         f"{fortune}, {mistakes} {'mistake' if mistakes == 1 else 'mistakes'} costing about {price}"
     )
