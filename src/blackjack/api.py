@@ -10,7 +10,7 @@ from blackjack.cards.card import Card
 from blackjack.cards.notation import face_up_card, parse_card, parse_cards
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
-from blackjack.room.commands import Act, Bet
+from blackjack.room.commands import Act, Bet, Side
 from blackjack.room.programs import table_json
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
@@ -157,6 +157,10 @@ class Table:
     def bet(self, *stakes: int) -> None:
         """Between rounds, set one stake for all the players' seats, or one for each. 0 sits out."""
         self._room.send(None, Bet([from_chips(stake, least=0) for stake in stakes]))
+
+    def side(self, key: str, stake: int) -> None:
+        """Between rounds, make a side bet at every seat with a stake. 0 takes it off."""
+        self._room.send(None, Side(key, from_chips(stake, "A side bet", least=0)))
 
     def rebuy(self) -> None:
         """Give a fresh bankroll to each player who is out of chips."""

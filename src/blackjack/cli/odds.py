@@ -30,12 +30,14 @@ from blackjack.cli.parsing import (
     start_qt_without_a_window,
 )
 from blackjack.odds.opening import best_chart, chart_value, differences, round_value, rule_costs
+from blackjack.odds.side_bets import side_bet_value
 from blackjack.odds.solver import Assumption, solve
 from blackjack.strategy.plan import Plan, Tags, check_countable
 from blackjack.table.decision import parse_counts, pose
 from blackjack.table.rules import Rules
 from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.terms import Move
+from blackjack.wording.narration import side_bet_worth
 from blackjack.wording.rules import edge_phrase
 
 _card = option_type(partial(parse_card, suit_needed=False))
@@ -139,11 +141,20 @@ def edge(
     value = round_value(rules)
     notes += [Assumption.SPLIT_STRATEGY.value] if rules.max_hands > 1 else []
     costs = rule_costs(rules) if itemise else {}
+    sides = {key: side_bet_value(rules, key) for key in rules.side_bets}
     if as_json:
-        print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
+        print(
+            json.dumps(
+                {"ev": value, "side_bets": sides, "notes": notes}
+                | ({"costs": costs} if itemise else {})
+            )
+        )
         return
     print(f"{edge_phrase(value)} ({rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
+    for key, worth in sides.items():
+        times = f", {worth / value:.1f} times the main bet's share" if max(worth, value) < 0 else ""
+        print(f"{side_bet_worth(key, worth)}{times}.")
     if costs:
         print("\nValue to the player, starting from casino and changing one rule after another:")
         print(f"{'casino':<28}{value - sum(costs.values()):+9.3%}")

@@ -8,6 +8,7 @@ from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Tota
 from blackjack.names import listed
 from blackjack.odds.indices import edge_from_count
 from blackjack.odds.opening import best_chart, round_value
+from blackjack.odds.side_bets import side_bet_value
 from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
 from blackjack.strategy.chart import Place
 from blackjack.strategy.plan import Plan
@@ -80,6 +81,9 @@ def _on_insurance(decision: Decision, values: Values) -> str:
     if abs(values[Move.INSURE] - (3 * ten - 1) / 2) > SAME_VALUE:
         reason = "and if the cards run out, the insurance comes back"
     best = next(iter(values)).capitalize()
+    if decision.is_even_money:
+        best = "Take even money" if best == "Insure" else "Decline even money"
+        reason = reason.replace("and insurance needs", "and even money is insurance, which needs")
     return f"{best}: the hole card is a ten {ten:.1%} of the time, {reason}."
 
 
@@ -209,12 +213,20 @@ def _share(record: PastRound, name: str) -> Share:
         staked=staked,
         net=sum(seat.net for seat in seats),
         edge=round_value(record.rules) * staked,
+        side_edge=sum(
+            bet.stake * _fresh_side_value(record.rules, key)
+            for seat in seats
+            for key, bet in seat.side_bets.items()
+        ),
         count_gain=gain,
         bets=len(bets),
         bet_mistakes=sum(not bet.is_right for bet in bets),
     )
     overall = reduce(added, (figures for _, figures in errors), Errors())
     return Share(name, totals.with_errors(overall), errors)
+
+
+_fresh_side_value = lru_cache(maxsize=16)(side_bet_value)
 
 
 def _errors(play: Play, stake: int) -> Errors:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from blackjack.coach.plans import count_reason, follows
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
+from blackjack.wording.narration import side_bet_worth
 from blackjack.wording.strategy import capitalised, spoken_situation
 
 if TYPE_CHECKING:
@@ -30,6 +32,20 @@ class Made(NamedTuple):
     move: Move
     who: str
     stake: int | None
+
+
+class NextDeal(NamedTuple):
+    """The codes of the cards that the next round comes from; None for a fresh shoe."""
+
+    rules: Rules
+    unseen: list[str] | None
+
+    @property
+    def side_bet_prices(self) -> str:
+        from blackjack.odds.side_bets import side_bet_value
+
+        values = {key: side_bet_value(self.rules, key, self.unseen) for key in self.rules.side_bets}
+        return f"From these cards, {'; '.join(side_bet_worth(*each) for each in values.items())}."
 
 
 class Verdict(NamedTuple):
@@ -62,20 +78,22 @@ class Consultation(NamedTuple):
     plan: Plan | None = None
     betting: bool = True
     perfect_play: bool = False
+    side_bets: NextDeal | None = None
 
     def answer(self) -> Panel:
         mistakes = [v for v in map(self._verdict, self.priced) if not v.is_right]
         remark = f"{mistakes[-1].headline}. {mistakes[-1].detail}" if mistakes else ""
         verdicts = tuple(map(self._verdict, self.judged))
-        return Panel(self.words, self._advice(), self.played, verdicts, self.betting, remark)
+        words = f"{self.words} {self.side_bets.side_bet_prices if self.side_bets else ''}".strip()
+        return Panel(words, self._advice(words), self.played, verdicts, self.betting, remark)
 
-    def _advice(self) -> "Advice | None":
+    def _advice(self, note: str) -> "Advice | None":
         if self.decision is None:
             return None
         from blackjack.coach.advice import hint
 
         advice, where = hint(self.decision, self.plan), capitalised(spoken_situation(self.decision))
-        return replace(advice, situation=where, notes=[*filter(None, [self.words]), *advice.notes])
+        return replace(advice, situation=where, notes=[*filter(None, [note]), *advice.notes])
 
     def _verdict(self, made: Made) -> Verdict:
         from blackjack.coach.advice import grade, price

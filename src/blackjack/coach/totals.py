@@ -43,6 +43,8 @@ class Totals(NamedTuple):
     count_gain: float = 0
     bets: int = 0
     bet_mistakes: int = 0
+    side_edge: float = 0
+    """What the side bets were worth. Making them was a choice, and the rest of them is luck."""
 
     def with_errors(self, errors: "Errors") -> "Totals":
         figures = errors._asdict()
@@ -50,7 +52,7 @@ class Totals(NamedTuple):
 
     @property
     def expected_net(self) -> float:
-        return self.edge + self.count_gain - self.mistake_cost
+        return self.edge + self.side_edge + self.count_gain - self.mistake_cost
 
     @property
     def luck(self) -> float:
@@ -127,6 +129,7 @@ def as_json(totals: Totals) -> dict[str, float | None]:
         "mistakes": totals.mistakes,
         "mistake_cost": in_chips(totals.mistake_cost),
         "expected_net": in_chips(totals.expected_net),
+        "side_bet_cost": in_chips(-totals.side_edge),
         "luck": in_chips(totals.luck),
         "accuracy": Score(totals.decisions, totals.mistakes).accuracy,
         "staked": in_chips(totals.staked),
@@ -171,6 +174,7 @@ def figures(totals: Totals) -> list[tuple[str, str]]:
         ("Hands", f"{totals.wins:,} won, {totals.losses:,} lost, {totals.pushes:,} tied"),
         ("Accuracy", _accuracy(Score(totals.decisions, totals.mistakes), "decisions")),
         ("From the edge", _chips(totals.edge)),
+        *([("From side bets", _chips(totals.side_edge))] if totals.side_edge else []),
         ("From mistakes", _chips(-totals.mistake_cost)),
         ("From luck", _chips(totals.luck)),
         ("Net", _chips(totals.net)),

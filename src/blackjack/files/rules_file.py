@@ -8,7 +8,7 @@ from typing import Any
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.files.text import on_line, read_toml, write_text
-from blackjack.table.rules import PRESETS, RULES, CutRule, Rules
+from blackjack.table.rules import PRESETS, RULES, CutRule, PayRule, Rules
 
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
@@ -72,6 +72,8 @@ def _typed(key: str, written: str) -> Any:
     """The text as its key's type. What will not convert is left for `Rules` to refuse."""
     text = written.strip().strip("\"'").lower()
     rule = RULES[key]
+    if isinstance(rule, PayRule):
+        return text.replace(" ", "")
     if isinstance(rule.default, bool):
         return _SWITCHES.get(text, text)
     with suppress(ValueError):

@@ -84,7 +84,11 @@ def rule_costs(rules: Rules) -> dict[str, float]:
     The changes are made one after another, since some are not valid alone.
     """
     wanted = rules.as_dict()
-    waiting = [key for key, value in CASINO.as_dict().items() if wanted[key] != value]
+    waiting = [
+        key
+        for key, value in CASINO.as_dict().items()
+        if wanted[key] != value and key not in rules.side_bets
+    ]
     current, costs = CASINO, {}
     while waiting:
         key = waiting.pop(0)

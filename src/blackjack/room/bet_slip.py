@@ -1,5 +1,7 @@
 """Stakes as they are put together between rounds, a chip or a digit at a time."""
 
+from collections.abc import Mapping
+
 from blackjack.errors import IllegalMoveError
 from blackjack.room.commands import Chip, Choose, Digit, Edit, SlipCommand
 from blackjack.room.screen import Button, Rack, Screen
@@ -8,10 +10,12 @@ from blackjack.table.money import CHIP, DENOMINATIONS, chips_phrase, format_chip
 from blackjack.table.seats import Player, Seat
 from blackjack.table.setup import MOST_SEATS, MOST_SEATS_EACH
 from blackjack.table.terms import LOSSES, Move, Turn
+from blackjack.table.view import SeatView, SideView
 from blackjack.wording.narration import KEYS, move_label, stake_changed
 
 Wanted = dict[Seat, int]
 """A stake for each of the people's seats, in order."""
+Sides = dict[Seat, dict[str, int]]
 
 _CHIPS = [value * CHIP for value in DENOMINATIONS]
 CHIPS_IN_THE_RACK = 5
@@ -34,11 +38,30 @@ def fitted(engine: Engine, wanted: Wanted) -> tuple[Wanted, list[str]]:
     return stakes, list(dict.fromkeys(notes))
 
 
+def put_side_bets(engine: Engine, wanted: Mapping[Seat, Mapping[str, int]]) -> list[str]:
+    """Put these beside the table's stakes, but for those of anyone who cannot cover them all."""
+    notes = []
+    for seat, stakes in wanted.items():
+        seat.put_side_stakes(stakes)
+    for player in dict.fromkeys(seat.player for seat in wanted):
+        own = [seat for seat in engine.seats_of(player) if seat.stake and seat.side_bets]
+        staked = sum(seat.stake for seat in engine.seats_of(player))
+        if own and not player.can_pay(staked + sum(sum(s.side_stakes.values()) for s in own)):
+            notes.append("Side bets that cannot be paid for are taken off.")
+            for seat in own:
+                seat.side_bets = {}
+    return notes
+
+
 def _largest_stake(engine: Engine, money: int) -> int:
     """The largest stake that this much money allows; 0 if it is below the table's lowest."""
     lowest, highest = engine.setup.limits
     most = min(money // CHIP * CHIP, highest)
     return most if most >= lowest else 0
+
+
+def _side_stakes(engine: Engine, seat: Seat) -> dict[str, int]:
+    return dict.fromkeys(engine.rules.side_bets, 0) | (seat.side_stakes if seat.stake else {})
 
 
 class BetSlip:
@@ -52,11 +75,15 @@ class BetSlip:
         """Given some `seats` of a hosted table, it leaves the table itself alone."""
         self._engine, self._is_shared = engine, seats is not None
         self.stakes = {seat: seat.stake for seat in seats or stakes_at(engine)}
+        self.sides = {seat: _side_stakes(engine, seat) for seat in self.stakes}
+        self.side = ""
+        """The key of the chosen side circle, or nothing for the main one."""
         self.is_swept = engine.round is None
         """Whether the last round has been taken out of view."""
         is_short = {seat.player for seat in self.stakes if self._is_short(seat.player)}
         self._unasked = {seat for seat in self.stakes if seat.stake and seat.player in is_short}
         self.stakes |= dict.fromkeys(self._unasked, 0)
+        self.sides |= {seat: dict.fromkeys(self.sides[seat], 0) for seat in self._unasked}
         self.chosen = min(
             self.stakes,
             key=lambda s: (
@@ -66,7 +93,7 @@ class BetSlip:
             ),
         )
         self._done: set[Seat] = set()
-        self._earlier: list[tuple[Seat, Wanted]] = []
+        self._earlier: list[tuple[Seat, Wanted, Sides]] = []
         self._is_typing = self._has_typed = False
 
     @property
@@ -82,6 +109,7 @@ class BetSlip:
 
     def go(self) -> None:
         """Do what the gold button says, where that is neither a deal nor a rebuy."""
+        self.side = ""
         if self.next_move is Move.BET:
             self._set(self._engine.setup.limits.lowest)
         else:
@@ -90,15 +118,18 @@ class BetSlip:
 
     def edit(self, command: SlipCommand) -> str:
         """Make a change, and return a line on it if it had to stop short."""
-        seats, stake = list(self.stakes), self.stakes[self.chosen]
+        seats, stake = list(self.stakes), self._stake
         was_typing, self._is_typing = self._is_typing, False
         match command:
-            case Choose(place):  # A click on a computer changes nothing.
+            case Choose(place, side):  # A click on a computer changes nothing.
                 own = {self._engine.seats.index(seat): seat for seat in seats}
                 self.chosen = own.get(place, self.chosen)
+                self.side = side if side in self._circles else ""
+            case Edit.NEXT_CIRCLE:
+                self.side = self._circles[(self._circles.index(self.side) + 1) % len(self._circles)]
             case Edit.LEFT | Edit.RIGHT:
                 step = 1 if command is Edit.RIGHT else -1
-                self.chosen = seats[(seats.index(self.chosen) + step) % len(seats)]
+                self.chosen, self.side = seats[(seats.index(self.chosen) + step) % len(seats)], ""
             case Chip(money) if money in _CHIPS:
                 self._set(self._on_the_felt + money)
             case Digit() if self._engine.is_broke(self.chosen.player):
@@ -120,7 +151,7 @@ class BetSlip:
         """These players have taken fresh stacks, and the table has their new stakes."""
         self.is_swept = True
         for seat in (seat for seat in self.stakes if seat.player in players):
-            self.stakes[seat] = seat.stake
+            self.stakes[seat], self.sides[seat] = seat.stake, _side_stakes(self._engine, seat)
             self._unasked.discard(seat)
 
     def shown_on(self, screen: Screen) -> Screen:
@@ -128,10 +159,11 @@ class BetSlip:
         engine, name, most = self._engine, self.chosen.player.name, self._most
         # A rich player's rack holds larger chips.
         chips = [value for value in _CHIPS if value <= max(500 * CHIP, most / 10)]
-        is_lit = len(self.stakes) > 1 or not screen.result
+        is_lit = len(self.stakes) > 1 or self.side or not screen.result
         screen = screen.replace(
             player=name,
             focus=Turn(engine.seats.index(self.chosen), 0) if is_lit else None,
+            side=self.side,
             gold=self._gold(screen),
             rack=Rack(
                 tuple(chips[-CHIPS_IN_THE_RACK:]),
@@ -146,7 +178,7 @@ class BetSlip:
         prompt = "Place your bet" if self._is_alone else f"{name}, place your bet"
         seats = zip(screen.seats, engine.seats, strict=True)
         return screen.replace(
-            seats=tuple(view.replace(stake=self.stakes.get(s, s.stake)) for view, s in seats),
+            seats=tuple(self._laid(view, s) if s in self.stakes else view for view, s in seats),
             prompt="Out of chips" if engine.is_broke(self.chosen.player) else prompt,
         )
 
@@ -155,25 +187,40 @@ class BetSlip:
         return len({seat.player for seat in self.stakes}) == 1
 
     @property
+    def _circles(self) -> list[str]:
+        """The chosen seat's. A side bet needs a main stake."""
+        return ["", *self.sides[self.chosen]] if self.stakes[self.chosen] else [""]
+
+    @property
+    def _stake(self) -> int:
+        return self.sides[self.chosen][self.side] if self.side else self.stakes[self.chosen]
+
+    @property
     def _on_the_felt(self) -> int:
-        """The chosen seat's stake, unless the dealer has just raked it in."""
+        """The chosen circle's stake, unless the dealer has just raked it in."""
+        if self.side:
+            bet = self.chosen.side_bets.get(self.side)
+            return 0 if bet and bet.net and not (bet.line or self.is_swept) else self._stake
         hands = self.chosen.hands
         is_raked = hands and not self.is_swept and all(hand.outcome in LOSSES for hand in hands)
         return 0 if is_raked else self.stakes[self.chosen]
 
     @property
     def _most(self) -> int:
-        money = self._unstaked(self.chosen.player) + self.stakes[self.chosen]
+        money = self._unstaked(self.chosen.player) + self._stake
+        if self.side:
+            return min(money // CHIP * CHIP, self._engine.setup.limits.highest)
         return _largest_stake(self._engine, money)
 
     @property
     def _edits(self) -> tuple[Edit, ...]:
-        stake, own = self.stakes[self.chosen], self._engine.seats_of(self.chosen.player)
+        stake, own = self._stake, self._engine.seats_of(self.chosen.player)
         has_room = len(self._engine.seats) < MOST_SEATS and len(own) < MOST_SEATS_EACH
         allowed = {
             Edit.UNDO: self._earlier,
             Edit.CLEAR: stake or self._needs_a_bet(self.chosen),
             Edit.RUB_OUT: stake,
+            Edit.NEXT_CIRCLE: len(self._circles) > 1,
             Edit.LEFT: len(self.stakes) > 1,
             Edit.RIGHT: len(self.stakes) > 1,
             Edit.TWICE: 0 < 2 * stake <= self._most,
@@ -189,10 +236,15 @@ class BetSlip:
         """What the chosen player would have left after a deal."""
         stakes, _ = fitted(self._engine, self.stakes)
         player = self.chosen.player
-        return (player.bankroll or 0) - sum(stakes[s] for s in stakes if s.player is player)
+        return self._unstaked(player) - sum(
+            stakes[s] - self.stakes[s] for s in stakes if s.player is player
+        )
 
     def _unstaked(self, player: Player) -> int:
-        return (player.bankroll or 0) - sum(self.stakes[s] for s in self._engine.seats_of(player))
+        own = [seat for seat in self._engine.seats_of(player) if self.stakes[seat]]
+        return (player.bankroll or 0) - sum(
+            self.stakes[s] + sum(self.sides[s].values()) for s in own
+        )
 
     def _is_short(self, player: Player) -> bool:
         """Whether the same stakes are too much, or straight after a round would take every chip."""
@@ -212,18 +264,28 @@ class BetSlip:
                 return seat
         return None
 
+    def _laid(self, view: SeatView, seat: Seat) -> SeatView:
+        circles = tuple(SideView(key, stake) for key, stake in self.sides[seat].items())
+        return view.replace(stake=self.stakes[seat], side_bets=circles)
+
     def _make(self, edit: Edit) -> None:
-        stake = self.stakes[self.chosen]
+        stake = self._stake
         others = [s for s in self._engine.seats_of(self.chosen.player) if s is not self.chosen]
         if edit is Edit.UNDO:
+            self.side = ""
             self._lay(*self._earlier.pop())
         elif edit is Edit.ADD_HAND:
             lowest, new = self._engine.setup.limits.lowest, Seat(self.chosen.player, 0)
             circles = list(self.stakes.items())
-            first = stake if lowest <= stake <= self._spare else lowest
+            main, self.side = self.stakes[self.chosen], ""
+            first = main if lowest <= main <= self._spare else lowest
             circles.insert(list(self.stakes).index(self.chosen) + 1, (new, first))
             self._change(new, dict(circles))
-        elif edit is Edit.CLEAR and (kept := next(filter(self.stakes.get, others), None)):
+        elif (
+            edit is Edit.CLEAR
+            and not self.side
+            and (kept := next(filter(self.stakes.get, others), None))
+        ):
             self._change(kept, {s: self.stakes[s] for s in self.stakes if s is not self.chosen})
         else:
             rubbed_out = stake // (10 * CHIP) * CHIP
@@ -232,18 +294,26 @@ class BetSlip:
             self._is_typing = edit is Edit.RUB_OUT
 
     def _set(self, stake: int) -> None:
-        self._change(self.chosen, self.stakes | {self.chosen: min(stake, self._most)})
+        seat, stake = self.chosen, min(stake, self._most)
+        if self.side:
+            self._change(seat, self.stakes, {seat: self.sides[seat] | {self.side: stake}})
+        else:
+            self._change(seat, self.stakes | {seat: stake})
 
-    def _change(self, chosen: Seat, stakes: Wanted) -> None:
+    def _change(self, chosen: Seat, stakes: Wanted, changed: Sides | None = None) -> None:
+        """A seat that is new, or has no main stake, has no side bets."""
+        none = dict.fromkeys(self._engine.rules.side_bets, 0)
+        kept = self.sides | (changed or {})
+        sides = {seat: kept.get(seat, none) if stakes[seat] else none for seat in stakes}
         self._unasked.discard(self.chosen)
         self._done.add(self.chosen)
-        if stakes != self.stakes:
-            self._earlier.append((self.chosen, self.stakes))
-        self._lay(chosen, stakes)
+        if (stakes, sides) != (self.stakes, self.sides):
+            self._earlier.append((self.chosen, self.stakes, self.sides))
+        self._lay(chosen, stakes, sides)
 
-    def _lay(self, chosen: Seat, stakes: Wanted) -> None:
+    def _lay(self, chosen: Seat, stakes: Wanted, sides: Sides) -> None:
         """Sweep the last round away, and put down these circles."""
-        self.chosen, self.stakes, self.is_swept = chosen, stakes, True
+        self.chosen, self.stakes, self.sides, self.is_swept = chosen, stakes, sides, True
         if not self._is_shared:
             self._engine.reseat([*self._engine.seats[: self._engine.setup.computers], *stakes])
 
@@ -257,7 +327,8 @@ class BetSlip:
             case None:
                 return Button("Next")
         stakes, _ = fitted(self._engine, self.stakes)
-        total, is_hidden = sum(stakes.values()), screen.result or stakes != self.stakes
+        sides = sum(sum(self.sides[seat].values()) for seat in stakes if stakes[seat])
+        total, is_hidden = sum(stakes.values()) + sides, screen.result or stakes != self.stakes
         return Button(
             f"Deal {format_chips(total)}" if total and self._is_alone and is_hidden else "Deal"
         )

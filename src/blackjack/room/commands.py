@@ -38,6 +38,7 @@ class Edit(StrEnum):
     MOST = auto()
     RUB_OUT = auto()
     ADD_HAND = auto()
+    NEXT_CIRCLE = auto()
     LEFT = auto()
     RIGHT = auto()
 
@@ -51,13 +52,23 @@ class Digit(NamedTuple):
 
 
 class Choose(NamedTuple):
+    """Light a seat's main circle, or with a key, that `side` bet's."""
+
     seat: int
+    side: str = ""
 
 
 class Bet(NamedTuple):
     """One stake for all of the sender's seats, or one for each."""
 
     stakes: list[int]
+
+
+class Side(NamedTuple):
+    """A side bet, by its key, on all of the sender's seats."""
+
+    key: str
+    stake: int
 
 
 class Count(NamedTuple):
@@ -83,7 +94,7 @@ class StartAfresh(NamedTuple):
 
 
 SlipCommand = Edit | Chip | Digit | Choose
-Command = Move | Act | SlipCommand | Bet | Count | Sit | Practise | StartAfresh
+Command = Move | Act | SlipCommand | Bet | Side | Count | Sit | Practise | StartAfresh
 
 
 def parse_line(line: str, *others: Act | Edit, at_a_plan: bool = False) -> Command:
@@ -95,6 +106,10 @@ def parse_line(line: str, *others: Act | Edit, at_a_plan: bool = False) -> Comma
     if at_a_plan and word.lower() == "count":
         return Count(count)
     word, *amounts = line.split() or [""]
+    if word.lower() == "side":
+        if len(amounts) != 2:
+            raise InvalidInputError("Name the side bet and its stake, as in side perfect_pairs 5.")
+        return Side(amounts[0], parse_chips(amounts[1], "A side bet", least=0))
     move = move_named(word, *others, *([] if Act.LEAVE in others else ["quit"]))
     if move is Move.BET:
         return Bet([parse_chips(amount, least=0) for amount in amounts])

@@ -49,6 +49,11 @@ def _seat(seat: SeatView) -> dict[str, Any]:
         "bankroll": _chips(seat.bankroll),
         "stake": _chips(seat.stake),
         "insurance": _chips(None if seat.stake is None else seat.insurance),
+        "side_bets": {
+            bet.key: {"stake": _chips(bet.stake), "net": _chips(bet.net)}
+            for bet in seat.side_bets
+            if bet.stake
+        },
         "hands": [_hand(hand) for hand in seat.hands],
     }
 

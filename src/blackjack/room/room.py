@@ -12,7 +12,7 @@ from blackjack.coach.panel import Consultation, Made
 from blackjack.coach.plans import stake_hint
 from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
 from blackjack.names import name_key
-from blackjack.room.bet_slip import BetSlip, fitted, stakes_at
+from blackjack.room.bet_slip import BetSlip, fitted, put_side_bets, stakes_at
 from blackjack.room.commands import (
     Act,
     Bet,
@@ -21,6 +21,7 @@ from blackjack.room.commands import (
     Count,
     Edit,
     Practise,
+    Side,
     Sit,
     SlipCommand,
     StartAfresh,
@@ -156,16 +157,19 @@ class Room:
         if not asked and (screen.count_question or (screen.is_quiz and game.decision)):
             return silent._replace(words=narration.ANSWER_FIRST)
         stake = stake_hint(plan, self.table.engine) if plan and not game.in_round else ""
+        silent = silent._replace(side_bets=self.table.next_deal if game is self.table else None)
         if asked:
             self.table.skip_count()  # The hint gives the count away.
-            words = stake or ("" if game.decision else narration.NOTHING_TO_DECIDE)
+            words = stake or (
+                "" if game.decision or silent.side_bets else narration.NOTHING_TO_DECIDE
+            )
             return silent._replace(words=words, decision=game.decision)
         spoken = silent._replace(words=stake, judged=() if screen.is_quiz else made)
         if game.decision:
             return spoken._replace(decision=game.decision)
         if made:
             return spoken._replace(decision=made[-1].decision, played=made[-1].move)
-        return spoken._replace(words=stake or narration.COACH_IS_IDLE)
+        return spoken._replace(words=stake or ("" if silent.side_bets else narration.COACH_IS_IDLE))
 
     def prefer(self, **choices: Any) -> None:
         """Change some settings, and save them. Grading against perfect play turns pricing on."""
@@ -240,6 +244,9 @@ class Room:
             case Bet(stakes):
                 self.table.play(Move.BET, self._for_seats_of(player, stakes))
                 self._slip = None
+            case Side(key, stake):
+                self.table.side(key, stake, player)
+                self._slip = None
             case Count(text):
                 self.table.answer_count(text)
                 self._remark = self.table.remark
@@ -270,7 +277,9 @@ class Room:
         if self._slip is None:
             raise IllegalMoveError("Stakes are set between rounds, at a table with chips.")
         self.notices += filter(None, [self._slip.edit(command)])
-        if not (isinstance(command, Choose) or command in (Edit.LEFT, Edit.RIGHT)):
+        if not (
+            isinstance(command, Choose) or command in (Edit.LEFT, Edit.RIGHT, Edit.NEXT_CIRCLE)
+        ):
             self._watch(Event(Kind.STAKES_SET))
 
     def _play(self, move: Move) -> None:
@@ -324,7 +333,8 @@ class Room:
         if any(stakes.values()) or engine.setup.rounds or (self._slip and engine.setup.computers):
             for seat, stake in stakes.items():
                 seat.stake = stake
-            self.notices += notes
+            sides = self._slip.sides if self._slip else {seat: {} for seat in stakes}
+            self.notices += notes + put_side_bets(engine, sides)
         elif self._slip:
             raise IllegalMoveError("Place a bet first.")
 

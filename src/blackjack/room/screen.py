@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from blackjack.room.commands import Edit
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import Frozen, HandView, SeatView, TableView, view_of
 from blackjack.wording import narration
@@ -62,6 +63,15 @@ class Clock(Frozen, frozen=True):
     seconds: int
 
 
+class PayTable(Frozen, frozen=True):
+    """A side bet as it is printed on the felt: each line, with the odds to 1 that it pays."""
+
+    key: str
+    title: str
+    short: str
+    lines: tuple[tuple[str, int], ...]
+
+
 class Rack(Frozen, frozen=True):
     """What can be done to the stake in the lit circle. A chip of up to `spare` can be added."""
 
@@ -83,6 +93,10 @@ class Screen(TableView, frozen=True):
     """Whose move or stake is awaited, and so who gives the next command."""
     focus: Turn | None = None
     """The hand or circle to light."""
+    side: str = ""
+    """The key of the lit side circle, which takes the chips in place of the main one."""
+    pay_tables: tuple[PayTable, ...] = ()
+    insure_label: str = "Insure"
     gold: Button | None = None
     """The button that sends `Act.GO`."""
     rack: Rack | None = None
@@ -171,6 +185,9 @@ def frame_of(event: Event, screen: Screen) -> Frame:
     sound, waits = _BY_KIND.get(event.kind), event.kind is Kind.HOLE_CARD_TURNED
     if event.kind is Kind.ROUND_SETTLED and screen.result:
         sound = _BY_MOOD[screen.result.mood]
+    elif event.kind is Kind.SIDE_BET_SETTLED:
+        bets = screen.seats[event.seat or 0].side_bets
+        sound = "win" if any(bet.line for bet in bets if bet.key == event.side) else None
     elif event.kind is Kind.MOVE_MADE and event.move is not Move.DECLINE:
         adds_chips = screen.betting and event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
         sound, waits = "chips" if adds_chips else None, screen.seats[event.seat or 0].is_computer
@@ -204,6 +221,12 @@ def table_screen(engine: Engine) -> Screen:
     view = view_of(engine)
     return screen_of(view).replace(
         felt=felt_lines(engine.rules),
+        pay_tables=tuple(
+            PayTable(key, SIDE_BETS[key].title, SIDE_BETS[key].short, tuple(pays.items()))
+            for key, pays in engine.rules.side_bets.items()
+            if view.betting
+        ),
+        insure_label="Even Money" if narration.is_even_money(engine.rules, view) else "Insure",
         advisory=narration.advisory(engine.rules, view),
         result=result_of(engine.rules, view),
     )

@@ -8,6 +8,7 @@ from random import Random
 
 from blackjack.cards.card import Card
 from blackjack.coach import plans
+from blackjack.coach.panel import NextDeal
 from blackjack.coach.plans import Sitting
 from blackjack.coach.records import RecordKeeper, streak_line
 from blackjack.errors import IllegalMoveError
@@ -116,6 +117,15 @@ class TableGame(Game):
         return self.state.sitting is not None and self.state.sitting.is_asking
 
     @property
+    def next_deal(self) -> NextDeal | None:
+        """What the coach needs to price the side bets, while they can be made."""
+        engine, shoe = self.engine, self.engine.shoe
+        if not (self.rules.side_bets and Move.BET in engine.actions):
+            return None
+        unseen = sorted(card.code for card in shoe.deck.cards + shoe.hidden)
+        return NextDeal(self.rules, None if engine.shuffle_due else unseen)
+
+    @property
     def is_over(self) -> bool:
         """Whether this is a match that has ended."""
         return False
@@ -166,6 +176,13 @@ class TableGame(Game):
         finished = self._close_round() if has_ended else None
         self.remark = plans.on_move(sitting, decision, move) if sitting and decision else remark
         self.write(finished)
+
+    def side(self, key: str, stake: int, name: str | None) -> None:
+        """Make a side bet at this player's seats, or at all the people's."""
+        people = self.engine.seats[self.setup.computers :]
+        self.engine.watcher = self.watcher
+        self.engine.side(key, stake, [seat for seat in people if name in (None, seat.player.name)])
+        self.write()
 
     def clear(self) -> None:
         self.engine.clear()

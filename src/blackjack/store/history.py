@@ -192,6 +192,10 @@ def as_json(number: int, record: PastRound) -> dict[str, Any]:
             "net": in_chips(seat.net),
             "bankroll": None if seat.bankroll is None else in_chips(seat.bankroll),
             "fresh_stack": in_chips(seat.fresh_stack),
+            "side_bets": {
+                key: {"stake": in_chips(bet.stake), "net": in_chips(bet.net or 0)}
+                for key, bet in seat.side_bets.items()
+            },
             "moves": [play.move for play in record.plays if play.seat == index],
             "hands": [{**vars(hand), "bet": in_chips(hand.bet)} for hand in seat.hands],
         }

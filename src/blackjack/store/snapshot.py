@@ -303,10 +303,17 @@ def _restored(table: _StoredTable) -> Engine:
     amounts = [
         amount
         for seat in table.seats
-        for amount in (seat.stake, seat.insurance, seat.player.bankroll or 0)
+        for amount in (
+            seat.stake,
+            seat.insurance,
+            seat.player.bankroll or 0,
+            *seat.side_stakes.values(),
+        )
     ]
     if min(amounts + [hand.bet for seat in table.seats for hand in seat.hands]) < 0:
         raise ValueError("An amount of money is below zero.")
+    if any(seat.side_bets.keys() - engine.rules.side_bets.keys() for seat in table.seats):
+        raise ValueError("A side bet is not one of the table's.")
     players = {seat.player.name: seat.player for seat in table.seats}
     for seat in table.seats:
         seat.player = players[seat.player.name]

@@ -47,6 +47,12 @@ class Decision:
         return TableHand(list(self.cards), from_split=self.hands > 1)
 
     @property
+    def is_even_money(self) -> bool:
+        """Whether this is insurance on a blackjack that pays 3 to 2, which wins 1 to 1 for sure."""
+        pays_enough = self.rules.blackjack_pays == "3:2"
+        return Move.INSURE in self.moves and pays_enough and self.hand.is_blackjack(self.rules)
+
+    @property
     def up_rank(self) -> int:
         return rank_of(self.up_card)
 

@@ -80,6 +80,29 @@ class Engine:
         else:
             raise IllegalMoveError(f"You cannot {move} now: no round is being played. Deal first.")
 
+    def side(self, word: str, stake: int, seats: Sequence[Seat]) -> None:
+        """Between rounds, put this side bet on those of these seats that have a main stake."""
+        key, highest = self.rules.side_bet_named(word), self.setup.limits.highest
+        if Move.BET not in self.actions:
+            raise IllegalMoveError("A side bet is made between rounds, at a table with chips.")
+        if stake % CHIP or not 0 <= stake <= highest:
+            raise InvalidInputError(
+                f"A side bet here is from 1 to {format_chips(highest)} whole chips."
+            )
+        before = {seat: seat.side_bets for seat in seats if seat.stake or not stake}
+        if not before:
+            raise IllegalMoveError("A side bet needs a main stake. Bet first.")
+        try:
+            for seat in before:
+                seat.put_side_stakes({key: stake})
+                if stake:
+                    self.check_affordable(seat.player, {each: each.stake for each in self.seats})
+        except IllegalMoveError:
+            for seat, bets in before.items():
+                seat.side_bets = bets
+            raise
+        self.tell(Event(Kind.STAKES_SET))
+
     def clear(self) -> None:
         """Take a finished round's cards off the table."""
         if not self.in_round:
@@ -171,15 +194,17 @@ class Engine:
         for index, seat in enumerate(self.seats):
             if self.is_broke(seat.player) and only in (None, seat.player):
                 seat.player.bankroll = self.setup.bankroll
+                for own in self.seats_of(seat.player):
+                    own.side_bets = {}
                 _lower_stakes(seat.player, self.seats, self.setup.limits.lowest)
                 self.tell(Event(Kind.REBOUGHT, index))
 
     def check_affordable(self, player: Player, stakes: Mapping[Seat, int]) -> None:
-        total = sum(stake for seat, stake in stakes.items() if seat.player is player)
+        own = [seat for seat, stake in stakes.items() if stake and seat.player is player]
+        total = sum(stakes[seat] + sum(seat.side_stakes.values()) for seat in own)
         if not player.can_pay(total):
             remedy = "Take a fresh stack (rebuy)" if self.is_broke(player) else "Bet less"
-            playing = sum(1 for seat, stake in stakes.items() if stake and seat.player is player)
-            if playing > 1 and not self.is_broke(player):
+            if len(own) > 1 and not self.is_broke(player):
                 remedy += ", or sit a seat out with a stake of 0"
             raise IllegalMoveError(
                 f"{player.name} cannot stake {format_chips(total)} "

@@ -1,7 +1,7 @@
 """The record of a round: what was dealt, decided and paid. A finished one can be replayed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from blackjack.cards.deck import Deck
@@ -9,6 +9,7 @@ from blackjack.cards.notation import parse_cards
 from blackjack.table.decision import Decision
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
+from blackjack.table.seats import SideStake
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Event, Move, Outcome
 from blackjack.table.view import hand_view
@@ -42,6 +43,7 @@ class PastSeat:
     fresh_stack: int
     hands: list[PastHand]
     computer: bool = False
+    side_bets: dict[str, SideStake] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ def past_round(engine: Engine, plays: list[Play], fresh: dict[str, int], time: s
                 if hand.outcome
             ],
             computer=seat.player.is_computer,
+            side_bets=dict(seat.side_bets) if seat.hands else {},
         )
         for seat in engine.seats
     ]
@@ -102,6 +105,7 @@ def replay(record: PastRound, watcher: Callable[[Event, Engine], None]) -> None:
         won = sum(other.net for other in record.seats if other.name == recorded.name)
         seat.player.bankroll = None if recorded.bankroll is None else recorded.bankroll - won
         seat.stake = recorded.stake
+        seat.put_side_stakes({key: bet.stake for key, bet in recorded.side_bets.items()})
     # A spare card keeps the shoe from running out, unless it did in the round itself.
     void = any(hand.outcome is Outcome.VOID for seat in record.seats for hand in seat.hands)
     engine.shoe.deck = Deck(parse_cards(record.dealt if void else f"{record.dealt} AS"))

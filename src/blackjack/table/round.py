@@ -13,8 +13,9 @@ from blackjack.table.seats import (
     choices,
     requirements,
 )
-from blackjack.table.settlement import settle, turns_hole_card
+from blackjack.table.settlement import settle, settle_side_bet, turns_hole_card
 from blackjack.table.shoe import Shoe
+from blackjack.table.side_bets import SIDE_BETS, Deal
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 
 
@@ -37,7 +38,7 @@ class Round:
     def start(self) -> None:
         playing = [(index, seat) for index, seat in enumerate(self.seats) if seat.stake]
         for _, seat in playing:
-            seat.pay(seat.stake)
+            seat.pay(seat.stake + sum(seat.side_stakes.values()))
             seat.hands = [TableHand(bet=seat.stake)]
         self.tell(Event(Kind.ROUND_STARTED))
         try:
@@ -45,6 +46,7 @@ class Round:
                 for index, seat in playing:
                     self._draw(seat.hands[0], index)
                 self._draw(self.dealer, face_up=dealer_shows)
+            self._settle_side_bets(is_hole_known=self.dealer.cards[0].point_value < 10)
             self._offer_insurance(0)
         except EmptyDeckError:
             self._settle(void=True)
@@ -78,6 +80,21 @@ class Round:
         needed = requirements(move, self.rules, hand, len(seat.hands), can_pay, self._shows_ace)
         return next(reason for is_met, reason in needed if not is_met)
 
+    def _settle_side_bets(self, *, is_hole_known: bool) -> None:
+        """Settle each side bet, unless it turns on a blackjack that the dealer may yet have."""
+        for index, seat in enumerate(self.seats):
+            for key in seat.open_side_bets:
+                playing = [other for other in self.seats if other.hands]
+                first, second = self.dealt[playing.index(seat) :: len(playing) + 1][:2]
+                plain, under_blackjack = (
+                    Deal(first, second, self.dealer.cards[0], b) for b in (False, True)
+                )
+                line_of = SIDE_BETS[key].line_of
+                if is_hole_known or line_of(plain) == line_of(under_blackjack):
+                    deal = under_blackjack if self.dealer.is_blackjack(self.rules) else plain
+                    settle_side_bet(self.rules, seat, key, deal)
+                    self.tell(Event(Kind.SIDE_BET_SETTLED, index, side=key))
+
     def _offer_insurance(self, first_seat: int) -> None:
         """Ask the next seat that may insure. After the last, the dealer peeks and play begins."""
         if self.rules.insurance and self._shows_ace:
@@ -92,6 +109,7 @@ class Round:
                 return
             self.shoe.peeks.append(self.dealer.cards[:2])
             self.tell(Event(Kind.DEALER_PEEKED))
+            self._settle_side_bets(is_hole_known=True)
         self._play_from(Turn(0, 0))
 
     def _answer_insurance(self, index: int, move: Move) -> None:
@@ -148,6 +166,7 @@ class Round:
         if any(turns_hole_card(rules, seat) for seat in self.seats):
             self.shoe.turn(dealer.cards[1])
             self.tell(Event(Kind.HOLE_CARD_TURNED, card=dealer.cards[1].code))
+        self._settle_side_bets(is_hole_known=True)
         if any(hand.needs_dealer_to_draw(rules) for hand in hands):
             while rules.dealer_draws(dealer.value, dealer.is_soft, dealer.size):
                 self._draw(dealer)
@@ -156,6 +175,8 @@ class Round:
     def _settle(self, *, void: bool) -> None:
         for seat in self.seats:
             settle(self.rules, seat, self.dealer, void=void)
+            for key in seat.open_side_bets:
+                settle_side_bet(self.rules, seat, key, None)
         self.phase, self.turn = Phase.OVER, None
         self.tell(Event(Kind.ROUND_SETTLED))
         if void or (self.rules.deals_every_card and not self.shoe.deck.size):

@@ -3,6 +3,7 @@
 import dataclasses
 import math
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from blackjack.cards.hand import TARGET
 from blackjack.errors import InvalidInputError, quoted, suggestion
 from blackjack.names import listed
+from blackjack.table.side_bets import SIDE_BETS
 
 RuleValue = bool | int | float | str
 Condition = Callable[[Any], object]
@@ -91,6 +93,24 @@ class CutRule(Rule):
         return self.options.get(value) or cut_at(value)
 
 
+class PayRule(Rule):
+    """A rule whose value is a side bet's pay table, as long as the usual one, or `none`."""
+
+    @property
+    def expected(self) -> str:
+        *_, usual = self.options
+        return f"none, or {usual.count('/') + 1} odds with the highest line first, as in {usual}"
+
+    def allows(self, value: Any) -> bool:
+        *_, usual = self.options
+        pattern = "/".join(["[1-9][0-9]{0,5}"] * len(usual.split("/")))
+        return self.has_type(value) and (value == "none" or bool(re.fullmatch(pattern, value)))
+
+    def option(self, value: Any) -> Option:
+        *_, usual = self.options.values()
+        return self.options.get(value) or usual._replace(label=value)
+
+
 def cut_at(share: float) -> Option:
     return Option(f"After {share:.0%}", f"The cards are shuffled once {share:.0%} are dealt.")
 
@@ -167,6 +187,14 @@ def _payout(ratio: str) -> Option:
 def _doubling(label: str, hands: str, brief: str) -> Option:
     sentence = f"Double {hands}: add an equal stake and take exactly one card."
     return Option(label, sentence, f"double on {brief}")
+
+
+def _side_bet(key: str) -> Rule:
+    bet = SIDE_BETS[key]
+    usual = Option(bet.usual_pays, f"{bet.title} is a side bet that {bet.about}.")
+    options = {"none": Option("None"), bet.usual_pays: usual}
+    needs = (_BLACKJACKS,) if bet.needs_blackjacks else ()
+    return PayRule(bet.title, "none", options, needs, changes_the_edge=False)
 
 
 def _splitting(hands: int) -> Option:
@@ -353,6 +381,9 @@ class Rules:
             changes_the_edge=False,
         )
     )
+    perfect_pairs: str = declared(_side_bet("perfect_pairs"))
+    twenty_one_plus_three: str = declared(_side_bet("twenty_one_plus_three"))
+    lucky_ladies: str = declared(_side_bet("lucky_ladies"))
 
     def __post_init__(self) -> None:
         for key, value in self.as_dict().items():
@@ -394,6 +425,36 @@ class Rules:
         return self.late_surrender or self.early_surrender != "none"
 
     @property
+    def side_bets(self) -> dict[str, dict[str, int]]:
+        """The side bets on offer, by key, each with the odds that its lines pay."""
+        return {
+            key: dict(zip(bet.lines, map(int, getattr(self, key).split("/")), strict=True))
+            for key, bet in SIDE_BETS.items()
+            if getattr(self, key) != "none"
+        }
+
+    def with_side_bets(self, are_on: bool) -> "Rules":
+        """These rules with no side bets, or with all that fit them, at the usual odds."""
+        fitting = {key: bet for key, bet in SIDE_BETS.items() if self.applies(key)}
+        return self.replace(
+            **{k: bet.usual_pays if are_on else "none" for k, bet in fitting.items()}
+        )
+
+    def side_bet_named(self, word: str) -> str:
+        """The key of a side bet that this table offers."""
+        key = str(word).strip().lower().replace("-", "_")
+        if key not in SIDE_BETS:
+            raise InvalidInputError(
+                f"No side bet is {quoted(word)}. Choose from {listed(list(SIDE_BETS), 'or')}."
+            )
+        if key not in self.side_bets:
+            raise InvalidInputError(
+                f"This table has no {SIDE_BETS[key].title}. "
+                f"Add it with --rule {key}={SIDE_BETS[key].usual_pays}."
+            )
+        return key
+
+    @property
     def shoe_size(self) -> int:
         return 52 * self.decks
 
@@ -431,8 +492,9 @@ class Rules:
 
     @property
     def name(self) -> str:
-        """The preset that these rules are, or `custom`."""
-        return next((name for name, rules in PRESETS.items() if rules == self), "custom")
+        """The preset that these rules are, side bets apart, or `custom`."""
+        main = self.with_side_bets(False) if self.side_bets else self
+        return next((name for name, rules in PRESETS.items() if rules == main), "custom")
 
     def __str__(self) -> str:
         """The nearest preset and what differs from it, as in `casino, decks=2`."""

@@ -1,6 +1,6 @@
 """Who plays, where they sit, the hands that they hold, and the moves open to each hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from blackjack.cards.card import Card
@@ -62,6 +62,15 @@ class Player:
         return self.bankroll is None or amount <= self.bankroll
 
 
+@dataclass(frozen=True)
+class SideStake:
+    """A side bet's stake. Once it is settled it has its `net`, and if it won, its `line`."""
+
+    stake: int
+    net: int | None = None
+    line: str | None = None
+
+
 @dataclass(eq=False)
 class Seat:
     """One place at the table. A `stake` of 0 sits it out; `net` is its result this round."""
@@ -71,6 +80,21 @@ class Seat:
     hands: list[TableHand] = field(default_factory=list)
     insurance: int = 0
     net: int = 0
+    side_bets: dict[str, SideStake] = field(default_factory=dict)
+    """They stay from round to round, and are played whenever the main stake is."""
+
+    @property
+    def side_stakes(self) -> dict[str, int]:
+        return {key: bet.stake for key, bet in self.side_bets.items()}
+
+    @property
+    def open_side_bets(self) -> list[str]:
+        return [key for key, bet in self.side_bets.items() if self.hands and bet.net is None]
+
+    def put_side_stakes(self, stakes: Mapping[str, int]) -> None:
+        """Change these side bets. A stake of 0 takes one off."""
+        bets = self.side_bets | {key: SideStake(stake) for key, stake in stakes.items()}
+        self.side_bets = {key: bet for key, bet in bets.items() if bet.stake}
 
     def pay(self, amount: int) -> None:
         self.collect(-amount)
@@ -83,6 +107,8 @@ class Seat:
     def clear(self) -> None:
         self.hands = []
         self.insurance = self.net = 0
+        if self.side_bets:
+            self.put_side_stakes(self.side_stakes)
 
 
 PLAYING_MOVES = (Move.HIT, Move.STAY, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)

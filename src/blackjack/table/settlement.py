@@ -1,7 +1,8 @@
 """Who won, and what is paid."""
 
 from blackjack.table.rules import PAYOUTS, Rules
-from blackjack.table.seats import Seat, TableHand
+from blackjack.table.seats import Seat, SideStake, TableHand
+from blackjack.table.side_bets import SIDE_BETS, Deal
 from blackjack.table.terms import LOSSES, WINS, Outcome
 
 _ODDS = {
@@ -52,7 +53,8 @@ def turns_hole_card(rules: Rules, seat: Seat) -> bool:
     """Whether the dealer must show the hole card to settle with this seat."""
     may_go_back = rules.original_bets_only and sum(hand.bet for hand in seat.hands) > seat.stake
     is_standing = any(hand.is_standing for hand in seat.hands)
-    return rules.show_hole_card or is_standing or may_go_back or seat.insurance > 0
+    has_bets_on_it = seat.insurance > 0 or bool(seat.open_side_bets)
+    return rules.show_hole_card or is_standing or may_go_back or has_bets_on_it
 
 
 def settle(rules: Rules, seat: Seat, dealer: TableHand, *, void: bool) -> None:
@@ -67,6 +69,14 @@ def settle(rules: Rules, seat: Seat, dealer: TableHand, *, void: bool) -> None:
             seat.player.pushes += 1
     seat.collect(sum(hand.bet for hand in seat.hands) + sum(seat_winnings(rules, seat, dealer)))
     seat.collect(insurance_returned(rules, seat, dealer))
+
+
+def settle_side_bet(rules: Rules, seat: Seat, key: str, deal: Deal | None) -> None:
+    """Pay or rake one side bet. With no `deal` to judge it by, it goes back."""
+    stake, line = seat.side_bets[key].stake, SIDE_BETS[key].line_of(deal) if deal else None
+    net = stake * rules.side_bets[key][line] if line else -stake if deal else 0
+    seat.side_bets[key] = SideStake(stake, net, line)
+    seat.collect(stake + net)
 
 
 def insurance_returned(rules: Rules, seat: Seat, dealer: TableHand) -> int:

@@ -70,6 +70,7 @@ class Kind(StrEnum):
     REBOUGHT = auto()
     ROUND_STARTED = auto()
     CARD_DEALT = auto()
+    SIDE_BET_SETTLED = auto()
     DEALER_PEEKED = auto()
     DECISION_NEEDED = auto()
     MOVE_MADE = auto()
@@ -86,6 +87,7 @@ class Event(msgspec.Struct, frozen=True):
     hand: int = 0
     card: str | None = None
     move: Move | None = None
+    side: str = ""
 
 
 class Turn(NamedTuple):

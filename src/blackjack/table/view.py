@@ -6,7 +6,7 @@ import msgspec
 
 from blackjack.cards.hand import TARGET, Hand
 from blackjack.table.engine import Engine
-from blackjack.table.seats import Seat, TableHand, moves_in_force
+from blackjack.table.seats import Seat, SideStake, TableHand, moves_in_force
 from blackjack.table.settlement import insurance_returned, seat_winnings
 from blackjack.table.setup import NO_LIMITS, Limits
 from blackjack.table.terms import Move, Outcome, Phase, Turn
@@ -40,6 +40,15 @@ class HandView(Frozen, frozen=True):
         return self.total > TARGET
 
 
+class SideView(Frozen, frozen=True):
+    """One of a seat's side circles. It has a `net` once it is settled, and a `line` if it won."""
+
+    key: str
+    stake: int = 0
+    net: int | None = None
+    line: str | None = None
+
+
 class SeatView(Frozen, frozen=True):
     """A seat and its player. Without chips, amounts are None and `net` counts stakes of 1."""
 
@@ -53,6 +62,8 @@ class SeatView(Frozen, frozen=True):
     is_broke: bool = False
     insurance_on_felt: int = 0
     """The insurance until it is lost, and once it has won, with its winnings."""
+    side_bets: tuple[SideView, ...] = ()
+    """A circle for each side bet on offer, staked or not. A computer has none."""
     tally: str = ""
     streak: str = ""
     status: str = ""
@@ -122,6 +133,7 @@ def hand_view(hand: Hand) -> HandView:
 
 def _seat_view(engine: Engine, seat: Seat) -> SeatView:
     player, dealer = seat.player, engine.round.dealer if engine.round else TableHand()
+    offered = engine.rules.side_bets if engine.setup.betting and not player.is_computer else {}
     gains = zip(seat.hands, seat_winnings(engine.rules, seat, dealer), strict=True)
     return SeatView(
         name=player.name,
@@ -133,6 +145,9 @@ def _seat_view(engine: Engine, seat: Seat) -> SeatView:
         is_computer=player.is_computer,
         is_broke=engine.is_broke(player),
         insurance_on_felt=_insurance_on_felt(engine, seat),
+        side_bets=tuple(
+            SideView(key, **vars(seat.side_bets.get(key, SideStake(0)))) for key in offered
+        ),
     )
 
 

@@ -9,6 +9,7 @@ from blackjack.strategy.plan import HI_LO
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.shoe import Counts
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase
 from blackjack.table.view import HandView, SeatView, TableView
 from blackjack.wording.results import gain, is_full, is_returned, result_of
@@ -51,6 +52,14 @@ def message(event: Event, rules: Rules, view: TableView) -> str:
         case Kind.DEALER_PEEKED:
             lost = " Insurance is lost." if any(seat.insurance for seat in view.seats) else ""
             return f"The dealer peeks: no blackjack.{lost}"
+        case Kind.SIDE_BET_SETTLED:
+            bet, title = (
+                next(b for b in seat.side_bets if b.key == event.side),
+                SIDE_BETS[event.side].title,
+            )
+            if bet.line:
+                who = "" if view.is_alone else f" for {seat.name}"
+                return f"{bet.line}: {title} wins {chips_phrase(bet.net or 0)}{who}."
         case Kind.REBOUGHT:
             who = "You get" if view.is_alone else f"{seat.name} gets"
             return f"{who} a fresh stack of {chips_phrase(seat.bankroll or 0)}."
@@ -99,6 +108,10 @@ def advisory(rules: Rules, view: TableView) -> str:
     if view.turn is None or not view.actions:
         return ""
     seat = view.seats[view.turn.seat]
+    if is_even_money(rules, view):
+        asked = "Even money" if view.is_alone else f"{seat.name}: even money"
+        prize = chips_phrase(seat.stake) if seat.stake else "1 to 1"
+        return f"{asked}? Your blackjack then wins {prize}, whatever the dealer has."
     if view.phase is Phase.INSURANCE:
         cost = f" for {chips_phrase(seat.stake // 2)}" if seat.stake else ""
         asked = "Insurance" if view.is_alone else f"{seat.name}: insurance"
@@ -106,6 +119,21 @@ def advisory(rules: Rules, view: TableView) -> str:
     if seat.hands[view.turn.hand].total == TARGET:
         return "21 is the best total there is: Stay keeps it."
     return ""
+
+
+def is_even_money(rules: Rules, view: TableView) -> bool:
+    """Whether the insurance on offer is on a blackjack that pays 3 to 2."""
+    if view.phase is not Phase.INSURANCE or view.turn is None:
+        return False
+    return rules.blackjack_pays == "3:2" and view.seats[view.turn.seat].hands[0].blackjack
+
+
+def side_bet_worth(key: str, value: float) -> str:
+    """`Perfect Pairs costs 6.1% of its stake`, or that it favours the player."""
+    title = SIDE_BETS[key].title
+    if value > 0:
+        return f"{title} favours you, by {value:.2%} of its stake"
+    return f"{title} costs {-value:.2%} of its stake"
 
 
 def result_text(rules: Rules, view: TableView) -> str:

@@ -113,7 +113,14 @@ def _mood(seats: list[SeatView], hands: list[HandView]) -> Mood:
 def _with_money(result: Result, seats: list[SeatView]) -> Result:
     """One player's result, headed by what it is worth to them."""
     net = sum(seat.net for seat in seats)
-    if net >= 0 > sum(hand.winnings for seat in seats for hand in seat.hands):
+    hands = [hand for seat in seats for hand in seat.hands]
+    main = net - sum(bet.net or 0 for seat in seats for bet in seat.side_bets)
+    if (net > 0, net < 0) != (main > 0, main < 0):
+        headline = "Side bet pays" if net > main else "Side bet lost"
+        result = result.replace(headline=headline, detail=result.text)
+    elif seats[0].insurance and hands[0].blackjack and main == seats[0].stake and len(hands) == 1:
+        result = result.replace(headline="Even money", detail="Your blackjack wins 1 to 1.")
+    elif main >= 0 > sum(hand.winnings for hand in hands):
         result = result.replace(headline="Insurance pays", detail="The dealer has blackjack.")
     elif result.mood is Mood.BLACKJACK:
         result = result.replace(headline="Blackjack!", detail=result.text)
@@ -149,7 +156,7 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
 
 def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
     """Who came out ahead over one player's hands and insurance."""
-    net = sum(seat.net for seat in seats)
+    net = sum(seat.net - sum(bet.net or 0 for bet in seat.side_bets) for seat in seats)
     won = sum(hand.outcome in WINS for hand in hands)
     lost = sum(hand.outcome in LOSSES for hand in hands)
     winner = "You win" if net > 0 else _DEALER_WINS if net < 0 else "Even"

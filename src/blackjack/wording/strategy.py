@@ -26,7 +26,7 @@ def legend(chart: Chart) -> dict[str, str]:
 def situation(decision: Decision) -> str:
     """`hard 16 against 10`, `a pair of 8s against A`, or `insurance`."""
     if Move.INSURE in decision.moves:
-        return "insurance"
+        return "even money" if decision.is_even_money else "insurance"
     row = row_of(decision.hand)
     hand = f"a pair of {row.key.replace('A', 'ace')}s" if row.kind == "pair" else str(row)
     return f"{hand} against {RANKS[decision.up_rank]}"
@@ -35,7 +35,7 @@ def situation(decision: Decision) -> str:
 def spoken_situation(decision: Decision) -> str:
     """As a player says it: `16 against a 10`, `6 or 16 against an ace`, or `insurance`."""
     if Move.INSURE in decision.moves:
-        return "insurance"
+        return "even money" if decision.is_even_money else "insurance"
     hand, up = decision.hand, RANKS[decision.up_rank]
     held = f"{hand.value - 10} or {hand.value}" if hand.is_soft else str(hand.value)
     if Move.SPLIT in decision.moves:

@@ -90,7 +90,12 @@ class Coach:
         ui.advice.setVisible(room.settings.hints)
         self.worker.drop("coach")
         consultation = room.coach()
-        if consultation.decision or consultation.judged or consultation.priced:
+        if (
+            consultation.decision
+            or consultation.judged
+            or consultation.priced
+            or consultation.side_bets
+        ):
             if not ui.advice.panel.advice:
                 ui.advice.show_panel(Panel("Thinking…"))
             self.worker.ask("coach", consultation.answer, self._show)

@@ -1,0 +1,134 @@
+"""Side bets and even money at the table."""
+
+import pytest
+
+import blackjack as bj
+from blackjack.room.commands import Act, Chip, Choose, Edit, Side
+from blackjack.room.room import Style
+from blackjack.table.money import CHIP
+from blackjack.table.rules import CASINO, PRESETS
+from blackjack.table.setup import Setup
+from tests.support import play_saved, room_with, send
+
+RULES = CASINO.with_side_bets(True)
+PAIRS = ("--rules", "casino", "--rule", "perfect_pairs=25/12/6")
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "net"),
+    [
+        ("9H 10S 9D 8C", "stay", 60),
+        ("9H 10S 9D KC", "stay", 50),
+        ("9H 10S 9D 7C KS KC", "split stay stay", 80),
+    ],
+)
+def test_a_side_bet_is_paid_after_the_deal_whatever_becomes_of_the_hand(deck, moves, net):
+    table = bj.Table(RULES, deck=deck)
+    table.side("perfect_pairs", 5)
+    assert table.as_dict()["seats"][0]["side_bets"] == {"perfect_pairs": {"stake": 5, "net": None}}
+    table.deal()
+    assert table.as_dict()["seats"][0]["side_bets"] == {"perfect_pairs": {"stake": 5, "net": 60}}
+    assert table.bankrolls == {"Player": 1050}
+    for move in moves.split():
+        table.play(move)
+    assert table.net == net
+
+
+@pytest.mark.parametrize(("hole", "net"), [("KS", 1000), ("7S", 125)])
+def test_two_queens_of_hearts_wait_for_the_hole_card_even_when_split_and_busted(hole, net):
+    rules = PRESETS["european"].replace(show_hole_card=False).with_side_bets(True)
+    table = bj.Table(rules, deck=f"QH AS QH {hole} 5C KC 6C KD")
+    table.side("lucky_ladies", 1)
+    for move in ("deal", "decline", "split", "hit"):
+        table.play(move)
+        assert table.as_dict()["seats"][0]["side_bets"]["lucky_ladies"]["net"] is None
+    table.play("hit")
+    assert table.as_dict()["seats"][0]["side_bets"]["lucky_ladies"]["net"] == net
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("side lucky_ladies 5", "--rule lucky_ladies=1000/125/19/9/4"),
+        ("side pairs 5", "Choose from perfect_pairs"),
+        ("side perfect_pairs", "as in side perfect_pairs 5"),
+        ("side perfect_pairs 501", "from 1 to 500"),
+        ("side perfect_pairs 96", "cannot stake 101"),
+    ],
+)
+def test_a_side_bet_that_cannot_be_made_says_what_to_write(run, line, reason):
+    options = ("--limits", "5-500", "--bankroll", 100, "--seed", 1, "--json")
+    before, after = run("play", *PAIRS, *options, typed=line).replies
+    assert (reason in after["error"], after["seats"]) == (True, before["seats"])
+
+
+def test_a_pay_table_has_its_length_checked_and_may_favour_the_player(run):
+    assert "as in 25/12/6" in run("edge", "--rule", "perfect_pairs=25/12").refusal
+    assert "favours you" in run("edge", "--rules", "casino", "--rule", "perfect_pairs=50/12/6").out
+    assert run("edge", *PAIRS, "--json").json["side_bets"] == {
+        "perfect_pairs": pytest.approx(-0.0610932476)
+    }
+
+
+def test_a_side_bet_survives_being_closed_and_is_a_choice_in_the_statistics(run):
+    setup = Setup(CASINO.replace(perfect_pairs="25/12/6"), betting=True)
+    play_saved(setup)
+    run("play", "--json", typed="side perfect_pairs 100")
+    play_saved(None, ("10H 7S 10D KC", "deal"))
+    [seat] = run("play", "--json", typed="stay").replies[-1]["seats"]
+    [past] = run("history", "--json").json
+    assert (
+        seat["side_bets"]
+        == past["seats"][0]["side_bets"]
+        == {"perfect_pairs": {"stake": 100, "net": 1200}}
+    )
+    stats = run("stats", "--json").json
+    assert (past["net"], stats["mistakes"], round(stats["side_bet_cost"], 2)) == (1210, 0, 6.11)
+    assert stats["luck"] == pytest.approx(1210 + 6.109 + 0.033, abs=0.01)
+
+
+def test_the_slip_lays_chips_in_a_side_circle_and_the_coach_prices_it():
+    room = room_with("9H 10S 9D KC", RULES, betting=True)
+    room.prefer(hints=True)
+    for command in (
+        Choose(0, "perfect_pairs"),
+        Chip(5 * CHIP),
+        Edit.NEXT_CIRCLE,
+        Chip(CHIP),
+        Edit.UNDO,
+    ):
+        room.send(None, command)
+    assert [bet.stake for bet in room.screen().seats[0].side_bets] == [5 * CHIP, 0, 0]
+    assert "Perfect Pairs costs 6.11% of its stake" in room.coach().answer().words
+    room.send(None, Act.GO)
+    assert "One-colour pair: Perfect Pairs wins 60 chips." in room.screen().news
+    send(room, "stay")
+    assert (room.screen().result.headline, room.screen().gold.label) == (
+        "Side bet pays  +50",
+        "Deal 15",
+    )
+    assert "Perfect Pairs costs 6.11%" not in room.coach().answer().words
+
+
+def test_a_typed_table_takes_off_side_bets_that_cannot_be_paid_for():
+    room = room_with("9H 10S 8D KC", RULES, style=Style.TYPED, betting=True, bankroll=30 * CHIP)
+    room.send(None, Side("perfect_pairs", 10 * CHIP))
+    send(room, "deal stay deal")
+    assert (room.table.engine.seats[0].side_bets, "taken off" in " ".join(room.screen().news)) == (
+        {},
+        True,
+    )
+
+
+@pytest.mark.parametrize("hole", ["KC", "7C"])
+def test_insurance_on_a_blackjack_is_even_money_only_where_it_pays_3_to_2(hole):
+    room = room_with(f"AH AS KD {hole}", CASINO, betting=True)
+    send(room, "deal")
+    screen = room.screen()
+    assert (screen.insure_label, screen.advisory[:11]) == ("Even Money", "Even money?")
+    assert room.coach(asked=True).answer().advice.sentence.startswith("Decline even money")
+    send(room, "insure")
+    assert room.screen().result.headline == "Even money  +10"
+    strip = room_with(f"AH AS KD {hole}", PRESETS["strip"], betting=True)
+    send(strip, "deal")
+    assert strip.screen().insure_label == "Insure"
