@@ -187,6 +187,7 @@ def headlines(totals: Totals) -> dict[str, str]:
     return {
         "Net": gain(totals.net),
         "From the edge": gain(totals.edge),
+        "From side bets": gain(totals.side_edge),
         "From counting": gain(totals.count_gain),
         "From mistakes": gain(-totals.mistake_cost),
         "From luck": gain(totals.luck),

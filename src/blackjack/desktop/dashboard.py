@@ -93,6 +93,7 @@ class Controls:
             button.setEnabled(is_live if move is Move.DEAL else move in screen.actions)
             if move is not Move.DEAL:
                 button.setVisible(move in screen.moves and (move in INSURANCE_MOVES) == is_asked)
+        ui.insureButton.setText(screen.insure_label)
         between_rounds = not screen.in_round
         ui.movesPanel.setVisible(plays and (screen.in_round or not screen.betting))
         ui.betPanel.setVisible(plays and between_rounds and screen.betting)
@@ -177,6 +178,8 @@ _NAMED_KEYS = {
     Qt.Key.Key_Backspace: Edit.RUB_OUT,
     Qt.Key.Key_Left: Edit.LEFT,
     Qt.Key.Key_Right: Edit.RIGHT,
+    Qt.Key.Key_Up: Edit.NEXT_CIRCLE,
+    Qt.Key.Key_Down: Edit.NEXT_CIRCLE,
 }
 
 
@@ -226,7 +229,7 @@ class BetPanel:
             button.clicked.connect(lambda _=False, edit=edit: self._edit(edit))
         ui.addHandAction.triggered.connect(lambda: self._edit(Edit.ADD_HAND))
         ui.scene.spare_clicked.connect(ui.addHandAction.trigger)
-        ui.scene.seat_clicked.connect(lambda seat: self._edit(Choose(seat)))
+        ui.scene.seat_clicked.connect(lambda seat, side: self._edit(Choose(seat, side)))
         ui.clearButton.setToolTip(f"{ui.clearButton.toolTip()} ({key_name(Qt.Key.Key_Delete)})")
         keys.watch(*self.chips, *self.buttons.values())
         keys.letters |= {str(digit): partial(self._edit, Digit(digit)) for digit in range(10)}

@@ -55,9 +55,11 @@ class HelpDialog(QDialog):
         )
         ui.page.document().setDocumentMargin(0)
         ui.page.setHtml(f"<table>{rules}</table><p style='color:{theme.MUTED.name()}'>{_MORE}</p>")
-        self._list_keys("KEYS", _playing_keys(window.room.screen()))
-        if window.room.screen().betting:
-            self._list_keys("WHILE BETTING", _BETTING_KEYS)
+        screen = window.room.screen()
+        self._list_keys("KEYS", _playing_keys(screen))
+        if screen.betting:
+            sides = {"↑ ↓": "Next side bet"} if screen.pay_tables else {}
+            self._list_keys("WHILE BETTING", _BETTING_KEYS | sides)
 
     def _list_keys(self, title: str, keys: dict[str, str]) -> None:
         heading = QLabel(title)

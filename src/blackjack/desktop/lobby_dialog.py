@@ -46,7 +46,7 @@ from blackjack.room.lobby import (
     with_rule,
 )
 from blackjack.table.money import format_chips, parse_chips
-from blackjack.table.rules import PRESETS, RULES, Rules
+from blackjack.table.rules import CASINO, PRESETS, RULES, Rules
 from blackjack.table.setup import (
     DEFAULT_NAME,
     LONGEST_MATCH,
@@ -57,6 +57,7 @@ from blackjack.table.setup import (
     Setup,
     bets_by_default,
 )
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording.rules import edge_phrase, rules_title
 
 
@@ -71,7 +72,7 @@ class PlayersPage:
     def __init__(self, ui: Ui_LobbyDialog) -> None:
         self._ui = ui
         self._offer = FRIENDS
-        self.rules = Rules()
+        self._main, self._paying = Rules(), CASINO.with_side_bets(True)
         self._rule_sets: list[Rules] = []
         self.rows = [self._add_row(number) for number in range(1, MOST_SEATS + 1)]
         ui.computers.addItems(["None", *map(str, range(1, MOST_SEATS))])
@@ -83,7 +84,13 @@ class PlayersPage:
         ui.rounds.valueChanged.connect(self._refresh)
         ui.phones.toggled.connect(self._offer_names)
         self._offered: list[str] = []
-        ui.preset.activated.connect(lambda index: self.use_rules(self._rule_sets[index]))
+        ui.preset.activated.connect(lambda index: self._use_main(self._rule_sets[index]))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules chosen, with the side bets last chosen if they are switched on."""
+        are_on = self._ui.sideBets.isChecked() and self._ui.betting.isChecked()
+        return lobby.with_side_bets_of(self._main, self._paying) if are_on else self._main
 
     def show(self, offer: Offer, setup: Setup) -> None:
         ui = self._ui
@@ -105,14 +112,19 @@ class PlayersPage:
         ui.highest.setText(format_chips(limits.highest))
         ui.bankroll.setText(format_chips(setup.bankroll))
         ui.seatPlan.felt = felt_colour(offer)
-        self._list_rules(setup.rules)
+        self._list_rules(setup.rules.with_side_bets(False))
         self._refresh()
 
     def use_rules(self, rules: Rules) -> None:
-        """Change the rules. Chips come and go with the simple game."""
-        if bets_by_default(rules) != bets_by_default(self.rules):
-            self._ui.betting.setChecked(bets_by_default(rules))
-        self._list_rules(rules)
+        """Change the rules, side bets and all. Those need chips."""
+        self._use_main(rules.with_side_bets(False))
+        self.use_side_bets(rules)
+        if rules.side_bets:
+            self._ui.betting.setChecked(True)
+
+    def use_side_bets(self, rules: Rules) -> None:
+        self._ui.sideBets.setChecked(bool(rules.side_bets))
+        self._paying = rules if rules.side_bets else self._paying
 
     def setup(self) -> Setup:
         """The table as filled in. Raises `InvalidInputError` if there can be no such table."""
@@ -172,10 +184,16 @@ class PlayersPage:
                 row.name.setText("" if on_phones else name)
         self._refresh()
 
+    def _use_main(self, rules: Rules) -> None:
+        """Chips come and go with the simple game."""
+        if bets_by_default(rules) != bets_by_default(self._main):
+            self._ui.betting.setChecked(bets_by_default(rules))
+        self._list_rules(rules)
+
     def _list_rules(self, rules: Rules) -> None:
         own = [known for known in self._rule_sets if known not in PRESETS.values()]
         self._rule_sets = [*PRESETS.values(), *(own if rules in PRESETS.values() else [rules])]
-        self.rules = rules
+        self._main = rules
         self._ui.preset.clear()
         self._ui.preset.addItems([rules_title(each) for each in self._rule_sets])
         self._ui.preset.setCurrentIndex(self._rule_sets.index(rules))
@@ -203,6 +221,7 @@ class PlayersPage:
             row.name.setVisible(index <= first_spare or row.name.hasFocus())
             row.hands.setVisible(has_dealer and not on_phones and row in filled)
         ui.tablePanel.setVisible(has_dealer)
+        ui.sideBets.setVisible(has_dealer and ui.betting.isChecked())
         ui.tableForm.setRowVisible(ui.preset, self._offer is FRIENDS)
         for field in (ui.limited, ui.bankroll, ui.rounds):
             ui.tableForm.setRowVisible(field, ui.betting.isChecked())
@@ -232,6 +251,7 @@ class RuleForm:
         self.rules = Rules()
         self.lists: dict[str, QComboBox] = {}
         self.switches: dict[str, QCheckBox] = {}
+        self._forms = {key: ui.sidesForm if key in SIDE_BETS else ui.listsForm for key in RULES}
         for key, rule in RULES.items():
             if isinstance(rule.default, bool):
                 self._add_switch(key)
@@ -253,7 +273,7 @@ class RuleForm:
             for value in values:
                 field.addItem(RULES[key].option(value).label, value)
             field.setCurrentIndex(values.index(getattr(rules, key)))
-            self._ui.listsForm.setRowVisible(field, is_open(rules, key))
+            self._forms[key].setRowVisible(field, is_open(rules, key))
         for key, widget in (self.lists | self.switches).items():
             widget.setToolTip(RULES[key].option(getattr(rules, key)).sentence)
         self.more.setText(" ".join(self._ways_to_more_rules()))
@@ -278,7 +298,7 @@ class RuleForm:
         field = self.lists[key] = QComboBox()
         field.setAccessibleName(RULES[key].label)
         field.activated.connect(lambda: self._use(with_rule(self.rules, key, field.currentData())))
-        self._ui.listsForm.addRow(QLabel(RULES[key].label), field)
+        self._forms[key].addRow(QLabel(RULES[key].label), field)
 
     def _use(self, rules: Rules) -> None:
         self.show(rules)
@@ -319,6 +339,7 @@ class LobbyDialog(QDialog):
         ui.waitLabel.setVisible(must_wait)
         self._order_tabs()
         self.players.show(self._offer, replace(current, rounds=0) if self._offer.rules else current)
+        self.players.use_side_bets(current.rules)
         self._go_to(ui.tilesPage)
         self._ask_for_edges([tile for tile in self.tiles.values() if tile.offer.rules])
         theme.dress(ui.room, theme.scale_of(window), "lobby")
@@ -390,6 +411,12 @@ class LobbyDialog(QDialog):
         ui.rulesButton.clicked.connect(lambda: self._go_to(ui.rulesPage))
         ui.sitButton.clicked.connect(self.accept)
         ui.phones.clicked.connect(self._show_buttons)
+        ui.sideBets.clicked.connect(self._switch_side_bets)
+
+    def _switch_side_bets(self) -> None:
+        self._show_buttons()
+        if self._trail[-1] is self.ui.rulesPage:
+            self.rule_form.show(self.players.rules)
 
     def _order_tabs(self) -> None:
         ui, form = self.ui, self.rule_form
@@ -402,7 +429,7 @@ class LobbyDialog(QDialog):
             *form.lists.values(),
             *form.switches.values(),
             *(ui.backButton, ui.rulesButton, ui.playersButton),
-            *(ui.loadButton, ui.saveButton, ui.sitButton),
+            *(ui.loadButton, ui.saveButton, ui.sideBets, ui.sitButton),
         ]
         for one, following in pairwise(order):
             self.setTabOrder(one, following)

@@ -110,7 +110,7 @@ class Playback(QObject):
 
     def _begin(self) -> None:
         frame = self._current = self._queue.popleft()
-        is_payout = frame.event.kind is Kind.ROUND_SETTLED
+        is_payout = frame.event.kind is Kind.ROUND_SETTLED or frame.sound == "win"
         travels = self.scene.move_to(frame.screen, frame.event)
         self.begun.emit(frame)
         if self.motion and (travels or is_payout):

@@ -124,9 +124,10 @@ class BetSlip:
             case Choose(place, side):  # A click on a computer changes nothing.
                 own = {self._engine.seats.index(seat): seat for seat in seats}
                 self.chosen = own.get(place, self.chosen)
-                self.side = side if side in self._circles else ""
+                self._light(side if side in self._circles else "")
             case Edit.NEXT_CIRCLE:
-                self.side = self._circles[(self._circles.index(self.side) + 1) % len(self._circles)]
+                circles = self._circles
+                self._light(circles[(circles.index(self.side) + 1) % len(circles)])
             case Edit.LEFT | Edit.RIGHT:
                 step = 1 if command is Edit.RIGHT else -1
                 self.chosen, self.side = seats[(seats.index(self.chosen) + step) % len(seats)], ""
@@ -159,7 +160,7 @@ class BetSlip:
         engine, name, most = self._engine, self.chosen.player.name, self._most
         # A rich player's rack holds larger chips.
         chips = [value for value in _CHIPS if value <= max(500 * CHIP, most / 10)]
-        is_lit = len(self.stakes) > 1 or self.side or not screen.result
+        is_lit = len(self.stakes) > 1 or not screen.result
         screen = screen.replace(
             player=name,
             focus=Turn(engine.seats.index(self.chosen), 0) if is_lit else None,
@@ -199,8 +200,7 @@ class BetSlip:
     def _on_the_felt(self) -> int:
         """The chosen circle's stake, unless the dealer has just raked it in."""
         if self.side:
-            bet = self.chosen.side_bets.get(self.side)
-            return 0 if bet and bet.net and not (bet.line or self.is_swept) else self._stake
+            return self._stake
         hands = self.chosen.hands
         is_raked = hands and not self.is_swept and all(hand.outcome in LOSSES for hand in hands)
         return 0 if is_raked else self.stakes[self.chosen]
@@ -267,6 +267,12 @@ class BetSlip:
     def _laid(self, view: SeatView, seat: Seat) -> SeatView:
         circles = tuple(SideView(key, stake) for key, stake in self.sides[seat].items())
         return view.replace(stake=self.stakes[seat], side_bets=circles)
+
+    def _light(self, side: str) -> None:
+        """Lighting a side circle sweeps the last round away, to make room for its pay table."""
+        self.side = side
+        if side:
+            self._lay(self.chosen, self.stakes, self.sides)
 
     def _make(self, edit: Edit) -> None:
         stake = self._stake

@@ -30,6 +30,12 @@ def with_rule(rules: Rules, key: str, value: RuleValue) -> Rules:
     return result
 
 
+def with_side_bets_of(rules: Rules, other: Rules) -> Rules:
+    """The rules with as many of the other table's side bets as fit them, at the same odds."""
+    fitting = filter(rules.applies, other.side_bets)
+    return rules.replace(**{key: getattr(other, key) for key in fitting})
+
+
 def choices(rules: Rules, key: str) -> list[RuleValue]:
     """The values that this rule can take, given the others."""
     values = dict.fromkeys([*RULES[key].options, getattr(rules, key)])
@@ -84,7 +90,7 @@ MAIN_OFFERS = (
 
 def other_offers(current: Setup) -> list[Offer]:
     """A table for every other preset, and for the player's own rules if they are in use."""
-    every = dict.fromkeys([*PRESETS.values(), current.rules])
+    every = dict.fromkeys([*PRESETS.values(), current.rules.with_side_bets(False)])
     others = [rules for rules in every if rules not in (SIMPLE, CASINO)]
     return [Offer(rules_title(rules), highlights(rules), rules) for rules in others]
 
@@ -93,12 +99,14 @@ def offer_of(setup: Setup) -> Offer:
     """The offer that this table was laid for."""
     if has_company(setup):
         return FRIENDS
-    return next(each for each in (*MAIN_OFFERS, *other_offers(setup)) if each.rules == setup.rules)
+    rules = setup.rules.with_side_bets(False)
+    return next(each for each in (*MAIN_OFFERS, *other_offers(setup)) if each.rules == rules)
 
 
 def rules_to_plan(current: Setup) -> list[Rules]:
     """The rules that a trip may be planned for: first this table's, unless it is the simple one."""
-    every = dict.fromkeys([current.rules, CASINO, *PRESETS.values()])
+    others = dict.fromkeys([CASINO, *PRESETS.values()])
+    every = [current.rules, *(rules for rules in others if rules.name != current.rules.name)]
     return [rules for rules in every if rules != SIMPLE]
 
 
@@ -168,4 +176,5 @@ def summary_line(setup: Setup) -> str:
     if not setup.betting:
         return f"{people} · No chips"
     stakes = "No limits" if setup.limits == NO_LIMITS else f"Stakes {setup.limits}"
+    stakes += " · Side bets" if setup.rules.side_bets else ""
     return f"{people} · {stakes}" + (f" · A match of {setup.rounds}" if setup.rounds else "")

@@ -15,7 +15,9 @@ from blackjack.store.database import data_folder
 from blackjack.store.history import Archive
 from blackjack.store.ledger import Ledger, grade_backlog
 from blackjack.table.engine import Engine
+from blackjack.table.money import chips_phrase
 from blackjack.table.past import PastHand, PastRound, Play, replay
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import LOSSES, WINS, Event, Kind, Outcome
 from blackjack.wording import narration
 from blackjack.wording.results import gain
@@ -173,4 +175,10 @@ def _caption(event: Event, screen: Screen, play: Play | None) -> str:
         return f"{who} gets {narration.card_name(event.card)}."
     if event.kind is Kind.HOLE_CARD_TURNED:
         return f"The dealer turns {narration.card_name(event.card)}."
+    if event.kind is Kind.SIDE_BET_SETTLED:
+        bet = next(b for b in screen.seats[event.seat or 0].side_bets if b.key == event.side)
+        title, chips = SIDE_BETS[bet.key].title, chips_phrase(abs(bet.net or 0))
+        if bet.line:
+            return f"{bet.line}: {who} wins {chips} on {title}."
+        return f"{who} loses {chips} on {title}."
     return "The round is over." if event.kind is Kind.ROUND_SETTLED else ""

@@ -104,7 +104,8 @@ class StatsDialog(QDialog):
         played = Played(ui.stakes.currentData())
         course, at_plan = self._player.courses[played], played is Played.AT_A_PLAN
         ui.countingTile.setVisible(at_plan)
-        numbers = (ui.net, ui.edge, ui.counting, ui.mistakes, ui.luck, ui.accuracy)
+        ui.sideBetsTile.setVisible(bool(course[-1].side_edge))
+        numbers = (ui.net, ui.edge, ui.sideBets, ui.counting, ui.mistakes, ui.luck, ui.accuracy)
         for number, (label, text) in zip(numbers, headlines(course[-1]).items(), strict=True):
             number.setText(text)
             number.setAccessibleName(f"{label}: {text}")

@@ -263,8 +263,9 @@ class Ui_LobbyDialog:
         self.listsPanel = QFrame(self.rulesPage)
         self.listsPanel.setObjectName("listsPanel")
         self.listsForm = QFormLayout(self.listsPanel)
-        self.listsForm.setSpacing(6)
         self.listsForm.setObjectName("listsForm")
+        self.listsForm.setHorizontalSpacing(8)
+        self.listsForm.setVerticalSpacing(3)
         self.listsForm.setContentsMargins(0, 0, 0, 0)
 
         self.rulesPanels.addWidget(self.listsPanel)
@@ -295,6 +296,19 @@ class Ui_LobbyDialog:
 
         self.rulesLayout.addLayout(self.rulesPanels)
 
+        self.edgeRow = QHBoxLayout()
+        self.edgeRow.setSpacing(10)
+        self.edgeRow.setObjectName("edgeRow")
+        self.sidesPanel = QFrame(self.rulesPage)
+        self.sidesPanel.setObjectName("sidesPanel")
+        self.sidesForm = QFormLayout(self.sidesPanel)
+        self.sidesForm.setObjectName("sidesForm")
+        self.sidesForm.setHorizontalSpacing(8)
+        self.sidesForm.setVerticalSpacing(3)
+        self.sidesForm.setContentsMargins(0, 0, 0, 0)
+
+        self.edgeRow.addWidget(self.sidesPanel)
+
         self.edgePanel = QFrame(self.rulesPage)
         self.edgePanel.setObjectName("edgePanel")
         self.edgeLayout = QVBoxLayout(self.edgePanel)
@@ -321,7 +335,12 @@ class Ui_LobbyDialog:
 
         self.edgeLayout.addItem(self.edgeBelow)
 
-        self.rulesLayout.addWidget(self.edgePanel)
+        self.edgeRow.addWidget(self.edgePanel)
+
+        self.edgeRow.setStretch(0, 1)
+        self.edgeRow.setStretch(1, 1)
+
+        self.rulesLayout.addLayout(self.edgeRow)
 
         self.rulesLayout.setStretch(0, 2)
         self.rulesLayout.setStretch(1, 1)
@@ -371,6 +390,11 @@ class Ui_LobbyDialog:
         )
 
         self.buttons.addItem(self.buttonsSpacer)
+
+        self.sideBets = QCheckBox(self.room)
+        self.sideBets.setObjectName("sideBets")
+
+        self.buttons.addWidget(self.sideBets)
 
         self.sitButton = QPushButton(self.room)
         self.sitButton.setObjectName("sitButton")
@@ -519,6 +543,21 @@ class Ui_LobbyDialog:
         )
         self.loadButton.setText(QCoreApplication.translate("LobbyDialog", "L&oad\u2026", None))
         self.saveButton.setText(QCoreApplication.translate("LobbyDialog", "&Save\u2026", None))
+        self.sideBets.setText(QCoreApplication.translate("LobbyDialog", "S&ide bets", None))
+        # if QT_CONFIG(accessibility)
+        self.sideBets.setAccessibleName(
+            QCoreApplication.translate("LobbyDialog", "Side bets", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        # if QT_CONFIG(tooltip)
+        self.sideBets.setToolTip(
+            QCoreApplication.translate(
+                "LobbyDialog",
+                "Small extra bets on your first cards. They cost far more than the main bet",
+                None,
+            )
+        )
+        # endif // QT_CONFIG(tooltip)
         self.sitButton.setText(QCoreApplication.translate("LobbyDialog", "Sit down", None))
 
     # retranslateUi

@@ -154,6 +154,31 @@ class Ui_StatsDialog:
 
         self.tileRow.addWidget(self.edgeTile)
 
+        self.sideBetsTile = QFrame(self.luckTab)
+        self.sideBetsTile.setObjectName("sideBetsTile")
+        self.sideBetsTile.setProperty("role", "tile")
+        self.sideBetsLayout = QVBoxLayout(self.sideBetsTile)
+        self.sideBetsLayout.setSpacing(2)
+        self.sideBetsLayout.setObjectName("sideBetsLayout")
+        self.sideBetsLayout.setContentsMargins(6, 4, 6, 6)
+        self.sideBets = FittedLabel(self.sideBetsTile)
+        self.sideBets.setObjectName("sideBets")
+        self.sideBets.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.sideBets.setProperty("role", "number")
+
+        self.sideBetsLayout.addWidget(self.sideBets)
+
+        self.sideBetsCaption = QLabel(self.sideBetsTile)
+        self.sideBetsCaption.setObjectName("sideBetsCaption")
+        self.sideBetsCaption.setWordWrap(True)
+        self.sideBetsCaption.setTextFormat(Qt.TextFormat.PlainText)
+        self.sideBetsCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.sideBetsCaption.setProperty("role", "caption")
+
+        self.sideBetsLayout.addWidget(self.sideBetsCaption)
+
+        self.tileRow.addWidget(self.sideBetsTile)
+
         self.countingTile = QFrame(self.luckTab)
         self.countingTile.setObjectName("countingTile")
         self.countingTile.setProperty("role", "tile")
@@ -256,6 +281,7 @@ class Ui_StatsDialog:
         self.tileRow.setStretch(3, 1)
         self.tileRow.setStretch(4, 1)
         self.tileRow.setStretch(5, 1)
+        self.tileRow.setStretch(6, 1)
 
         self.luckTabLayout.addLayout(self.tileRow)
 
@@ -406,6 +432,10 @@ class Ui_StatsDialog:
         self.netCaption.setText(QCoreApplication.translate("StatsDialog", "NET", None))
         self.edge.setText(QCoreApplication.translate("StatsDialog", "0", None))
         self.edgeCaption.setText(QCoreApplication.translate("StatsDialog", "FROM THE EDGE", None))
+        self.sideBets.setText(QCoreApplication.translate("StatsDialog", "0", None))
+        self.sideBetsCaption.setText(
+            QCoreApplication.translate("StatsDialog", "FROM SIDE BETS", None)
+        )
         self.counting.setText(QCoreApplication.translate("StatsDialog", "0", None))
         self.countingCaption.setText(
             QCoreApplication.translate("StatsDialog", "FROM COUNTING", None)

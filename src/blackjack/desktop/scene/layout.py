@@ -15,11 +15,13 @@ from blackjack.desktop.scene.zones import (
     fan,
     has_plates,
     is_only_hand,
+    pay_table_boxes,
     room_for_cards,
+    side_circles,
     slots_for,
 )
 from blackjack.room.commands import Edit
-from blackjack.room.screen import Screen
+from blackjack.room.screen import PayTable, Screen
 from blackjack.table.money import format_chips
 from blackjack.table.terms import LOSSES, WINS, Outcome, Turn
 from blackjack.table.view import Frozen, HandView, SeatView
@@ -72,6 +74,11 @@ class CircleLook(Look, frozen=True):
     text: str = ""
 
 
+class PayLook(Look, frozen=True):
+    table: PayTable
+    is_lit: bool
+
+
 class ChipsLook(Look, frozen=True):
     money: int
 
@@ -93,7 +100,7 @@ class TrayLook(Look, frozen=True):
 DEALER = -1
 _STATUS_TONES: dict[str, Tone] = {"betting": "plain", "ready": "good"}
 _SIDE_BY_SIDE, _OVERLAPPING = 1.07, 0.44
-_LAYERS = ("light", "glow", "circle", "spare")
+_LAYERS = ("light", "glow", "pays", "circle", "side circle", "spare")
 """These kinds lie under all the others."""
 
 
@@ -104,6 +111,7 @@ class Key(NamedTuple):
     seat: int = DEALER
     hand: int = 0
     card: int = 0
+    side: str = ""
 
 
 class Piece(NamedTuple):
@@ -123,13 +131,16 @@ def arrange(screen: Screen, zones: Zones) -> dict[Key, Piece]:
     widest = common_card_width(screen, slots, zones)
     for index in range(len(screen.seats)):
         pieces += _seat(screen, index, slots[index], widest, zones)
+    for table, box in pay_table_boxes(screen, slots, zones).items():
+        pieces.append((Key("pays", side=table.key), box, PayLook(table, table.key == screen.side)))
     may_add = screen.rack and Edit.ADD_HAND in screen.rack.edits
     if may_add and screen.is_alone and not screen.has_headed_scores:
         pieces += _spare_circles(slots, zones)
     if screen.prompt:
-        box = centred(zones.middle, 0.56 * zones.height, 0.5 * zones.width, 40 * zones.text)
+        down = 0.51 if screen.pay_tables else 0.56
+        box = centred(zones.middle, down * zones.height, 0.5 * zones.width, 40 * zones.text)
         pieces.append((Key("prompt"), box, PrintLook(screen.prompt, is_heading=True)))
-    pieces.sort(key=lambda entry: entry[0].kind not in _LAYERS)
+    pieces.sort(key=lambda entry: (entry[0].kind not in _LAYERS, entry[0].kind == "side tag"))
     return {key: Piece(box, look) for key, box, look in pieces}
 
 
@@ -181,6 +192,7 @@ def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Z
             yield from _tag(screen, turn, slot.x, slot.y + 8 * zones.text, slot.width, zones)
         if hand and hand.cards:
             yield from _hand(screen, turn, rooms[number], min(widths), zones)
+    yield from _side_bets(screen, index, slots[-1], zones)
     if seat.insurance_on_felt:
         yield from _insurance(seat, index, slots[0], zones)
     if has_plates(screen):
@@ -194,7 +206,8 @@ def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Z
         yield Key("plate", index), box, PillLook(seat.name, "active" if is_lit else "plain", detail)
     if seat.status and not seat.hands:
         x, width, y = slots[0]
-        box = centred(x, y - (66 if screen.betting else 8) * zones.text, width, 26 * zones.text)
+        above = 128 if seat.side_bets else 66 if screen.betting else 8
+        box = centred(x, y - above * zones.text, width, 26 * zones.text)
         yield (
             Key("status", index),
             box,
@@ -244,19 +257,44 @@ def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
         kept = (hand.bet or 0) + min(0, hand.winnings)
         stacks = {"stake": min(kept, stake), "double": kept - stake, "winnings": hand.winnings}
     stacks = {kind: money for kind, money in stacks.items() if money > 0}
-    is_lit = screen.focus == turn
+    is_lit = screen.focus == turn and not screen.side
     look = CircleLook(
         is_lit, "" if seat.hands or seat.stake or seat.status or is_lit else "sits out"
     )
     yield Key("circle", *turn), centred(slot.x, slot.y, 100 * size, 64 * size), look
     step = min(58 * size, (0.96 * slot.width - 56 * size) / max(1, len(stacks) - 1))
-    if is_only_hand(screen) and (won := stacks.pop("winnings", 0)):
+    if is_only_hand(screen) and not seat.side_bets and (won := stacks.pop("winnings", 0)):
         beside = _stack_at(slot.x + 96 * size, slot.y, size)
         yield Key("winnings", *turn), beside, ChipsLook(won)
     for place, (kind, money) in enumerate(stacks.items()):
         x = slot.x + (place - (len(stacks) - 1) / 2) * step
         yield Key(kind, *turn), _stack_at(x, slot.y, size), ChipsLook(money)
     yield from _tag(screen, turn, slot.x, slot.y + 32 * size + 6 * zones.text, slot.width, zones)
+
+
+def _side_bets(screen: Screen, index: int, slot: Slot, zones: Zones) -> Pieces:
+    """A seat's side circles. Beside cards, those that were not staked keep out of the way."""
+    seat = screen.seats[index]
+    names = {table.key: table.short for table in screen.pay_tables}
+    for bet, box in zip(seat.side_bets, side_circles(seat, slot, zones), strict=True):
+        is_roomy = not seat.hands or box.width() > 50 * zones.text
+        if not (seat.stake and (bet.stake or (is_roomy and not screen.in_round))):
+            continue
+        key, won = Key("side circle", index, side=bet.key), max(0, bet.net or 0)
+        kept = 0 if bet.net and not won else bet.stake
+        is_lit = bool(won) or (screen.focus == (index, 0) and screen.side == bet.key)
+        yield key, box, CircleLook(is_lit, names[bet.key] if is_roomy and not kept else "")
+        x, y, size = box.center().x(), box.center().y(), box.width() / 100
+        if kept:
+            yield key._replace(kind="side stake"), _stack_at(x, y, size), ChipsLook(kept)
+        if won:
+            beside = _stack_at(x + 34 * size, y + 4 * size, size)
+            yield key._replace(kind="winnings"), beside, ChipsLook(won)
+            yield key._replace(kind="glow"), centred(x, y, 40 * size, 40 * size), GlowLook(True)
+        if won or (kept and not seat.hands):
+            tag = centred(x, box.bottom(), 64 * zones.text, 20 * zones.text)
+            look = PillLook(gain(won), "good") if won else PillLook(format_chips(kept))
+            yield key._replace(kind="side tag"), tag, look
 
 
 def _stack_at(x: float, y: float, size: float) -> QRectF:

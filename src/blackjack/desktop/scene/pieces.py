@@ -288,6 +288,8 @@ def piece_image(
                 draw_fitted(painter, box, look.text, font, theme.faded(theme.TEXT, 0.82))
             case layout.CircleLook():
                 _draw_circle(painter, box, look)
+            case layout.PayLook():
+                _draw_pay_table(painter, box, look)
             case layout.ChipsLook():
                 draw_stack(painter, box, look.money)
             case layout.ShoeLook():
@@ -339,8 +341,26 @@ def _draw_circle(painter: QPainter, box: QRectF, look: layout.CircleLook) -> Non
         painter.drawEllipse(box)
     painter.setPen(QPen(_LIGHT if look.is_lit else theme.faded(theme.GOLD, 0.42), line))
     painter.drawEllipse(box)
-    font = theme.font(0.28 * box.height())
+    font = theme.font(max(10, 0.28 * box.height(), min(14, 0.36 * box.height())))
     draw_fitted(painter, inset(box, 3 * line), look.text, font, theme.faded(theme.GOLD, 0.85))
+
+
+def _draw_pay_table(painter: QPainter, box: QRectF, look: layout.PayLook) -> None:
+    step = box.height() / (len(look.table.lines) + 1.3)
+    painter.setBrush(QColor(0, 0, 0, 70 if look.is_lit else 0))
+    painter.drawRoundedRect(box, step / 3, step / 3)
+    gold = _LIGHT if look.is_lit else theme.faded(theme.GOLD, 0.9)
+    ink, font = theme.faded(theme.TEXT, 1 if look.is_lit else 0.72), theme.font(0.76 * step)
+    row, align = QRectF(0.4 * step, 0.15 * step, box.width() - 0.8 * step, step), Qt.AlignmentFlag
+    left, right = align.AlignLeft | align.AlignVCenter, align.AlignRight | align.AlignVCenter
+    heading = theme.font(0.84 * step, bold=True, serif=True)
+    draw_fitted(painter, row, look.table.title.upper(), heading, gold, alignment=left)
+    draw_fitted(painter, row, "to 1", font, gold, alignment=right)
+    for line, odds in look.table.lines:
+        row.translate(0, step)
+        figure = QFontMetricsF(font).horizontalAdvance(f" {odds}")
+        draw_fitted(painter, row.adjusted(0, 0, -figure, 0), line, font, ink, alignment=left)
+        draw_fitted(painter, row, str(odds), font, gold, alignment=right)
 
 
 def _draw_pill(painter: QPainter, box: QRectF, look: layout.PillLook) -> None:

@@ -80,7 +80,8 @@ def _eased(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
-_CHIPS = ("stake", "double", "winnings", "insurance")
+_CHIPS = ("stake", "double", "winnings", "insurance", "side stake")
+_RAKES = (Kind.ROUND_SETTLED, Kind.DEALER_PEEKED, Kind.SIDE_BET_SETTLED)
 
 
 class Motion:
@@ -130,7 +131,7 @@ class Motion:
         if key.kind == "card":
             end = self._small_card(self._zones.tray.center())
         elif key.kind in _CHIPS:
-            is_lost = self._event and self._event.kind in (Kind.ROUND_SETTLED, Kind.DEALER_PEEKED)
+            is_lost = self._event and self._event.kind in _RAKES
             end = _moved(box, self._zones.bank if is_lost else self._player(box))
         return Sprite(box, end, box, self._image(piece), None)
 
@@ -147,20 +148,20 @@ def _moved(box: QRectF, centre: QPointF) -> QRectF:
 
 def _after_split(key: Key, split: Event) -> Key:
     """The key that a piece has once a hand has become two."""
-    if key.seat != split.seat or key.kind in ("plate", "insurance", "insured"):
+    if key.seat != split.seat or key.side or key.kind in ("plate", "insurance", "insured"):
         return key
     if (key.hand, key.card) == (split.hand, 1):
         return key._replace(hand=key.hand + 1, card=0)
     return key._replace(hand=key.hand + 1) if key.hand > split.hand else key
 
 
-_CLICKABLE = ("circle", "stake", "tag", "plate", "spare")
+_CLICKABLE = ("circle", "stake", "tag", "plate", "spare", "side circle", "side tag")
 
 
 class Scene(QWidget):
     """It knows screens and pictures, and no rule of the game. Its `Banner` is a child of it."""
 
-    seat_clicked = Signal(int)
+    seat_clicked = Signal(int, str)
     spare_clicked = Signal()
     resized = Signal()
 
@@ -223,7 +224,7 @@ class Scene(QWidget):
         if key and key.kind == "spare":
             self.spare_clicked.emit()
         elif key:
-            self.seat_clicked.emit(key.seat)
+            self.seat_clicked.emit(key.seat, key.side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._refresh()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from blackjack.room.screen import Screen
+from blackjack.room.screen import PayTable, Screen
+from blackjack.table.view import SeatView
 
 CARD_SHAPE = 1.4
 BANNER_END = 0.14
@@ -189,6 +190,51 @@ def room_for_cards(screen: Screen, slot: Slot, zones: Zones) -> QRectF:
     past_words = abs(slot.x - zones.middle) - (0.5 - BANNER_END) * zones.banner.width()
     beside = room(min(width, 2 * past_words), zones.shoe.bottom() + 26 * zones.text)
     return max(beside, room(width, zones.banner.bottom() + 4), key=_card_width_in)
+
+
+def side_circles(seat: SeatView, slot: Slot, zones: Zones) -> list[QRectF]:
+    """They arch over the main circle, and move to its right to make way for the cards."""
+    places = [n - (len(seat.side_bets) - 1) / 2 for n in range(len(seat.side_bets))]
+    size = min(zones.text, slot.width / 104)
+    if not seat.hands:
+        step = min(66 * size, 0.3 * slot.width)
+        rise = 18 * size if step > 60 * size else 38 * size
+        spots = [(slot.x + n * step, slot.y - 54 * size - rise * (1 - abs(n))) for n in places]
+        return [centred(x, y, 60 * size, 38 * size) for x, y in spots]
+    width = min(60 * size, max(32 * size, slot.width - 104 * size))
+    x = slot.x + 50 * size + 0.56 * width
+    y = slot.y - 8 * size + (zones.edge(x) - zones.edge(slot.x)) / 2
+    return [centred(x, y + 0.68 * n * width, width, 0.63 * width) for n in places]
+
+
+def pay_table_boxes(
+    screen: Screen, slots: list[list[Slot]], zones: Zones
+) -> dict[PayTable, QRectF]:
+    """Down both sides of the felt, or else in the dealer's empty place: all, or the lit one."""
+    tables, margin, row = screen.pay_tables, 10 * zones.text, 17 * zones.text
+    widths = {t: (60 + 7.4 * max(len(line) for line, _ in t.lines)) * zones.text for t in tables}
+    boxes = {t: QRectF(0, 2 * margin, widths[t], row * (len(t.lines) + 1.3)) for t in tables}
+    free = min(slots[0][0].x - slots[0][0].width / 2, zones.middle - 240 * zones.text)
+    if margin + max(widths.values(), default=0) < free:
+        half = (len(tables) + 1) // 2
+        for is_right, column in enumerate((tables[:half], tables[half:])):
+            top, width = zones.placard.bottom() + 4, max(map(widths.__getitem__, column), default=0)
+            for table in column:
+                left = zones.width - margin - width if is_right else margin
+                boxes[table] = QRectF(left, top, width, boxes[table].height())
+                top = boxes[table].bottom()
+        return boxes
+    if any(seat.hands for seat in screen.seats):
+        return {}
+    has_placard = screen.match or screen.own is not None
+    room = zones.dealer.width() if has_placard else 2 * (zones.shoe.left() - zones.middle)
+    if room < sum(widths.values()):
+        boxes = {table: box for table, box in boxes.items() if table.key == screen.side}
+    left = zones.middle - sum(widths[table] for table in boxes) / 2
+    for box in boxes.values():
+        box.moveLeft(left)
+        left = box.right()
+    return boxes
 
 
 def _card_width_in(room: QRectF) -> float:
