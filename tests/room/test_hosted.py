@@ -8,7 +8,7 @@ import pytest
 
 from blackjack.cards.notation import parse_cards
 from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
-from blackjack.room.commands import Act, Bet, Chip, Digit, Edit, Sit, StartAfresh
+from blackjack.room.commands import Act, Bet, Chip, Choose, Digit, Edit, Side, Sit, StartAfresh
 from blackjack.room.evening import EveningGame
 from blackjack.room.hosted import HostedRoom
 from blackjack.table.money import CHIP
@@ -19,6 +19,8 @@ from tests.support import play_saved
 
 TWO_HANDS = "10S 9D 9C 8H 7H 8C"  # Ann 18 and Bob 16, against 17.
 UNDER_AN_ACE = "10S 9D AC 8H 7H 6C"
+PAIRS = CASINO.replace(perfect_pairs="25/12/6")
+TWO_PAIRS = "9S 8D 9C 9H 8H 8C"  # Ann's is mixed and Bob's of one colour.
 
 
 class Party:
@@ -233,9 +235,12 @@ def test_an_evening_resumes_where_it_stood_and_touches_no_saved_player(run):
 def test_whatever_guests_do_chips_are_conserved_nothing_sticks_and_no_card_leaks(seed):
     rng, names = Random(seed), ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
     rules = [CASINO, SIMPLE, PRESETS["macau"], PRESETS["european"]][seed % 4].replace(decks=1)
+    rules = rules.with_side_bets(True)
     party = Party("", [], rules, bankroll=60 * CHIP, computers=seed % 3, rounds=12 * (seed > 4))
     room, table, won = party.room, party.room.table, dict.fromkeys(names, 0)
     commands = [*Move, *Edit, Act.GO, Act.OK, Chip(25 * CHIP), Digit(3), Bet([0]), Bet([40 * CHIP])]
+    commands += [Side(key, chips * CHIP) for key in rules.side_bets for chips in (0, 2, 9)]
+    settled = []
 
     def audit(frames):
         hidden = [f'"{card.code}"'.encode() for card in table.engine.shoe.hidden]
@@ -247,6 +252,8 @@ def test_whatever_guests_do_chips_are_conserved_nothing_sticks_and_no_card_leaks
             seats = frame.screen.seats
             for seat in seats if frame.event.kind is Kind.ROUND_SETTLED else ():
                 won[seat.name] = won.get(seat.name, 0) + seat.net
+            if frame.event.kind is Kind.SIDE_BET_SETTLED:
+                settled.append(frame.event.side)
             if frame.event.kind is Kind.REBOUGHT:
                 won[seats[frame.event.seat].name] = 0
         if table.setup.rounds and not (room.evening.rounds or table.in_round):
@@ -277,6 +284,7 @@ def test_whatever_guests_do_chips_are_conserved_nothing_sticks_and_no_card_leaks
         if table.in_round and sum(not guest.is_leaving for guest in room.guests) > 1:
             assert room.screen().clock or room.screen().alert
     assert deals > 20
+    assert settled
 
 
 def test_a_guests_own_screen_does_not_speak_of_them_by_name():
@@ -330,3 +338,56 @@ def test_the_keyboard_does_not_bet_for_a_seat_that_was_handed_to_a_phone():
     party.room.join("Ann")
     party.room.send(None, Chip(25 * CHIP))
     assert [seat.stake for seat in party.room.screen().seats] == [10 * CHIP, 35 * CHIP]
+
+
+def test_each_guest_s_side_bet_is_their_own_and_survives_a_kill():
+    first = Party(TWO_PAIRS, rules=PAIRS, saved=True)
+    with closing(first.room):
+        first.room.send("Bob", Choose(1, "perfect_pairs"))
+        first.room.send("Bob", Chip(CHIP))
+        first.room.send("Ann", Side("perfect_pairs", 5 * CHIP))
+        first.say("Bob go")
+        with pytest.raises(IllegalMoveError, match="Wait"):
+            first.room.send("Bob", Side("perfect_pairs", 0))
+    again = Party(TWO_PAIRS, [], PAIRS, saved=True)
+    with closing(again.room):
+        again.tokens = first.tokens
+        again.say("Ann deal, Ann stay, Bob stay")
+        bets = [seat["side_bets"]["perfect_pairs"] for seat in again.state("Ann")["seats"]]
+        assert bets == [{"stake": 5, "net": 30}, {"stake": 1, "net": 12}]
+        again.say("Ann go")
+        circles = [seat.side_bets[0] for seat in again.room.screen("Ann").seats]
+        assert [(c.stake, c.net, c.line) for c in circles] == [(500, None, None), (100, None, None)]
+
+
+def test_a_side_bet_that_is_cleared_from_the_slip_does_not_count_against_the_stake():
+    party = Party(TWO_PAIRS, ["Ann"], PAIRS)
+    side, main = Choose(0, "perfect_pairs"), Choose(0)
+    for command in (Side("perfect_pairs", 5 * CHIP), side, Edit.CLEAR, main, Edit.MOST, Act.GO):
+        party.room.send("Ann", command)
+    assert party.state("Ann")["seats"][0]["bankroll"] == 0
+
+
+def test_a_match_that_everyone_leaves_starts_level_again():
+    party = Party(TWO_HANDS, rounds=3)
+    party.say("Ann deal, Bob deal, Ann stay, Ann leave, Bob leave")
+    party.tokens = {name: party.room.join(name) for name in ("Cy", "Ann")}
+    match = party.state("Cy")["match"]
+    assert (match["round"], [each["bankroll"] for each in match["standings"]]) == (0, [1000, 1000])
+
+
+def test_the_shared_screen_s_news_names_a_lone_guest():
+    party = Party("10S 10C 6H 9D", ["Ann"], bankroll=10 * CHIP)
+    party.say("Ann deal, Ann stay")
+    (frame,) = party.room.send("Ann", Act.GO)
+    assert party.room.screen().news == frame.screen.news == ("Ann gets a fresh stack of 10 chips.",)
+    assert party.room.screen("Ann").news == ("You get a fresh stack of 10 chips.",)
+
+
+def test_a_latecomer_s_hint_has_none_of_a_lone_guest_s_moves():
+    party = Party("2S 9C 3H 8D 2C", ["Ann"])
+    party.room.allow(hints=True)
+    party.say("Ann deal, Ann hit")
+    party.room.join("Bob")
+    judged = [[made.who for made in party.room.hint(guest).judged] for guest in party.room.guests]
+    assert judged == [["You"], []]

@@ -90,14 +90,18 @@ def test_quick_chips_all_count_and_a_double_tap_plays_once(host, phone):
 def test_a_full_table_with_markup_for_names_fits_the_smallest_phone(host, phone):
     name = "<img src=x onerror=alert(1)> & <b>" + "W" * 26
     deck = "10S 10H 10D 10C 9S 8S 9H 6C  9D 9C KS KH KD 8H QS 10C  8D 8C 8S"
-    table = host("--rules", "casino", "--computer", 5, "--hints", "--deck", deck)
+    sides = ("--rule", "perfect_pairs=25/12/6", "--rule", "lucky_ladies=1000/125/19/9/4")
+    table = host("--rules", "casino", *sides, "--computer", 5, "--hints", "--deck", deck)
     ann = phone(table.url, size=SMALLEST).join(name)
     ann.sees("#you", name)
     other = table.join("</p><script>alert(1)</script>")
     table.send(other, "deal")
     ann.sees(".seat:last-child .name", "</p><script>alert(1)</script>")
+    ann.tap("Pairs", "Add 5", "Ladies", "Add 1")
+    ann.sees("#pays td", [f"{odds} to 1" for odds in (1000, 125, 19, 9, 4)])
     assert ann.misfits() == []
     ann.tap("Ready", "Coach")
+    ann.sees(".own .side", ["Pairs +30", "Ladies −1"])
     expect(ann.button("Split")).to_have_class("best", timeout=20_000)
     ann.tap("Split", "Split", "Split")
     expect(ann.page.locator(".own .hand")).to_have_count(4)

@@ -10,8 +10,8 @@ from typing import Any
 from blackjack.coach.panel import Consultation
 from blackjack.errors import IllegalMoveError
 from blackjack.names import listed, name_key, typed_name
-from blackjack.room.bet_slip import BetSlip, fitted
-from blackjack.room.commands import Act, Bet, Choose, Command, SlipCommand
+from blackjack.room.bet_slip import BetSlip, fitted, put_side_bets
+from blackjack.room.commands import Act, Bet, Choose, Command, Side, SlipCommand
 from blackjack.room.evening import EveningGame
 from blackjack.room.programs import table_json
 from blackjack.room.room import Room, Style
@@ -21,7 +21,7 @@ from blackjack.store.snapshot import Guest
 from blackjack.table.seats import Seat
 from blackjack.table.setup import MOST_SEATS
 from blackjack.table.terms import Event, Kind, Move, Phase
-from blackjack.table.view import HandView
+from blackjack.table.view import HandView, SeatView, SideView
 from blackjack.wording import narration
 from blackjack.wording.results import result_of
 from blackjack.wording.strategy import capitalised
@@ -121,7 +121,8 @@ class HostedRoom(Room):
         device, own = self._device_of(player), self._speaking_with(player)
         if held := self._last_card.get(device):
             return self._seen_by(device, held)
-        screen, slip = self._with_news(self.table.screen()), self._slips.get(device)
+        screen = self._with_news(self.table.screen().replace(own=self._names_at(device)))
+        slip = self._slips.get(device)
         is_ready = any(guest.is_ready for guest in own or self.guests)
         has_moved_on = is_ready or self._is_deck_new or (slip and slip.is_swept)
         if has_moved_on and not (screen.in_round or self.table.is_over):
@@ -172,7 +173,7 @@ class HostedRoom(Room):
         """The coach's word on this guest's hand, and on their moves so far this round."""
         if not self.evening.hints:
             return Consultation("The host has not allowed hints.")
-        made = [m._replace(who="You") for m in self._made if m.who in ("You", guest.name)]
+        made = [m._replace(who="You") for m in self._made if m.who == guest.name]
         decision = self.table.decision if self._on_turn is guest else None
         return Consultation(decision=decision, judged=tuple(made), betting=self.table.setup.betting)
 
@@ -230,6 +231,14 @@ class HostedRoom(Room):
         """The guests at this player's device."""
         return [g for g in self.guests if self._device_of(g.name) == self._device_of(player)]
 
+    def _names_at(self, device: str | None) -> tuple[str, ...]:
+        return tuple(guest.name for guest in self._speaking_with(device))
+
+    def _with_news(self, screen: Screen) -> Screen:
+        """A frame's news is for the shared screen."""
+        own = self._names_at(None) if screen.own is None else screen.own
+        return super()._with_news(screen.replace(own=own))
+
     def _shares_keyboard(self, *players: str | None) -> bool:
         return not any(map(self._device_of, players))
 
@@ -247,8 +256,8 @@ class HostedRoom(Room):
         own, turn = self._speaking_with(player), self._on_turn
         if command is Act.OK or (command in (Act.GO, Act.REMATCH) and self.table.is_over):
             return
-        is_play = isinstance(command, Move | Bet | SlipCommand) or command in (Act.GO, Act.LEAVE)
-        if not (own and is_play):
+        is_play = isinstance(command, Move | Bet | Side | SlipCommand)
+        if not (own and (is_play or command in (Act.GO, Act.LEAVE))):
             raise IllegalMoveError("That cannot be done at a hosted table.")
         if command is Act.LEAVE:
             return
@@ -272,11 +281,12 @@ class HostedRoom(Room):
                 self._get_ready(own or self.guests)  # A host with no seat speaks for all.
             case Act.GO if slip and slip.next_move is not Move.DEAL:
                 slip.go()
+            case Act.GO if slip:
+                self._stake(fitted(engine, slip.stakes)[0], check=False)
+                self.notices += put_side_bets(engine, slip.sides)
+                self._get_ready(own)
             case Act.GO | Move.DEAL if not engine.in_round:
-                wanted = {seat: seat.stake for seat in map(self._seat, own)}
-                self._stake(
-                    fitted(engine, slip.stakes)[0] if slip and command is Act.GO else wanted
-                )
+                self._stake({seat: seat.stake for seat in map(self._seat, own)})
                 self._get_ready(own)
             case Move.REBUY if not engine.in_round:
                 seat = self._seat(self._guest(player or own[0].name))
@@ -286,6 +296,9 @@ class HostedRoom(Room):
             case Bet(stakes):
                 self.table.play(Move.BET, self._for_seats_of(player or own[0].name, stakes))
                 self._stake({seat: seat.stake for seat in map(self._seat, own)}, check=False)
+                self._slips.pop(device, None)
+            case Side(key, stake):
+                self.table.side(key, stake, player or own[0].name)
                 self._slips.pop(device, None)
             case Move():
                 self._play(command)
@@ -423,6 +436,9 @@ class HostedRoom(Room):
             self.table.engine.remove_player(guest.name)
             self.events = [event for event in self.events if event.seat is None]
             self.notices.append(f"{guest.name} has left.")
+        if self._is_mid_match and not self.guests:
+            self.table.rematch()
+            self.notices.append("Everyone has left, so the match starts again.")
         for guest in self.guests:
             self._seat(guest).stake = guest.stake
         if self.table.is_over or not self.table.setup.betting:
@@ -438,7 +454,7 @@ class HostedRoom(Room):
         seats = tuple(seat.replace(status=statuses.get(seat.name, "")) for seat in screen.seats)
         is_asked = screen.turn is not None and self._device_of(screen.player) == device
         screen = screen.replace(seats=seats, advisory=screen.advisory if is_asked else "")
-        screen = screen.replace(own=tuple(guest.name for guest in self._speaking_with(device)))
+        screen = screen.replace(own=self._names_at(device))
         if device is None and screen.result and not screen.own:
             return screen.replace(result=result_of(self.table.rules, screen, by_name=True))
         if device is None:
@@ -472,5 +488,10 @@ def _status_of(guest: Guest, screen: Screen) -> str:
 
 def _swept(screen: Screen) -> Screen:
     """The screen without the last round, which the table keeps for those still looking at it."""
-    seats = tuple(seat.replace(hands=(), insurance_on_felt=0) for seat in screen.seats)
+
+    def cleared(seat: SeatView) -> SeatView:
+        circles = tuple(SideView(bet.key, bet.stake) for bet in seat.side_bets)
+        return seat.replace(hands=(), insurance_on_felt=0, side_bets=circles)
+
+    seats = tuple(map(cleared, screen.seats))
     return screen.replace(phase=Phase.READY, seats=seats, dealer=HandView(), result=None)

@@ -310,9 +310,8 @@ class Room:
             self._remark = self.table.remark or self._remark
         if decision and before.turn:
             seat = before.seats[before.turn.seat]
-            self._made.append(
-                Made(decision, move, "You" if before.is_alone else seat.name, seat.stake)
-            )
+            who = "You" if before.is_alone and not self.table.setup.hosted else seat.name
+            self._made.append(Made(decision, move, who, seat.stake))
         last = self._frames[-1]
         handover = handover_between(before, move, last.screen, game.rules)
         if handover and self._shares_keyboard(before.player, last.screen.player):

@@ -134,6 +134,11 @@ class Screen(TableView, frozen=True):
     """Whether `Act.GO` should follow without being asked for."""
 
     @property
+    def is_alone(self) -> bool:
+        """A screen at which nobody plays calls nobody `You`."""
+        return super().is_alone and self.own != ()
+
+    @property
     def cards_left_words(self) -> str:
         if self.tray_decks:
             return ""

@@ -1,6 +1,7 @@
 """The HTTP side of a hosted table. It checks who is asking, and hands the rest to the room."""
 
 import asyncio
+import re
 import secrets
 import time
 from collections import Counter
@@ -15,7 +16,7 @@ import msgspec
 from aiohttp import web
 
 from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
-from blackjack.room.commands import Act, Chip, Command, Edit, parse_line
+from blackjack.room.commands import Act, Chip, Choose, Command, Edit, parse_line
 from blackjack.room.hosted import HostedRoom
 from blackjack.store.snapshot import Guest
 from blackjack.web.addresses import home_address, listen
@@ -291,7 +292,9 @@ def _programs_line(line: str) -> Command:
 
 
 def _pages_line(line: str) -> Command:
-    """The page also has the gold button, the alert's OK, and the rack: `chip 500` is five."""
+    """The page also has the gold button, the alert's OK, circles, and chips: 500 is five."""
+    if circle := re.fullmatch(r"circle (\d) (\w*)", line):
+        return Choose(int(circle[1]), circle[2])
     word, _, money = line.partition(" ")
     if word == "chip" and money.isdecimal():
         return Chip(int(money))

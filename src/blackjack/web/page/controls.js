@@ -63,6 +63,7 @@ export function drawControls(screen, { canEdit, canDecide, best }) {
     setLive(chip, canEdit && money <= (rack?.spare ?? 0));
   });
   write(byId("most"), rack?.most_label ?? "");
+  write(byId("insure"), screen.insure_label);
   write(byId("gold"), gold?.label ?? "");
   setLive(byId("gold"), canDecide && Boolean(gold?.is_live));
   byId("coach").hidden = !screen.gives_hints;

@@ -102,6 +102,7 @@ async function playFrames() {
     drawTable(frame.screen, latest.you);
     play(frame.sound);
     if (moveCard(frame, duration)) await pause(duration);
+    if (frame.event.kind === "side_bet_settled" && frame.sound) await pause(2 * PAUSE_MS);
   }
   isPlaying = false;
   if (latest) show(latest);
@@ -224,7 +225,7 @@ function decide(line, seen) {
 }
 
 /**
- * Chips can be tapped faster than the screen follows.
+ * Chips can be tapped faster than the screen follows. Lighting a circle spends no ticket.
  * @param {string} line
  * @param {Update} seen
  */
@@ -233,7 +234,9 @@ function edit(line, seen) {
   send(async () => {
     const ticket = editing.spent.has(seen.ticket) ? editing.ticket : seen.ticket;
     const reply = await press(line, ticket);
-    if (!reply.error) editing = { spent: editing.spent.add(ticket), ticket: reply.ticket };
+    if (!reply.error && reply.ticket !== ticket) {
+      editing = { spent: editing.spent.add(ticket), ticket: reply.ticket };
+    }
     return reply.error;
   });
 }
@@ -274,7 +277,10 @@ byId("mute").addEventListener("click", () => {
   toggleMute();
   drawChoices();
 });
-byId("felt").addEventListener("click", () => {
+byId("felt").addEventListener("click", ({ target }) => {
+  const circle = target instanceof Element && target.closest(".circle");
+  const line = circle instanceof HTMLElement && circle.dataset.circle;
+  if (line && shown) edit(line, shown);
   frames = frames.filter((frame) => frame.event.kind === "round_settled"); // Skip to the end.
 });
 byId("label").addEventListener("click", () => dialog("menu").showModal());

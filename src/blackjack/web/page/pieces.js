@@ -69,10 +69,10 @@ export function drawChip(chip, money) {
 }
 
 /** A place on the felt for a stake. @param {string} className */
-export function makeCircle(className) {
+export function makeCircle(className, tag = "span") {
   const pile = make("span", "pile");
   pile.setAttribute("aria-hidden", "true");
-  return make("span", `circle ${className}`, pile, make("span", "sum"));
+  return make(tag, `circle ${className}`, pile, make("span", "sum"));
 }
 
 /**

@@ -17,6 +17,7 @@ interface Seat {
   stake: number | null;
   net: number;
   insurance_on_felt: number;
+  side_bets: { key: string; stake: number; net: number | null }[];
   tally: string;
   streak: string;
   status: string;
@@ -41,6 +42,9 @@ interface TableScreen {
   title: string;
   label: string;
   felt: [headline: string, smallPrint: string];
+  side: string;
+  pay_tables: { key: string; title: string; short: string; lines: [string, number][] }[];
+  insure_label: string;
   gold: { label: string; is_live: boolean } | null;
   rack: { chips: number[]; spare: number; edits: string[]; most_label: string } | null;
   prompt: string;

@@ -1,5 +1,6 @@
 // Draws a screen on the felt, and moves the card that a frame is about.
 
+import { setLive } from "./controls.js";
 import { byId, drawEach, make, part, write } from "./dom.js";
 import { amount, drawCards, drawCircle, gain, makeCircle } from "./pieces.js";
 
@@ -36,6 +37,7 @@ export function drawTable(screen, you) {
     element.classList.toggle("own", seat.name === you);
     drawSeat(element, screen, place, seat.name === you);
   });
+  drawPayTable(screen);
   drawResult(screen);
   drawMatch(screen, you);
 
@@ -98,7 +100,9 @@ function drawSeat(element, screen, place, isOwn) {
     const waiting = screen.phase === "ready" ? (seat.stake ?? 0) : 0;
     const onFelt = (hand.bet ?? waiting) + (hand.outcome ? hand.winnings : 0);
     drawCircle(part(spot, ".main"), onFelt, hand.verdict || undefined);
-    drawSideStakes(part(spot, ".sides"), number ? [] : sideStakes(seat));
+    part(spot, ".main").dataset.circle = isOwn && screen.side ? `circle ${place} ` : "";
+    const sides = number ? [] : sideStakes(screen, seat, isOwn);
+    drawSideStakes(part(spot, ".sides"), sides, screen, place);
   });
   write(part(element, ".name"), seat.name);
   write(part(element, ".bankroll"), seat.bankroll === null ? "" : amount(seat.bankroll));
@@ -107,22 +111,52 @@ function drawSeat(element, screen, place, isOwn) {
 }
 
 /**
- * The stakes beside a seat's main one. Each gets a small circle.
+ * The stakes beside a seat's main one. Empty circles show only while chips can be put in them.
+ * @param {TableScreen} screen
  * @param {Seat} seat
- * @returns {{name: string, money: number}[]}
+ * @param {boolean} isOwn
  */
-function sideStakes(seat) {
-  return seat.insurance_on_felt ? [{ name: "Insured", money: seat.insurance_on_felt }] : [];
+function sideStakes(screen, seat, isOwn) {
+  const bets = seat.side_bets
+    .filter(({ stake }) => isOwn && (screen.rack || (stake && seat.stake)))
+    .map(({ key, stake, net }) => {
+      const name = screen.pay_tables.find((each) => each.key === key)?.short;
+      const sum = net ? gain(net) : stake ? amount(stake) : "";
+      return { key, money: stake + (net ?? 0), net, words: `${name} ${sum}`.trim() };
+    });
+  const money = seat.insurance_on_felt;
+  return money ? [...bets, { key: "", money, net: 0, words: `Insured ${amount(money)}` }] : bets;
 }
 
 /**
+ * A tap lights a circle, and another goes back to the main one.
  * @param {HTMLElement} element
  * @param {ReturnType<typeof sideStakes>} stakes
+ * @param {TableScreen} screen
+ * @param {number} place
  */
-function drawSideStakes(element, stakes) {
-  const create = () => makeCircle("side");
-  drawEach(element, stakes, create, (circle, { name, money }) => {
-    drawCircle(circle, money, `${name} ${amount(money)}`);
+function drawSideStakes(element, stakes, screen, place) {
+  const create = () => makeCircle("side", "button");
+  drawEach(element, stakes, create, (circle, { key, money, net, words }) => {
+    const isOpen = Boolean(key && screen.rack);
+    const isLit = isOpen && key === screen.side;
+    drawCircle(circle, money, words);
+    circle.dataset.circle = isOpen ? `circle ${place} ${isLit ? "" : key}` : "";
+    circle.dataset.sign = String(Math.sign(net ?? 0));
+    circle.setAttribute("aria-pressed", String(isLit));
+    setLive(circle, isOpen);
+  });
+}
+
+/** @param {TableScreen} screen */
+function drawPayTable({ pay_tables, side }) {
+  const lit = pay_tables.find((each) => each.key === side);
+  byId("pays").hidden = !lit;
+  write(byId("pays-title"), lit?.title ?? "");
+  const create = () => make("tr", "", make("th", ""), make("td", ""));
+  drawEach(byId("pay-lines"), lit?.lines ?? [], create, (row, [line, odds]) => {
+    write(part(row, "th"), line);
+    write(part(row, "td"), `${odds} to 1`);
   });
 }
 
