@@ -1,12 +1,17 @@
 import csv
 import json
+from contextlib import closing
 from itertools import count
 
 import pytest
 
+from blackjack.cards.notation import parse_cards
+from blackjack.room.table import TableGame
 from blackjack.store.history import past_rounds
+from blackjack.table.money import CHIP
 from blackjack.table.rules import PRESETS
 from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
 from blackjack.terminal.statistics import print_history
 from tests.support import play_saved
 
@@ -102,3 +107,13 @@ def test_a_long_history_tells_its_progress(monkeypatch):
     shown = []
     rounds = past_rounds(4, print, lambda *progress: shown.append(progress))
     assert ([number for number, _ in rounds], shown) == ([2, 3, 4, 5], [(1, 4), (3, 4)])
+
+
+def test_a_side_bet_stands_under_the_hand_s_result(run):
+    rules = PRESETS["casino"].replace(perfect_pairs="25/12/6")
+    with closing(TableGame.saved(Setup(rules, ("Ann",), True))) as table:
+        table.engine.shoe.deck.stack(parse_cards("9S 9C 9H 8C"))
+        table.side("perfect_pairs", 5 * CHIP, None)
+        table.play(Move.DEAL)
+        table.play(Move.STAY)
+    assert " ".join(run("history").out.split()).endswith("18 win +40 Pairs +30")

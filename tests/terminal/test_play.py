@@ -124,3 +124,18 @@ def test_the_heading_shows_every_rule_of_a_long_felt(run):
 def test_a_charlie_that_loses_is_told_why(run):
     options = ("--rules", "macau", "--rule", "charlie=5", "--deck", "2S KC 3H AD 4D 2C 5S")
     assert "blackjack beats even a Charlie" in run("play", *options, typed="\nh\nh\nh\n").out
+
+
+def test_side_bets_are_listed_priced_drawn_and_called_even_money(run):
+    table = ("--rules", "casino", "--rule", "perfect_pairs=25/12/6", "--deck")
+    typed = "?\nc\nside perfect_pairs 5\n\ns\n\n"
+    out = run("play", *table, "9S 9C 9H 8C AS AC KH 7D", typed=typed).out
+    for words in (
+        "side perfect_pairs N",
+        "One-colour pair: 12 to 1; Mixed pair: 6 to 1. Perfect Pairs costs 6.11%",
+        "From these cards, Perfect Pairs costs 6.11%",
+        "Side: Pairs 5 (+30)",
+        "Side: Pairs 5 (-5)",
+        "i even money",
+    ):
+        assert words in " ".join(out.split())

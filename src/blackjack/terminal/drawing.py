@@ -118,6 +118,8 @@ def draw_table(screen: Screen, rows: int) -> list[Text]:
         seats = _listed_seats(screen, opened, brief=brief)
         if opened is not None:
             seats[opened] = _open_seat(screen, opened, size)
+        for index, seat_lines in enumerate(seats):
+            seat_lines += _side_bets(screen, index) if index == opened or not brief else []
         lines = heading + _dealer(screen, size) + [line for seat in seats for line in seat]
         if len(lines) <= rows:
             in_full = [Text(row, "yellow") for row in in_rows(rules, WIDTH)]
@@ -244,6 +246,22 @@ def _bet(screen: Screen, seat: SeatView) -> Text:
         return Text(f"bet {format_chips(seat.stake)}", "dim")
     insured = f" + {format_chips(seat.insurance_on_felt)} insured" if seat.insurance_on_felt else ""
     return Text(f"bet {format_chips(sum(hand.bet or 0 for hand in seat.hands))}{insured}", "dim")
+
+
+def _side_bets(screen: Screen, index: int) -> list[Text]:
+    """A line for a seat's side stakes, if it has any, with what each has won or lost."""
+    seat, names = screen.seats[index], {each.key: each.short for each in screen.pay_tables}
+    bets = [
+        Text.assemble(
+            (f"{names[bet.key]} {format_chips(bet.stake)}", "dim"),
+            Text(f" ({format_chips(bet.net, signed=True)})", "green" if bet.line else "red")
+            if bet.net
+            else "",
+        )
+        for bet in seat.side_bets
+        if bet.stake and seat.stake
+    ]
+    return [Text.assemble(("    Side: ", "dim"), Text(" · ").join(bets))] if bets else []
 
 
 def _net(screen: Screen, seat: SeatView) -> Text:

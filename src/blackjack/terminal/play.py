@@ -13,7 +13,7 @@ from blackjack.errors import BlackjackError
 from blackjack.room.commands import Act, Command, Count, parse_bet, parse_line
 from blackjack.room.programs import table_json
 from blackjack.room.room import Room
-from blackjack.room.screen import Frame, Match, Screen
+from blackjack.room.screen import Frame, Match, PayTable, Screen
 from blackjack.strategy.chart import LongerCell
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
@@ -114,7 +114,8 @@ class TerminalTable:
         room, game, screen = self.room, self.room.game, self.room.screen()
         if line in ("?", "help"):
             stakes = [_STAKES_HELP] if screen.betting else []
-            self._page(self.bullets([*game.how_to_play, *stakes, _COACH_HELP]))
+            sides = [_side_bet_help(room.table.rules, each) for each in screen.pay_tables]
+            self._page(self.bullets([*game.how_to_play, *stakes, *sides, _COACH_HELP]))
         elif line == "chart" and screen.gives_hints:
             self._page(_chart(room.rules_on_show, game.decision, game.plan))
         elif line in ("c", "hint", "chart"):
@@ -185,11 +186,22 @@ def _keys(screen: Screen) -> Text:
     whose = "" if screen.is_alone else "[name] "
     limits = "" if screen.limits == NO_LIMITS else f" ({screen.limits})"
     special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
+    special[Move.INSURE] = narration.KEYS[Move.INSURE].lower(), screen.insure_label.lower()
     moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in screen.actions]
     moves += [("rematch", "play again")] if screen.match and screen.match.over else []
-    has_hint = screen.gives_hints and (screen.in_round or screen.tray_decks)
+    sides = screen.pay_tables if Move.BET in screen.actions else ()
+    moves += [("side", f"{sides[0].key} N")] if sides else []
+    has_hint = screen.gives_hints and (screen.in_round or screen.tray_decks or sides)
     pairs = [*moves, *([("c", "hint")] if has_hint else []), ("?", "help"), ("q", "quit")]
     return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
+
+
+def _side_bet_help(rules: Rules, bet: PayTable) -> str:
+    from blackjack.odds.side_bets import side_bet_value  # Only side bets need NumPy here.
+
+    pays = "; ".join(f"{line}: {odds} to 1" for line, odds in bet.lines)
+    worth = narration.side_bet_worth(bet.key, side_bet_value(rules, bet.key))
+    return f"side {bet.key} 5 stakes 5 a round; 0 takes it off. {pays}. {worth}."
 
 
 def _chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterator[RenderableType]:

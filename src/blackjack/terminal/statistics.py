@@ -26,6 +26,7 @@ from blackjack.store.ledger import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
 from blackjack.table.past import PastRound
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import Grids
 from blackjack.wording.narration import NO_ROUNDS
@@ -63,6 +64,11 @@ def _rows(number: int, record: PastRound) -> Iterator[list[str]]:
     dealer = " ".join(card or "??" for card in record.dealer)
     for index, seat in enumerate(record.seats):
         fresh = f"\nfresh stack {format_chips(seat.fresh_stack)}" if seat.fresh_stack else ""
+        sides = "".join(
+            f"\n{SIDE_BETS[key].short} {format_chips(bet.net or 0, signed=True)}"
+            for key, bet in seat.side_bets.items()
+        )
+        results = "\n".join(f"{hand.total} {hand.outcome}" for hand in seat.hands)
         yield [
             label,
             rules,
@@ -70,7 +76,7 @@ def _rows(number: int, record: PastRound) -> Iterator[list[str]]:
             "\n".join(" ".join(hand.cards) for hand in seat.hands),
             " ".join(play.move for play in record.plays if play.seat == index),
             dealer,
-            "\n".join(f"{hand.total} {hand.outcome}" for hand in seat.hands) or "sat out",
+            results + sides or "sat out",
             format_chips(seat.net, signed=True) if seat.hands and not seat.computer else "",
         ]
         label = rules = dealer = ""
