@@ -182,13 +182,22 @@ def test_a_name_saved_with_a_direction_mark_is_the_name_without_it(run, home):
     assert sql(home, "SELECT DISTINCT player FROM drills WHERE player LIKE 'ann%'") == [("ann",)]
 
 
+def without_new_keys(now, released):
+    """Objects may gain keys. Nothing else may change."""
+    if isinstance(now, dict):
+        return {key: without_new_keys(now[key], released[key]) for key in released}
+    if isinstance(now, list):
+        return [without_new_keys(*pair) for pair in zip(now, released, strict=True)]
+    return now
+
+
 def test_format_3_gives_the_history_and_statistics_that_its_release_gave(run, home):
     install_old_save(home, 3)
     gave = json.loads((DATA / "save-v3.json").read_bytes())
-    assert run("history", "--json").json == gave["history"]
+    assert without_new_keys(run("history", "--json").json, gave["history"]) == gave["history"]
     assert run("history", "--csv").out == gave["csv"]
     stats = json.loads(run("stats", "--json").out, parse_float=lambda n: pytest.approx(float(n)))
-    assert stats == gave["stats"]
+    assert without_new_keys(stats, gave["stats"]) == gave["stats"]
 
 
 def test_format_3_keeps_its_unfinished_round_and_its_drill_progress(run, home):

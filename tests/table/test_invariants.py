@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 from hypothesis import given, settings
@@ -51,7 +52,15 @@ def any_table(draw, rules):
     names = draw(st.permutations("AAABBBCCC"))[: draw(st.integers(1, 7 - computers))]
     limits = draw(st.sampled_from([NO_LIMITS, Limits(CHIP, 4 * CHIP), Limits(5 * CHIP, 20 * CHIP)]))
     bankroll = limits.lowest + draw(st.integers(0, 60)) * CHIP
-    return Setup(draw(rules), tuple(names), True, None, bankroll, computers, limits)
+    return Setup(
+        draw(rules).with_side_bets(draw(st.booleans())),
+        tuple(names),
+        True,
+        None,
+        bankroll,
+        computers,
+        limits,
+    )
 
 
 class Evening(RuleBasedStateMachine):
@@ -98,7 +107,8 @@ class Evening(RuleBasedStateMachine):
             if seat.hands and not seat.is_computer:
                 odds = 0 if seat.hands[0].outcome == "void" else 2 if view.dealer.blackjack else -1
                 won = sum(hand.winnings for hand in seat.hands) + odds * seat.insurance
-                self.money[seat.name] += won
+                assert all(bet.net is not None for bet in seat.side_bets if bet.stake)
+                self.money[seat.name] += won + sum(bet.net or 0 for bet in seat.side_bets)
         record = past_round(self.table, self.plays, {}, "")
         record, self.plays = decode_record(encode_record(record), record.rules), []
         assert record.net == sum(self.money.values()) - before
@@ -117,11 +127,20 @@ class Evening(RuleBasedStateMachine):
         stakes = [None, 0, 0, lowest, 2 * lowest, 5 * lowest]
         self.act(Move.BET, [self.rng.choice(stakes) for _ in self.table.setup.names])
 
+    @rule()
+    def make_side_bets(self):
+        people = self.table.seats[self.table.setup.computers :]
+        for key in self.table.rules.side_bets:
+            with suppress(BlackjackError):
+                self.table.side(key, self.rng.randrange(4) * CHIP, people)
+
     @precondition(lambda self: not self.table.in_round)
     @rule()
     def find_a_way_to_deal(self):
         """However poor everyone is, a fresh stack and one lowest stake get a round going."""
         setup, last_round = self.table.setup, self.table.round
+        for key in setup.rules.side_bets:
+            self.table.side(key, 0, self.table.seats[setup.computers :])
         self.act(Move.REBUY)
         self.act(Move.BET, [setup.limits.lowest, *(0 for _ in setup.names[1:])])
         self.act(Move.DEAL)
@@ -150,6 +169,8 @@ class Evening(RuleBasedStateMachine):
                 held[player.name] += player.bankroll
         for seat in table.seats[table.setup.computers :] if table.in_round else ():
             held[seat.player.name] += sum(hand.bet for hand in seat.hands) + seat.insurance
+            for bet in seat.side_bets.values() if seat.hands else ():
+                held[seat.player.name] += bet.stake if bet.net is None else -bet.net
         assert dict(held) == self.money
 
     @invariant()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from blackjack import Deck, IllegalMoveError
-from blackjack.table.money import format_chips
+from blackjack.table.money import CHIP, format_chips
 from blackjack.table.rules import CASINO, RULES
 from blackjack.table.terms import Kind
 from blackjack.table.view import view_of
@@ -20,6 +20,7 @@ class Case(NamedTuple):
     `cards` is every card that the round draws: player, up card, player, hole card, and so on.
     `-double` among the `moves` means that a double is refused at that point.
     `result` is each hand's outcome, the chips won, and the total that the dealer shows.
+    Any side bet on offer is made for 1 chip. Each rank takes the suits in turn.
     `gone` is how many cards earlier rounds have used.
     """
 
@@ -171,6 +172,14 @@ CASES = [
     Case("insurance", True, "K A 2 5 3", "insure hit", "void 0 v 11, shuffle", EVERY_CARD, 307),
     Case("insurance", False, "K A 9 7", "-insure stay", "win +10 v 18"),
 
+    Case("perfect_pairs", "none", "9 K 9 8", "stay", "push 0 v 18"),
+    Case("perfect_pairs", "25/12/6", "9 K 9 8", "stay", "push +6 v 18"),
+    Case("perfect_pairs", "25/12/6", "K 9 Q 8", "stay", "win +9 v 17"),
+    Case("twenty_one_plus_three", "none", "9 9 9 K", "stay", "lose -10 v 19"),
+    Case("twenty_one_plus_three", "100/40/30/10/5", "9 9 9 K", "stay", "lose +20 v 19"),
+    Case("lucky_ladies", "none", "K A Q K", "decline", "lose -10 v 21"),
+    Case("lucky_ladies", "1000/125/19/9/4", "K A Q K", "decline", "lose -1 v 21"),
+
     Case("penetration", 0, "K 9 Q 8", "stay", "win +10 v 17, shuffle"),
     *cut("penetration", 0.5, 156),
     *cut("penetration", 0.65, 203),
@@ -194,6 +203,8 @@ def test_a_rule_decides_its_round(case):
     rules = CASINO.replace(**dict(case.others) | {case.key: case.value})
     table = stacked(suited(case.cards), rules, betting=True)
     del table.shoe.deck.cards[rules.shoe_size - case.gone :]
+    for key in rules.side_bets:
+        table.side(key, CHIP, table.seats)
     events = play(table, "deal")
     for move in case.moves.split():
         if move.startswith("-"):

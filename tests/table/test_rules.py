@@ -7,6 +7,7 @@ from blackjack import InvalidInputError
 from blackjack.files.rules_file import read_rules, with_changes, write_rules
 from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
 from blackjack.table.seats import moves_in_force
+from blackjack.table.side_bets import SIDE_BETS
 from tests.support import any_rules
 
 
@@ -76,9 +77,9 @@ def test_a_rule_applies_only_where_the_others_leave_it_room(key, changes, applie
     assert CASINO.replace(**changes).applies(key) == applies
 
 
-def test_only_three_rules_leave_the_edge_off_a_fresh_shoe_alone():
+def test_only_three_rules_and_the_side_bets_leave_the_edge_off_a_fresh_shoe_alone():
     idle = {key for key, rule in RULES.items() if not rule.changes_the_edge}
-    assert idle == {"show_hole_card", "insurance", "penetration"}
+    assert idle == {"show_hole_card", "insurance", "penetration", *SIDE_BETS}
 
 
 def test_any_penetration_has_a_label():
