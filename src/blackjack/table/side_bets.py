@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack.cards.card import VALUES, Card
-from blackjack.cards.hand import Hand
 
 _RED = ("Hearts", "Diamonds")
 _RUN = ("A", *VALUES)  # The ace is low or high.
@@ -33,7 +32,7 @@ class Deal(NamedTuple):
 
     @property
     def is_twenty(self) -> bool:
-        return Hand([self.first, self.second]).value == 20
+        return self.first.point_value + self.second.point_value == 20
 
     @property
     def is_two_queens_of_hearts(self) -> bool:

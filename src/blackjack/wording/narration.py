@@ -50,7 +50,8 @@ def message(event: Event, rules: Rules, view: TableView) -> str:
         case Kind.DISCARDS_SHUFFLED:
             return "The shoe ran dry, so the discards are shuffled in."
         case Kind.DEALER_PEEKED:
-            lost = " Insurance is lost." if any(seat.insurance for seat in view.seats) else ""
+            is_lost = any(seat.insurance and not seat.hands[0].blackjack for seat in view.seats)
+            lost = " Insurance is lost." if is_lost else ""
             return f"The dealer peeks: no blackjack.{lost}"
         case Kind.SIDE_BET_SETTLED:
             bet, title = (

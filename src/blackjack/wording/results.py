@@ -120,11 +120,11 @@ def _with_money(result: Result, seats: list[SeatView]) -> Result:
     net = sum(seat.net for seat in seats)
     hands = [hand for seat in seats for hand in seat.hands]
     main = net - sum(bet.net or 0 for seat in seats for bet in seat.side_bets)
-    if (net > 0, net < 0) != (main > 0, main < 0):
+    if seats[0].insurance and hands[0].blackjack and main == seats[0].stake and len(hands) == 1:
+        result = result.replace(headline="Even money", detail="Your blackjack wins 1 to 1.")
+    elif (net > 0, net < 0) != (main > 0, main < 0):
         headline = "Side bet pays" if net > main else "Side bet lost"
         result = result.replace(headline=headline, detail=result.text)
-    elif seats[0].insurance and hands[0].blackjack and main == seats[0].stake and len(hands) == 1:
-        result = result.replace(headline="Even money", detail="Your blackjack wins 1 to 1.")
     elif main >= 0 > sum(hand.winnings for hand in hands):
         result = result.replace(headline="Insurance pays", detail="The dealer has blackjack.")
     elif result.mood is Mood.BLACKJACK:
