@@ -36,9 +36,19 @@ from blackjack.files.plan_file import write_plan
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart, differences
 from blackjack.sim import MOST_ROUNDS, require_extra
-from blackjack.sim.trip import LONGEST_TRIP, WIDEST_SPREAD, Forecast, Trip, rounds_in
+from blackjack.sim.trip import (
+    FLAT,
+    LONGEST_TRIP,
+    ROUNDS_AN_HOUR,
+    STAKINGS,
+    WIDEST_SPREAD,
+    Forecast,
+    Trip,
+    rounds_in,
+)
 from blackjack.strategy.plan import HI_LO, Plan, Ramp, System, Tags, parse_ramp
 from blackjack.table.money import chips_phrase, parse_chips
+from blackjack.table.setup import NO_LIMITS, Limits, parse_limits
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.odds import print_differences
 
@@ -78,7 +88,12 @@ def _rounds(text: str) -> int:
 @click.option("--indices", is_flag=True, help="Make the count's index plays, insurance included.")
 @plan_option
 @others_option
-@click.option("--bankroll", type=number(1, 10**12), metavar="N", help="Units, for risk of ruin.")
+@click.option(
+    "--bankroll",
+    type=number(1, 10**12),
+    metavar="N",
+    help="In betting units, not chips, for the risk of ruin.",
+)
 @risk_option
 @click.option(
     "--plot", type=output_file(".png", ".pdf", ".svg"), metavar="FILE", help=".png, .pdf or .svg."
@@ -130,6 +145,10 @@ def simulate(
     plan = with_index_plays(plan, plays) if indices else plan
     notes += count_notes(plan.system, rules) if tags or plan.uses_count else []
     notes += [f"One unit is the plan's stake of {chips_phrase(plan.unit)}."] if plan.unit else []
+    if bankroll and plan.unit:
+        notes.append(
+            f"--bankroll is in units: {bankroll:,} are {chips_phrase(bankroll * plan.unit)}."
+        )
     # These load Numba, which --help and the refusals above must do without.
     from blackjack.sim.runner import Simulation, any_seed, results, summarise
     from blackjack.terminal.simulation import print_report
@@ -163,6 +182,10 @@ def simulate(
 
 
 _SIMPLE_NOTE = "These are the simple game's rules. For a casino's, add --rules casino."
+_ALONE_NOTE = (
+    f"This is for playing alone, at {ROUNDS_AN_HOUR[0]} rounds an hour. "
+    f"With --others 3 it is {ROUNDS_AN_HOUR[3]}."
+)
 
 
 @option_type
@@ -177,18 +200,36 @@ def _hours(text: str) -> float:
 @click.option(
     "--stake",
     type=option_type(parse_chips),
-    required=True,
     metavar="N",
-    help="Chips a round; with --count, the lowest stake.",
+    help="Chips a round; with --count, the lowest. Default: the most that the bankroll bears.",
 )
 @click.option("--rounds", type=number(1, LONGEST_TRIP), metavar="N", help="The trip's length.")
-@click.option("--hours", type=_hours, metavar="H", help="Or its length in hours.")
+@click.option(
+    "--hours", type=_hours, metavar="H", help="Or in hours, of 209 rounds if you play alone."
+)
 @others_option
 @click.option(
     "--bankroll",
     type=option_type(lambda text: parse_chips(text, "A bankroll")),
     metavar="N",
-    help="Chips brought, for the chance of going broke.",
+    help="The chips that you bring (not units, as in simulate).",
+)
+@click.option(
+    "--goal",
+    type=option_type(lambda text: parse_chips(text, "A goal, if you have one,")),
+    metavar="N",
+    help="Stop when so many chips ahead.",
+)
+@click.option(
+    "--system",
+    "staking",
+    type=click.Choice(list(STAKINGS), case_sensitive=False),
+    default=FLAT,
+    metavar="NAME",
+    help=f"A betting system: {', '.join(STAKINGS)}.",
+)
+@click.option(
+    "--limits", type=option_type(parse_limits), metavar="MIN-MAX", help="The table's, as in 10-500."
 )
 @risk_option
 @count_options
@@ -210,11 +251,14 @@ def _hours(text: str) -> float:
 def plan(
     base: str | None,
     changes: Sequence[str],
-    stake: int,
+    stake: int | None,
     rounds: int | None,
     hours: float | None,
     others: int,
     bankroll: int | None,
+    goal: int | None,
+    staking: str,
+    limits: Limits | None,
     risk: float,
     tags: Tags | None,
     running_count: bool,
@@ -224,10 +268,11 @@ def plan(
     seed: int | None,
     as_json: bool,
 ) -> None:
-    """What a trip will probably cost, and how much to bring. Amounts are in chips.
+    """What to stake, what a trip will probably cost, and how much to bring. Amounts are in chips.
 
     \b
-    blackjack plan --rules vegas --stake 25 --hours 4 --bankroll 500
+    blackjack plan --rules vegas --bankroll 500 --hours 4 --limits 5-500
+    blackjack plan --rules vegas --bankroll 500 --hours 4 --stake 10 --system martingale
     blackjack plan --rules casino --stake 10 --hours 20 --count hi-lo --out card.pdf
     blackjack plan --rules casino --stake 10 --rounds 5000 --count ko --running-count --out ko.toml
 
@@ -237,8 +282,22 @@ def plan(
         raise click.UsageError("Give the trip's length as either --rounds or --hours.")
     rules, system = rules_from(base, changes), system_from(tags, running_count, "plays", "spread")
     rounds = rounds or rounds_in(hours or 0, others)
-    trip = Trip(rules, stake, rounds, others, bankroll, risk, system, spread or Trip.spread)
-    notes = base_notes(base, rules) if base or changes else [_SIMPLE_NOTE]
+    limits = limits or NO_LIMITS
+    trip = Trip(
+        rules,
+        stake or limits.lowest,
+        rounds,
+        others,
+        bankroll,
+        risk,
+        system,
+        spread or Trip.spread,
+        limits,
+        goal,
+        staking,
+        finds_stake=stake is None,
+    )
+    notes = base_notes(base, rules) or ([] if base else [_SIMPLE_NOTE])
     notes += count_notes(system, rules) if system else []
     require_extra("numba")
     # These load Numba, which --help and the refusals above must do without.
@@ -251,7 +310,7 @@ def plan(
     if as_json:
         print(json.dumps(forecast.as_dict() | {"seed": seed, "notes": notes}))
     else:
-        print_forecast(forecast, notes)
+        print_forecast(forecast, notes if given("others") else [_ALONE_NOTE, *notes])
     for path in out:
         _write(forecast, path)
         if not as_json:

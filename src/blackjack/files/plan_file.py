@@ -69,7 +69,7 @@ def write_plan(plan: Plan, path: Path) -> None:
         plays[-1].update(play)
     plays.comment('Make the move "from" at or above the index, and "below" under it.')
     ramp = tomlkit.item(values["ramp"])
-    ramp.comment(f"From each {plan.system.kind} up, so many times the stake. Write 2, not +2.")
+    ramp.comment(f"From each {plan.system.kind} up, so many times the stake.")
     document = tomlkit.document()
     document.add(tomlkit.comment("A plan for Blackjack. Try it with: blackjack --plan FILE"))
     document.update(values | {"plays": plays, "ramp": ramp})

@@ -79,7 +79,8 @@ def read_toml(path: Path, understand: Callable[[dict[str, Any], str], Value]) ->
     text = read_text(path).lower()
     _check_size(path, text)
     try:
-        return understand(tomllib.loads(text), text)
+        # A ramp's counts are often written with a plus, which TOML takes only in quotes.
+        return understand(tomllib.loads(re.sub(r"\B\+\d+(?= *=)", r'"\g<0>"', text)), text)
     except InvalidInputError as error:
         raise InvalidInputError(f"{path}: {error}") from error
     except (ValueError, RecursionError) as error:

@@ -12,8 +12,9 @@ from blackjack.odds.hands import Floats
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart
 from blackjack.sim.kernel import Numbers
+from blackjack.sim.night import Nights
 from blackjack.sim.runner import COUNTS, PAYOFFS, Z_95, Simulation, results, summarise
-from blackjack.sim.trip import Forecast, Trip
+from blackjack.sim.trip import FLAT, Forecast, Night, Trip
 from blackjack.strategy.plan import FARTHEST_STEP, HI_LO, Plan, Ramp
 from blackjack.table.money import CHIP
 
@@ -24,17 +25,13 @@ _OVERSHOOT = 0.5826
 _BARS = 40
 
 
-class Walk:
-    """So many rounds, each of which wins one of `amounts`, in tenths of a unit or more."""
+class Spread:
+    """The ways that a trip may end."""
 
-    def __init__(self, amounts: Floats, shares: Floats, rounds: int) -> None:
-        tenths = np.rint(10 * amounts).astype(np.intp)
-        self._step = max(1, int(np.gcd.reduce(tenths)))
-        self._jumps, self._shares, self._rounds = tenths // self._step, shares, rounds
-        self._round_sd = math.sqrt((amounts - amounts @ shares) ** 2 @ shares)
-        self.mean = rounds * float(amounts @ shares)
-        self.sd = math.sqrt(rounds) * self._round_sd
-        self._reach = 8 * self.sd + 2 * float(np.abs(amounts).max())
+    @cached_property
+    def _ends(self) -> tuple[Floats, Floats]:
+        """Each result, in units and from the lowest, and its chance."""
+        raise NotImplementedError
 
     def percentile(self, share: float) -> float:
         results, chances = self._ends
@@ -54,6 +51,26 @@ class Walk:
             (width * (place - 1.0), width * 1.0 * place, float(chances[places == place].sum()))
             for place in range(math.ceil(low / width), math.ceil(high / width) + 1)
         ]
+
+
+class Sample(Spread):
+    """Results that are all as likely."""
+
+    def __init__(self, results: Floats) -> None:
+        self._ends = np.sort(results), np.full(len(results), 1 / len(results))
+
+
+class Walk(Spread):
+    """So many rounds, each of which wins one of `amounts`, in tenths of a unit or more."""
+
+    def __init__(self, amounts: Floats, shares: Floats, rounds: int) -> None:
+        tenths = np.rint(10 * amounts).astype(np.intp)
+        self._step = max(1, int(np.gcd.reduce(tenths)))
+        self._jumps, self._shares, self._rounds = tenths // self._step, shares, rounds
+        self._round_sd = math.sqrt((amounts - amounts @ shares) ** 2 @ shares)
+        self.mean = rounds * float(amounts @ shares)
+        self.sd = math.sqrt(rounds) * self._round_sd
+        self._reach = 8 * self.sd + 2 * float(np.abs(amounts).max())
 
     def chance_of_losing(self, units: float) -> float:
         """The chance of being so many units down, or more, at some time."""
@@ -77,7 +94,6 @@ class Walk:
 
     @cached_property
     def _ends(self) -> tuple[Floats, Floats]:
-        """Each result after the last round, from the lowest, and its chance."""
         size = _power_of_two(2 * self._steps(self._reach))
         chances = np.fft.irfft(self._spectrum(self._jumps, size) ** self._rounds, size)
         places = round(self._steps(self.mean)) + np.arange(-size // 2, size // 2)
@@ -132,16 +148,54 @@ def forecast(
     total = most if trip.system else first
     tally = simulation.run_all(first, seed, progress=lambda done: progress(done, total))
     if trip.system:
-        rough = summarise(tally, replace(plan, ramp=best_ramp(tally, trip.spread)))
+        rough = summarise(tally, replace(plan, ramp=best_ramp(tally, trip.widest)))
         # SCORE goes by the square of the mean, so its error is twice the mean's.
         total = min(most, int((2 * Z_95 / _SCORE_WITHIN) ** 2 * (rough.n0 or most)))
         if total > first:
             tally += simulation.run_all(
                 total - first, seed + 1, progress=lambda done: progress(first + done, total)
             )
-        ramped = replace(plan, ramp=best_ramp(tally, trip.spread))
+        ramped = replace(plan, ramp=best_ramp(tally, trip.widest))
         plan = ramped if summarise(tally, ramped).score else plan
-    return _forecast(trip, plan, tally)
+    if trip.bankroll is None:
+        return _forecast(trip, plan, tally)
+    nights = Nights(trip, plan, tally, seed, lambda: progress(total, total))
+    return _on_a_budget(trip, plan, tally, nights)
+
+
+def _on_a_budget(trip: Trip, plan: Plan, tally: Numbers, nights: Nights) -> Forecast:
+    assert trip.bankroll
+    safe = None
+    if trip.finds_stake:
+        safe = nights.safe_stake(trip.bankroll)
+        trip = replace(trip, stake=safe or trip.stake)
+    by_staking = {name: _night(trip, nights, name) for name in dict.fromkeys([trip.staking, FLAT])}
+    if not trip.finds_stake and by_staking[trip.staking].chance_broke > trip.risk:
+        safe = nights.safe_stake(trip.stake)
+    found = _forecast(trip, replace(plan, unit=trip.stake), tally)
+    return replace(found, nights=by_staking, safe_stake=safe)
+
+
+def _night(trip: Trip, nights: Nights, staking: str) -> Night:
+    played, bankroll = nights.play(trip.stake, staking), trip.bankroll
+    assert played
+    assert bankroll
+    nets, unit = played.left - bankroll, trip.unit
+    ends = Sample(nets / trip.stake)
+    low, high = (round(unit * ends.percentile(share), 2) for share in (0.05, 0.95))
+    return Night(
+        expected=float(played.expected.mean()) / CHIP,
+        range=(low, high),
+        chance_ahead=float(np.mean(nets > 0)),
+        chance_broke=float(np.mean(played.left < trip.stake)),
+        chance_goal=float(np.mean(nets >= trip.goal)) if trip.goal else None,
+        rounds=float(played.rounds.mean()),
+        staked=float(played.staked.mean()) / CHIP,
+        bars=[
+            (max(unit * start, -bankroll / CHIP), unit * end, chance)
+            for start, end, chance in ends.bars()
+        ],
+    )
 
 
 def best_ramp(tally: Numbers, spread: int) -> Ramp:

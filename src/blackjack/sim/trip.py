@@ -2,18 +2,27 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 
 from blackjack.errors import InvalidInputError
 from blackjack.strategy.plan import Plan, System, check_countable, is_flat
-from blackjack.table.money import CHIP, chips_phrase, format_chips
+from blackjack.table.money import CHIP, chips_phrase, format_chips, in_chips
 from blackjack.table.rules import Rules
+from blackjack.table.setup import NO_LIMITS, Limits
 from blackjack.wording.strategy import system_title
 
 ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
 """With 0 to 6 other players, from Jim Kilby's Casino Operations Management."""
 LONGEST_TRIP = 1_000_000
 WIDEST_SPREAD = 100
+FLAT = "flat"
+STAKINGS = {
+    FLAT: ("Flat", "Stake the same every round."),
+    "martingale": ("Martingale", "Double the stake after a loss; start again after a win."),
+    "paroli": ("Paroli", "Double the stake after a win; start again after a loss or three wins."),
+    "dalembert": ("D'Alembert", "Add one stake after a loss; take one off after a win."),
+}
+"""Each betting system's title, and how it goes."""
 _FIGURES = (
     *("expected", "sd", "range", "chance_ahead", "risk_of_ruin", "bankroll_needed", "hourly"),
     *("score", "score_interval", "risk_for_ever", "bankroll_for_ever"),
@@ -22,7 +31,10 @@ _FIGURES = (
 
 @dataclass(frozen=True)
 class Trip:
-    """So many rounds at one table. With a `system`, the stake is the lowest of up to `spread`."""
+    """So many rounds at one table. With a `system` of counting, `stake` is the lowest.
+
+    If the planner `finds_stake`, then `stake` is the one to fall back on.
+    """
 
     rules: Rules
     stake: int
@@ -32,20 +44,50 @@ class Trip:
     risk: float = 0.05
     system: System | None = None
     spread: int = 12
+    limits: Limits = NO_LIMITS
+    goal: int | None = None
+    staking: str = FLAT
+    finds_stake: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.rounds <= LONGEST_TRIP:
             raise InvalidInputError(f"A trip lasts from 1 to {LONGEST_TRIP:,} rounds.")
-        if self.bankroll is not None and self.bankroll < self.stake:
-            raise InvalidInputError(
-                f"A bankroll of {chips_phrase(self.bankroll)} cannot pay for one stake of "
-                f"{chips_phrase(self.stake)}."
-            )
+        self._check_money()
         if not 1 <= self.spread <= WIDEST_SPREAD:
             raise InvalidInputError(f"A spread is from 1, a flat stake, to {WIDEST_SPREAD} units.")
         if self.system:
             self.system.check(self.rules)
             check_countable(self.rules)
+            if self.staking != FLAT:
+                raise InvalidInputError("A count sets the stakes. Drop it, or the betting system.")
+
+    def _check_money(self) -> None:
+        lowest, highest = self.limits
+        if lowest > highest:
+            raise InvalidInputError("Give the lower limit first, as in 5-500.")
+        if not lowest <= self.stake <= highest:
+            raise InvalidInputError(f"Give a stake within the limits, {self.limits}.")
+        if self.bankroll is None:
+            if self.finds_stake:
+                raise InvalidInputError("Give a stake, or a bankroll to find one for.")
+            if self.goal or self.staking != FLAT:
+                needy = "A goal" if self.goal else "A betting system"
+                raise InvalidInputError(f"{needy} needs a bankroll: give the chips that you bring.")
+        elif self.bankroll < self.stake:
+            raise InvalidInputError(
+                f"A bankroll of {chips_phrase(self.bankroll)} cannot pay for one stake of "
+                f"{chips_phrase(self.stake)}. Give all the chips that you bring, or lower "
+                f"{'limits' if self.finds_stake else 'the stake'}."
+            )
+
+    @property
+    def stake_rises(self) -> bool:
+        return bool(self.system) or self.staking != FLAT
+
+    @property
+    def widest(self) -> int:
+        """The spread, as far as the limits allow it."""
+        return min(self.spread, self.limits.highest // self.stake)
 
     @property
     def hours(self) -> float:
@@ -59,6 +101,23 @@ class Trip:
 
 def rounds_in(hours: float, others: int) -> int:
     return max(1, round(hours * ROUNDS_AN_HOUR[others]))
+
+
+@dataclass(frozen=True)
+class Night:
+    """What happens to someone who has only the bankroll. `rounds` and `staked` are means."""
+
+    expected: float
+    range: tuple[float, float]
+    chance_ahead: float
+    chance_broke: float
+    chance_goal: float | None
+    rounds: float
+    staked: float
+    bars: list[tuple[float, float, float]]
+
+    def as_dict(self) -> dict[str, object]:
+        return {key: value for key, value in asdict(self).items() if key != "bars"}
 
 
 @dataclass(frozen=True)
@@ -80,6 +139,14 @@ class Forecast:
     bankroll_for_ever: float | None
     bars: list[tuple[float, float, float]]
     """The spread of results, to draw: each bar's lowest and highest result, and its chance."""
+    nights: dict[str, Night] = field(default_factory=dict)
+    """With a bankroll: the night by the trip's betting system, and by flat staking."""
+    safe_stake: int | None = None
+    """The highest that holds the risk, if one was asked for or the stake given is too high."""
+
+    @property
+    def night(self) -> Night | None:
+        return self.nights.get(self.trip.staking)
 
     @property
     def hourly(self) -> float:
@@ -89,7 +156,10 @@ class Forecast:
         """The object of `plan --json`."""
         figures = {key: getattr(self, key) for key in _FIGURES}
         ramp = {count: int(units) for count, units in self.plan.ramp.items()}
+        nights = {"night": self.night, "flat_night": self.nights.get(FLAT)}
         return {
+            "stake": in_chips(self.trip.stake),
+            **{key: night.as_dict() for key, night in nights.items() if night},
             "rounds": self.trip.rounds,
             "hours": self.trip.hours,
             **figures,
@@ -103,17 +173,43 @@ HOURLY = "An hour"
 
 def trip_line(trip: Trip) -> str:
     """`500 rounds (about 2.4 hours) at 25 chips, alone with the dealer`."""
-    time = _so_many(_rounded(trip.hours), "hour")
-    if trip.hours < 1:
-        time = _so_many(math.ceil(round(60 * trip.hours, 6)), "minute")
+    time, rises = _time(trip.hours), trip.stake_rises
     company = f"with {_so_many(trip.others, 'other player')}"
     return (
-        f"{_so_many(trip.rounds, 'round')} (about {time}) {'from' if trip.system else 'at'} "
+        f"{_so_many(trip.rounds, 'round')} (about {time}) {'from' if rises else 'at'} "
         f"{chips_phrase(trip.stake)}, {company if trip.others else 'alone with the dealer'}"
     )
 
 
+def _time(hours: float) -> str:
+    if hours < 1:
+        return _so_many(math.ceil(round(60 * hours, 6)), "minute")
+    return _so_many(_rounded(hours), "hour")
+
+
+def shuffle_phrase(rules: Rules) -> str:
+    """The penetration: `shuffled once 75% is dealt`."""
+    if not rules.penetration:
+        return "shuffled every round"
+    return f"shuffled once {100 * rules.penetration:g}% is dealt"
+
+
 def headline(forecast: Forecast) -> str:
+    """What becomes of the bankroll, or without one what the trip costs."""
+    trip, night = forecast.trip, forecast.night
+    if not (night and trip.bankroll):
+        return _average(forecast)
+    money, stake = chips_phrase(trip.bankroll), format_chips(trip.stake)
+    rises = trip.stake_rises
+    if trip.finds_stake and forecast.safe_stake:
+        return f"With {money}, {'start from' if rises else 'stake'} no more than {stake} a round."
+    return (
+        f"With {money}, {'from' if rises else 'at'} {stake} a round, "
+        f"you go broke {percent(night.chance_broke)} of the time."
+    )
+
+
+def _average(forecast: Forecast) -> str:
     """What the trip costs or wins. It speaks of a gain only where one has been shown."""
     amount = _chips(abs(forecast.expected))
     if forecast.score:
@@ -125,16 +221,54 @@ def headline(forecast: Forecast) -> str:
 
 def outlook(forecast: Forecast) -> list[str]:
     """What follows the headline: the likely range, the chances, and how much to bring."""
+    if forecast.night:
+        return _night_outlook(forecast, forecast.night)
     trip, (low, high) = forecast.trip, forecast.range
-    lines = [
+    return [
         f"Nine trips in ten end between {_result(low)} and {_result(high)}.",
         f"The chance of ending ahead is {percent(forecast.chance_ahead)}.",
         f"Bring {to_bring(forecast)} to hold the chance of going broke to {100 * trip.risk:g}%.",
     ]
-    if trip.bankroll and forecast.risk_of_ruin is not None:
-        chance = percent(forecast.risk_of_ruin)
-        lines.append(f"With {chips_phrase(trip.bankroll)}, the chance of going broke is {chance}.")
-    return lines
+
+
+def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
+    trip, (low, high) = forecast.trip, night.range
+    lines, risk = [], f"the chance of going broke to {100 * trip.risk:g}%"
+    if night.chance_broke > trip.risk:
+        lowest = "This is the lowest stake: none" if trip.finds_stake else "No stake"
+        safe = forecast.safe_stake
+        lines.append(f"{f'A stake of {format_chips(safe)}' if safe else lowest} holds {risk}.")
+    lines.append(chances(forecast, night))
+    hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
+    result = "about breaks even"
+    if forecast.score or night.expected < 0:
+        result = f"{'wins' if night.expected > 0 else 'costs'} about {_chips(abs(night.expected))}"
+    lines.append(f"On average the night lasts {_time(hours)} and {result}.")
+    return [*lines, f"Nine nights in ten end between {_result(low)} and {_result(high)}."]
+
+
+def chances(forecast: Forecast, night: Night) -> str:
+    """`You go home broke 52% of the time, and ahead 38%.`"""
+    line = f"You go home broke {percent(night.chance_broke)} of the time, and ahead "
+    line += f"{percent(night.chance_ahead)}."
+    if forecast.trip.goal and night.chance_goal is not None:
+        goal = chips_phrase(forecast.trip.goal)
+        line += f" You reach {goal} up, and stop, {percent(night.chance_goal)} of the time."
+    return line
+
+
+def beside_flat(forecast: Forecast) -> list[list[str]]:
+    """A betting system's night beside flat staking: a row of headings, then a row a figure."""
+    nights = forecast.nights.values()
+    rows: dict[str, Callable[[Night], str]] = {
+        "Ahead": lambda night: percent(night.chance_ahead),
+        "Broke": lambda night: percent(night.chance_broke),
+        "Rounds played": lambda night: _number(_rounded(night.rounds)),
+        "Staked in all": lambda night: _chips(night.staked),
+        "Average result": lambda night: _result(night.expected),
+    }
+    headings = ["", *(STAKINGS[name][0] for name in forecast.nights)]
+    return [headings, *([label, *map(figure, nights)] for label, figure in rows.items())]
 
 
 def to_bring(forecast: Forecast) -> str:
@@ -145,10 +279,16 @@ def to_bring(forecast: Forecast) -> str:
 def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     """The further figures, each with its label."""
     trip = forecast.trip
+    if forecast.night:
+        flat = "" if trip.staking == FLAT else " at a flat stake"
+        yield "To play it all", f"bring {to_bring(forecast)} for a {100 * trip.risk:g}% risk{flat}"
+    if trip.staking != FLAT:
+        return
     if forecast.score or forecast.hourly < 0:
         verb = "wins" if forecast.score else "costs"
         yield HOURLY, f"{verb} about {_chips(abs(forecast.hourly))}"
-    yield "Standard deviation", f"{_chips(forecast.sd)} for the trip"
+    if not forecast.night:
+        yield "Standard deviation", f"{_chips(forecast.sd)} for the trip"
     if forecast.score and forecast.score_interval:
         low, high = (_number(_rounded(end)) for end in forecast.score_interval)
         yield "SCORE", f"{_number(_rounded(forecast.score))} (95% interval {low} to {high})"
@@ -167,15 +307,20 @@ def cautions(forecast: Forecast) -> list[str]:
     trip = forecast.trip
     if not trip.system:
         lines = ["The figures assume that you play every hand by the chart."]
-        if not forecast.score and forecast.expected < 0:
+        if trip.staking != FLAT:
+            lines.append(
+                "A system changes how often you win and how much you lose, not the edge on what "
+                "is staked. That worsens only when you cannot pay to double or split."
+            )
+        elif not forecast.score and forecast.expected < 0:
             lines.append(
                 "The house has the edge: the longer you play, the more it costs on average."
             )
         return lines
     lines = ["The figures assume no errors in counting, staking or play."]
     if not forecast.score:
-        stakes = f"{format_chips(trip.stake)} to {chips_phrase(trip.spread * trip.stake)}"
-        best = f"even the best ramp from {stakes}" if trip.spread > 1 else "a flat stake"
+        stakes = f"{format_chips(trip.stake)} to {chips_phrase(trip.widest * trip.stake)}"
+        best = f"even the best ramp from {stakes}" if trip.widest > 1 else "a flat stake"
         lines.insert(
             0,
             f"Counting does not beat this table: with {system_title(trip.system)}, {best} "

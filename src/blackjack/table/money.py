@@ -11,8 +11,8 @@ DENOMINATIONS = [n * scale for scale in (1, 1_000, 1_000_000) for n in (1, 5, 25
 
 
 def parse_chips(text: str, what: str = "A stake", *, least: int = 1) -> int:
-    """A typed number of whole chips, as money."""
-    digits = text.strip()
+    """A typed number of whole chips, such as `15`, `$15` or `1,000`, as money."""
+    digits = re.sub(r"^[$€£]", "", text.strip())
     if re.fullmatch(r"[0-9]{1,3}(,[0-9]{3})+", digits):
         digits = digits.replace(",", "")
     if not re.fullmatch(r"[0-9]{1,18}", digits) or not least <= int(digits) <= MOST_CHIPS:

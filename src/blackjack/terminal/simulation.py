@@ -6,7 +6,17 @@ from rich.table import Table
 from rich.text import Text
 
 from blackjack.sim.runner import Z_95, Report
-from blackjack.sim.trip import Forecast, cautions, figures, headline, outlook, trip_line
+from blackjack.sim.trip import (
+    STAKINGS,
+    Forecast,
+    beside_flat,
+    shuffle_phrase,
+    cautions,
+    figures,
+    headline,
+    outlook,
+    trip_line,
+)
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import print_plan
@@ -35,6 +45,8 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
         )
     rates = (f"{kind} {rate:.2%}" for kind, rate in report.rates.items() if rate or kind != "void")
     yield "Rounds", ", ".join(rates)
+    if report.bankroll:
+        yield "Bankroll", f"{report.bankroll:,} betting units, not chips"
     if report.n0 is None:
         yield "Caution", "too few rounds to tell whether this play wins or loses"
     elif report.score_interval is None:
@@ -74,19 +86,28 @@ _LINES, _WIDTH = 4, 78
 
 def print_forecast(forecast: Forecast, notes: list[str]) -> None:
     console, trip = make_console(), forecast.trip
-    for line in (f"{trip.rules}: {trip_line(trip)}", *notes, ""):
-        console.print(line)
+    console.print(f"{trip.rules}, {shuffle_phrase(trip.rules)}\n{trip_line(trip)}\n")
     console.print(headline(forecast), style="bold")
     for line in (*outlook(forecast), *cautions(forecast)):
         console.print(line)
     console.print()
     console.print("How likely each result is, in chips", style="bold")
-    for row in draw_spread(forecast.bars):
+    for row in draw_spread((forecast.night or forecast).bars):
         console.print(row, no_wrap=True)
     console.print()
+    if len(forecast.nights) > 1:
+        headings, *rows = beside_flat(forecast)
+        table = make_table(*headings)
+        for cells in rows:
+            table.add_row(*cells)
+        console.print(": ".join(STAKINGS[trip.staking]))
+        console.print(table, "")
     print_figures(console, figures(forecast))
     if trip.system:
         print_plan(console, forecast.plan)
+    # What was assumed comes last, where a short terminal still shows it.
+    if notes:
+        console.print("\n".join(["", *notes]), style="bold")
 
 
 def draw_spread(bars: list[tuple[float, float, float]]) -> Iterator[Text]:

@@ -153,16 +153,20 @@ def cell_phrase(cell: Cell) -> str:
     return f"{hand} against {RANKS[cell.up]}"
 
 
-def play_rule(play: IndexPlay) -> str:
-    """`stay at 0 or more`, or `split below +4`."""
+def play_rule(play: IndexPlay, chart: Chart | None = None) -> str:
+    """`stay at 0 or more`, or `split below +4`. Where the chart surrenders, it says when not to."""
+    if chart and play.question is Move.SURRENDER is MEANINGS[chart.code(play.cell)][0]:
+        index = signed(play.index)
+        when = f"below {index}" if play.question is play.above else f"at {index} or more"
+        return f"no surrender {when}"
     if play.question is play.above:
         return f"{play.above} at {signed(play.index)} or more"
     return f"{play.below} below {signed(play.index)}"
 
 
-def play_phrase(play: IndexPlay) -> str:
+def play_phrase(play: IndexPlay, chart: Chart | None = None) -> str:
     """`16 against 10: stay at 0 or more`."""
-    return f"{cell_phrase(play.cell)}: {play_rule(play)}"
+    return f"{cell_phrase(play.cell)}: {play_rule(play, chart)}"
 
 
 def insurance_phrase(insure_from: int) -> str:
@@ -172,14 +176,14 @@ def insurance_phrase(insure_from: int) -> str:
 def play_lines(plan: Plan) -> list[str]:
     """Insurance and then each index play, in the order in which to learn them."""
     insurance = [] if plan.insure_from is None else [insurance_phrase(plan.insure_from)]
-    return insurance + [play_phrase(play) for play in plan.plays]
+    return insurance + [play_phrase(play, plan.chart) for play in plan.plays]
 
 
 def plays_footnote(plan: Plan) -> str:
     """How to read the list of plays."""
-    note = "At other counts, do not make the move, even if the chart does."
+    note = "At other counts do the opposite, whatever the chart says."
     if plan.rules.has_surrender:
-        return f"{note} Weigh surrender first."
+        return f"{note} Surrender comes before any other play."
     return note
 
 

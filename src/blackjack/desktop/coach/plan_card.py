@@ -12,7 +12,16 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 from blackjack.desktop import theme
 from blackjack.desktop.coach.chart_picture import page_in
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, painting
-from blackjack.sim.trip import Forecast, cautions, headline, to_bring
+from blackjack.sim.trip import (
+    FLAT,
+    STAKINGS,
+    Forecast,
+    cautions,
+    chances,
+    headline,
+    shuffle_phrase,
+    to_bring,
+)
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import chips_phrase
@@ -22,7 +31,9 @@ from blackjack.wording.strategy import (
     COLOURS,
     EXCEPTIONS_HEADING,
     PLAYS_HEADING,
+    capitalised,
     cell_phrase,
+    system_title,
     exception_lines,
     how_to_count,
     insurance_phrase,
@@ -42,7 +53,7 @@ _HALF = (_INSIDE - 20) / 2
 _RIGHT_HALF = _WIDTH - _MARGIN - _HALF
 _PIXELS = 2
 """A PNG's pixels to each tenth of a millimetre."""
-_PLAYS_A_COLUMN, _STEPS_A_STRIP = 12, 8
+_PLAYS_A_COLUMN, _STEPS_A_STRIP, _PANELS_A_PAGE = 12, 8, 4
 _BLACK, _GREEN, _SHADE = QColor("black"), QColor("#0d3b24"), QColor("#ececec")
 _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 
@@ -50,7 +61,9 @@ _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 def save_card(forecast: Forecast, path: Path) -> None:
     """A PDF at true size with marks to cut by, if the name ends so, and otherwise a PNG."""
     panels = _panels(forecast)
-    size = QSize(_WIDTH, _HEIGHT * len(panels))
+    columns = math.ceil(len(panels) / _PANELS_A_PAGE)
+    rows = math.ceil(len(panels) / columns)
+    size = QSize(_WIDTH * columns, _HEIGHT * rows)
     with page_in(path, f"Blackjack plan: {forecast.plan.rules}", size * _PIXELS) as page:
         if isinstance(page, QImage):
             page.setDotsPerMeterX(10_000 * _PIXELS)
@@ -58,49 +71,65 @@ def save_card(forecast: Forecast, path: Path) -> None:
         with painting(page) as painter:
             painter.scale(page.logicalDpiX() / _INCH, page.logicalDpiY() / _INCH)
             if not isinstance(page, QImage):
-                painter.translate((page.widthMM() * 10 - _WIDTH) / 2, 250)
-                _paint_cut_marks(painter, size.height())
+                painter.translate((page.widthMM() * 10 - size.width()) / 2, 250)
+                _paint_cut_marks(painter, size)
             for index, panel in enumerate(panels):
-                if index:
-                    painter.setPen(QPen(QColor("gray"), 1.5, Qt.PenStyle.DashLine))
+                column, row = divmod(index, rows)
+                painter.save()
+                painter.translate(column * _WIDTH, row * _HEIGHT)
+                painter.setPen(QPen(QColor("gray"), 1.5, Qt.PenStyle.DashLine))
+                if row:
                     painter.drawLine(0, 0, _WIDTH, 0)
+                if column:
+                    painter.drawLine(0, 0, 0, _HEIGHT)
                 panel(painter)
-                painter.translate(0, _HEIGHT)
+                painter.restore()
 
 
 def _panels(forecast: Forecast) -> list[Panel]:
     plan = forecast.plan
-    panels: list[Panel]
+    panels: list[Panel] = [
+        partial(_paint_money, forecast),
+        partial(_paint_soft_and_pairs, plan.chart),
+    ]
     if forecast.trip.system:
-        panels = [partial(_paint_count, forecast)]
+        panels += [partial(_paint_count, forecast)]
         panels += [partial(_paint_plays, plan)] if plan.plays else []
-    else:
-        panels = [partial(_paint_flat_stake, forecast), partial(_paint_soft_and_pairs, plan.chart)]
     return panels + ([partial(_paint_exceptions, plan.chart)] if plan.chart.exceptions else [])
 
 
-def _paint_cut_marks(painter: QPainter, height: int) -> None:
+def _paint_cut_marks(painter: QPainter, size: QSize) -> None:
     advice = "Print at 100%. Cut between the marks, and fold on the dashes."
-    _write(painter, QRectF(-300, -170, _WIDTH + 600, 50), advice, 32, alignment=CENTRE)
+    _write(painter, QRectF(-300, -170, size.width() + 600, 50), advice, 32, alignment=CENTRE)
     painter.setPen(QPen(_BLACK, 1.5))
-    for x, across in ((0, -1), (_WIDTH, 1)):
-        for y, down in ((0, -1), (height, 1)):
+    for x, across in ((0, -1), (size.width(), 1)):
+        for y, down in ((0, -1), (size.height(), 1)):
             painter.drawLine(QLineF(x + 15 * across, y, x + 75 * across, y))
             painter.drawLine(QLineF(x, y + 15 * down, x, y + 75 * down))
 
 
-def _paint_flat_stake(forecast: Forecast, painter: QPainter) -> None:
-    trip, rules = forecast.trip, forecast.plan.rules
-    _paint_title(painter, QRectF(_MARGIN, _MARGIN, _HALF, 52), rules_title(rules))
-    _write(painter, QRectF(_MARGIN, 84, _HALF, 130), summary(rules), 23)
-    stake = f"Stake {chips_phrase(trip.stake)}"
-    _write(painter, QRectF(_MARGIN, 226, _HALF, 44), stake, 34, bold=True)
-    _write(painter, QRectF(_MARGIN, 272, _HALF, 44), f"Bring {to_bring(forecast)}", 34, bold=True)
-    small_print = f"{_why_bring(forecast)} {headline(forecast)}"
-    _write(painter, QRectF(_MARGIN, 320, _HALF, 116), small_print, 23)
-    _write(painter, QRectF(_MARGIN, 440, _HALF, 72), chart_footnote(rules), 24, bold=True)
+def _paint_money(forecast: Forecast, painter: QPainter) -> None:
+    trip, plan, rules = forecast.trip, forecast.plan, forecast.plan.rules
+    _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(rules))
+    stake = f"Stake {'from ' if trip.stake_rises else ''}{chips_phrase(trip.stake)}"
+    if trip.bankroll and forecast.night:
+        bring = f"Bring {chips_phrase(trip.bankroll)}"
+        small_print = f"Over {trip.rounds:,} rounds: {chances(forecast, forecast.night)}"
+    else:
+        bring = f"Bring {to_bring(forecast)}"
+        lasts = f"That lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
+        small_print = f"{lasts} {headline(forecast)}"
+    if trip.staking != FLAT:
+        small_print = f"{STAKINGS[trip.staking][1]} {small_print}"
+    _write(painter, QRectF(_MARGIN, 74, _HALF, 42), bring, 34, bold=True)
+    _write(painter, QRectF(_MARGIN, 116, _HALF, 42), stake, 34, bold=True)
+    _write(painter, QRectF(_MARGIN, 160, _HALF, 150), small_print, 23)
+    table = f"{summary(rules)} · {shuffle_phrase(rules)}"
+    _write(painter, QRectF(_MARGIN, 314, _HALF, 130), table, 22)
+    footnote = chart_footnote(rules, plan.insure_from)
+    _write(painter, QRectF(_MARGIN, 448, _HALF, 66), footnote, 24, bold=True)
     area = QRectF(_RIGHT_HALF, _MARGIN, _HALF, _HEIGHT - 2 * _MARGIN)
-    _paint_grid(painter, area, forecast.plan.chart, "hard")
+    _paint_grid(painter, area, plan.chart, "hard")
 
 
 def _paint_soft_and_pairs(chart: Chart, painter: QPainter) -> None:
@@ -140,10 +169,9 @@ def _paint_exceptions(chart: Chart, painter: QPainter) -> None:
 
 def _paint_count(forecast: Forecast, painter: QPainter) -> None:
     plan, system = forecast.plan, forecast.plan.system
-    _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(plan.rules))
-    box = QRectF(_RIGHT_HALF, 20, _HALF, 52)
-    _write(painter, box, f"Bring {to_bring(forecast)}", 34, bold=True, alignment=RIGHT)
-    _write(painter, QRectF(_MARGIN, 74, _INSIDE, 58), summary(plan.rules), 23)
+    _paint_title(painter, QRectF(_MARGIN, 20, _INSIDE, 52), capitalised(system_title(system)))
+    shoe = f"For a shoe that is {shuffle_phrase(plan.rules)}. The gain depends most on that."
+    _write(painter, QRectF(_MARGIN, 74, _INSIDE, 58), shoe, 23)
     tags = [(RANKS[rank], signed(system.tags[rank])) for rank in COLUMNS]
     _paint_strip(painter, QRectF(_MARGIN, 138, _INSIDE, 68), ("Card", "Tag"), tags)
     _write(painter, QRectF(_MARGIN, 208, _INSIDE, 58), how_to_count(plan), 23)
@@ -156,8 +184,7 @@ def _paint_count(forecast: Forecast, painter: QPainter) -> None:
     if plan.insure_from is not None:
         insurance = f"{insurance_phrase(plan.insure_from)}."
     _write(painter, QRectF(_MARGIN, 416, _INSIDE, 38), insurance, 28, bold=True)
-    small_print = f"{_why_bring(forecast)} {warnings[0]}"
-    _write(painter, QRectF(_MARGIN, 456, _INSIDE, 64), small_print, 22)
+    _write(painter, QRectF(_MARGIN, 456, _INSIDE, 64), " ".join(warnings), 22)
 
 
 def _paint_ramp(painter: QPainter, area: QRectF, plan: Plan) -> None:
@@ -196,15 +223,10 @@ def _paint_plays(plan: Plan, painter: QPainter) -> None:
             painter.fillRect(row, _SHADE)
         row.adjust(4, 0, -4, 0)
         _write(painter, row, cell_phrase(play.cell).replace("against", "v"), 23, bold=True)
-        _write(painter, row, play_rule(play), 23, alignment=RIGHT)
+        _write(painter, row, play_rule(play, plan.chart), 23, alignment=RIGHT)
     painter.setPen(QPen(_BLACK, 2))
     painter.drawLine(QLineF(_WIDTH / 2, 60, _WIDTH / 2, 468))
     _write(painter, QRectF(_MARGIN, 470, _INSIDE, 54), plays_footnote(plan), 22)
-
-
-def _why_bring(forecast: Forecast) -> str:
-    trip = forecast.trip
-    return f"That bankroll lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
 
 
 def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:

@@ -23,7 +23,11 @@ from blackjack.room.commands import Sit
 from blackjack.room.lobby import rules_to_plan, setup_for, with_others
 from blackjack.sim import require_extra
 from blackjack.sim.trip import (
+    FLAT,
     HOURLY,
+    STAKINGS,
+    beside_flat,
+    shuffle_phrase,
     Forecast,
     Trip,
     cautions,
@@ -35,7 +39,7 @@ from blackjack.sim.trip import (
 )
 from blackjack.strategy.plan import SYSTEMS, System
 from blackjack.table.money import format_chips, parse_chips
-from blackjack.table.setup import MOST_SEATS, Setup
+from blackjack.table.setup import MOST_SEATS, NO_LIMITS, Setup, parse_limits
 from blackjack.wording import strategy
 from blackjack.wording.rules import rules_title, summary
 
@@ -67,19 +71,24 @@ class PlanDialog(QDialog):
         ui = self.ui
         for rules in rules_to_plan(table):
             ui.rules.addItem(rules_title(rules), rules)
-        ui.stake.setText(format_chips(table.opening_stake))
+        ui.bankroll.setText(format_chips(table.bankroll))
+        ui.bankroll.selectAll()
+        ui.bankroll.setFocus()
+        if table.limits != NO_LIMITS:
+            ui.limits.setText("-".join(map(format_chips, table.limits)))
         ui.others.setMaximum(MOST_SEATS - 1)
         ui.others.setValue(table.computers + len(set(table.names)) - 1)
-        ui.system.addItem("None")
+        for name, (title, _) in STAKINGS.items():
+            ui.system.addItem(title, name)
         for system in map(System, SYSTEMS.values()):
-            ui.system.addItem(strategy.system_title(system), system)
+            ui.system.addItem(f"Count {strategy.system_title(system)}", system)
         ui.spread.setValue(Trip.spread)
 
     def _connect(self) -> None:
         ui = self.ui
         ui.rules.currentIndexChanged.connect(self._follow_rules)
         ui.system.currentIndexChanged.connect(self._follow_system)
-        for edited in (ui.stake, ui.hours, ui.others, ui.bankroll, ui.spread):
+        for edited in (ui.stake, ui.hours, ui.others, ui.bankroll, ui.goal, ui.limits, ui.spread):
             edited.textChanged.connect(self._start_again)
         ui.running.toggled.connect(self._start_again)
         ui.planButton.clicked.connect(self._work_out)
@@ -93,27 +102,38 @@ class PlanDialog(QDialog):
         ui.practiseButton.clicked.connect(self._practise)
 
     def _follow_rules(self) -> None:
-        self.ui.rulesNote.setText(summary(self.ui.rules.currentData()))
+        rules = self.ui.rules.currentData()
+        self.ui.rulesNote.setText(f"{summary(rules)} · {shuffle_phrase(rules)}")
         self._start_again()
 
+    def _count(self) -> System | None:
+        """The list holds betting systems too, by their names."""
+        chosen = self.ui.system.currentData()
+        return chosen if isinstance(chosen, System) else None
+
     def _follow_system(self) -> None:
-        ui, system = self.ui, self.ui.system.currentData()
-        for widget in (ui.spreadLabel, ui.spread, ui.running):
-            widget.setEnabled(bool(system))
+        ui, system = self.ui, self._count()
+        for widget in (ui.spread, ui.running):
+            ui.tripForm.setRowVisible(widget, bool(system))
         ui.running.setChecked(bool(system and system.imbalance))
         self._start_again()
 
     def _trip(self) -> Trip:
-        ui, system = self.ui, self.ui.system.currentData()
-        bankroll = ui.bankroll.text().strip()
+        ui, system = self.ui, self._count()
+        bankroll, stake, goal = (box.text().strip() for box in (ui.bankroll, ui.stake, ui.goal))
+        limits = parse_limits(ui.limits.text()) if ui.limits.text().strip() else NO_LIMITS
         return Trip(
             ui.rules.currentData(),
-            parse_chips(ui.stake.text()),
+            parse_chips(stake) if stake else limits.lowest,
             rounds_in(ui.hours.value(), ui.others.value()),
             ui.others.value(),
             parse_chips(bankroll, "A bankroll") if bankroll else None,
             system=system and replace(system, by_running_count=ui.running.isChecked()),
             spread=ui.spread.value() if system else Trip.spread,
+            limits=limits,
+            goal=parse_chips(goal, "A goal, if you have one,") if goal else None,
+            staking=FLAT if system else ui.system.currentData(),
+            finds_stake=not stake,
         )
 
     def _work_out(self) -> None:
@@ -154,7 +174,9 @@ class PlanDialog(QDialog):
         ui.headline.setText(headline(forecast))
         ui.tripLabel.setText(trip_line(forecast.trip))
         further = dict(figures(forecast))
-        hourly = [f"{HOURLY} {further[HOURLY]}."] if HOURLY in further else []
+        hourly = (
+            [f"{HOURLY} {further[HOURLY]}."] if HOURLY in further and not forecast.night else []
+        )
         ui.outlookLabel.setText("\n".join(outlook(forecast) + hourly))
         ui.plot.show_forecast(forecast)
         ui.plot.setAccessibleDescription(ui.outlookLabel.text())
@@ -164,6 +186,11 @@ class PlanDialog(QDialog):
         _fill(ui.ramp, strategy.ramp_rows(plan))
         _fill(ui.plays, ([f"{n}.  {line}"] for n, line in enumerate(strategy.play_lines(plan), 1)))
         _fill(ui.figures, further.items())
+        headings, *rows = beside_flat(forecast)
+        ui.beside.setHeaderLabels(headings)
+        _fill(ui.beside, rows)
+        ui.stakingLabel.setText(STAKINGS[forecast.trip.staking][1])
+        ui.tabs.setTabVisible(ui.tabs.indexOf(ui.besideTab), len(forecast.nights) > 1)
         for tab in (ui.stakesTab, ui.playsTab):
             ui.tabs.setTabVisible(ui.tabs.indexOf(tab), bool(forecast.trip.system))
         ui.tabs.setCurrentWidget(ui.tripTab)

@@ -88,15 +88,16 @@ class SpreadPlot(QWidget):
                 self._paint(painter, self.forecast)
 
     def _paint(self, painter: QPainter, forecast: Forecast) -> None:
-        line, bars = self.fontMetrics().height(), forecast.bars
-        area = QRectF(self.rect()).adjusted(0, 1.4 * line, 0, -1.4 * line)
+        night, shown = forecast.night, forecast.night or forecast
+        line, bars = self.fontMetrics().height(), shown.bars
+        area = QRectF(self.rect()).adjusted(0, 2.3 * line, 0, -1.4 * line)
         lowest, highest, likeliest = bars[0][0], bars[-1][1], max(bar[2] for bar in bars)
 
         def across(chips: float) -> float:
             return area.width() * (chips - lowest) / (highest - lowest)
 
         for low, high, chance in bars:
-            is_likely = high >= forecast.range[0] and low < forecast.range[1]
+            is_likely = high >= shown.range[0] and low < shown.range[1]
             colour = theme.faded(theme.GOOD if low >= 0 else theme.BAD, 0.85 if is_likely else 0.3)
             top = area.bottom() - area.height() * chance / likeliest
             bar = QRectF(QPointF(across(low) + 1, top), QPointF(across(high) - 1, area.bottom()))
@@ -105,15 +106,16 @@ class SpreadPlot(QWidget):
         painter.drawLine(area.bottomLeft(), area.bottomRight())
         for money in round_amounts([CHIP * lowest, CHIP * highest]):
             self._label(painter, across(money / CHIP), area.bottom() + 0.3 * line, gain(money))
-        average = across(forecast.expected)
+        average = across(shown.expected)
         painter.setPen(QPen(theme.TEXT, line / 10, Qt.PenStyle.DashLine))
-        painter.drawLine(QPointF(average, 1.1 * line), QPointF(average, area.bottom()))
-        self._label(painter, average, 0, "Average")
+        painter.drawLine(QPointF(average, 2.1 * line), QPointF(average, area.bottom()))
+        self._label(painter, average, line, "Average")
         painter.setPen(theme.BAD)
-        painter.drawText(area, f"Not ahead\n{percent(1 - forecast.chance_ahead)}")
+        broke = f"Broke {percent(night.chance_broke)}" if night else ""
+        painter.drawText(self.rect(), broke or f"Not ahead {percent(1 - shown.chance_ahead)}")
         painter.setPen(theme.GOOD)
-        ahead = f"Ahead\n{percent(forecast.chance_ahead)}"
-        painter.drawText(area, Qt.AlignmentFlag.AlignRight, ahead)
+        ahead = f"Ahead {percent(shown.chance_ahead)}"
+        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, ahead)
 
     def _label(self, painter: QPainter, centre: float, top: float, text: str) -> None:
         """Write the text, if all of it would show."""

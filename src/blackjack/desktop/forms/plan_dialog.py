@@ -40,7 +40,7 @@ class Ui_PlanDialog:
         self.page = QFrame(PlanDialog)
         self.page.setObjectName("page")
         self.pageLayout = QVBoxLayout(self.page)
-        self.pageLayout.setSpacing(12)
+        self.pageLayout.setSpacing(8)
         self.pageLayout.setObjectName("pageLayout")
         self.pageLayout.setContentsMargins(18, 14, 18, 14)
         self.columns = QHBoxLayout()
@@ -67,28 +67,32 @@ class Ui_PlanDialog:
         self.tripForm.setSpacing(6)
         self.tripForm.setObjectName("tripForm")
         self.tripForm.setContentsMargins(0, 0, 0, 0)
-        self.rulesLabel = QLabel(self.question)
-        self.rulesLabel.setObjectName("rulesLabel")
-        self.rulesLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.bankrollLabel = QLabel(self.question)
+        self.bankrollLabel.setObjectName("bankrollLabel")
+        self.bankrollLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.tripForm.setWidget(0, QFormLayout.ItemRole.LabelRole, self.rulesLabel)
+        self.tripForm.setWidget(0, QFormLayout.ItemRole.LabelRole, self.bankrollLabel)
 
-        self.rules = QComboBox(self.question)
-        self.rules.setObjectName("rules")
-        self.rules.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.rules.setMinimumContentsLength(9)
-        self.rules.setMaxVisibleItems(16)
+        self.bankroll = QLineEdit(self.question)
+        self.bankroll.setObjectName("bankroll")
+        self.bankroll.setMaxLength(20)
 
-        self.tripForm.setWidget(0, QFormLayout.ItemRole.FieldRole, self.rules)
+        self.tripForm.setWidget(0, QFormLayout.ItemRole.FieldRole, self.bankroll)
 
-        self.rulesNote = QLabel(self.question)
-        self.rulesNote.setObjectName("rulesNote")
-        self.rulesNote.setTextFormat(Qt.TextFormat.PlainText)
-        self.rulesNote.setWordWrap(True)
+        self.hoursLabel = QLabel(self.question)
+        self.hoursLabel.setObjectName("hoursLabel")
+        self.hoursLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.tripForm.setWidget(1, QFormLayout.ItemRole.SpanningRole, self.rulesNote)
+        self.tripForm.setWidget(1, QFormLayout.ItemRole.LabelRole, self.hoursLabel)
+
+        self.hours = QDoubleSpinBox(self.question)
+        self.hours.setObjectName("hours")
+        self.hours.setDecimals(1)
+        self.hours.setMinimum(0.100000000000000)
+        self.hours.setMaximum(99999.000000000000000)
+        self.hours.setValue(4.000000000000000)
+
+        self.tripForm.setWidget(1, QFormLayout.ItemRole.FieldRole, self.hours)
 
         self.stakeLabel = QLabel(self.question)
         self.stakeLabel.setObjectName("stakeLabel")
@@ -102,49 +106,62 @@ class Ui_PlanDialog:
 
         self.tripForm.setWidget(2, QFormLayout.ItemRole.FieldRole, self.stake)
 
-        self.hoursLabel = QLabel(self.question)
-        self.hoursLabel.setObjectName("hoursLabel")
-        self.hoursLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.goalLabel = QLabel(self.question)
+        self.goalLabel.setObjectName("goalLabel")
+        self.goalLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.tripForm.setWidget(3, QFormLayout.ItemRole.LabelRole, self.hoursLabel)
+        self.tripForm.setWidget(3, QFormLayout.ItemRole.LabelRole, self.goalLabel)
 
-        self.hours = QDoubleSpinBox(self.question)
-        self.hours.setObjectName("hours")
-        self.hours.setDecimals(1)
-        self.hours.setMinimum(0.100000000000000)
-        self.hours.setMaximum(99999.000000000000000)
-        self.hours.setValue(4.000000000000000)
+        self.goal = QLineEdit(self.question)
+        self.goal.setObjectName("goal")
+        self.goal.setMaxLength(20)
 
-        self.tripForm.setWidget(3, QFormLayout.ItemRole.FieldRole, self.hours)
+        self.tripForm.setWidget(3, QFormLayout.ItemRole.FieldRole, self.goal)
+
+        self.rulesLabel = QLabel(self.question)
+        self.rulesLabel.setObjectName("rulesLabel")
+        self.rulesLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.tripForm.setWidget(4, QFormLayout.ItemRole.LabelRole, self.rulesLabel)
+
+        self.rules = QComboBox(self.question)
+        self.rules.setObjectName("rules")
+        self.rules.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.rules.setMinimumContentsLength(9)
+        self.rules.setMaxVisibleItems(16)
+
+        self.tripForm.setWidget(4, QFormLayout.ItemRole.FieldRole, self.rules)
+
+        self.limitsLabel = QLabel(self.question)
+        self.limitsLabel.setObjectName("limitsLabel")
+        self.limitsLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.tripForm.setWidget(5, QFormLayout.ItemRole.LabelRole, self.limitsLabel)
+
+        self.limits = QLineEdit(self.question)
+        self.limits.setObjectName("limits")
+        self.limits.setMaxLength(40)
+
+        self.tripForm.setWidget(5, QFormLayout.ItemRole.FieldRole, self.limits)
 
         self.othersLabel = QLabel(self.question)
         self.othersLabel.setObjectName("othersLabel")
         self.othersLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.tripForm.setWidget(4, QFormLayout.ItemRole.LabelRole, self.othersLabel)
+        self.tripForm.setWidget(6, QFormLayout.ItemRole.LabelRole, self.othersLabel)
 
         self.others = QSpinBox(self.question)
         self.others.setObjectName("others")
 
-        self.tripForm.setWidget(4, QFormLayout.ItemRole.FieldRole, self.others)
-
-        self.bankrollLabel = QLabel(self.question)
-        self.bankrollLabel.setObjectName("bankrollLabel")
-        self.bankrollLabel.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.tripForm.setWidget(5, QFormLayout.ItemRole.LabelRole, self.bankrollLabel)
-
-        self.bankroll = QLineEdit(self.question)
-        self.bankroll.setObjectName("bankroll")
-        self.bankroll.setMaxLength(20)
-
-        self.tripForm.setWidget(5, QFormLayout.ItemRole.FieldRole, self.bankroll)
+        self.tripForm.setWidget(6, QFormLayout.ItemRole.FieldRole, self.others)
 
         self.systemLabel = QLabel(self.question)
         self.systemLabel.setObjectName("systemLabel")
         self.systemLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.tripForm.setWidget(6, QFormLayout.ItemRole.LabelRole, self.systemLabel)
+        self.tripForm.setWidget(7, QFormLayout.ItemRole.LabelRole, self.systemLabel)
 
         self.system = QComboBox(self.question)
         self.system.setObjectName("system")
@@ -154,24 +171,24 @@ class Ui_PlanDialog:
         self.system.setMinimumContentsLength(9)
         self.system.setMaxVisibleItems(16)
 
-        self.tripForm.setWidget(6, QFormLayout.ItemRole.FieldRole, self.system)
+        self.tripForm.setWidget(7, QFormLayout.ItemRole.FieldRole, self.system)
 
         self.spreadLabel = QLabel(self.question)
         self.spreadLabel.setObjectName("spreadLabel")
         self.spreadLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.tripForm.setWidget(7, QFormLayout.ItemRole.LabelRole, self.spreadLabel)
+        self.tripForm.setWidget(8, QFormLayout.ItemRole.LabelRole, self.spreadLabel)
 
         self.spread = QSpinBox(self.question)
         self.spread.setObjectName("spread")
         self.spread.setMaximum(999)
 
-        self.tripForm.setWidget(7, QFormLayout.ItemRole.FieldRole, self.spread)
+        self.tripForm.setWidget(8, QFormLayout.ItemRole.FieldRole, self.spread)
 
         self.running = QCheckBox(self.question)
         self.running.setObjectName("running")
 
-        self.tripForm.setWidget(8, QFormLayout.ItemRole.SpanningRole, self.running)
+        self.tripForm.setWidget(9, QFormLayout.ItemRole.SpanningRole, self.running)
 
         self.questionLayout.addLayout(self.tripForm)
 
@@ -297,6 +314,28 @@ class Ui_PlanDialog:
 
         self.tripLayout.setStretch(1, 1)
         self.tabs.addTab(self.tripTab, "")
+        self.besideTab = QWidget()
+        self.besideTab.setObjectName("besideTab")
+        self.besideLayout = QVBoxLayout(self.besideTab)
+        self.besideLayout.setSpacing(8)
+        self.besideLayout.setObjectName("besideLayout")
+        self.besideLayout.setContentsMargins(0, 8, 0, 0)
+        self.stakingLabel = QLabel(self.besideTab)
+        self.stakingLabel.setObjectName("stakingLabel")
+        self.stakingLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.stakingLabel.setWordWrap(True)
+
+        self.besideLayout.addWidget(self.stakingLabel)
+
+        self.beside = QTreeWidget(self.besideTab)
+        self.beside.setObjectName("beside")
+        self.beside.setRootIsDecorated(False)
+        self.beside.setAlternatingRowColors(True)
+
+        self.besideLayout.addWidget(self.beside)
+
+        self.besideLayout.setStretch(1, 1)
+        self.tabs.addTab(self.besideTab, "")
         self.stakesTab = QWidget()
         self.stakesTab.setObjectName("stakesTab")
         self.stakesLayout = QVBoxLayout(self.stakesTab)
@@ -376,6 +415,13 @@ class Ui_PlanDialog:
 
         self.pageLayout.addLayout(self.columns)
 
+        self.rulesNote = QLabel(self.page)
+        self.rulesNote.setObjectName("rulesNote")
+        self.rulesNote.setTextFormat(Qt.TextFormat.PlainText)
+        self.rulesNote.setWordWrap(True)
+
+        self.pageLayout.addWidget(self.rulesNote)
+
         self.buttonRow = QHBoxLayout()
         self.buttonRow.setSpacing(8)
         self.buttonRow.setObjectName("buttonRow")
@@ -418,25 +464,30 @@ class Ui_PlanDialog:
         self.dialogLayout.addWidget(self.page)
 
         # if QT_CONFIG(shortcut)
-        self.rulesLabel.setBuddy(self.rules)
-        self.stakeLabel.setBuddy(self.stake)
-        self.hoursLabel.setBuddy(self.hours)
-        self.othersLabel.setBuddy(self.others)
         self.bankrollLabel.setBuddy(self.bankroll)
+        self.hoursLabel.setBuddy(self.hours)
+        self.stakeLabel.setBuddy(self.stake)
+        self.goalLabel.setBuddy(self.goal)
+        self.rulesLabel.setBuddy(self.rules)
+        self.limitsLabel.setBuddy(self.limits)
+        self.othersLabel.setBuddy(self.others)
         self.systemLabel.setBuddy(self.system)
         self.spreadLabel.setBuddy(self.spread)
         # endif // QT_CONFIG(shortcut)
-        QWidget.setTabOrder(self.rules, self.stake)
-        QWidget.setTabOrder(self.stake, self.hours)
-        QWidget.setTabOrder(self.hours, self.others)
-        QWidget.setTabOrder(self.others, self.bankroll)
-        QWidget.setTabOrder(self.bankroll, self.system)
+        QWidget.setTabOrder(self.bankroll, self.hours)
+        QWidget.setTabOrder(self.hours, self.stake)
+        QWidget.setTabOrder(self.stake, self.goal)
+        QWidget.setTabOrder(self.goal, self.rules)
+        QWidget.setTabOrder(self.rules, self.limits)
+        QWidget.setTabOrder(self.limits, self.others)
+        QWidget.setTabOrder(self.others, self.system)
         QWidget.setTabOrder(self.system, self.spread)
         QWidget.setTabOrder(self.spread, self.running)
         QWidget.setTabOrder(self.running, self.planButton)
         QWidget.setTabOrder(self.planButton, self.cancelButton)
         QWidget.setTabOrder(self.cancelButton, self.tabs)
-        QWidget.setTabOrder(self.tabs, self.ramp)
+        QWidget.setTabOrder(self.tabs, self.beside)
+        QWidget.setTabOrder(self.beside, self.ramp)
         QWidget.setTabOrder(self.ramp, self.plays)
         QWidget.setTabOrder(self.plays, self.figures)
         QWidget.setTabOrder(self.figures, self.cardButton)
@@ -456,15 +507,13 @@ class Ui_PlanDialog:
     def retranslateUi(self, PlanDialog: QDialog) -> None:
         PlanDialog.setWindowTitle(QCoreApplication.translate("PlanDialog", "Plan a Trip", None))
         self.planHeading.setText(QCoreApplication.translate("PlanDialog", "Plan a Trip", None))
-        self.rulesLabel.setText(QCoreApplication.translate("PlanDialog", "&Rules", None))
-        # if QT_CONFIG(tooltip)
-        self.rules.setToolTip(
-            QCoreApplication.translate(
-                "PlanDialog", "For other rules, set them in Game > Choose a Table first.", None
-            )
+        self.bankrollLabel.setText(
+            QCoreApplication.translate("PlanDialog", "Chips to &bring", None)
         )
-        # endif // QT_CONFIG(tooltip)
-        self.rulesNote.setProperty("role", QCoreApplication.translate("PlanDialog", "note", None))
+        self.bankroll.setPlaceholderText(
+            QCoreApplication.translate("PlanDialog", "Work it out", None)
+        )
+        self.hoursLabel.setText(QCoreApplication.translate("PlanDialog", "&Hours", None))
         self.stakeLabel.setText(QCoreApplication.translate("PlanDialog", "&Stake", None))
         # if QT_CONFIG(tooltip)
         self.stake.setToolTip(
@@ -473,11 +522,25 @@ class Ui_PlanDialog:
             )
         )
         # endif // QT_CONFIG(tooltip)
-        self.hoursLabel.setText(QCoreApplication.translate("PlanDialog", "&Hours", None))
+        self.stake.setPlaceholderText(QCoreApplication.translate("PlanDialog", "Work it out", None))
+        self.goalLabel.setText(QCoreApplication.translate("PlanDialog", "&Goal", None))
+        self.goal.setPlaceholderText(
+            QCoreApplication.translate("PlanDialog", "Stop this far up", None)
+        )
+        self.rulesLabel.setText(QCoreApplication.translate("PlanDialog", "&Rules", None))
+        # if QT_CONFIG(tooltip)
+        self.rules.setToolTip(
+            QCoreApplication.translate(
+                "PlanDialog", "For other rules, set them in Game > Choose a Table first.", None
+            )
+        )
+        # endif // QT_CONFIG(tooltip)
+        self.limitsLabel.setText(QCoreApplication.translate("PlanDialog", "Table &limits", None))
+        self.limits.setPlaceholderText(
+            QCoreApplication.translate("PlanDialog", "Such as 10-500", None)
+        )
         self.othersLabel.setText(QCoreApplication.translate("PlanDialog", "&Other players", None))
-        self.bankrollLabel.setText(QCoreApplication.translate("PlanDialog", "&Bankroll", None))
-        self.bankroll.setPlaceholderText(QCoreApplication.translate("PlanDialog", "Optional", None))
-        self.systemLabel.setText(QCoreApplication.translate("PlanDialog", "&Count", None))
+        self.systemLabel.setText(QCoreApplication.translate("PlanDialog", "Staki&ng", None))
         self.spreadLabel.setText(QCoreApplication.translate("PlanDialog", "Spr&ead", None))
         self.spread.setPrefix(QCoreApplication.translate("PlanDialog", "1 to ", None))
         # if QT_CONFIG(tooltip)
@@ -494,7 +557,9 @@ class Ui_PlanDialog:
         self.noteLabel.setText(
             QCoreApplication.translate(
                 "PlanDialog",
-                "What will a trip to the casino cost, and how much should you bring? Describe the table and your stake, then press Work It Out.",
+                "What should you stake, and how long will your money last?\n"
+                "\n"
+                "Say how many chips you bring and for how long, then press Work It Out. To learn how much to bring, give a stake and clear the chips.",
                 None,
             )
         )
@@ -514,6 +579,15 @@ class Ui_PlanDialog:
         self.tabs.setTabText(
             self.tabs.indexOf(self.tripTab),
             QCoreApplication.translate("PlanDialog", "The &Trip", None),
+        )
+        # if QT_CONFIG(accessibility)
+        self.beside.setAccessibleName(
+            QCoreApplication.translate("PlanDialog", "The system beside flat staking", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.besideTab),
+            QCoreApplication.translate("PlanDialog", "Besi&de Flat", None),
         )
         ___qtreewidgetitem = self.ramp.headerItem()
         ___qtreewidgetitem.setText(
@@ -552,6 +626,7 @@ class Ui_PlanDialog:
         self.cautionLabel.setProperty(
             "role", QCoreApplication.translate("PlanDialog", "note", None)
         )
+        self.rulesNote.setProperty("role", QCoreApplication.translate("PlanDialog", "note", None))
         self.cardButton.setText(QCoreApplication.translate("PlanDialog", "Save C&ard\u2026", None))
         self.fileButton.setText(QCoreApplication.translate("PlanDialog", "Sa&ve Plan\u2026", None))
         self.savedLabel.setProperty("role", QCoreApplication.translate("PlanDialog", "note", None))
