@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from blackjack.desktop.coach.plan_dialog import PlanDialog
 from blackjack.files.plan_file import read_plan
-from blackjack.sim import planner
+from blackjack.sim import night, planner
 from blackjack.sim.trip import Trip, headline
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.plan import SYSTEMS, IndexPlay, System
@@ -27,6 +27,7 @@ def _short_runs(monkeypatch):
     plays = (IndexPlay(Cell(Row("hard", 16), 9), Move.HIT, Move.STAY, -9),)
     monkeypatch.setattr(planner, "_FIRST_ROUNDS", 500_000)
     monkeypatch.setattr(planner, "_MOST_ROUNDS", 500_000)
+    monkeypatch.setattr(night, "_ALL_ROUNDS", 500_000)
     monkeypatch.setattr(
         planner, "with_index_plays", lambda plan, most: replace(plan, plays=plays, insure_from=2)
     )
@@ -56,13 +57,15 @@ def save_as(monkeypatch, button, path):
 def test_the_question_starts_from_the_table(open_dialog):
     rules = CASINO.replace(decks=4)
     ui = open_dialog(Setup(rules, betting=True, stake=25 * CHIP, computers=2))[1].ui
-    assert (ui.rules.currentData(), ui.stake.text(), ui.others.value()) == (rules, "25", 2)
+    assert (ui.rules.currentData(), ui.bankroll.text(), ui.others.value()) == (rules, "1,000", 2)
 
 
 def test_a_flat_plan_is_shown_and_saved_until_the_question_changes(
     open_dialog, monkeypatch, tmp_path
 ):
     window, dialog = open_dialog()
+    dialog.ui.bankroll.clear()
+    dialog.ui.stake.setText("10")
     ui, forecast = dialog.ui, work_out(window, dialog)
     assert forecast.trip == Trip(CASINO, 10 * CHIP, 4 * 209)
     assert ui.headline.text() == headline(forecast)
@@ -83,10 +86,22 @@ def test_a_flat_plan_is_shown_and_saved_until_the_question_changes(
     assert not ui.cardButton.isEnabled()
 
 
+def test_it_finds_the_stake_for_a_bankroll_and_sets_a_system_beside_flat(open_dialog):
+    window, dialog = open_dialog()
+    ui = dialog.ui
+    ui.bankroll.setText("$500")
+    ui.limits.setText("10-500")
+    ui.system.setCurrentText("Martingale")
+    assert work_out(window, dialog).trip.stake == 10 * CHIP
+    assert "This is the lowest stake" in ui.outlookLabel.text()
+    assert [ui.beside.headerItem().text(column) for column in (1, 2)] == ["Martingale", "Flat"]
+    dialog.grab()
+
+
 def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_path):
     window, dialog = open_dialog()
     ui = dialog.ui
-    ui.system.setCurrentText("KO")
+    ui.system.setCurrentText("Count KO")
     ui.others.setValue(2)
     plan = work_out(window, dialog).plan
     assert plan.system == System(SYSTEMS["ko"], by_running_count=True)
@@ -112,6 +127,7 @@ def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_pa
 )
 def test_bad_input_gets_its_reason(open_dialog, field, typed, reason):
     window, dialog = open_dialog()
+    dialog.ui.stake.setText("10")
     getattr(dialog.ui, field).setText(typed)
     assert work_out(window, dialog) is None
     assert reason in dialog.ui.problemLabel.text()

@@ -81,8 +81,8 @@ def test_a_plan_may_be_written_loosely(tmp_path):
     (tmp_path / "plan.toml").write_text(
         'stake = "25"\ncount = [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]\n'
         '[[plays]]\nrow = "Hard 16"\ndealer = 10\nbelow = "Hit"\nfrom = "stand"\nindex = -9\n'
-        '[ramp]\n"+2" = "4"\n[rules]\npreset = "european"'
+        '[ramp]\n+1 = 1\n"+2" = "4"\n[rules]\npreset = "european"'
     )
     plan = read_plan(tmp_path / "plan.toml")
-    assert (plan.unit, plan.plays, plan.ramp) == (2500, PLAYS[:1], {2: 4})
+    assert (plan.unit, plan.plays, plan.ramp) == (2500, PLAYS[:1], {1: 1, 2: 4})
     assert plan.system.tags == (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)

@@ -84,6 +84,15 @@ def test_a_losing_simulation_points_to_plan(run):
         ("--hours 99999", "1,000,000 rounds"),
         ("--rounds 5 --bankroll 10", "cannot pay for one stake"),
         ("--rounds 5 --count hi-lo --spread 0", "from 1 to 100"),
+        ("--rounds 5 --bankroll 100 --goal 0", "whole number of chips from 1"),
+        ("--rounds 5 --bankroll 100 --system paroli --out plan.toml", "holds no --system"),
+        ("--rounds 5 --goal 50", "needs a bankroll"),
+        ("--rounds 5 --system paroli", "needs a bankroll"),
+        ("--rounds 5 --bankroll 100 --system paroli --count ko", "A count sets the stakes"),
+        ("--rounds 5 --limits 50-100", "within the limits, 50 to 100"),
+        ("--rounds 5 --limits 100-5", "lower limit first"),
+        ("--rounds 5 --side perfect_pairs=5", "--rule perfect_pairs=25/12/6"),
+        ("--rounds 5 --side perfect_pairs", "like perfect_pairs=5"),
         ("--rounds 5 --spread 8", "--spread needs --count"),
         ("--rounds 5 --plays 0", "--plays needs --count"),
         ("--rounds 5 --running-count", "--running-count needs --count"),
@@ -122,22 +131,25 @@ def test_a_plan_in_words():
     assert ramp_rows(plan) == rows
     assert tags_line(ko) == "+1 for 2 3 4 5 6 7; −1 for 10 A"
     assert "at −20" in how_to_count(plan)
+    late = IndexPlay(Cell(Row("hard", 15), 9), Move.HIT, Move.SURRENDER, 0)
+    assert play_phrase(late, plan.chart) == "15 against 10: no surrender below 0"
+    early = replace(late, cell=Cell(Row("hard", 14), 9), index=3)
+    assert play_phrase(early, plan.chart) == "14 against 10: surrender at +3 or more"
     falling = IndexPlay(Cell(Row("pair", 8), 9), Move.SPLIT, Move.STAY, 8)
     assert play_phrase(falling) == "8,8 against 10: split below +8"
 
 
 def test_figures_are_rounded_a_bankroll_upward_and_no_unproven_gain_is_promised():
     trip, plan = (
-        Trip(CASINO, 25 * CHIP, 500, bankroll=9000 * CHIP),
+        Trip(CASINO, 25 * CHIP, 500),
         Plan(CASINO, best_chart(CASINO)),
     )
-    found = Forecast(trip, plan, -53.1, 645, (-1112, 1012), 0.472, 1e-9, 1325, *[None] * 4, [])
+    found = Forecast(trip, plan, -53.1, 645, (-1112, 1012), 0.472, None, 1325, *[None] * 4, [])
     assert headline(found) == "This trip costs about 53 chips on average."
     assert outlook(found) == [
         "Nine trips in ten end between 1,100 chips down and 1,000 chips up.",
         "The chance of ending ahead is 47%.",
         "Bring 1,400 chips to hold the chance of going broke to 5%.",
-        "With 9,000 chips, the chance of going broke is under 1%.",
     ]
     assert "about 7.8 chips" in headline(replace(found, expected=-7.83))
     assert "breaks even" in headline(replace(found, expected=2))

@@ -6,13 +6,20 @@ from blackjack.table.setup import NO_LIMITS
 
 
 @pytest.mark.parametrize(
-    ("text", "money"), [("1", 100), (" 25 ", 2500), ("1,000,000,000", 100_000_000_000)]
+    ("text", "money"),
+    [
+        ("1", 100),
+        (" 25 ", 2500),
+        ("$15", 1500),
+        ("£1,000", 100_000),
+        ("1,000,000,000", 100_000_000_000),
+    ],
 )
 def test_whole_chips_are_read_as_hundredths(text, money):
     assert parse_chips(text) == money
 
 
-@pytest.mark.parametrize("text", ["", "0", "-5", "2.5", "1,00", "ten", "1000000001"])
+@pytest.mark.parametrize("text", ["", "0", "-5", "2.5", "1,00", "ten", "$", "$$5", "1000000001"])
 def test_anything_else_is_refused(text):
     with pytest.raises(InvalidInputError, match="from 1 to 1,000,000,000"):
         parse_chips(text)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from decimal import Decimal
 from pathlib import Path
@@ -30,7 +30,7 @@ from blackjack.cli.parsing import (
     seed_option,
     start_qt_without_a_window,
 )
-from blackjack.errors import InvalidInputError
+from blackjack.errors import InvalidInputError, quoted
 from blackjack.files.chart_file import read_chart
 from blackjack.files.plan_file import write_plan
 from blackjack.odds.indices import with_index_plays
@@ -48,9 +48,11 @@ from blackjack.sim.trip import (
 )
 from blackjack.strategy.plan import HI_LO, Plan, Ramp, System, Tags, parse_ramp
 from blackjack.table.money import chips_phrase, parse_chips
+from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS, Limits, parse_limits
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.odds import print_differences
+from blackjack.terminal.prompts import whole_number
 
 _SET_BY_A_PLAN = (
     "base",
@@ -75,6 +77,10 @@ def _rounds(text: str) -> int:
     raise InvalidInputError("Give a whole number of rounds up to 10000B, such as 5000, 100M or 1B.")
 
 
+def _thousands(most: int) -> Callable[[str], int]:
+    return option_type(lambda text: whole_number(re.sub(r",(?=\d{3}\b)", "", text), 1, most))
+
+
 @click.command()
 @rules_options
 @click.option("--rounds", type=_rounds, default="100M", metavar="N", help="Default 100M.")
@@ -90,7 +96,7 @@ def _rounds(text: str) -> int:
 @others_option
 @click.option(
     "--bankroll",
-    type=number(1, 10**12),
+    type=_thousands(10**12),
     metavar="N",
     help="In betting units, not chips, for the risk of ruin.",
 )
@@ -203,7 +209,7 @@ def _hours(text: str) -> float:
     metavar="N",
     help="Chips a round; with --count, the lowest. Default: the most that the bankroll bears.",
 )
-@click.option("--rounds", type=number(1, LONGEST_TRIP), metavar="N", help="The trip's length.")
+@click.option("--rounds", type=_thousands(LONGEST_TRIP), metavar="N", help="The trip's length.")
 @click.option(
     "--hours", type=_hours, metavar="H", help="Or in hours, of 209 rounds if you play alone."
 )
@@ -230,6 +236,13 @@ def _hours(text: str) -> float:
 )
 @click.option(
     "--limits", type=option_type(parse_limits), metavar="MIN-MAX", help="The table's, as in 10-500."
+)
+@click.option(
+    "--side",
+    "sides",
+    multiple=True,
+    metavar="BET=N",
+    help="A side bet, as in perfect_pairs=5; repeatable.",
 )
 @risk_option
 @count_options
@@ -259,6 +272,7 @@ def plan(
     goal: int | None,
     staking: str,
     limits: Limits | None,
+    sides: Sequence[str],
     risk: float,
     tags: Tags | None,
     running_count: bool,
@@ -282,6 +296,8 @@ def plan(
         raise click.UsageError("Give the trip's length as either --rounds or --hours.")
     rules, system = rules_from(base, changes), system_from(tags, running_count, "plays", "spread")
     rounds = rounds or rounds_in(hours or 0, others)
+    if (staking != FLAT or sides) and any(path.suffix.lower() == ".toml" for path in out):
+        raise click.UsageError("A .toml plan holds no --system or --side. Write a .pdf or .png.")
     limits = limits or NO_LIMITS
     trip = Trip(
         rules,
@@ -296,6 +312,7 @@ def plan(
         goal,
         staking,
         finds_stake=stake is None,
+        side_bets=_side_bets(sides, rules),
     )
     notes = base_notes(base, rules) or ([] if base else [_SIMPLE_NOTE])
     notes += count_notes(system, rules) if system else []
@@ -315,6 +332,18 @@ def plan(
         _write(forecast, path)
         if not as_json:
             print(f"Wrote {path}.")
+
+
+def _side_bets(typed: Sequence[str], rules: Rules) -> dict[str, int]:
+    stakes = {}
+    for text in typed:
+        name, equals, chips = text.partition("=")
+        if not equals:
+            raise InvalidInputError(f"Write --side like perfect_pairs=5, not {quoted(text)}.")
+        if (key := rules.side_bet_named(name)) in stakes:
+            raise InvalidInputError(f"Give --side {key} only once.")
+        stakes[key] = parse_chips(chips, "A side bet")
+    return stakes
 
 
 def _write(forecast: Forecast, path: Path) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 from blackjack.odds.hands import Floats
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart
+from blackjack.odds.side_bets import side_bet_value
 from blackjack.sim.kernel import Numbers
 from blackjack.sim.night import Nights
 from blackjack.sim.runner import COUNTS, PAYOFFS, Z_95, Simulation, results, summarise
@@ -237,4 +238,5 @@ def _forecast(trip: Trip, plan: Plan, tally: Numbers) -> Forecast:
         risk_for_ever=report.risk_of_ruin if report.score else None,
         bankroll_for_ever=report.bankroll_needed and unit * report.bankroll_needed,
         bars=[(unit * low, unit * high, chance) for low, high, chance in walk.bars()],
+        side_values={key: side_bet_value(trip.rules, key) for key in trip.side_bets},
     )

@@ -9,6 +9,7 @@ from blackjack.strategy.plan import Plan, System, check_countable, is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips, in_chips
 from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS, Limits
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording.strategy import system_title
 
 ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
@@ -48,6 +49,8 @@ class Trip:
     goal: int | None = None
     staking: str = FLAT
     finds_stake: bool = False
+    side_bets: dict[str, int] = field(default_factory=dict)
+    """The stake on each, every round."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.rounds <= LONGEST_TRIP:
@@ -67,6 +70,8 @@ class Trip:
             raise InvalidInputError("Give the lower limit first, as in 5-500.")
         if not lowest <= self.stake <= highest:
             raise InvalidInputError(f"Give a stake within the limits, {self.limits}.")
+        if max(self.side_bets.values(), default=0) > highest:
+            raise InvalidInputError(f"Give a side bet of at most {chips_phrase(highest)}.")
         if self.bankroll is None:
             if self.finds_stake:
                 raise InvalidInputError("Give a stake, or a bankroll to find one for.")
@@ -79,6 +84,8 @@ class Trip:
                 f"{chips_phrase(self.stake)}. Give all the chips that you bring, or lower "
                 f"{'limits' if self.finds_stake else 'the stake'}."
             )
+        elif self.bankroll < self.stake + sum(self.side_bets.values()):
+            raise InvalidInputError("Give a bankroll that covers the stake and the side bets.")
 
     @property
     def stake_rises(self) -> bool:
@@ -139,6 +146,8 @@ class Forecast:
     bankroll_for_ever: float | None
     bars: list[tuple[float, float, float]]
     """The spread of results, to draw: each bar's lowest and highest result, and its chance."""
+    side_values: dict[str, float] = field(default_factory=dict)
+    """What each of the trip's side bets is worth, for a stake of 1."""
     nights: dict[str, Night] = field(default_factory=dict)
     """With a bankroll: the night by the trip's betting system, and by flat staking."""
     safe_stake: int | None = None
@@ -152,13 +161,26 @@ class Forecast:
     def hourly(self) -> float:
         return self.expected / self.trip.hours
 
+    def side_result(self, key: str) -> float:
+        """A side bet's mean result over all the rounds."""
+        return self.side_values[key] * self.trip.side_bets[key] / CHIP * self.trip.rounds
+
     def as_dict(self) -> dict[str, object]:
         """The object of `plan --json`."""
         figures = {key: getattr(self, key) for key in _FIGURES}
         ramp = {count: int(units) for count, units in self.plan.ramp.items()}
         nights = {"night": self.night, "flat_night": self.nights.get(FLAT)}
+        sides = {
+            key: {
+                "stake": in_chips(stake),
+                "ev": self.side_values[key],
+                "expected": self.side_result(key),
+            }
+            for key, stake in self.trip.side_bets.items()
+        }
         return {
             "stake": in_chips(self.trip.stake),
+            "side_bets": sides,
             **{key: night.as_dict() for key, night in nights.items() if night},
             "rounds": self.trip.rounds,
             "hours": self.trip.hours,
@@ -241,10 +263,34 @@ def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     lines.append(chances(forecast, night))
     hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
     result = "about breaks even"
-    if forecast.score or night.expected < 0:
+    if forecast.score or trip.side_bets or night.expected < 0:
         result = f"{'wins' if night.expected > 0 else 'costs'} about {_chips(abs(night.expected))}"
     lines.append(f"On average the night lasts {_time(hours)} and {result}.")
-    return [*lines, f"Nine nights in ten end between {_result(low)} and {_result(high)}."]
+    worst = "broke" if night.chance_broke > 0.05 else _result(low)
+    if night.chance_broke < 0.95:
+        lines.append(f"Nine nights in ten end between {worst} and {_result(high)}.")
+    return lines
+
+
+def side_lines(forecast: Forecast) -> list[str]:
+    """What each side bet costs beside the main bet, and which figures count it."""
+    if not forecast.side_values:
+        return []
+
+    def an_hour(result: float) -> str:
+        amount = _chips(abs(result) / forecast.trip.hours)
+        return f"{'wins' if result > 0 else 'costs'} about {amount} an hour"
+
+    lines = [
+        f"{SIDE_BETS[key].title} at {format_chips(stake)} {an_hour(forecast.side_result(key))}, "
+        f"{abs(forecast.side_values[key]):.1%} of what is staked on it."
+        for key, stake in forecast.trip.side_bets.items()
+    ]
+    flat = "" if forecast.trip.staking == FLAT else ", staked flat,"
+    scope = "The night includes the side bets."
+    if not forecast.night:
+        scope = "The other figures are for it alone: give a bankroll to count both."
+    return [*lines, f"The main bet{flat} {an_hour(forecast.expected)}. {scope}"]
 
 
 def chances(forecast: Forecast, night: Night) -> str:
@@ -279,11 +325,13 @@ def to_bring(forecast: Forecast) -> str:
 def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     """The further figures, each with its label."""
     trip = forecast.trip
-    if forecast.night:
-        flat = "" if trip.staking == FLAT else " at a flat stake"
-        yield "To play it all", f"bring {to_bring(forecast)} for a {100 * trip.risk:g}% risk{flat}"
-    if trip.staking != FLAT:
-        return
+    if forecast.night and (trip.side_bets or trip.staking != FLAT):
+        return  # These figures would leave out the side bets, or the system.
+    if forecast.night and forecast.night.chance_broke > trip.risk and not trip.goal:
+        yield (
+            "For this stake",
+            f"bring at least {to_bring(forecast)} for a {100 * trip.risk:g}% risk",
+        )
     if forecast.score or forecast.hourly < 0:
         verb = "wins" if forecast.score else "costs"
         yield HOURLY, f"{verb} about {_chips(abs(forecast.hourly))}"

@@ -10,11 +10,12 @@ from blackjack.sim.trip import (
     STAKINGS,
     Forecast,
     beside_flat,
-    shuffle_phrase,
     cautions,
     figures,
     headline,
     outlook,
+    shuffle_phrase,
+    side_lines,
     trip_line,
 )
 from blackjack.table.money import CHIP, format_chips
@@ -88,7 +89,7 @@ def print_forecast(forecast: Forecast, notes: list[str]) -> None:
     console, trip = make_console(), forecast.trip
     console.print(f"{trip.rules}, {shuffle_phrase(trip.rules)}\n{trip_line(trip)}\n")
     console.print(headline(forecast), style="bold")
-    for line in (*outlook(forecast), *cautions(forecast)):
+    for line in (*outlook(forecast), *side_lines(forecast), *cautions(forecast)):
         console.print(line)
     console.print()
     console.print("How likely each result is, in chips", style="bold")
@@ -101,8 +102,9 @@ def print_forecast(forecast: Forecast, notes: list[str]) -> None:
         for cells in rows:
             table.add_row(*cells)
         console.print(": ".join(STAKINGS[trip.staking]))
-        console.print(table, "")
-    print_figures(console, figures(forecast))
+        console.print(table)
+    if further := list(figures(forecast)):
+        print_figures(console, further)
     if trip.system:
         print_plan(console, forecast.plan)
     # What was assumed comes last, where a short terminal still shows it.

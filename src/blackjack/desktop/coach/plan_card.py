@@ -33,7 +33,6 @@ from blackjack.wording.strategy import (
     PLAYS_HEADING,
     capitalised,
     cell_phrase,
-    system_title,
     exception_lines,
     how_to_count,
     insurance_phrase,
@@ -42,6 +41,7 @@ from blackjack.wording.strategy import (
     plays_footnote,
     ramp_rows,
     signed,
+    system_title,
 )
 
 Panel = Callable[[QPainter], None]
@@ -114,11 +114,16 @@ def _paint_money(forecast: Forecast, painter: QPainter) -> None:
     stake = f"Stake {'from ' if trip.stake_rises else ''}{chips_phrase(trip.stake)}"
     if trip.bankroll and forecast.night:
         bring = f"Bring {chips_phrase(trip.bankroll)}"
-        small_print = f"Over {trip.rounds:,} rounds: {chances(forecast, forecast.night)}"
+        small_print = f"For {trip.rounds:,} rounds. {chances(forecast, forecast.night)}"
+        if forecast.safe_stake and forecast.safe_stake < trip.stake:
+            safe = chips_phrase(forecast.safe_stake)
+            small_print += f" For a {100 * trip.risk:g}% risk, stake {safe}."
     else:
         bring = f"Bring {to_bring(forecast)}"
         lasts = f"That lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
         small_print = f"{lasts} {headline(forecast)}"
+    if trip.side_bets:
+        small_print += " That is with side bets." if forecast.night else " Side bets are extra."
     if trip.staking != FLAT:
         small_print = f"{STAKINGS[trip.staking][1]} {small_print}"
     _write(painter, QRectF(_MARGIN, 74, _HALF, 42), bring, 34, bold=True)
@@ -170,7 +175,7 @@ def _paint_exceptions(chart: Chart, painter: QPainter) -> None:
 def _paint_count(forecast: Forecast, painter: QPainter) -> None:
     plan, system = forecast.plan, forecast.plan.system
     _paint_title(painter, QRectF(_MARGIN, 20, _INSIDE, 52), capitalised(system_title(system)))
-    shoe = f"For a shoe that is {shuffle_phrase(plan.rules)}. The gain depends most on that."
+    shoe = f"Only for a shoe that is {shuffle_phrase(plan.rules)}."
     _write(painter, QRectF(_MARGIN, 74, _INSIDE, 58), shoe, 23)
     tags = [(RANKS[rank], signed(system.tags[rank])) for rank in COLUMNS]
     _paint_strip(painter, QRectF(_MARGIN, 138, _INSIDE, 68), ("Card", "Tag"), tags)

@@ -26,15 +26,15 @@ from blackjack.sim.trip import (
     FLAT,
     HOURLY,
     STAKINGS,
-    beside_flat,
-    shuffle_phrase,
     Forecast,
     Trip,
+    beside_flat,
     cautions,
     figures,
     headline,
     outlook,
     rounds_in,
+    shuffle_phrase,
     trip_line,
 )
 from blackjack.strategy.plan import SYSTEMS, System
@@ -166,8 +166,9 @@ class PlanDialog(QDialog):
         ui, self.forecast = self.ui, forecast
         ui.pages.setCurrentWidget(ui.answer if forecast else ui.waiting)
         ui.savedLabel.clear()
-        for button in (ui.cardButton, ui.fileButton, ui.practiseButton):
-            button.setEnabled(bool(forecast))
+        ui.cardButton.setEnabled(bool(forecast))
+        for button in (ui.fileButton, ui.practiseButton):  # A plan holds no betting system.
+            button.setEnabled(bool(forecast and forecast.trip.staking == FLAT))
 
     def _show_forecast(self, forecast: Forecast) -> None:
         ui, plan = self.ui, forecast.plan
@@ -191,6 +192,7 @@ class PlanDialog(QDialog):
         _fill(ui.beside, rows)
         ui.stakingLabel.setText(STAKINGS[forecast.trip.staking][1])
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.besideTab), len(forecast.nights) > 1)
+        ui.tabs.setTabVisible(ui.tabs.indexOf(ui.figuresTab), bool(further))
         for tab in (ui.stakesTab, ui.playsTab):
             ui.tabs.setTabVisible(ui.tabs.indexOf(tab), bool(forecast.trip.system))
         ui.tabs.setCurrentWidget(ui.tripTab)

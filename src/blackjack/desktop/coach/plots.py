@@ -91,7 +91,8 @@ class SpreadPlot(QWidget):
         night, shown = forecast.night, forecast.night or forecast
         line, bars = self.fontMetrics().height(), shown.bars
         area = QRectF(self.rect()).adjusted(0, 2.3 * line, 0, -1.4 * line)
-        lowest, highest, likeliest = bars[0][0], bars[-1][1], max(bar[2] for bar in bars)
+        width = bars[-1][1] - bars[-1][0]  # The first bar may be cut short by the bankroll.
+        lowest, highest, likeliest = bars[0][1] - width, bars[-1][1], max(bar[2] for bar in bars)
 
         def across(chips: float) -> float:
             return area.width() * (chips - lowest) / (highest - lowest)
@@ -100,7 +101,8 @@ class SpreadPlot(QWidget):
             is_likely = high >= shown.range[0] and low < shown.range[1]
             colour = theme.faded(theme.GOOD if low >= 0 else theme.BAD, 0.85 if is_likely else 0.3)
             top = area.bottom() - area.height() * chance / likeliest
-            bar = QRectF(QPointF(across(low) + 1, top), QPointF(across(high) - 1, area.bottom()))
+            left = across(high - width)
+            bar = QRectF(QPointF(left + 1, top), QPointF(across(high) - 1, area.bottom()))
             painter.fillRect(bar, colour)
         painter.setPen(theme.MUTED)
         painter.drawLine(area.bottomLeft(), area.bottomRight())

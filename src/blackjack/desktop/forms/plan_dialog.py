@@ -557,7 +557,8 @@ class Ui_PlanDialog:
         self.noteLabel.setText(
             QCoreApplication.translate(
                 "PlanDialog",
-                "What should you stake, and how long will your money last?\n"
+                "What should you stake?\n"
+                "How long will your money last?\n"
                 "\n"
                 "Say how many chips you bring and for how long, then press Work It Out. To learn how much to bring, give a stake and clear the chips.",
                 None,
