@@ -15,8 +15,10 @@ from blackjack.wording.narration import KEYS, move_label, stake_changed
 
 Wanted = dict[Seat, int]
 """A stake for each of the people's seats, in order."""
-Sides = dict[Seat, dict[str, int]]
+Felt = dict[Seat, dict[str, int]]
+"""What lies in each seat's circles: the main one, then one for each side bet."""
 
+_MAIN = ""
 _CHIPS = [value * CHIP for value in DENOMINATIONS]
 CHIPS_IN_THE_RACK = 5
 
@@ -60,8 +62,11 @@ def _largest_stake(engine: Engine, money: int) -> int:
     return most if most >= lowest else 0
 
 
-def _side_stakes(engine: Engine, seat: Seat) -> dict[str, int]:
-    return dict.fromkeys(engine.rules.side_bets, 0) | (seat.side_stakes if seat.stake else {})
+def _circles(engine: Engine, stake: int, sides: Mapping[str, int]) -> dict[str, int]:
+    """What lies in each of a seat's circles. With no main stake there are no side bets."""
+    return {_MAIN: stake} | {
+        key: sides.get(key, 0) if stake else 0 for key in engine.rules.side_bets
+    }
 
 
 class BetSlip:
@@ -74,16 +79,16 @@ class BetSlip:
     def __init__(self, engine: Engine, seats: list[Seat] | None = None) -> None:
         """Given some `seats` of a hosted table, it leaves the table itself alone."""
         self._engine, self._is_shared = engine, seats is not None
-        self.stakes = {seat: seat.stake for seat in seats or stakes_at(engine)}
-        self.sides = {seat: _side_stakes(engine, seat) for seat in self.stakes}
-        self.side = ""
-        """The key of the chosen side circle, or nothing for the main one."""
+        self._felt = {
+            s: _circles(engine, s.stake, s.side_stakes) for s in seats or stakes_at(engine)
+        }
+        self.side = _MAIN
+        """The key of the chosen circle."""
         self.is_swept = engine.round is None
         """Whether the last round has been taken out of view."""
         is_short = {seat.player for seat in self.stakes if self._is_short(seat.player)}
         self._unasked = {seat for seat in self.stakes if seat.stake and seat.player in is_short}
-        self.stakes |= dict.fromkeys(self._unasked, 0)
-        self.sides |= {seat: dict.fromkeys(self.sides[seat], 0) for seat in self._unasked}
+        self._felt |= {seat: _circles(engine, 0, {}) for seat in self._unasked}
         self.chosen = min(
             self.stakes,
             key=lambda s: (
@@ -93,8 +98,16 @@ class BetSlip:
             ),
         )
         self._done: set[Seat] = set()
-        self._earlier: list[tuple[Seat, Wanted, Sides]] = []
+        self._earlier: list[tuple[Seat, Felt]] = []
         self._is_typing = self._has_typed = False
+
+    @property
+    def stakes(self) -> Wanted:
+        return {seat: circles[_MAIN] for seat, circles in self._felt.items()}
+
+    @property
+    def sides(self) -> Felt:
+        return {s: {k: own[k] for k in own if k != _MAIN} for s, own in self._felt.items()}
 
     @property
     def next_move(self) -> Move | None:
@@ -109,7 +122,7 @@ class BetSlip:
 
     def go(self) -> None:
         """Do what the gold button says, where that is neither a deal nor a rebuy."""
-        self.side = ""
+        self.side = _MAIN
         if self.next_move is Move.BET:
             self._set(self._engine.setup.limits.lowest)
         else:
@@ -124,13 +137,16 @@ class BetSlip:
             case Choose(place, side):  # A click on a computer changes nothing.
                 own = {self._engine.seats.index(seat): seat for seat in seats}
                 self.chosen = own.get(place, self.chosen)
-                self._light(side if side in self._circles else "")
+                self._light(side if side in self._open_circles else _MAIN)
             case Edit.NEXT_CIRCLE:
-                circles = self._circles
+                circles = self._open_circles
                 self._light(circles[(circles.index(self.side) + 1) % len(circles)])
             case Edit.LEFT | Edit.RIGHT:
                 step = 1 if command is Edit.RIGHT else -1
-                self.chosen, self.side = seats[(seats.index(self.chosen) + step) % len(seats)], ""
+                self.chosen, self.side = (
+                    seats[(seats.index(self.chosen) + step) % len(seats)],
+                    _MAIN,
+                )
             case Chip(money) if money in _CHIPS:
                 self._set(self._on_the_felt + money)
             case Digit() if self._engine.is_broke(self.chosen.player):
@@ -152,7 +168,7 @@ class BetSlip:
         """These players have taken fresh stacks, and the table has their new stakes."""
         self.is_swept = True
         for seat in (seat for seat in self.stakes if seat.player in players):
-            self.stakes[seat], self.sides[seat] = seat.stake, _side_stakes(self._engine, seat)
+            self._felt[seat] = _circles(self._engine, seat.stake, seat.side_stakes)
             self._unasked.discard(seat)
 
     def shown_on(self, screen: Screen) -> Screen:
@@ -188,22 +204,20 @@ class BetSlip:
         return len({seat.player for seat in self.stakes}) == 1
 
     @property
-    def _circles(self) -> list[str]:
+    def _open_circles(self) -> list[str]:
         """The chosen seat's. A side bet needs a main stake."""
-        return ["", *self.sides[self.chosen]] if self.stakes[self.chosen] else [""]
+        return list(self._felt[self.chosen]) if self.stakes[self.chosen] else [_MAIN]
 
     @property
     def _stake(self) -> int:
-        return self.sides[self.chosen][self.side] if self.side else self.stakes[self.chosen]
+        return self._felt[self.chosen][self.side]
 
     @property
     def _on_the_felt(self) -> int:
         """The chosen circle's stake, unless the dealer has just raked it in."""
-        if self.side:
-            return self._stake
         hands = self.chosen.hands
         is_raked = hands and not self.is_swept and all(hand.outcome in LOSSES for hand in hands)
-        return 0 if is_raked else self.stakes[self.chosen]
+        return 0 if is_raked else self._stake
 
     @property
     def _most(self) -> int:
@@ -220,7 +234,7 @@ class BetSlip:
             Edit.UNDO: self._earlier,
             Edit.CLEAR: stake or self._needs_a_bet(self.chosen),
             Edit.RUB_OUT: stake,
-            Edit.NEXT_CIRCLE: len(self._circles) > 1,
+            Edit.NEXT_CIRCLE: len(self._open_circles) > 1,
             Edit.LEFT: len(self.stakes) > 1,
             Edit.RIGHT: len(self.stakes) > 1,
             Edit.TWICE: 0 < 2 * stake <= self._most,
@@ -241,10 +255,8 @@ class BetSlip:
         )
 
     def _unstaked(self, player: Player) -> int:
-        own = [seat for seat in self._engine.seats_of(player) if self.stakes[seat]]
-        return (player.bankroll or 0) - sum(
-            self.stakes[s] + sum(self.sides[s].values()) for s in own
-        )
+        own = self._engine.seats_of(player)
+        return (player.bankroll or 0) - sum(sum(self._felt[seat].values()) for seat in own)
 
     def _is_short(self, player: Player) -> bool:
         """Whether the same stakes are too much, or straight after a round would take every chip."""
@@ -272,27 +284,27 @@ class BetSlip:
         """Lighting a side circle sweeps the last round away, to make room for its pay table."""
         self.side = side
         if side:
-            self._lay(self.chosen, self.stakes, self.sides)
+            self._lay(self.chosen, self._felt)
 
     def _make(self, edit: Edit) -> None:
         stake = self._stake
         others = [s for s in self._engine.seats_of(self.chosen.player) if s is not self.chosen]
         if edit is Edit.UNDO:
-            self.side = ""
+            self.side = _MAIN
             self._lay(*self._earlier.pop())
         elif edit is Edit.ADD_HAND:
             lowest, new = self._engine.setup.limits.lowest, Seat(self.chosen.player, 0)
-            circles = list(self.stakes.items())
-            main, self.side = self.stakes[self.chosen], ""
-            first = main if lowest <= main <= self._spare else lowest
-            circles.insert(list(self.stakes).index(self.chosen) + 1, (new, first))
-            self._change(new, dict(circles))
+            felt = list(self._felt.items())
+            main, self.side = self.stakes[self.chosen], _MAIN
+            circles = _circles(self._engine, main if lowest <= main <= self._spare else lowest, {})
+            felt.insert(list(self._felt).index(self.chosen) + 1, (new, circles))
+            self._change(new, dict(felt))
         elif (
             edit is Edit.CLEAR
             and not self.side
             and (kept := next(filter(self.stakes.get, others), None))
         ):
-            self._change(kept, {s: self.stakes[s] for s in self.stakes if s is not self.chosen})
+            self._change(kept, {s: own for s, own in self._felt.items() if s is not self.chosen})
         else:
             rubbed_out = stake // (10 * CHIP) * CHIP
             stakes = {Edit.TWICE: 2 * stake, Edit.MOST: self._most, Edit.RUB_OUT: rubbed_out}
@@ -300,28 +312,23 @@ class BetSlip:
             self._is_typing = edit is Edit.RUB_OUT
 
     def _set(self, stake: int) -> None:
-        seat, stake = self.chosen, min(stake, self._most)
-        if self.side:
-            self._change(seat, self.stakes, {seat: self.sides[seat] | {self.side: stake}})
-        else:
-            self._change(seat, self.stakes | {seat: stake})
+        own = self._felt[self.chosen] | {self.side: min(stake, self._most)}
+        self._change(
+            self.chosen, self._felt | {self.chosen: _circles(self._engine, own[_MAIN], own)}
+        )
 
-    def _change(self, chosen: Seat, stakes: Wanted, changed: Sides | None = None) -> None:
-        """A seat that is new, or has no main stake, has no side bets."""
-        none = dict.fromkeys(self._engine.rules.side_bets, 0)
-        kept = self.sides | (changed or {})
-        sides = {seat: kept.get(seat, none) if stakes[seat] else none for seat in stakes}
+    def _change(self, chosen: Seat, felt: Felt) -> None:
         self._unasked.discard(self.chosen)
         self._done.add(self.chosen)
-        if (stakes, sides) != (self.stakes, self.sides):
-            self._earlier.append((self.chosen, self.stakes, self.sides))
-        self._lay(chosen, stakes, sides)
+        if felt != self._felt:
+            self._earlier.append((self.chosen, self._felt))
+        self._lay(chosen, felt)
 
-    def _lay(self, chosen: Seat, stakes: Wanted, sides: Sides) -> None:
+    def _lay(self, chosen: Seat, felt: Felt) -> None:
         """Sweep the last round away, and put down these circles."""
-        self.chosen, self.stakes, self.sides, self.is_swept = chosen, stakes, sides, True
+        self.chosen, self._felt, self.is_swept = chosen, felt, True
         if not self._is_shared:
-            self._engine.reseat([*self._engine.seats[: self._engine.setup.computers], *stakes])
+            self._engine.reseat([*self._engine.seats[: self._engine.setup.computers], *felt])
 
     def _gold(self, screen: Screen) -> Button:
         """A deal has a lone player's stake in its name when the felt does not show it."""
