@@ -70,3 +70,17 @@ def test_a_side_bet_is_priced_beside_the_main_bet_and_paid_for_in_the_night(run)
     assert found["night"]["expected"] == pytest.approx(plain["night"]["expected"] + cost)
     assert found["night"]["range"][0] < plain["night"]["range"][0] - 100
     assert "Perfect Pairs at 5 costs about 64" in run(*table, "--side", "perfect_pairs=5").out
+
+
+@pytest.mark.usefixtures("short_runs")
+def test_the_stake_found_leaves_room_for_the_side_bets(run):
+    table = ("plan", "--rules", "casino", "--rule", "perfect_pairs=25/12/6", "--rounds", 1)
+    found = run(*table, "--bankroll", 100, "--side", "perfect_pairs=90", "--json").json
+    assert 1 <= found["stake"] <= 10
+
+
+@pytest.mark.usefixtures("short_runs")
+def test_the_last_stake_is_paid_a_blackjack_in_full(run):
+    table = ("plan", "--rules", "casino", "--rule", "blackjack_pays=2:1", "--rounds", 1)
+    found = run(*table, "--bankroll", 10, "--stake", 10, "--goal", 20, "--json").json
+    assert found["night"]["chance_goal"] == pytest.approx(0.0453, abs=0.003)

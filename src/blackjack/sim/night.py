@@ -12,14 +12,13 @@ from numpy import uint64 as u
 from numpy.typing import NDArray
 
 from blackjack.odds.hands import Floats
-from blackjack.odds.side_bets import side_bet_value
+from blackjack.odds.side_bets import line_chances
 from blackjack.sim.kernel import Numbers, _compiled
 from blackjack.sim.machine import STAKE
 from blackjack.sim.runner import COUNTS, PAYOFFS, Simulation
 from blackjack.sim.trip import STAKINGS, Trip
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
-from blackjack.table.rules import Rules
 
 _BITS = 18
 _SLOTS = 1 << _BITS
@@ -117,29 +116,19 @@ def _lay_out(trip: Trip, plan: Plan, tallies: list[Numbers], random: np.random.G
     for level in np.unique(units).tolist():
         places = units == level
         for spare in range(_AMPLE + 1):
-            # With two stakes or more to spare, the rare round that needs more is cut down to size.
-            tenths = np.rint(STAKE * PAYOFFS.clip(-1 - spare, 1.5 + spare))
+            # The rare round that needs more stakes is cut down to size; a blackjack may pay 2.
+            tenths = np.rint(STAKE * PAYOFFS.clip(-1 - spare, max(2, 1 + spare)))
             shares = tallies[min(spare, 2)][at_count == level].sum(axis=0)
             payoffs[spare, places] = _spread_over(int(places.sum()), tenths, shares)
             edges[spare, level] = tenths @ shares / shares.sum() / STAKE
     side = np.zeros(_SLOTS, np.int64)
     side_mean = 0.0
     for key, stake in trip.side_bets.items():
-        pays, chances = _side_results(trip.rules, key)
+        pays = np.array([*trip.rules.side_bets[key].values(), -1])
+        chances = line_chances(trip.rules, key)
         side += stake * random.permutation(_spread_over(_SLOTS, pays, chances))
         side_mean += stake * float(pays @ chances)
     return Slots(units, payoffs, edges, side, sum(trip.side_bets.values()), side_mean)
-
-
-def _side_results(rules: Rules, key: str) -> tuple[Numbers, Floats]:
-    """What a side bet can pay, and the chances. A line's is what raising its odds by 1 is worth."""
-    pays = list(rules.side_bets[key].values())
-    tables = 1 + np.eye(len(pays) + 1, len(pays), dtype=int)
-    *raised, plain = (
-        side_bet_value(rules.replace(**{key: "/".join(map(str, table))}), key) for table in tables
-    )
-    chances = np.array(raised) - plain
-    return np.array([*pays, -1]), np.append(chances, 1 - chances.sum())
 
 
 def _spread_over(slots: int, values: np.ndarray, shares: np.ndarray) -> np.ndarray:

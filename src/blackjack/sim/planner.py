@@ -27,38 +27,26 @@ _BARS = 40
 
 
 class Spread:
-    """The ways that a trip may end."""
+    """The ways that a trip may end: each result, in units and from the lowest, and its chance."""
 
-    @cached_property
-    def _ends(self) -> tuple[Floats, Floats]:
-        """Each result, in units and from the lowest, and its chance."""
-        raise NotImplementedError
+    def __init__(self, results: Floats, chances: Floats) -> None:
+        self._results, self._chances = results, chances
 
     def percentile(self, share: float) -> float:
-        results, chances = self._ends
-        return float(results[np.searchsorted(chances.cumsum(), share)])
+        return float(self._results[np.searchsorted(self._chances.cumsum(), share)])
 
     def chance_ahead(self) -> float:
-        results, chances = self._ends
-        return float(chances[results > 0].sum())
+        return float(self._chances[self._results > 0].sum())
 
     def bars(self) -> list[tuple[float, float, float]]:
         """Nearly all results, in bars of whole units: each one's two ends, and its chance."""
         low, high = self.percentile(0.001), self.percentile(0.999)
         width = max(1, math.ceil((high - low) / _BARS))
-        results, chances = self._ends
-        places = np.ceil(results / width)  # So that no bar holds both a gain and none.
+        places = np.ceil(self._results / width)  # So that no bar holds both a gain and none.
         return [
-            (width * (place - 1.0), width * 1.0 * place, float(chances[places == place].sum()))
+            (width * (place - 1), width * place, float(self._chances[places == place].sum()))
             for place in range(math.ceil(low / width), math.ceil(high / width) + 1)
         ]
-
-
-class Sample(Spread):
-    """Results that are all as likely."""
-
-    def __init__(self, results: Floats) -> None:
-        self._ends = np.sort(results), np.full(len(results), 1 / len(results))
 
 
 class Walk(Spread):
@@ -72,6 +60,7 @@ class Walk(Spread):
         self.mean = rounds * float(amounts @ shares)
         self.sd = math.sqrt(rounds) * self._round_sd
         self._reach = 8 * self.sd + 2 * float(np.abs(amounts).max())
+        super().__init__(*self._ends())
 
     def chance_of_losing(self, units: float) -> float:
         """The chance of being so many units down, or more, at some time."""
@@ -93,7 +82,6 @@ class Walk(Spread):
         """One round's Fourier transform: multiplying by it plays a round."""
         return np.fft.rfft(np.bincount(jumps % size, self._shares, size))
 
-    @cached_property
     def _ends(self) -> tuple[Floats, Floats]:
         size = _power_of_two(2 * self._steps(self._reach))
         chances = np.fft.irfft(self._spectrum(self._jumps, size) ** self._rounds, size)
@@ -168,7 +156,7 @@ def _on_a_budget(trip: Trip, plan: Plan, tally: Numbers, nights: Nights) -> Fore
     assert trip.bankroll
     safe = None
     if trip.finds_stake:
-        safe = nights.safe_stake(trip.bankroll)
+        safe = nights.safe_stake(trip.bankroll - sum(trip.side_bets.values()))
         trip = replace(trip, stake=safe or trip.stake)
     by_staking = {name: _night(trip, nights, name) for name in dict.fromkeys([trip.staking, FLAT])}
     if not trip.finds_stake and by_staking[trip.staking].chance_broke > trip.risk:
@@ -182,7 +170,7 @@ def _night(trip: Trip, nights: Nights, staking: str) -> Night:
     assert played
     assert bankroll
     nets, unit = played.left - bankroll, trip.unit
-    ends = Sample(nets / trip.stake)
+    ends = Spread(np.sort(nets / trip.stake), np.full(len(nets), 1 / len(nets)))
     low, high = (round(unit * ends.percentile(share), 2) for share in (0.05, 0.95))
     return Night(
         expected=float(played.expected.mean()) / CHIP,

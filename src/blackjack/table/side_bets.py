@@ -60,6 +60,7 @@ class SideBet(NamedTuple):
     usual_pays: str
     lines: dict[str, Callable[[Deal], bool]]
     needs_blackjacks: bool = False
+    uses_up_card: bool = False
 
     def line_of(self, deal: Deal) -> str | None:
         return next((name for name, holds in self.lines.items() if holds(deal)), None)
@@ -89,6 +90,7 @@ SIDE_BETS = {
             "Straight": lambda deal: deal.is_straight,
             "Flush": lambda deal: deal.is_flush,
         },
+        uses_up_card=True,
     ),
     "lucky_ladies": SideBet(
         "Lucky Ladies",
