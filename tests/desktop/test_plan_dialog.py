@@ -5,9 +5,10 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
+from blackjack.desktop.coach.plan_card import small_print
 from blackjack.desktop.coach.plan_dialog import PlanDialog
 from blackjack.files.plan_file import read_plan
 from blackjack.sim import night, planner
@@ -96,6 +97,24 @@ def test_it_finds_the_stake_for_a_bankroll_and_sets_a_system_beside_flat(open_di
     assert "This is the lowest stake" in ui.outlookLabel.text()
     assert [ui.beside.headerItem().text(column) for column in (1, 2)] == ["Martingale", "Flat"]
     dialog.grab()
+
+
+def test_the_card_names_each_side_bet_and_says_whether_it_is_counted():
+    rules = CASINO.replace(perfect_pairs="25/12/6")
+    trip = Trip(rules, 10 * CHIP, 100, side_bets={"perfect_pairs": 5 * CHIP})
+    assert "leaves out 5 on Perfect Pairs each round." in small_print(planner.forecast(trip))
+    on_a_budget = small_print(planner.forecast(replace(trip, bankroll=500 * CHIP)))
+    assert on_a_budget.startswith("For up to 100 rounds.")
+    assert on_a_budget.endswith("That includes 5 on Perfect Pairs each round.")
+
+
+def test_the_plot_labels_a_loss_that_stands_at_its_edge(open_dialog, monkeypatch):
+    plot, written = open_dialog()[1].ui.plot, []
+    found = planner.forecast(Trip(CASINO, 10 * CHIP, 100))
+    plot.show_forecast(replace(found, bars=[(-500, 0, 0.5), (0, 500, 0.4), (500, 1000, 0.1)]))
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: written.append(given[-1]))
+    plot.grab()
+    assert {"\N{MINUS SIGN}500", "+1,000"} <= set(written)
 
 
 def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_path):

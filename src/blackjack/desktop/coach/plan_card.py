@@ -24,8 +24,9 @@ from blackjack.sim.trip import (
 )
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
-from blackjack.table.money import chips_phrase
+from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.shoe import RANKS
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording.rules import chart_footnote, rules_title, summary
 from blackjack.wording.strategy import (
     COLOURS,
@@ -112,29 +113,35 @@ def _paint_money(forecast: Forecast, painter: QPainter) -> None:
     trip, plan, rules = forecast.trip, forecast.plan, forecast.plan.rules
     _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(rules))
     stake = f"Stake {'from ' if trip.stake_rises else ''}{chips_phrase(trip.stake)}"
-    if trip.bankroll and forecast.night:
-        bring = f"Bring {chips_phrase(trip.bankroll)}"
-        small_print = f"For {trip.rounds:,} rounds. {chances(forecast, forecast.night)}"
-        if forecast.safe_stake and forecast.safe_stake < trip.stake:
-            safe = chips_phrase(forecast.safe_stake)
-            small_print += f" For a {100 * trip.risk:g}% risk, stake {safe}."
-    else:
-        bring = f"Bring {to_bring(forecast)}"
-        lasts = f"That lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
-        small_print = f"{lasts} {headline(forecast)}"
-    if trip.side_bets:
-        small_print += " That is with side bets." if forecast.night else " Side bets are extra."
-    if trip.staking != FLAT:
-        small_print = f"{STAKINGS[trip.staking][1]} {small_print}"
+    bring = f"Bring {chips_phrase(trip.bankroll) if trip.bankroll else to_bring(forecast)}"
     _write(painter, QRectF(_MARGIN, 74, _HALF, 42), bring, 34, bold=True)
     _write(painter, QRectF(_MARGIN, 116, _HALF, 42), stake, 34, bold=True)
-    _write(painter, QRectF(_MARGIN, 160, _HALF, 150), small_print, 23)
+    _write(painter, QRectF(_MARGIN, 160, _HALF, 150), small_print(forecast), 23)
     table = f"{summary(rules)} · {shuffle_phrase(rules)}"
     _write(painter, QRectF(_MARGIN, 314, _HALF, 130), table, 22)
     footnote = chart_footnote(rules, plan.insure_from)
     _write(painter, QRectF(_MARGIN, 448, _HALF, 66), footnote, 24, bold=True)
     area = QRectF(_RIGHT_HALF, _MARGIN, _HALF, _HEIGHT - 2 * _MARGIN)
     _paint_grid(painter, area, plan.chart, "hard")
+
+
+def small_print(forecast: Forecast) -> str:
+    """What to expect of the money and the stake that head the card."""
+    trip, night = forecast.trip, forecast.night
+    lines = [] if trip.staking == FLAT else [STAKINGS[trip.staking][1]]
+    if night:
+        lines.append(f"For up to {trip.rounds:,} rounds. {chances(forecast, night)}")
+        if forecast.safe_stake and forecast.safe_stake < trip.stake:
+            safe = chips_phrase(forecast.safe_stake)
+            lines.append(f"For a {100 * trip.risk:g}% risk, stake {safe}.")
+    else:
+        lasts = f"That lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
+        lines += [lasts, headline(forecast)]
+    if sides := " and ".join(
+        f"{format_chips(stake)} on {SIDE_BETS[key].title}" for key, stake in trip.side_bets.items()
+    ):
+        lines.append(f"That {'includes' if night else 'leaves out'} {sides} each round.")
+    return " ".join(lines)
 
 
 def _paint_soft_and_pairs(chart: Chart, painter: QPainter) -> None:

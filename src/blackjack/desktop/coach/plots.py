@@ -120,8 +120,9 @@ class SpreadPlot(QWidget):
         painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, ahead)
 
     def _label(self, painter: QPainter, centre: float, top: float, text: str) -> None:
-        """Write the text, if all of it would show."""
+        """Write the text, moved in from the edge if need be. A place off the plot gets none."""
         half = self.fontMetrics().horizontalAdvance(text) / 2 + 1
-        if half <= centre <= self.width() - half:
-            box = QRectF(centre - half, top, 2 * half, self.fontMetrics().height())
+        if 0 <= centre <= self.width():
+            left = min(max(0, centre - half), self.width() - 2 * half)
+            box = QRectF(left, top, 2 * half, self.fontMetrics().height())
             painter.drawText(box, CENTRE, text)
