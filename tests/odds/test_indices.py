@@ -1,6 +1,7 @@
 """Computed index plays, against the published ones and against the exact solver."""
 
 from dataclasses import replace
+from random import Random
 
 import numpy as np
 import pytest
@@ -8,11 +9,13 @@ import pytest
 from blackjack.odds.indices import insurance_index, play_gains, with_index_plays
 from blackjack.odds.opening import best_chart
 from blackjack.odds.solver import solve
-from blackjack.strategy.chart import Cell, Row
-from blackjack.strategy.plan import HI_LO, SYSTEMS, Plan, System
+from blackjack.practice.questions import ask
+from blackjack.strategy.chart import Cell, LongerCell, Row
+from blackjack.strategy.plan import HI_LO, SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.decision import fresh_decision
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.shoe import CARDS, RANKS
+from blackjack.table.terms import Move
 
 pytestmark = pytest.mark.xdist_group("compiled")
 
@@ -90,3 +93,13 @@ def test_at_one_deck_the_solver_agrees_on_both_sides_of_each_index_even_far_out(
             near = shoes[np.abs(counts - (play.index + 6 * side)) <= 2][:30]
             values = [solve(replace(fresh, unseen=tuple(shoe), cards_left=25)) for shoe in near]
             assert side * sum(each["double"] - each["hit"] for each in values) > 0, play
+
+
+def test_no_play_overrules_the_chart_one_card_short_of_a_charlie():
+    rules = CASINO.replace(charlie=5)
+    stay = IndexPlay(Cell(Row("hard", 16), 9), Move.HIT, Move.STAY, -5)
+    plan = Plan(rules, best_chart(rules), plays=(stay,))
+    for ranks, move in (((3, 4, 6), Move.STAY), ((1, 2, 4, 5), Move.HIT)):
+        decision = fresh_decision(rules, [CARDS[rank] for rank in ranks], CARDS[9])
+        assert plan(decision) is plan.chart_at(3)(decision) is move
+    assert ask(plan, LongerCell(stay.cell, 4), Random(1)).right is Move.HIT

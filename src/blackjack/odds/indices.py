@@ -86,6 +86,7 @@ class Column:
             move = chart.look_up(opening.hand, up, opening.values)[1]
             draws[HANDS.find(opening.ranks)] = move is Move.HIT
             chooses[HANDS.find(opening.ranks)] = move in (Move.HIT, Move.STAY)
+        chooses &= HANDS.size != rules.charlie - 1  # No play applies one card short of a Charlie.
         met = fresh.chances_of_meeting(draws) * chooses * full_counts(rules)[up] / rules.shoe_size
         cells = defaultdict(list)
         for hand in fresh.hands[(met[fresh.hands] > 0) & np.isfinite(fresh.hit[0])]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from blackjack.errors import InvalidInputError, quoted, suggestion
-from blackjack.strategy.chart import CODES, MEANINGS, Cell, Chart, Row
+from blackjack.strategy.chart import CODES, MEANINGS, Cell, Chart, LongerCell, Row
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
 from blackjack.table.rules import Rules
@@ -264,7 +264,7 @@ class Plan:
         return max(1, int(chips + 0.5)) * CHIP if chips else 0
 
     def chart_at(self, count: int) -> Chart:
-        return chart_at(self.chart, self.plays, count)
+        return self._with_plays(self.chart, self.plays, count)
 
     def __call__(self, decision: Decision) -> Move:
         """The plan's move, by the count at the moment of the decision."""
@@ -287,7 +287,14 @@ class Plan:
     def _column_at(self, up: int, count: int) -> Chart:
         column = {cell: code for cell, code in self.chart.cells.items() if cell.up == up}
         plays = [play for play in self.plays if play.cell.up == up]
-        return chart_at(Chart(column, self.chart.exceptions), plays, count)
+        return self._with_plays(Chart(column, self.chart.exceptions), plays, count)
+
+    def _with_plays(self, chart: Chart, plays: Sequence[IndexPlay], count: int) -> Chart:
+        """One card short of a Charlie, any safe card wins, so the chart's move stands."""
+        totals = [play.cell for play in plays if play.cell.row.kind != "pair"]
+        short = [LongerCell(cell, self.rules.charlie - 1) for cell in totals if self.rules.charlie]
+        kept = {place: MEANINGS[chart.code_at(place)][0] for place in short}
+        return chart_at(Chart(chart.cells, chart.exceptions | kept), plays, count)
 
     def plays_as_dict(self) -> dict[str, object]:
         return {"insure_from": self.insure_from, "indices": [play.as_dict() for play in self.plays]}
