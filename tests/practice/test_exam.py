@@ -10,7 +10,7 @@ from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam
 from blackjack.room.quiz import QuizGame
-from blackjack.strategy.chart import Chart
+from blackjack.strategy.chart import Chart, row_of
 from blackjack.strategy.plan import HI_LO
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
@@ -56,6 +56,24 @@ def test_a_costly_habit_fails_and_is_priced_near_its_exact_cost(player):
     best, theirs = (chart_value(CASINO, chart) for chart in charts)
     assert not any(exam.is_ready for exam in exams)
     assert sum(exam.loss for exam in exams) / 2 == pytest.approx(best - theirs, rel=0.3)
+
+
+@pytest.mark.parametrize(
+    "habit",
+    ["soft 18 stay", "soft 18 hit", "hard 13 hit", "hard 9 double", "pair 5 split", "pair A hit"],
+)
+@pytest.mark.parametrize(
+    ("seed", "system"), [(0, None), (1, None), (2, None), (0, HI_LO), (1, HI_LO)]
+)
+def test_one_wrong_rule_fails(habit, seed, system):
+    exam, (row, move) = paper(seed, system), habit.rsplit(" ", 1)
+
+    def player(decision):
+        applies = str(row_of(decision.hand)) == row and move in decision.moves
+        return Move(move) if applies else exam.plan(decision)
+
+    report = sit(exam, player)
+    assert (report.asked, report.is_ready) == (60, False)
 
 
 @pytest.mark.parametrize(("pick", "verdict"), [(min, "Ready"), (max, "Not ready yet")])

@@ -28,7 +28,7 @@ from blackjack.practice.questions import (
     longer_cells,
 )
 from blackjack.sim.trip import ROUNDS_AN_HOUR
-from blackjack.strategy.chart import MEANINGS, Cell
+from blackjack.strategy.chart import MEANINGS, Cell, row_of
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.setup import DEFAULT_STAKE
@@ -41,6 +41,12 @@ MOST_COST = 0.001
 _INDEX_PLAYS = 7
 _PLAIN_TO_SEE = 0.3  # A move that is better by more of a stake than this is seldom missed.
 _LEAST_WEIGHT = 0.02
+_BY_HEART = (
+    *("hard 8 hit", "hard 9 hit", "hard 9 double", "hard 12 stay", "hard 13 stay"),
+    *("hard 16 hit", "soft 18 hit", "soft 18 stay"),
+    *("pair 4 hit", "pair 5 double", "pair 8 split", "pair A split"),
+)
+"""Rules too rare to be sure of a hand by weight, but dear to have wrong. Each gets just one."""
 
 
 class ExamHand(NamedTuple):
@@ -63,11 +69,32 @@ def exam_hands(plan: Plan, rng: Random) -> list[ExamHand]:
     hands = [*_on_insurance(plan, rng), *_on_index_plays(plan, rng)]
     staked = float(counts_met(plan.rules, plan.system).staked.sum()) if plan.has_plays else 1
     topics = _chart_topics(plan)
-    for topic, number in _share_out(HANDS_IN_A_TEST - len(hands), topics).items():
+    numbers = {topic: 1 for topic in topics if topic in _BY_HEART}
+    wide = {topic: topics[topic] for topic in topics if topic not in numbers}
+    numbers |= _share_out(HANDS_IN_A_TEST - len(hands) - len(numbers), wide)
+    for topic, number in numbers.items():
         for lesson, stands_for in _choose(topics[topic], number, rng):
             hands.append(_by_the_chart(ask(plan, lesson, rng), topic, stands_for * staked))
     rng.shuffle(hands)
     return hands
+
+
+def second_look(plan: Plan, miss: "Miss", rng: Random) -> ExamHand | None:
+    """A hand that tells a habit from a slip: the dearest other cell in the row for that move.
+
+    It adds no cost, since the hand missed already stands for it.
+    """
+    decision, openings = miss.hand.question.decision, cell_openings(plan.rules)
+    costs = {
+        cell: sum(hand.chance for hand in openings[cell]) * (max(worth.values()) - worth[miss.move])
+        for cell, worth in cell_values(plan.rules).items()
+        if cell.row == row_of(decision.hand) and cell.up != decision.up_rank
+        if cell in CELLS and miss.move in worth
+    }
+    if not any(costs.values()):
+        return None
+    question = ask(plan, max(costs, key=costs.__getitem__), rng)
+    return ExamHand(question, miss.hand.topic, dict.fromkeys(question.values, 0))
 
 
 def _by_the_chart(question: Question, topic: str, staked: float) -> ExamHand:
@@ -122,6 +149,8 @@ def _chart_topics(plan: Plan) -> dict[str, list[_Candidate]]:
 
 def _topic(cell: Cell, move: Move) -> str:
     kind = cell.row.kind
+    if (rule := f"{cell.row} {move}") in _BY_HEART:
+        return rule
     if move is Move.SURRENDER:
         return move
     stands_apart = kind == "hard" or (kind, move) in (("soft", Move.DOUBLE), ("pair", Move.SPLIT))

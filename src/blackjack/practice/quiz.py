@@ -7,7 +7,7 @@ from random import Random
 from blackjack.coach.totals import Errors, by_standard
 from blackjack.errors import InvalidInputError
 from blackjack.names import listed
-from blackjack.practice.exam import ExamReport, Miss, exam_hands
+from blackjack.practice.exam import ExamReport, Miss, exam_hands, second_look
 from blackjack.practice.questions import (
     CELLS,
     INDEX,
@@ -146,11 +146,21 @@ class Exam(Quiz):
     def next_question(self) -> Question:
         return self.hands[self._answered].question
 
+    def _look_again(self, miss: Miss) -> None:
+        """While the verdict is open, a second look replaces the hand to come that counts least."""
+        to_come = [n for n, hand in enumerate(self.hands) if any(hand.costs.values())]
+        to_come = [n for n in to_come if n >= self._answered]
+        is_open = ExamReport(self.name, self.plan, self._answered, self._missed).is_ready
+        if to_come and is_open and (again := second_look(self.plan, miss, self._rng)):
+            least = min(to_come, key=lambda n: sum(self.hands[n].costs.values()))
+            self.hands = [*self.hands[:least], again, *self.hands[least + 1 :]]
+
     def answer(self, move: Move) -> Result:
         hand = self.hands[self._answered]
         self._answered += 1
         if not hand.question.accepts(move):
             self._missed = sorted([*self._missed, Miss(hand, move)], key=lambda miss: -miss.cost)
+            self._look_again(Miss(hand, move))
         self.goes_on_by_itself = self._answered < len(self.hands)
         if not self.goes_on_by_itself:
             self._finish()
