@@ -3,7 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from blackjack.odds.opening import best_chart
+from blackjack import simulate
+from blackjack.odds.opening import best_chart, round_value
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, TALLY_SHAPE
 from blackjack.sim.runner import BLOCK, Simulation, summarise
 from blackjack.strategy.plan import Plan, parse_ramp
@@ -30,12 +31,27 @@ def test_the_reports_figures_follow_their_definitions():
     assert report.by_true_count[2].ev == pytest.approx(0.2)
 
 
-def test_a_run_too_short_to_show_a_win_gives_no_score(run):
+def test_a_count_too_short_to_show_a_win_gives_no_score(run):
+    short = ("--rounds", 1000, "--bankroll", 40, "--json")
+    report = run(*CASINO_RUN, *short, "--ramp", "1:1,2:4").json
+    assert {report[key] for key in ("score", "score_interval", "n0", "risk_of_ruin")} == {None}
+
+
+def test_a_short_run_with_no_count_goes_by_the_exact_edge(run):
     report = run(
         "simulate", "--rules", "vegas", "--rounds", 1000, "--seed", 2, "--bankroll", 40, "--json"
     ).json
     assert report["ev"] > 0
-    assert {report[key] for key in ("score", "score_interval", "n0", "risk_of_ruin")} == {None}
+    assert (report["score"], report["risk_of_ruin"]) == (None, 1)
+    assert report["n0"] == pytest.approx((report["sd"] / 0.00527) ** 2, rel=0.02)
+
+
+@pytest.mark.parametrize("rounds", [1, 500])
+def test_a_short_run_of_a_winning_game_has_its_risk_of_ruin(rounds):
+    rules = CASINO.replace(blackjack_pays="2:1")
+    report = simulate(rules, rounds=rounds, seed=1, ramp="0:2", bankroll=40)
+    edge, sd = 2 * round_value(rules), report.sd or 2
+    assert report.risk_of_ruin == pytest.approx(math.exp(-2 * edge * 40 / sd**2), rel=0.01)
 
 
 @pytest.mark.parametrize("row", rows("counting.csv"), ids=lambda row: row["options"])
@@ -75,7 +91,8 @@ def test_ctrl_c_reports_what_has_been_played():
 
 def test_the_report_is_printed_and_plotted(run, tmp_path):
     result = run(*CASINO_RUN, "--rounds", 5000, "--bankroll", 100, "--plot", tmp_path / "p.png")
-    assert "too few rounds to tell" in result.out
+    assert "rounds for the loss to outrun the noise" in result.out
+    assert "too few rounds to tell" in run(*CASINO_RUN, "--rounds", 100, "--ramp", "1:1,2:4").out
     assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
 
 

@@ -43,7 +43,7 @@ def main() -> None:
     report("plain fixed-game Numba loop", ROUNDS / plain / 1e6, "M/s")
     report("simulator, one job, Hi-Lo and a ramp", ROUNDS / one / 1e6, "M/s")
     report("simulator against the plain loop", plain / one, "×", least=1.5)
-    report("with index plays, against the plain loop", plain / with_plays, "×", least=0.9)
+    report("with index plays, against the plain loop", plain / with_plays, "×", least=1.2)
     report("two jobs against one", one / two, "×", least=1.8)
     if npm := _npm_rounds_a_second():
         report("npm simulator, one core", npm / 1e6, "M/s")

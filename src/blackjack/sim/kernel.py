@@ -47,10 +47,10 @@ PADDING = 128
 
 _ACE, _TEN = 0, 9
 _LOOK_AHEAD = 10
-# The scratch array: places in the shoe; the cards seen, and their weight, before this round and
+# The scratch array: places in the shoe; the weight of the cards seen before this round and
 # in it; the random generator; and then, for each seat, its two cards and its hands' endings.
 _NEXT, _SHUFFLED, _END, _ROUND_START, _RAN_OUT = range(5)
-_SEEN_BEFORE, _WEIGHT_BEFORE, _SEEN, _WEIGHT, _RANDOM, _ENDINGS = range(5, 11)
+_WEIGHT_BEFORE, _WEIGHT, _RANDOM, _ENDINGS = range(5, 9)
 _DEALT = _ENDINGS + 4
 SCRATCH = _DEALT + 2 * (MOST_SEATS + 1)
 
@@ -81,17 +81,16 @@ class House(NamedTuple):
 class Counter(NamedTuple):
     """How the player counts, and what the count changes.
 
-    The count is (`start` + the `weights` of the cards seen) / (`scale` + `each` × those unseen).
-    `charts` holds a chart's number for each count, from the farthest below 0.
+    `start` + the `weights` of the cards seen is a place in `counts` and in `charts`, which holds
+    a chart's number. Looking the count up is far quicker than dividing for it.
     """
 
     weights: Numbers
     start: int
-    scale: int
-    each: int
+    counts: NDArray[np.int8]
+    charts: Cards
     has_plays: bool
     insure_from: int
-    charts: Cards
 
 
 def play_block(
@@ -105,7 +104,7 @@ def play_block(
     tally: Numbers,
 ) -> None:
     """Add `rounds` to the tally. The first shoe keeps the order of its first `shuffled` cards."""
-    at, weight_before = np.zeros(SCRATCH, np.int64), np.zeros(len(cards), np.int64)
+    at, weight_before = np.zeros(SCRATCH, np.int64), np.full(len(cards), counter.start)
     at[_RANDOM], at[_SHUFFLED] = seed, shuffled
     version = (house.others > 0 or None, counter.has_plays or None)
     try:
@@ -136,15 +135,15 @@ def _play_rounds(
     while rounds:
         at[_SHUFFLED], at[_END] = shuffled, house.size
         _shuffle(cards, at, min(house.size, house.cut_card + _LOOK_AHEAD + 3 * others))
-        running = 0
+        running = counter.start
         for place in range(u(house.cut_card if has_plays is None else at[_SHUFFLED])):
             weight_before[place] = running
             running += weights[cards[place]]
-        start = hidden = hidden_weight = shuffled = 0
+        start = hidden_weight = shuffled = 0
         while rounds and start < house.cut_card:
             rounds -= 1
             weight = weight_before[u(start)] - hidden_weight
-            count = _count(counter, weight, house.size - start + hidden)
+            count = counter.counts[u(weight)]
             up, hole = cards[u(start + seats)], cards[u(start + 2 * seats + 1)]
             theirs = dealer[u(FIRST_CARD + ROW * up + hole)]
             blackjack = theirs == BLACKJACK
@@ -163,41 +162,35 @@ def _play_rounds(
             insured = False
             if has_plays is not None:
                 # What a decision takes off the count: the hole cards that have not been turned.
-                unknown, unseen = hidden_weight + weights[hole], house.size + hidden + 1
-                offered_at = _count(counter, weight_before[u(dealt)] - unknown, unseen - dealt)
+                unknown = hidden_weight + weights[hole]
+                offered_at = counter.counts[u(weight_before[u(dealt)] - unknown)]
                 insured = (up == _ACE) & (offered_at >= counter.insure_from)
-                chart = _chart(counter, weight_before[u(end)] - unknown, unseen - end)
+                chart = counter.charts[u(weight_before[u(end)] - unknown)]
                 mine = player[chart, up, u(mine + cards[u(place + seats + 1)])]
                 mine = PEEKED if stopped & (mine != BLACKJACK) else mine
-                # One card is fed whether it is needed or not, as in `_run`.
-                chart = _chart(counter, weight_before[u(end + 1)] - unknown, unseen - end - 1)
-                draws = mine >= FIRST_CARD
-                mine = player[chart, up, u(mine + cards[u(end)])]
-                end += draws
                 while mine >= FIRST_CARD:
                     end += 1
-                    chart = _chart(counter, weight_before[u(end)] - unknown, unseen - end)
+                    chart = counter.charts[u(weight_before[u(end)] - unknown)]
                     mine = player[chart, up, u(mine + cards[u(end - 1)])]
             else:
                 mine = moves[u(mine + cards[u(place + seats + 1)])]
                 mine = PEEKED if stopped & (mine != BLACKJACK) else mine
-                mine, drawn = _run(moves, mine, cards, end, 2)
+                mine, drawn = _run(moves, mine, cards, end, 1)
                 end += drawn
 
             trait |= traits[u(mine) // u(ROW)]
-            theirs, drawn = _run(dealer, theirs, cards, end, 3)
+            theirs, drawn = _run(dealer, theirs, cards, end, 2)
             end += drawn * (trait & CONTESTED != 0)
             payoff = pay[u(mine) // u(ROW), u(theirs) // u(ROW)]
             payoff += insured * _insurance(blackjack)
             if splits | (mine == SPLIT) | (end >= at[_SHUFFLED]):
-                at[_SEEN_BEFORE], at[_WEIGHT_BEFORE] = start - hidden, weight
+                at[_WEIGHT_BEFORE] = weight
                 payoff, trait, end = _play_with_care(machine, house, counter, cards, at, start)
             else:
                 trait |= TURNED * insured
 
             tally[u(FARTHEST_COUNT + count), u(NO_GAIN + payoff)] += 1
             stays_down = trait & TURNED == 0
-            hidden += stays_down
             hidden_weight += stays_down * weights[cards[u(dealt - 1)]]
             start = end
 
@@ -215,17 +208,6 @@ def _run(
         state = table[u(state + cards[u(place + drawn)])]
         drawn += 1
     return state, drawn
-
-
-@njit(inline="always", error_model="numpy")
-def _count(counter: Counter, weight: int, unseen: int) -> int:
-    count = int(np.floor((counter.start + weight) / (counter.scale + counter.each * unseen)))
-    return min(max(count, -FARTHEST_COUNT), FARTHEST_COUNT)
-
-
-@njit(inline="always", error_model="numpy")
-def _chart(counter: Counter, weight: int, unseen: int) -> int:
-    return counter.charts[u(FARTHEST_COUNT + _count(counter, weight, unseen))]  # type: ignore[no-any-return]
 
 
 @njit(inline="always")
@@ -262,18 +244,16 @@ def _draw(house: House, counter: Counter, cards: Cards, at: Numbers) -> int:
         _shuffle(cards, at, at[_NEXT] + 1)
     card = int(cards[u(at[_NEXT])])
     at[_NEXT] += 1
-    at[_SEEN] += 1
     at[_WEIGHT] += counter.weights[card]
     if at[_NEXT] == house.size and house.cut_card < house.size:
         at[_NEXT], at[_SHUFFLED], at[_END] = 0, 0, at[_ROUND_START]
-        at[_SEEN_BEFORE], at[_WEIGHT_BEFORE] = 0, 0
+        at[_WEIGHT_BEFORE] = counter.start
     return card
 
 
-@njit(inline="always", error_model="numpy")
-def _count_now(house: House, counter: Counter, at: Numbers) -> int:
-    unseen = house.size - at[_SEEN_BEFORE] - at[_SEEN]
-    return _count(counter, at[_WEIGHT_BEFORE] + at[_WEIGHT], unseen)
+@njit(inline="always")
+def _place_now(at: Numbers) -> np.uint64:
+    return u(at[_WEIGHT_BEFORE] + at[_WEIGHT])
 
 
 @_compiled
@@ -283,16 +263,15 @@ def _play_with_care(
     """The round's payoff, its hands' traits, and where the next round starts."""
     player, dealer, traits, pay = machine
     seats = house.others + 1
-    at[_NEXT], at[_ROUND_START], at[_RAN_OUT], at[_SEEN], at[_WEIGHT] = start, start, False, 0, 0
+    at[_NEXT], at[_ROUND_START], at[_RAN_OUT], at[_WEIGHT] = start, start, False, 0
     for place in range(2 * seats + 2):
         at[_DEALT + place] = _draw(house, counter, cards, at)
     up, hole = at[_DEALT + seats], at[_DEALT + 2 * seats + 1]
-    at[_SEEN] -= 1
     at[_WEIGHT] -= counter.weights[hole]
     insured = False
     if up == _ACE and house.offers_insurance:
         _need_a_card(at)
-        insured = _count_now(house, counter, at) >= counter.insure_from
+        insured = counter.counts[_place_now(at)] >= counter.insure_from
     theirs = dealer[FIRST_CARD + ROW * up + hole]
     trait, hands = TURNED * insured, 0
     for seat in range(seats):
@@ -301,7 +280,7 @@ def _play_with_care(
         while played < hands:
             chart = 0
             if counter.has_plays and seat == house.others:
-                chart = counter.charts[FARTHEST_COUNT + _count_now(house, counter, at)]
+                chart = counter.charts[_place_now(at)]
             mine = player[chart, up, mine + card]
             if theirs == BLACKJACK and house.peeks and mine != BLACKJACK:
                 mine = PEEKED

@@ -19,6 +19,7 @@ import numpy as np
 
 from blackjack.errors import InvalidInputError
 from blackjack.odds.hands import Floats
+from blackjack.odds.opening import chart_value
 from blackjack.sim import MOST_ROUNDS, kernel
 from blackjack.sim.kernel import FARTHEST_COUNT, NO_GAIN, VOID, Cards, Numbers
 from blackjack.sim.machine import STAKE, build_machine
@@ -110,21 +111,30 @@ class Simulation:
 
 
 def _counter(plan: Plan, steps: list[int]) -> kernel.Counter:
-    """The plan's count in whole numbers, which is why all is doubled: a tag may be a half."""
-    system, tags = plan.system, np.array(plan.system.tags)
-    running, farthest = system.by_running_count, kernel.FARTHEST_COUNT
-    # An unbalanced count drifts as cards are dealt; for a true count, each gives its share back.
-    weights = tags if running else 52 * tags - system.imbalance
-    charts = np.searchsorted(steps, np.arange(-farthest, farthest + 1), side="right") + bool(steps)
-    insure_from = plan.insure_from if plan.rules.insurance else None
+    """The plan's count, with a row for what the cards seen add up to and a column for how many.
+
+    Sums are in halves, since a tag may be one. The kernel looks ahead at cards that are never
+    dealt, so there are rows to spare.
+    """
+    system, rules, size = plan.system, plan.rules, plan.rules.shoe_size
+    halves = np.rint(2 * np.array(system.tags)).astype(np.int64)
+    reach = int(np.abs(halves) @ full_counts(rules)) + 1
+    gained = np.arange(-reach, reach + 1, dtype=np.int32)[:, None]
+    seen = np.arange(size, dtype=np.int32)
+    if system.by_running_count:
+        counts = np.repeat((gained + round(2 * system.start(rules))) // 2, size, axis=1)
+    else:
+        counts = (52 * gained - round(2 * system.imbalance) * seen) // (2 * (size - seen))
+    counts = counts.ravel().clip(-FARTHEST_COUNT, FARTHEST_COUNT)
+    charts = np.searchsorted(steps, COUNTS, side="right") + bool(steps)
+    insure_from = plan.insure_from if rules.insurance else None
     return kernel.Counter(
-        weights=np.rint(2 * weights).astype(np.int64),
-        start=round(2 * system.start(plan.rules)),
-        scale=2 if running else 0,
-        each=0 if running else 2,
+        weights=halves * size + 1,
+        start=reach * size,
+        counts=counts.astype(np.int8),
+        charts=charts.astype(np.uint8)[counts + FARTHEST_COUNT],
         has_plays=plan.has_plays,
-        insure_from=farthest + 1 if insure_from is None else insure_from,
-        charts=charts.astype(np.uint8),
+        insure_from=FARTHEST_COUNT + 1 if insure_from is None else insure_from,
     )
 
 
@@ -191,25 +201,29 @@ def summarise(
         "void": staked[VOID],
     }
     is_clear = rounds >= _FEWEST_ROUNDS and abs(ev) > _CLEAR * error > 0
-    winning = is_clear and ev > 0
-    low, high = ev - Z_95 * error, ev + Z_95 * error
-    ruin = math.exp(-2 * ev * (bankroll or 0) / sd**2) if winning else 1.0
+    interval = ev - Z_95 * error, ev + Z_95 * error
+    edge, swing, (low, high) = ev if is_clear else 0, sd, interval
+    if not is_clear and not plan.uses_count:  # The solver knows what so few rounds cannot show.
+        edge = low = high = plan.units(0) * chart_value(plan.rules, plan.chart)
+        swing = sd or plan.units(0)
+    winning = edge > 0
+    ruin = math.exp(-2 * edge * (bankroll or 0) / swing**2) if winning else 1.0
     return Report(
         rounds=rounds,
         ev=ev,
         standard_error=error,
         sd=sd,
-        interval=(low, high),
+        interval=interval,
         average_stake=float(units @ tally.sum(axis=1)) / rounds,
         played=int(staked.sum()) / rounds,
         rates={kind: int(number) / max(1, int(staked.sum())) for kind, number in kinds.items()},
-        n0=(sd / ev) ** 2 if is_clear else None,
-        score=score(ev, sd) if winning else None,
-        score_interval=(score(low, sd), score(high, sd)) if winning else None,
+        n0=(swing / edge) ** 2 if edge else None,
+        score=score(edge, swing) if winning else None,
+        score_interval=(score(low, swing), score(high, swing)) if winning else None,
         bankroll=bankroll,
-        risk_of_ruin=ruin if bankroll and is_clear else None,
+        risk_of_ruin=ruin if bankroll and edge else None,
         risk=risk,
-        bankroll_needed=-math.log(risk) * sd**2 / (2 * ev) if winning else None,
+        bankroll_needed=-math.log(risk) * swing**2 / (2 * edge) if winning else None,
         by_true_count=_by_count(tally, plan),
     )
 
