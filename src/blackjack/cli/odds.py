@@ -15,14 +15,15 @@ from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
 from blackjack.cli.options import (
     base_notes,
-    count_notes,
     count_options,
+    others_option,
     rules_from,
     rules_options,
     system_from,
 )
 from blackjack.cli.parsing import (
     chart_option,
+    given,
     json_option,
     number,
     option_type,
@@ -33,13 +34,21 @@ from blackjack.odds.opening import best_chart, chart_value, differences, round_v
 from blackjack.odds.solver import Assumption, solve
 from blackjack.strategy.plan import Plan, Tags, check_countable
 from blackjack.table.decision import parse_counts, pose
+from blackjack.table.money import CHIP, parse_chips
 from blackjack.table.rules import Rules
 from blackjack.table.seats import INSURANCE_MOVES
+from blackjack.table.setup import DEFAULT_STAKE
 from blackjack.table.terms import Move
 from blackjack.wording.rules import edge_phrase
 
 _card = option_type(partial(parse_card, suit_needed=False))
 _cards = option_type(partial(parse_cards, suit_needed=False))
+_SIMPLE_NOTE = "This is for the simple game. For a casino's, add --rules casino."
+_TRUE_COUNT_NOTE = "This goes by the true count. For the usual way, add --running-count."
+
+
+def _default_notes(base: str | None, rules: Rules) -> list[str]:
+    return base_notes(base, rules) or ([_SIMPLE_NOTE] if base is None else [])
 
 
 @click.command()
@@ -110,12 +119,26 @@ def advise(
     "--costs", "itemise", is_flag=True, help="Say what each rule that differs from casino costs."
 )
 @chart_option
+@click.option(
+    "--against", multiple=True, metavar="NAME|FILE", help="Rank with this table; repeatable."
+)
+@click.option(
+    "--stake",
+    type=option_type(parse_chips),
+    default=str(DEFAULT_STAKE // CHIP),
+    metavar="N",
+    help=f"Chips a round, for the cost of an hour ({DEFAULT_STAKE // CHIP}).",
+)
+@others_option
 @json_option
 def edge(
     base: str | None,
     changes: Sequence[str],
     itemise: bool,
     chart_files: Sequence[Path],
+    against: Sequence[str],
+    stake: int,
+    others: int,
     as_json: bool,
 ) -> None:
     """What one round off a fresh shoe is worth, with the best play and no insurance.
@@ -124,23 +147,28 @@ def edge(
     blackjack edge --rules casino
     blackjack edge --rules casino --rule blackjack_pays=6:5 --rule decks=1 --costs
     blackjack edge --rules vegas --chart mine.csv
+    blackjack edge --rules vegas --against strip --against downtown --stake 25
     """
     rules = rules_from(base, changes)
-    notes = base_notes(base, rules)
+    notes, by_the_hour = _default_notes(base, rules), given("against", "stake", "others")
     if 0 < rules.penetration < 1:
         notes.append("The cut card is left out; `blackjack simulate` plays down to it.")
     if chart_files:
-        if itemise:
+        if typed := given("itemise") + by_the_hour:
             raise click.UsageError(
-                "--costs prices rules under the best play, so it takes no --chart."
+                f"{typed[0]} prices rules under the best play, so it takes no --chart."
             )
         _print_chart_value(rules, chart_files, notes, as_json)
         return
     value = round_value(rules)
     notes += [Assumption.SPLIT_STRATEGY.value] if rules.max_hands > 1 else []
     costs = rule_costs(rules) if itemise else {}
+    own = base if base and not changes else str(rules)
+    tables = {own: rules} | {name: rules_from(name) for name in against}
     if as_json:
-        print(json.dumps({"ev": value, "notes": notes} | ({"costs": costs} if itemise else {})))
+        extras = {"costs": costs} if itemise else {}
+        hourly = _ranking_as_dict(tables, stake, others) if by_the_hour else {}
+        print(json.dumps({"ev": value, "notes": notes, **extras, **hourly}))
         return
     print(f"{edge_phrase(value)} ({rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
@@ -153,8 +181,23 @@ def edge(
         print(f"{'these rules':<28}{value:+9.3%}\n")
     elif itemise:
         print("No rule differs from casino.")
+    if by_the_hour:
+        _print_ranking(tables, stake, others)
     for note in notes:
         print(note)
+
+
+def _ranking_as_dict(tables: dict[str, Rules], stake: int, others: int) -> dict[str, object]:
+    from blackjack.sim.compare import ranked
+
+    return {"tables": [table._asdict() for table in ranked(tables, stake, others)]}
+
+
+def _print_ranking(tables: dict[str, Rules], stake: int, others: int) -> None:
+    from blackjack.sim.compare import pace_line, ranked
+    from blackjack.terminal.odds import print_ranking
+
+    print_ranking(pace_line(stake, others), ranked(tables, stake, others))
 
 
 def _print_chart_value(
@@ -200,7 +243,8 @@ def chart(
     blackjack chart --rules vegas --out vegas.pdf
     blackjack chart --rules casino --count hi-lo --plays 18
 
-    With --count it adds the index plays: the moves that turn on the count.
+    With --count it adds the index plays: the moves that turn on the count. That is the true
+    count, even for KO, unless you add --running-count.
     """
     from blackjack.files.chart_file import write_chart
     from blackjack.odds.indices import with_index_plays
@@ -233,5 +277,6 @@ def chart(
         if plan:
             print_plan(console, plan)
     if not as_json:
-        for note in base_notes(base, rules) + (count_notes(system, rules) if system else []):
+        is_unusual = system and system.imbalance and not running_count
+        for note in _default_notes(base, rules) + ([_TRUE_COUNT_NOTE] if is_unusual else []):
             print(note)

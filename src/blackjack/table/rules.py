@@ -123,6 +123,11 @@ _NO_PEEK = Need(
     lambda rules: not rules.dealer_peeks,
     "needs dealer_peeks off, since a peek finds the dealer's blackjack before anyone plays.",
 )
+_SURRENDER_BEFORE_A_PEEK = Need(
+    _NO_PEEK.is_met,
+    "needs dealer_peeks off. If the dealer peeks once you have had the chance to surrender, "
+    "the same game is dealer_peeks=false, late_surrender=false and original_bets_only=true.",
+)
 _ROOM_FOR_A_CHARLIE = Need(
     lambda rules: not 0 < rules.max_cards < rules.charlie,
     "cannot be more than max_cards, since no hand could reach it. "
@@ -322,7 +327,7 @@ class Rules:
                 ),
                 "any": _early_surrender("Against any card", "against any card", "early surrender"),
             },
-            needs=(_NO_PEEK,),
+            needs=(_SURRENDER_BEFORE_A_PEEK,),
         )
     )
     insurance: bool = declared(

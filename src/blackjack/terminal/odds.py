@@ -9,6 +9,7 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
+from blackjack.sim.compare import HEADINGS, Priced
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan, is_flat
 from blackjack.table.rules import Rules
@@ -137,5 +138,14 @@ def print_differences(differences: list["Difference"]) -> None:
     table = make_table("Cell", "Yours", "Best", "Cost a round")
     for cell, theirs, best, cost in differences:
         table.add_row(str(cell), theirs, best, f"{cost:.4%}")
+    console.print(table)
+    console.print()
+
+
+def print_ranking(title: str, tables: list[Priced]) -> None:
+    console, table = make_console(), make_table(*HEADINGS)
+    for each in tables:
+        table.add_row(*each.cells)
+    console.print(f"\n{title}", style="bold")
     console.print(table)
     console.print()

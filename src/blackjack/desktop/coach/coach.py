@@ -37,6 +37,7 @@ class Coach:
         window.keys.letters[HINT_KEY] = ui.hintAction.trigger
         ui.chartAction.triggered.connect(self.show_chart)
         ui.planAction.triggered.connect(self.plan_trip)
+        ui.compareAction.triggered.connect(self.compare_tables)
         ui.statsAction.triggered.connect(self.show_statistics)
         ui.reviewAction.triggered.connect(self.show_review)
         ui.drillAction.triggered.connect(lambda: self.choose_drill())
@@ -55,6 +56,11 @@ class Coach:
         from blackjack.desktop.coach.plan_dialog import PlanDialog
 
         present(PlanDialog(self.window, self.planner))
+
+    def compare_tables(self) -> None:
+        from blackjack.desktop.coach.compare_dialog import CompareDialog
+
+        present(CompareDialog(self.window))
 
     def show_statistics(self) -> None:
         from blackjack.desktop.coach.stats_dialog import StatsDialog

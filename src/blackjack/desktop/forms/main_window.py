@@ -56,6 +56,8 @@ class Ui_MainWindow:
         self.countAction.setCheckable(True)
         self.planAction = QAction(MainWindow)
         self.planAction.setObjectName("planAction")
+        self.compareAction = QAction(MainWindow)
+        self.compareAction.setObjectName("compareAction")
         self.statsAction = QAction(MainWindow)
         self.statsAction.setObjectName("statsAction")
         self.reviewAction = QAction(MainWindow)
@@ -464,6 +466,7 @@ class Ui_MainWindow:
         self.coachMenu.addAction(self.hintAction)
         self.coachMenu.addAction(self.chartAction)
         self.coachMenu.addAction(self.planAction)
+        self.coachMenu.addAction(self.compareAction)
         self.coachMenu.addSeparator()
         self.coachMenu.addAction(self.feedbackAction)
         self.coachMenu.addAction(self.perfectAction)
@@ -530,6 +533,9 @@ class Ui_MainWindow:
         )
         self.planAction.setText(
             QCoreApplication.translate("MainWindow", "Plan a &Trip\u2026", None)
+        )
+        self.compareAction.setText(
+            QCoreApplication.translate("MainWindow", "Compare T&ables\u2026", None)
         )
         self.statsAction.setText(
             QCoreApplication.translate("MainWindow", "&Statistics\u2026", None)
