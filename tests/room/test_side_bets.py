@@ -3,6 +3,7 @@
 import pytest
 
 import blackjack as bj
+from blackjack.coach.totals import Totals, figures
 from blackjack.room.commands import Act, Chip, Choose, Edit, Side
 from blackjack.room.room import Style
 from blackjack.table.money import CHIP
@@ -50,7 +51,7 @@ def test_two_queens_of_hearts_wait_for_the_hole_card_even_when_split_and_busted(
     ("line", "reason"),
     [
         ("side lucky_ladies 5", "--rule lucky_ladies=1000/125/19/9/4"),
-        ("side pairs 5", "Choose from perfect_pairs"),
+        ("side triples 5", "Choose from perfect_pairs"),
         ("side perfect_pairs", "as in side perfect_pairs 5"),
         ("side perfect_pairs 501", "from 1 to 500"),
         ("side perfect_pairs 96", "cannot stake 101"),
@@ -129,6 +130,22 @@ def test_insurance_on_a_blackjack_is_even_money_only_where_it_pays_3_to_2(hole):
     assert room.coach(asked=True).answer().advice.sentence.startswith("Decline even money")
     send(room, "insure")
     assert room.screen().result.headline == "Even money  +10"
+    assert room.screen().result.text == "Even money: your blackjack wins 1 to 1."
     strip = room_with(f"AH AS KD {hole}", PRESETS["strip"], betting=True)
     send(strip, "deal")
     assert strip.screen().insure_label == "Insure"
+
+
+@pytest.mark.parametrize("name", ["pairs", "Perfect Pairs", "perfect-pairs"])
+@pytest.mark.parametrize(("card", "part"), [("KD", "won 60"), ("QD", "lost 5")])
+def test_a_side_bet_goes_by_any_of_its_names_and_the_banner_gives_its_part(name, card, part):
+    room = room_with(f"KH 10S {card} 8C", RULES, style=Style.TYPED, betting=True)
+    room.send(None, Side(name, 5 * CHIP))
+    send(room, "deal stay")
+    assert room.screen().result.detail == f"20 beats 18. Side bets {part}."
+
+
+def test_beside_side_bets_the_stakes_are_said_to_be_the_main_ones():
+    totals = Totals(rounds=6, staked=60 * CHIP)
+    assert figures(totals)[0][1] == "6, staking 60 chips"
+    assert figures(totals._replace(side_edge=-1))[0][1] == "6, staking 60 chips on the main bet"

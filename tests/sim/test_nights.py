@@ -9,7 +9,16 @@ import pytest
 from blackjack.odds.opening import best_chart
 from blackjack.sim import night, planner
 from blackjack.sim.runner import Simulation
-from blackjack.sim.trip import Trip
+from blackjack.sim.trip import (
+    FLAT,
+    SMALLER_LOSS,
+    Forecast,
+    Night,
+    Trip,
+    cautions,
+    headline,
+    outlook,
+)
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
@@ -84,3 +93,50 @@ def test_the_last_stake_is_paid_a_blackjack_in_full(run):
     table = ("plan", "--rules", "casino", "--rule", "blackjack_pays=2:1", "--rounds", 1)
     found = run(*table, "--bankroll", 10, "--stake", 10, "--goal", 20, "--json").json
     assert found["night"]["chance_goal"] == pytest.approx(0.0453, abs=0.003)
+
+
+@pytest.mark.usefixtures("short_runs")
+def test_a_system_that_loses_less_is_shown_to_stake_less(run):
+    terms = ("--bankroll", 500, "--stake", 10, "--goal", 200, "--limits", "10-500")
+    shown = " ".join(run(*PLAN, *terms, "--system", "martingale").out.split())
+    for words in ("Staked in all", "For each 100 staked", SMALLER_LOSS, "drop the system, bring"):
+        assert words in shown
+
+
+@pytest.mark.usefixtures("short_runs")
+def test_a_side_bet_that_breaks_the_bankroll_is_named_and_advised_against(run):
+    side = ("--rule", "perfect_pairs=25/12/6", "--side", "pairs=5")
+    shown = " ".join(run(*PLAN, "--bankroll", 100, *side).out.split())
+    for words in ("at 1 a round plus 5 on the side", "drop the side bets", "Drop it to save"):
+        assert words in shown
+    assert "left out" not in shown
+
+
+def going_broke(chance, safe_stake=None, rules=RULES, **terms):
+    trip = Trip(rules, 10 * CHIP, 100, bankroll=500 * CHIP, **terms)
+    nights = {FLAT: Night(-5, (-100, 100), 0.4, chance, None, 100, 1000, [])}
+    figures = (-5, 100, (-100, 100), 0.4, None, 600, None, None, None, None, [])
+    return Forecast(trip, None, *figures, nights=nights, safe_stake=safe_stake)
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0.0502, "5.1%"), (0.05, "5.0%"), (0.048, "4.8%"), (0.06, "6%")]
+)
+def test_a_chance_that_rounds_to_the_risk_has_a_decimal(chance, shown):
+    assert f"you go broke {shown} of" in headline(going_broke(chance))
+
+
+def test_the_risk_is_named_with_a_way_to_hold_it():
+    assert outlook(going_broke(0.3))[:2] == [
+        "No lower stake is safe enough. For a 5% risk, bring more or play less.",
+        "You go home ahead 40% of the time.",
+    ]
+    found = going_broke(0.03, 10 * CHIP, finds_stake=True)
+    assert headline(found).endswith("no more than 10 a round, for a 5% risk of going broke.")
+    assert outlook(found)[0] == "You go home broke 3% of the time, and ahead 40%."
+
+
+def test_a_plan_says_that_it_leaves_out_the_tables_side_bets():
+    with_sides = going_broke(0.03, rules=RULES.replace(perfect_pairs="25/12/6"))
+    assert "Side bets are left out." in cautions(with_sides)
+    assert "Side bets are left out." not in cautions(going_broke(0.03))

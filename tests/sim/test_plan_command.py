@@ -77,7 +77,6 @@ def test_a_losing_simulation_points_to_plan(run):
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        ("", "either --rounds or --hours"),
         ("--rounds 5 --hours 1", "either --rounds or --hours"),
         ("--hours 0", "hours above 0"),
         ("--hours nan", "hours above 0"),
@@ -171,3 +170,10 @@ def test_the_same_question_gets_the_same_plan_in_each_file_asked_for(run, tmp_pa
     card, plan = tmp_path / "card.png", tmp_path / "plan.toml"
     assert run(*trip, "--out", card, "--out", plan).json == run(*trip).json
     assert (card.read_bytes()[1:4], read_plan(plan).unit) == (b"PNG", 25 * CHIP)
+
+
+def test_a_trip_of_no_given_length_lasts_four_hours_and_says_so(run):
+    shown = run(*TRIP).out
+    assert "836 rounds" in shown
+    assert "This is for 4 hours" in shown
+    assert run(*TRIP, "--hours", 4, "--json").json["notes"] == []

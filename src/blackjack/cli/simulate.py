@@ -187,6 +187,8 @@ def simulate(
         save_plot(report, results(tally, plan), plan.system.kind, title, plot)
 
 
+_USUAL_HOURS = 4
+_HOURS_NOTE = f"This is for {_USUAL_HOURS} hours. For another length, add --hours or --rounds."
 _SIMPLE_NOTE = "These are the simple game's rules. For a casino's, add --rules casino."
 _ALONE_NOTE = (
     f"This is for playing alone, at {ROUNDS_AN_HOUR[0]} rounds an hour. "
@@ -211,7 +213,10 @@ def _hours(text: str) -> float:
 )
 @click.option("--rounds", type=_thousands(LONGEST_TRIP), metavar="N", help="The trip's length.")
 @click.option(
-    "--hours", type=_hours, metavar="H", help="Or in hours, of 209 rounds if you play alone."
+    "--hours",
+    type=_hours,
+    metavar="H",
+    help=f"Or in hours ({_USUAL_HOURS}), of 209 rounds if you play alone.",
 )
 @others_option
 @click.option(
@@ -292,17 +297,16 @@ def plan(
 
     With --count it also finds the best ramp and the index plays worth learning.
     """
-    if (rounds is None) == (hours is None):
+    if rounds and hours:
         raise click.UsageError("Give the trip's length as either --rounds or --hours.")
     rules, system = rules_from(base, changes), system_from(tags, running_count, "plays", "spread")
-    rounds = rounds or rounds_in(hours or 0, others)
     if (staking != FLAT or sides) and any(path.suffix.lower() == ".toml" for path in out):
         raise click.UsageError("A .toml plan holds no --system or --side. Write a .pdf or .png.")
     limits = limits or NO_LIMITS
     trip = Trip(
         rules,
         stake or limits.lowest,
-        rounds,
+        rounds or rounds_in(hours or _USUAL_HOURS, others),
         others,
         bankroll,
         risk,
@@ -315,6 +319,7 @@ def plan(
         side_bets=_side_bets(sides, rules),
     )
     notes = base_notes(base, rules) or ([] if base else [_SIMPLE_NOTE])
+    notes += [] if rounds or hours else [_HOURS_NOTE]
     notes += count_notes(system, rules) if system else []
     require_extra("numba")
     # These load Numba, which --help and the refusals above must do without.

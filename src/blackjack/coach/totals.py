@@ -169,8 +169,9 @@ def plan_figures(totals: Totals, counting: Score) -> list[tuple[str, str]]:
 
 def figures(totals: Totals) -> list[tuple[str, str]]:
     """The totals in words, as every front end shows them."""
+    main = " on the main bet" if totals.side_edge else ""
     return [
-        ("Rounds", f"{totals.rounds:,}, staking {chips_phrase(totals.staked)}"),
+        ("Rounds", f"{totals.rounds:,}, staking {chips_phrase(totals.staked)}{main}"),
         ("Hands", f"{totals.wins:,} won, {totals.losses:,} lost, {totals.pushes:,} tied"),
         ("Accuracy", _accuracy(Score(totals.decisions, totals.mistakes), "decisions")),
         ("From the edge", _chips(totals.edge)),

@@ -107,9 +107,9 @@ def parse_line(line: str, *others: Act | Edit, at_a_plan: bool = False) -> Comma
         return Count(count)
     word, *amounts = line.split() or [""]
     if word.lower() == "side":
-        if len(amounts) != 2:
+        if len(amounts) < 2:
             raise InvalidInputError("Name the side bet and its stake, as in side perfect_pairs 5.")
-        return Side(amounts[0], parse_chips(amounts[1], "A side bet", least=0))
+        return Side(" ".join(amounts[:-1]), parse_chips(amounts[-1], "A side bet", least=0))
     move = move_named(word, *others, *([] if Act.LEAVE in others else ["quit"]))
     if move is Move.BET:
         return Bet([parse_chips(amount, least=0) for amount in amounts])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 
 from blackjack.errors import InvalidInputError
+from blackjack.names import listed
 from blackjack.strategy.plan import Plan, System, check_countable, is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips, in_chips
 from blackjack.table.rules import Rules
@@ -158,6 +159,11 @@ class Forecast:
         return self.nights.get(self.trip.staking)
 
     @property
+    def found_stake(self) -> bool:
+        """Whether a stake was asked for, and one holds the risk."""
+        return self.trip.finds_stake and bool(self.safe_stake)
+
+    @property
     def hourly(self) -> float:
         return self.expected / self.trip.hours
 
@@ -191,6 +197,10 @@ class Forecast:
 
 
 HOURLY = "An hour"
+SMALLER_LOSS = (
+    "A smaller average loss comes only from staking less in all or stopping sooner, "
+    "not from better odds."
+)
 
 
 def trip_line(trip: Trip) -> str:
@@ -223,11 +233,16 @@ def headline(forecast: Forecast) -> str:
         return _average(forecast)
     money, stake = chips_phrase(trip.bankroll), format_chips(trip.stake)
     rises = trip.stake_rises
-    if trip.finds_stake and forecast.safe_stake:
-        return f"With {money}, {'start from' if rises else 'stake'} no more than {stake} a round."
+    side = sum(trip.side_bets.values())
+    sides = f" plus {format_chips(side)} on the side" if side else ""
+    if forecast.found_stake:
+        return (
+            f"With {money}, {'start from' if rises else 'stake'} no more than {stake} a round"
+            f"{sides}, for a {100 * trip.risk:g}% risk of going broke."
+        )
     return (
-        f"With {money}, {'from' if rises else 'at'} {stake} a round, "
-        f"you go broke {percent(night.chance_broke)} of the time."
+        f"With {money}, {'from' if rises else 'at'} {stake} a round{sides}, "
+        f"you go broke {_broke(trip, night)} of the time."
     )
 
 
@@ -255,12 +270,9 @@ def outlook(forecast: Forecast) -> list[str]:
 
 def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     trip, (low, high) = forecast.trip, night.range
-    lines, risk = [], f"the chance of going broke to {100 * trip.risk:g}%"
-    if night.chance_broke > trip.risk:
-        lowest = "This is the lowest stake: none" if trip.finds_stake else "No stake"
-        safe = forecast.safe_stake
-        lines.append(f"{f'A stake of {format_chips(safe)}' if safe else lowest} holds {risk}.")
-    lines.append(chances(forecast, night))
+    lines = [_way_to_safety(forecast)] if night.chance_broke > trip.risk else []
+    # Unless it gives the stake, the headline has given the chance of going broke.
+    lines.append(chances(forecast, night, with_broke=forecast.found_stake))
     hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
     result = "about breaks even"
     if forecast.score or trip.side_bets or night.expected < 0:
@@ -270,6 +282,19 @@ def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     if night.chance_broke < 0.95:
         lines.append(f"Nine nights in ten end between {worst} and {_result(high)}.")
     return lines
+
+
+def _way_to_safety(forecast: Forecast) -> str:
+    """What to do about a chance of going broke that is above the risk."""
+    trip, risk = forecast.trip, f"{100 * forecast.trip.risk:g}%"
+    if safe := forecast.safe_stake:
+        return f"A stake of {format_chips(safe)} holds the chance of going broke to {risk}."
+    steps = ["drop the side bets"] if trip.side_bets else []
+    steps += ["drop the system"] if trip.staking != FLAT else []
+    lowest = "This is the lowest stake"
+    if trip.stake > trip.limits.lowest:
+        lowest = "No lower stake is safe enough"
+    return f"{lowest}. For a {risk} risk, {listed([*steps, 'bring more', 'play less'], 'or')}."
 
 
 def side_lines(forecast: Forecast) -> list[str]:
@@ -284,6 +309,7 @@ def side_lines(forecast: Forecast) -> list[str]:
     lines = [
         f"{SIDE_BETS[key].title} at {format_chips(stake)} {an_hour(forecast.side_result(key))}, "
         f"{abs(forecast.side_values[key]):.1%} of what is staked on it."
+        + (" Drop it to save that." if forecast.side_values[key] < 0 else "")
         for key, stake in forecast.trip.side_bets.items()
     ]
     flat = "" if forecast.trip.staking == FLAT else ", staked flat,"
@@ -293,10 +319,12 @@ def side_lines(forecast: Forecast) -> list[str]:
     return [*lines, f"The main bet{flat} {an_hour(forecast.expected)}. {scope}"]
 
 
-def chances(forecast: Forecast, night: Night) -> str:
+def chances(forecast: Forecast, night: Night, *, with_broke: bool = True) -> str:
     """`You go home broke 52% of the time, and ahead 38%.`"""
-    line = f"You go home broke {percent(night.chance_broke)} of the time, and ahead "
-    line += f"{percent(night.chance_ahead)}."
+    ahead = percent(night.chance_ahead)
+    line = f"You go home ahead {ahead} of the time."
+    if with_broke:
+        line = f"You go home broke {_broke(forecast.trip, night)} of the time, and ahead {ahead}."
     if forecast.trip.goal and night.chance_goal is not None:
         goal = chips_phrase(forecast.trip.goal)
         line += f" You reach {goal} up, and stop, {percent(night.chance_goal)} of the time."
@@ -305,14 +333,16 @@ def chances(forecast: Forecast, night: Night) -> str:
 
 def beside_flat(forecast: Forecast) -> list[list[str]]:
     """A betting system's night beside flat staking: a row of headings, then a row a figure."""
-    nights = forecast.nights.values()
+    trip, nights = forecast.trip, forecast.nights.values()
     rows: dict[str, Callable[[Night], str]] = {
         "Ahead": lambda night: percent(night.chance_ahead),
-        "Broke": lambda night: percent(night.chance_broke),
+        "Broke": lambda night: _broke(trip, night),
         "Rounds played": lambda night: _number(_rounded(night.rounds)),
-        "Staked in all": lambda night: _chips(night.staked),
+        "Main stakes" if trip.side_bets else "Staked in all": lambda night: _chips(night.staked),
         "Average result": lambda night: _result(night.expected),
     }
+    if not trip.side_bets:  # Their cost is in the result, but their stakes are not counted.
+        rows["For each 100 staked"] = lambda night: _result(100 * night.expected / night.staked)
     headings = ["", *(STAKINGS[name][0] for name in forecast.nights)]
     return [headings, *([label, *map(figure, nights)] for label, figure in rows.items())]
 
@@ -353,8 +383,9 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
 def cautions(forecast: Forecast) -> list[str]:
     """What the figures must not be taken to promise."""
     trip = forecast.trip
+    sides = ["Side bets are left out."] if trip.rules.side_bets and not trip.side_bets else []
     if not trip.system:
-        lines = ["The figures assume that you play every hand by the chart."]
+        lines = ["The figures assume that you play every hand by the chart.", *sides]
         if trip.staking != FLAT:
             lines.append(
                 "A system changes how often you win and how much you lose, not the edge on what "
@@ -365,7 +396,7 @@ def cautions(forecast: Forecast) -> list[str]:
                 "The house has the edge: the longer you play, the more it costs on average."
             )
         return lines
-    lines = ["The figures assume no errors in counting, staking or play."]
+    lines = ["The figures assume no errors in counting, staking or play.", *sides]
     if not forecast.score:
         stakes = f"{format_chips(trip.stake)} to {chips_phrase(trip.widest * trip.stake)}"
         best = f"even the best ramp from {stakes}" if trip.widest > 1 else "a flat stake"
@@ -382,6 +413,14 @@ def cautions(forecast: Forecast) -> list[str]:
 def percent(chance: float) -> str:
     """A whole percentage, which never claims to be certain."""
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+def _broke(trip: Trip, night: Night) -> str:
+    """Near the risk it has a decimal, rounded up, to show on which side of the risk it lies."""
+    chance = night.chance_broke
+    if percent(chance) == f"{trip.risk:.0%}":
+        return f"{math.ceil(round(1000 * chance, 6)) / 10}%"
+    return percent(chance)
 
 
 def _result(chips: float) -> str:

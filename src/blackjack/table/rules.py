@@ -143,6 +143,11 @@ _NO_PEEK = Need(
     lambda rules: not rules.dealer_peeks,
     "needs dealer_peeks off, since a peek finds the dealer's blackjack before anyone plays.",
 )
+_SURRENDER_BEFORE_A_PEEK = Need(
+    _NO_PEEK.is_met,
+    "needs dealer_peeks off. If the dealer peeks once you have had the chance to surrender, "
+    "the same game is dealer_peeks=false, late_surrender=false and original_bets_only=true.",
+)
 _ROOM_FOR_A_CHARLIE = Need(
     lambda rules: not 0 < rules.max_cards < rules.charlie,
     "cannot be more than max_cards, since no hand could reach it. "
@@ -350,7 +355,7 @@ class Rules:
                 ),
                 "any": _early_surrender("Against any card", "against any card", "early surrender"),
             },
-            needs=(_NO_PEEK,),
+            needs=(_SURRENDER_BEFORE_A_PEEK,),
         )
     )
     insurance: bool = declared(
@@ -441,9 +446,13 @@ class Rules:
         )
 
     def side_bet_named(self, word: str) -> str:
-        """The key of a side bet that this table offers."""
-        key = str(word).strip().lower().replace("-", "_")
-        if key not in SIDE_BETS:
+        """The key of a side bet that this table offers, from its key, short name or title."""
+        keys = {
+            name.lower(): key
+            for key, bet in SIDE_BETS.items()
+            for name in (key, bet.short, bet.title)
+        }
+        if not (key := keys.get(str(word).strip().lower().replace("-", "_"))):
             raise InvalidInputError(
                 f"No side bet is {quoted(word)}. Choose from {listed(list(SIDE_BETS), 'or')}."
             )

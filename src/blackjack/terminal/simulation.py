@@ -7,6 +7,7 @@ from rich.text import Text
 
 from blackjack.sim.runner import Z_95, Report
 from blackjack.sim.trip import (
+    SMALLER_LOSS,
     STAKINGS,
     Forecast,
     beside_flat,
@@ -103,6 +104,7 @@ def print_forecast(forecast: Forecast, notes: list[str]) -> None:
             table.add_row(*cells)
         console.print(": ".join(STAKINGS[trip.staking]))
         console.print(table)
+        console.print(SMALLER_LOSS)
     if further := list(figures(forecast)):
         print_figures(console, further)
     if trip.system:

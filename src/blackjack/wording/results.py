@@ -119,9 +119,10 @@ def _with_money(result: Result, seats: list[SeatView]) -> Result:
     """One player's result, headed by what it is worth to them."""
     net = sum(seat.net for seat in seats)
     hands = [hand for seat in seats for hand in seat.hands]
-    main = net - sum(bet.net or 0 for seat in seats for bet in seat.side_bets)
+    side = sum(bet.net or 0 for seat in seats for bet in seat.side_bets)
+    main = net - side
     if seats[0].insurance and hands[0].blackjack and main == seats[0].stake and len(hands) == 1:
-        result = result.replace(headline="Even money", detail="Your blackjack wins 1 to 1.")
+        result = Result.plain("Even money: your blackjack wins 1 to 1.", result.mood)
     elif (net > 0, net < 0) != (main > 0, main < 0):
         headline = "Side bet pays" if net > main else "Side bet lost"
         result = result.replace(headline=headline, detail=result.text)
@@ -131,6 +132,9 @@ def _with_money(result: Result, seats: list[SeatView]) -> Result:
         result = result.replace(headline="Blackjack!", detail=result.text)
     elif result.mood is Mood.BUST:
         result = result.replace(headline="Busted", detail="The dealer takes your stake.")
+    if side:
+        part = f"Side bets {'won' if side > 0 else 'lost'} {format_chips(abs(side))}."
+        result = result.replace(detail=f"{result.detail} {part}")
     return result.replace(headline=f"{result.headline}  {gain(net)}") if net else result
 
 

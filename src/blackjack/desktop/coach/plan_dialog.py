@@ -25,6 +25,7 @@ from blackjack.sim import require_extra
 from blackjack.sim.trip import (
     FLAT,
     HOURLY,
+    SMALLER_LOSS,
     STAKINGS,
     Forecast,
     Trip,
@@ -190,7 +191,7 @@ class PlanDialog(QDialog):
         headings, *rows = beside_flat(forecast)
         ui.beside.setHeaderLabels(headings)
         _fill(ui.beside, rows)
-        ui.stakingLabel.setText(STAKINGS[forecast.trip.staking][1])
+        ui.stakingLabel.setText(f"{STAKINGS[forecast.trip.staking][1]} {SMALLER_LOSS}")
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.besideTab), len(forecast.nights) > 1)
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.figuresTab), bool(further))
         for tab in (ui.stakesTab, ui.playsTab):
