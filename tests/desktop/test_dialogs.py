@@ -1,6 +1,8 @@
 import sys
+from importlib import import_module
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel
 
 from blackjack import __version__
@@ -62,6 +64,25 @@ def test_the_highlighted_row_of_a_drop_down_is_gold(qtbot):
 def test_how_to_play_lists_the_keys_of_the_game_in_hand(open_window, setup, keys):
     dialog = open_dialog(open_window(setup=setup), "howToPlay")
     assert ",".join(cap.text() for cap in dialog.findChildren(QLabel, "key")) == keys
+
+
+@pytest.mark.parametrize("name", ["table", "drill", "countDrill", "plan", "stats", "records"])
+def test_every_drop_down_has_a_label_for_screen_readers(open_window, name):
+    dialog = open_dialog(open_window(setup=Setup(CASINO, betting=True)), name)
+    assert_drop_downs_are_labelled(dialog)
+
+
+@pytest.mark.parametrize("form", ["host", "order", "review", "chart", "help", "verdict"])
+def test_so_has_every_drop_down_of_the_other_forms(qapp, form):
+    dialog, module = QDialog(), import_module(f"blackjack.desktop.forms.{form}_dialog")
+    getattr(module, f"Ui_{form.title()}Dialog")().setupUi(dialog)
+    assert_drop_downs_are_labelled(dialog)
+
+
+def assert_drop_downs_are_labelled(dialog):
+    for box in dialog.findChildren(QComboBox):
+        labels = QAccessible.queryAccessibleInterface(box).relations(QAccessible.RelationFlag.Label)
+        assert any(label.text(QAccessible.Text.Name) for label, _ in labels), box.objectName()
 
 
 def test_about_names_the_version(open_window):

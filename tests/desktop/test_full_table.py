@@ -157,7 +157,7 @@ def test_m_mutes_and_that_is_remembered_and_a_skipped_round_sounds_its_result(op
     window, heard = open_window("KS 9C QH 8D"), []
     window.sounds.play = heard.append
     click(window, "deal stay")
-    assert heard[-1] == "win"
+    assert heard[-1] == "win normal"
     QTest.keyClick(window, "m")
     again = open_window()
     again.sounds.play = heard.append

@@ -1,13 +1,14 @@
+import json
 import zipfile
 
 import pytest
 from PIL import Image
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QImageReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
 from blackjack.desktop.menus import load_choice
-from blackjack.desktop.picture_deck import BUILT_IN, built_in_deck, load_deck
+from blackjack.desktop.picture_deck import BUILT_IN, MOST_PIXELS, built_in_deck, load_deck
 from blackjack.desktop.picture_names import Order
 from blackjack.store.settings import Settings
 from tests.desktop.driving import opened
@@ -192,3 +193,41 @@ def test_a_back_that_qt_leaves_blank_is_named_and_replaced(folder, qapp):
     deck = load_deck(folder)
     assert deck.problems == ["Cannot read back.svg."]
     assert deck.picture(None, 50, 70) == built_in_deck().picture(None, 50, 70)
+
+
+@pytest.mark.parametrize(
+    ("others", "size", "back"),
+    [
+        (["CB.png"], (5, 7), "CB.png"),
+        (["CB.png", "red_joker.png", "1J.png"], (5, 7), "CB.png"),
+        (["CB.png"], (7, 7), None),
+        (["CB.png", "logo.png"], (5, 7), None),
+        (["Joker.png"], (5, 7), None),
+        (["blank.png"], (5, 7), None),
+        (["king_of_spades2.png"], (5, 7), None),
+    ],
+)
+def test_one_spare_picture_of_the_cards_size_is_the_back(folder, run, others, size, back):
+    assert run("cards", draw(folder, others, size), "--json").json["back"] == back
+
+
+def test_a_numbered_deck_with_no_kings_is_listed_with_its_doubt(tmp_path, run):
+    names = [f"{suit}{rank:02}.png" for suit in "shdc" for rank in range(1, 13)]
+    result = run("cards", draw(tmp_path / "deck", names), "--json")
+    cards = json.loads(result.out)["cards"]
+    assert (result.status, len(cards), cards["QS"]) == (2, 48, "s12.png")
+    assert "No picture for K" in result.err
+    assert "the ace is in doubt" in result.err
+
+
+def test_a_picture_in_a_folder_is_not_cut_without_a_word(tmp_path, run, open_window):
+    folder, order = draw(tmp_path / "deck", ["1.png", "2.png"], (130, 56)), "SHDC:A23456789TJQK"
+    assert ".png as a sheet." in run("cards", folder, "--card-order", order).err
+    window = open_window()
+    window.menus.decks.use(folder, order)
+    assert window.ui.noticeLabel.text().endswith(".png as a sheet.")
+
+
+def test_qt_may_allocate_the_stated_pixels_at_16_bits(folder, qapp):
+    load_deck(folder)
+    assert QImageReader.allocationLimit() * 2**20 >= 8 * MOST_PIXELS

@@ -13,7 +13,7 @@ import pytest
 from blackjack.desktop import sound
 from blackjack.desktop.sound import SPEAKER_COMMAND, Sounds
 from blackjack.room.screen import Sound
-from blackjack.store.settings import Settings
+from blackjack.store.settings import Settings, Volume
 from tools.sounds import write_sounds
 
 FILES = sorted(sound.FOLDER.iterdir())
@@ -207,3 +207,10 @@ def test_sound_is_on_until_it_is_turned_off():
     assert Settings.load().sound
     Settings(sound=False).save()
     assert not Settings.load().sound
+
+
+@pytest.mark.parametrize("volume", get_args(Volume))
+def test_a_sound_plays_at_its_volume_and_never_clips(volume):
+    played = np.array(mixer_of(queue_of(f"win {volume}")).send(5000))
+    assert abs(played - sound.GAINS[volume] * take("win-1")[:5000]).max() <= 0.5
+    assert sound.GAINS[volume] * 0.25 < 1

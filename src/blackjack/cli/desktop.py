@@ -24,7 +24,7 @@ from blackjack.cli.play import (
     table_options,
 )
 from blackjack.desktop import system
-from blackjack.desktop.picture_names import Order
+from blackjack.desktop.picture_names import Order, OrderNeededError
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
 
 order_option = click.option(
@@ -55,7 +55,16 @@ def cards(path: Path, card_order: str, as_json: bool) -> None:
     start_qt_without_a_window()
     from blackjack.desktop.picture_deck import deck_path, load_deck  # Loads Qt.
 
-    deck = load_deck(deck_path(path), card_order)
+    path, doubt = deck_path(path), ""
+    try:
+        deck = load_deck(path, card_order)
+    except OrderNeededError as error:
+        # Part of a deck is still listed, if only the order of its ranks is in doubt.
+        if error.guess.suits or not (deck := load_deck(path, str(error.guess))).matching.missing:
+            raise
+        doubt = str(error)
+    if deck.note:
+        warn(deck.note)
     faces, back = deck.matching.cards, deck.matching.back
     cells = {code: [row + 1, column + 1] for code, (row, column) in deck.cells.items()}
     if as_json:
@@ -65,7 +74,7 @@ def cards(path: Path, card_order: str, as_json: bool) -> None:
         for code, name in {**faces, "Back": back or "(the built-in one)"}.items():
             place = ", row {}, column {}".format(*cells[code]) if code in cells else ""
             print(f"{code:<6}{name}{place}")
-    problem = " ".join([*deck.problems, "Built-in pictures stand in."])
+    problem = " ".join([*deck.problems, "Built-in pictures stand in.", doubt]).strip()
     if deck.matching.missing:
         raise InvalidInputError(problem)
     if deck.unreadable:

@@ -85,6 +85,7 @@ def start_qt(*arguments: str) -> QApplication:
     app = QApplication.instance()
     if isinstance(app, QApplication):
         return app
+    QApplication.setDesktopFileName("blackjack")  # Wayland finds the icon by the menu entry.
     # Naming the style here is quicker than setStyle, which builds all of QStyle's enums.
     with refusing_to_abort():
         return QApplication(["Blackjack", "-style", "Fusion", *arguments])

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import InputGuard, key_name
+from blackjack.desktop.scene.layout import DEALER, Key, arrange
 from blackjack.desktop.scene.pieces import draw_chip
 from blackjack.desktop.standings import Standings
-from blackjack.desktop.widgets import inset, painting
+from blackjack.desktop.widgets import FittedLabel, inset, painting
 from blackjack.names import left_to_right
 from blackjack.room.bet_slip import CHIPS_IN_THE_RACK
 from blackjack.room.commands import Chip, Choose, Command, Digit, Edit, SlipCommand
@@ -25,22 +26,31 @@ from blackjack.table.view import HandView, SeatView
 from blackjack.wording import narration
 
 _LONGEST_NAME = 20
+_READING_MS = 3500
 
 
 class NoticeLine:
-    """The line above the buttons: the coach's remark, the news, and what to know next."""
+    """The line above the buttons: the coach's remark, the news, and what to know next.
 
-    def __init__(self, label: QLabel) -> None:
+    Messages that do not fit on it together take turns.
+    """
+
+    def __init__(self, label: FittedLabel) -> None:
         self._label = label
         self._screen: Screen | None = None
         self._priced = ""
+        self._messages: list[str] = []
+        self._turns = 0
+        self.timer = QTimer(label, interval=_READING_MS)
+        self.timer.timeout.connect(self._turn)
+        label.stand_in = self._page
 
     def show(self, screen: Screen) -> None:
         self._screen, remark = screen, screen.remark or self._priced
         way_out = "Esc goes back to the table." if screen.is_quiz else ""
         advisory = screen.advisory if screen.actions else ""
-        text = " ".join(filter(None, [remark, *screen.news, advisory, way_out]))
-        self.flash(text, theme.GOLD if remark or screen.phase is Phase.INSURANCE else None)
+        messages = list(filter(None, [remark, *screen.news, advisory, way_out]))
+        self._say(messages, theme.GOLD if remark or screen.phase is Phase.INSURANCE else None)
 
     def show_price(self, remark: str) -> None:
         """What the coach has worked out that a mistake cost."""
@@ -53,14 +63,41 @@ class NoticeLine:
 
     def flash(self, text: str, colour: QColor | None = theme.GOLD) -> None:
         """Show this alone, until anything else happens."""
-        self._label.setToolTip(text and f"<p>{escape(text)}</p>")
+        self._say([text], colour)
+
+    def _say(self, messages: list[str], colour: QColor | None) -> None:
+        self._label.setToolTip("".join(f"<p>{escape(text)}</p>" for text in messages))
         for seat in self._screen.seats if self._screen else ():
             if len(seat.name) > _LONGEST_NAME:
-                text = text.replace(seat.name, f"{seat.name[: _LONGEST_NAME - 1]}…")
-        self._label.setText(left_to_right(text))
+                short = f"{seat.name[: _LONGEST_NAME - 1]}…"
+                messages = [text.replace(seat.name, short) for text in messages]
+        if messages != self._messages:
+            self._messages, self._turns = messages, 0
+            self.timer.start()
+        self._label.setText(left_to_right(" ".join(messages)))
         sheet = f"color: {colour.name()}" if colour else ""
         if sheet != self._label.styleSheet():
             self._label.setStyleSheet(sheet)
+
+    def _turn(self) -> None:
+        self._turns += 1
+        if len(self._messages) > 1:
+            self._label.update()
+        else:
+            self.timer.stop()
+
+    def _page(self) -> str:
+        """As many of the messages as fit at full size, from the one whose turn it is."""
+        pages, measure = self._messages[:1], self._label.fontMetrics().horizontalAdvance
+        for text in self._messages[1:]:
+            if measure(f"{pages[-1]} {text}  (1 of 2)") <= self._label.width():
+                pages[-1] += f" {text}"
+            else:
+                pages.append(text)
+        if len(pages) < 2:
+            return self._label.text()
+        number = self._turns % len(pages)
+        return f"{pages[number]}  ({number + 1} of {len(pages)})"
 
 
 class Controls:
@@ -111,12 +148,11 @@ class Dashboard:
         self.ui = ui
         self.motion = True
         self._followed = Turn(0, 0)
-        self._screen: Screen | None = None
         self.standings = Standings(ui.scene)
-        ui.scene.resized.connect(self._place_labels)
+        ui.scene.resized.connect(self.place_labels)
 
     def show(self, screen: Screen) -> None:
-        ui, self._screen = self.ui, screen
+        ui = self.ui
         seat = self._follow(screen)
         hands = seat.hands or (HandView(),)
         number = min(self._followed.hand, len(hands) - 1)
@@ -127,6 +163,8 @@ class Dashboard:
         ):
             panel.setVisible(screen.has_headed_scores)
             score.setText(narration.score(hand))
+            score.stand_in = (lambda: "?") if hand.cards and ui.scene.hides_totals(screen) else None
+            score.update()
             score.setAccessibleName(f"{heading.text()} score: {score.text()}")
         self._show_standing(screen, seat)
         self.standings.show_match(screen.match, after_a_round=screen.result is not None)
@@ -136,7 +174,7 @@ class Dashboard:
         hands_in_words = narration.describe(screen.dealer, screen.seats)
         shoe = screen.cards_left_words or f"The tray is about {round(screen.tray, 1):.0%} full"
         ui.scene.setAccessibleDescription(f"{hands_in_words} {shoe}.")
-        self._place_labels()
+        self.place_labels()
 
     def _follow(self, screen: Screen) -> SeatView:
         """Follow the hand being played, and stay with the last. Computers and guests are passed."""
@@ -163,11 +201,19 @@ class Dashboard:
             shown = net if screen.result else 0
             ui.balanceLabel.show_money(seat.name, seat.bankroll, shown, motion=self.motion)
 
-    def _place_labels(self) -> None:
-        ui, zones = self.ui, self.ui.scene.zones
-        hand = zones.lone_hand(betting=self._screen is not None and self._screen.betting)
-        ui.dealerPanel.setGeometry(zones.score_beside(zones.dealer).toRect())
-        ui.playerPanel.setGeometry(zones.score_beside(hand).toRect())
+    def place_labels(self) -> None:
+        """Each score stands by its first card, and during a deal waits there for the next."""
+        ui, zones, screen = self.ui, self.ui.scene.zones, self.ui.scene.shown
+        if screen and screen.has_headed_scores:
+            pieces, hand = arrange(screen, zones), zones.lone_hand(betting=screen.betting)
+            for panel, seat, room in (
+                (ui.dealerPanel, DEALER, zones.dealer),
+                (ui.playerPanel, 0, hand),
+            ):
+                if card := pieces.get(Key("card", seat)):
+                    room.setLeft(card.box.left())
+                if card or not screen.in_round:
+                    panel.setGeometry(zones.score_beside(room).toRect())
         ui.countLabel.setGeometry(zones.corner(right=False).toRect())
         ui.streakLabel.setGeometry(zones.corner(right=True).toRect())
 

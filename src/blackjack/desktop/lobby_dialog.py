@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -27,7 +27,8 @@ from blackjack.desktop import theme
 from blackjack.desktop.dialogs import Worker, grow_with, plain_box, present, refusals_to
 from blackjack.desktop.forms.lobby_dialog import Ui_LobbyDialog
 from blackjack.desktop.keys import ENTER_KEYS
-from blackjack.desktop.tiles import Tile, felt_colour
+from blackjack.desktop.tiles import Tile
+from blackjack.desktop.widgets import name_drop_down
 from blackjack.desktop.window import TableWindow
 from blackjack.errors import BlackjackError
 from blackjack.files.rules_file import read_rules, write_rules
@@ -111,7 +112,7 @@ class PlayersPage:
         ui.lowest.setText(format_chips(limits.lowest))
         ui.highest.setText(format_chips(limits.highest))
         ui.bankroll.setText(format_chips(setup.bankroll))
-        ui.seatPlan.felt = felt_colour(offer)
+        ui.seatPlan.felt = QColor(theme.felt_of(offer.name))
         self._list_rules(setup.rules.with_side_bets(False))
         self._refresh()
 
@@ -170,11 +171,11 @@ class PlayersPage:
         row.name.setAccessibleName(f"Name of player {number}")
         row.name.setPlaceholderText("Your name" if number == 1 else "Type a name to add a player")
         row.name.textEdited.connect(self._refresh)
-        row.hands.setAccessibleName(f"Hands for player {number}")
         row.hands.addItems(["1 hand", *(f"{n} hands" for n in range(2, MOST_SEATS_EACH + 1))])
         row.hands.currentIndexChanged.connect(self._refresh)
         self._ui.namesGrid.addWidget(row.name, number, 0)
         self._ui.namesGrid.addWidget(row.hands, number, 1)
+        name_drop_down(row.hands, f"Hands for player {number}")
         return row
 
     def _offer_names(self, on_phones: bool) -> None:
@@ -298,7 +299,7 @@ class RuleForm:
         field = self.lists[key] = QComboBox()
         field.setAccessibleName(RULES[key].label)
         field.activated.connect(lambda: self._use(with_rule(self.rules, key, field.currentData())))
-        self._forms[key].addRow(QLabel(RULES[key].label), field)
+        self._forms[key].addRow(RULES[key].label, field)  # Qt makes the label its buddy.
 
     def _use(self, rules: Rules) -> None:
         self.show(rules)

@@ -2,10 +2,11 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from blackjack.desktop.dialogs import alert, present
 from blackjack.desktop.keys import use_standard_keys
@@ -20,6 +21,15 @@ from blackjack.desktop.picture_names import OrderNeededError
 from blackjack.desktop.window import TableWindow
 from blackjack.errors import InvalidInputError
 from blackjack.room.commands import Act
+from blackjack.store.settings import Back, Felt, Speed, Volume
+
+# The View menu's lists, by setting: the title, the values, and the name of the empty value.
+_LISTS = {
+    "felt": ("F&elt", Felt, "Each Table's Own"),
+    "back": ("Card B&ack", Back, "The Deck's Own"),
+    "speed": ("&Dealing Speed", Speed, ""),
+    "volume": ("&Volume", Volume, ""),
+}
 
 
 class Choice(NamedTuple):
@@ -85,6 +95,8 @@ class DeckChooser:
             present(dialog)
             return
         self.scene.set_deck(choice.deck)
+        if choice.deck.note and str(choice.path.absolute()) != self.window.room.settings.cards:
+            self.window.notices.flash(choice.deck.note)
         self.window.room.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
         if problems := " ".join(choice.deck.problems):
             alert(self.window, "Built-in pictures stand in for some cards.", problems)
@@ -96,6 +108,8 @@ class Menus:
         ui = window.ui
         self.decks = DeckChooser(window)
         window.bind(ui.motionAction, "motion")
+        window.bind(ui.hideTotalsAction, "hide_totals")
+        ui.viewMenu.aboutToShow.connect(self._add_lists, Qt.ConnectionType.SingleShotConnection)
         ui.tableAction.triggered.connect(self.choose_table)
         ui.quitAction.triggered.connect(window.close)
         ui.cardsAction.triggered.connect(self.decks.browse)
@@ -115,6 +129,23 @@ class Menus:
             (ui.howToPlayAction, QKeySequence.StandardKey.HelpContents),
         ):
             use_standard_keys(action, keys)
+
+    def _add_lists(self) -> None:
+        ui = self.window.ui
+        for setting, (title, values, empty) in _LISTS.items():
+            menu = QMenu(title, ui.viewMenu)
+            group = QActionGroup(menu)
+            for value in get_args(values):
+                action = group.addAction(menu.addAction(value.title() or empty))
+                action.setCheckable(True)
+                action.setChecked(value == getattr(self.window.room.settings, setting))
+                action.triggered.connect(partial(self._choose, setting, value))
+            ui.viewMenu.insertMenu(ui.hideTotalsAction, menu)
+
+    def _choose(self, setting: str, value: str, _checked: bool = True) -> None:
+        self.window.prefer(**{setting: value})
+        if setting == "volume":
+            self.window.play_sound("chips")
 
     def choose_table(self) -> None:
         from blackjack.desktop.lobby_dialog import LobbyDialog

@@ -5,6 +5,8 @@ import os
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from copy import copy
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -22,6 +24,7 @@ from blackjack.desktop.picture_names import (
     Order,
     OrderNeededError,
     match_pictures,
+    spare_pictures,
 )
 from blackjack.errors import InvalidInputError
 
@@ -116,6 +119,7 @@ def _decode(name: str, data: bytes) -> QImage | QSvgRenderer:
         return renderer if renderer.isValid() else QImage()
     buffer = QBuffer()
     buffer.setData(data)
+    QImageReader.setAllocationLimit(8 * MOST_PIXELS // MEGABYTE + 1)  # Four channels of 16 bits.
     reader = QImageReader(buffer, suffix.encode())
     reader.setDecideFormatFromContent(suffix != "tga")  # A TGA alone has no signature.
     reader.setAutoTransform(True)
@@ -239,6 +243,12 @@ def _too_large(what: str, limit: int) -> InvalidInputError:
 
 BUILT_IN = Path(__file__).with_name("images")
 _BACK_BORDER = 0.2  # Where Qt cannot draw a back's pattern, it may still draw the frame.
+_BACKS = {  # The ground and the pattern. The built-in picture is the red one.
+    "red": (b"#861426", b"#5c0d1c"),
+    "blue": (b"#1c3f8f", b"#122860"),
+    "green": (b"#17603a", b"#0d3f25"),
+    "black": (b"#2b2b33", b"#141418"),
+}
 
 
 class PictureDeck:
@@ -248,10 +258,13 @@ class PictureDeck:
         source = PictureSource(path)
         self.matching = match_pictures(source.sizes, order)
         self.cells: dict[str, tuple[int, int]] = {}
+        self.note = ""
         # A sheet may be named like a card, as `Ace of Spades deck.png` is. Several are wide cards.
         faces = self.matching.cards.values()
         if len(faces) <= 1 and all(_is_sheet(source, name) for name in faces):
             self._cut_sheet(source, order)
+        elif not (self.matching.back or self.matching.missing):
+            self._find_back(source)
         names: dict[str | None, str] = dict(self.matching.cards.items())
         if self.matching.back:
             names[None] = self.matching.back
@@ -279,6 +292,26 @@ class PictureDeck:
         lists = {"No picture for": self.matching.missing, "Cannot read": self.unreadable}
         return [f"{problem} {', '.join(names)}." for problem, names in lists.items() if names]
 
+    def with_back(self, colour: str) -> "PictureDeck":
+        """The same faces, with the built-in back in this colour, if one is named."""
+        if not colour:
+            return self
+        deck, back = copy(self), built_in_deck().pictures[None]
+        for red, other in zip(_BACKS["red"], _BACKS[colour], strict=True):
+            back = back._replace(data=back.data.replace(red, other))
+        deck.pictures = self.pictures | {None: back}
+        deck.picture = lru_cache(maxsize=64)(deck._picture)
+        return deck
+
+    def _find_back(self, source: PictureSource) -> None:
+        """One spare picture of the cards' size is their back, whatever it is called."""
+        spare = [*spare_pictures(source.sizes, self.matching)]
+        if len(spare) == 1:
+            with suppress(InvalidInputError):  # One that is over a limit is no back.
+                data = source.read([*spare, self.matching.cards[CODES[0]]])
+                if len({Picture(*each).size.toTuple() for each in data.items()}) == 1:
+                    self.matching = self.matching._replace(back=spare[0])
+
     def _cut_sheet(self, source: PictureSource, order: Order | None) -> None:
         """Where no picture is one card, the largest picture may hold them all."""
         back = self.matching.back
@@ -293,6 +326,8 @@ class PictureDeck:
             raise OrderNeededError(cause, Order(USUAL_SUITS, ACE_LOW))
         self.matching = Matching(dict.fromkeys(CODES, name), None if back == name else back)
         self.cells = {code: divmod(place, 13) for place, code in enumerate(order.codes)}
+        if not is_one_picture(source.path):
+            self.note = f"Cut {name} as a sheet."
 
     def _picture(self, code: str | None, width: int, height: int) -> QImage:
         if code in self.pictures:

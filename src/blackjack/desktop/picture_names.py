@@ -124,6 +124,7 @@ BACK = re.compile(
     r"back(?!ground)|face ?down|^b( \d fv)?$|"
     r"\b(card)?(cover|reverse|hidden|dos|verso|reverso|dorso|retro|ruckseite|achterkant)\b"
 )
+_NO_CARD = re.compile(r"joker|jolly|comodin|blank|empty|^(jk|[rb] ?j|j \d|\d j)$")
 
 
 def suit_meanings(words: Iterable[str]) -> dict[str, str]:
@@ -332,6 +333,19 @@ def match_pictures(sizes: Mapping[str, int], order: Order | None = None) -> Matc
     formats = {name.format_place for name in cards.values()}
     backs.sort(key=lambda name: (name.folders not in homes, name.format_place not in formats))
     return Matching(paths, backs[0].path if backs else None)
+
+
+def spare_pictures(sizes: Mapping[str, int], matching: Matching) -> set[str]:
+    """Those that are no card's, and are not named for a suit, or as a joker or a blank."""
+    return (
+        {*sizes}
+        - {*matching.cards.values()}
+        - {
+            name.path
+            for name in read_names(sizes)
+            if _NO_CARD.search(" ".join(name.words)) or SUIT_WORDS.keys() & name.words
+        }
+    )
 
 
 def _faces(names: list[FileName], order: Order | None) -> Cards:

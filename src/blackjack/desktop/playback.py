@@ -16,6 +16,8 @@ PAUSE_MS = 300
 GLANCE_MS = 250
 HANDOVER_MS = 800
 HANDOVER_WITH_REASON_MS = 1600
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.5}
+"""How long slides and pauses last at each dealing speed, as shares of those above."""
 _LONG_QUEUE, _FAR_BEHIND = 9, 20
 
 
@@ -29,7 +31,7 @@ class Playback(QObject):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.scene = scene
-        self.motion = True
+        self.motion, self.pace = True, 1.0
         self.is_busy = False
         self._queue: deque[Frame] = deque()
         self._current: Frame | None = None
@@ -37,7 +39,7 @@ class Playback(QObject):
         self._slide = QVariantAnimation(self, startValue=0.0, endValue=0.999)
         self._slide.valueChanged.connect(scene.set_progress)
         self._slide.finished.connect(self._land_and_go_on)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._begin)
         self._glance = QTimer(self, singleShot=True, interval=GLANCE_MS)
         self._glance.timeout.connect(self.finish)
@@ -97,7 +99,7 @@ class Playback(QObject):
 
     def _go_on(self) -> None:
         if self._queue and self._queue[0].waits:
-            self._pause.start()
+            self._pause.start(round(PAUSE_MS * self.pace))
         elif self._queue:
             self._begin()
         elif handover := self.scene.shown and self.scene.shown.handover:
@@ -123,7 +125,7 @@ class Playback(QObject):
 
     def _start_slide(self, milliseconds: int) -> None:
         self._slide.blockSignals(True)  # A new duration reports the last slide's progress again.
-        self._slide.setDuration(milliseconds)
+        self._slide.setDuration(round(milliseconds * self.pace))
         self._slide.blockSignals(False)
         self._slide.start()
 

@@ -26,15 +26,18 @@ FULL_SCALE = 32_767
 BLOCK_MILLISECONDS = 15
 WAKE_SECONDS = 0.03  # A device that has just started can lose its first samples.
 LINGER_SECONDS = 3.0  # The device stays open this long after a sound starts; none lasts as long.
+GAINS = {"quiet": 0.35, "normal": 1.0, "loud": 2.5}
 
 
 @cache
-def takes_of(name: str) -> Iterator[memoryview]:
+def takes_of(request: str) -> Iterator[memoryview]:
     """A sound's recordings in endless turn, so that two cards in a row do not sound alike."""
-    takes = []
+    name, _, volume = request.partition(" ")
+    takes, gain = [], GAINS[volume or "normal"]
     for path in sorted(FOLDER.glob(f"{name}-*.wav")):
         with wave.open(str(path)) as file:
-            takes.append(memoryview(file.readframes(file.getnframes())).cast("h"))
+            samples = array("h", file.readframes(file.getnframes()))
+        takes.append(memoryview(array("h", (round(gain * sample) for sample in samples))))
     return cycle(takes)
 
 
@@ -103,7 +106,7 @@ class Sounds:
         self._finish = weakref.finalize(self, self._names.put, None)
 
     def play(self, name: str) -> None:
-        """Start a sound, over any that are still playing."""
+        """Start a sound, such as `win` or `win quiet`, over any that are still playing."""
         if not self._finish.alive:
             return
         if self._relay.ident is None:

@@ -14,6 +14,14 @@ PANEL = QColor("#1f1712")
 RAIL = QColor("#120d0a")
 GOOD = QColor("#7fdca4")
 BAD = QColor("#ff9c8f")
+FELTS = {
+    "green": "#1f8652",
+    "blue": "#1f6094",
+    "red": "#8a2832",
+    "purple": "#5b3887",
+    "teal": "#17666b",
+}
+TABLE_FELTS = {"Simple": "green", "Casino": "blue", "Friends": "red", "Showdown": "purple"}
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 800, 560
 ICON = Path(__file__).with_name("icon.svg")
@@ -67,6 +75,11 @@ def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
     result.setPixelSize(max(1, round(pixels)))
     result.setBold(bold)
     return result
+
+
+def felt_of(offer: str) -> str:
+    """The colour of a table and of its tile in the lobby, by the name on the tile."""
+    return FELTS[TABLE_FELTS.get(offer, "teal")]
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

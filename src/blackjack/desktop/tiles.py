@@ -24,8 +24,6 @@ from blackjack.room.lobby import Offer
 from blackjack.table.money import CHIP
 from blackjack.table.setup import MOST_SEATS
 
-_FELTS = {"Simple": "#1f7f4b", "Casino": "#1f6094", "Friends": "#8a2832", "Showdown": "#5b3887"}
-_LEATHER = "#3a2a1f"
 # A picture is 100 units wide. Each hand has its cards, its centre and its tilt in degrees.
 _HANDS = {
     "Simple": (38, [("AS KH", 0, 0, 0)]),
@@ -33,10 +31,6 @@ _HANDS = {
     "Showdown": (29, [("10H 9S", -23, 0, -8), ("KD 5C", 23, 0, 8)]),
 }
 _STACKS = [(QRectF(-36, -30, 36, 50), 185), (QRectF(-2, -22, 36, 50), 40)]
-
-
-def felt_colour(offer: Offer) -> QColor:
-    return QColor(_FELTS.get(offer.name, _FELTS["Casino"]))
 
 
 class Tile(QAbstractButton):
@@ -75,7 +69,7 @@ class Tile(QAbstractButton):
         with painting(self) as painter:
             self._draw_felt(painter, box, unit)
             box.adjust(5 * unit, 8 * unit, -5 * unit, -8 * unit)
-            if self.offer.name in _FELTS:
+            if self.offer.name in theme.TABLE_FELTS:
                 picture = box.adjusted(0, 0, 0, -94 * unit)
                 self._draw_picture(painter, picture)
                 box.setTop(picture.bottom())
@@ -85,7 +79,7 @@ class Tile(QAbstractButton):
                 self._draw_words(painter, box, 17 * unit, 11.4 * unit)
 
     def _draw_felt(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        colour = QColor(_FELTS.get(self.offer.name, _LEATHER))
+        colour = QColor(theme.felt_of(self.offer.name))
         if self.isChecked() or self.underMouse():
             colour = colour.lighter(118)
         lamp = QPointF(box.center().x(), box.top() + 0.2 * box.height())

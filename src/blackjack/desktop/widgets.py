@@ -1,7 +1,7 @@
 """Painting helpers, and the small widgets that the main form is promoted to."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
@@ -86,8 +86,19 @@ def draw_fitted(
     painter.drawText(box, flags, left_to_right(text))
 
 
+def name_drop_down(box: QWidget, name: str) -> None:
+    """Name one that has no label in view. On Linux and macOS, only a buddy's name is read out."""
+    box.setAccessibleName(name)
+    label = QLabel(name, box.parentWidget())
+    label.setBuddy(box)
+    label.hide()
+
+
 class FittedLabel(QLabel):
     """A label whose text fits the label, so that the layout never moves."""
+
+    stand_in: Callable[[], str] | None = None
+    """Gives what to paint in place of the text, which a screen reader still gets."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -100,7 +111,7 @@ class FittedLabel(QLabel):
             draw_fitted(
                 painter,
                 box,
-                self.text(),
+                self.stand_in() if self.stand_in else self.text(),
                 self.font(),
                 colour,
                 wrap=self.wordWrap(),

@@ -12,8 +12,10 @@ from blackjack.desktop.dashboard import BetPanel, Controls, Dashboard, NoticeLin
 from blackjack.desktop.dialogs import Worker, alert, plain_box, present, refusals_to
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import ENTER_KEYS, InputGuard
-from blackjack.desktop.playback import Playback
+from blackjack.desktop.playback import PACES, Playback
+from blackjack.desktop.scene.scene import Decor
 from blackjack.desktop.sound import Sounds
+from blackjack.room import lobby
 from blackjack.room.commands import Act, Command
 from blackjack.room.room import Room
 from blackjack.room.screen import Frame
@@ -75,6 +77,7 @@ class TableWindow(QMainWindow):
     def play(self, frames: list[Frame]) -> None:
         self._next_hand.stop()
         self.dashboard.motion = self.playback.motion = self.room.settings.motion
+        self.playback.pace = PACES[self.room.settings.speed]
         if all(frame.event.kind is Kind.STAKES_SET for frame in frames):
             for frame in frames:  # A chip must not hold up the next.
                 self._begin_frame(frame)
@@ -88,14 +91,29 @@ class TableWindow(QMainWindow):
             self.notices.show(frames[0].screen)
             self.playback.play(frames)
 
+    def prefer(self, **choices: object) -> None:
+        """Change some of the room's settings, and show the effect once the cards have landed."""
+        self.room.prefer(**choices)
+        if not self.playback.is_busy:
+            self._show()
+
+    def play_sound(self, name: str) -> None:
+        if self.room.settings.sound:
+            self.sounds.play(f"{name} {self.room.settings.volume}")
+
+    @property
+    def offer(self) -> lobby.Offer:
+        """The lobby's tile for the table on show."""
+        if self.room.game.rules is None:
+            return lobby.SHOWDOWN
+        return lobby.FRIENDS if self.host else lobby.offer_of(self.room.table.setup)
+
     def bind(self, action: QAction, setting: str) -> None:
         """Tie a menu item to one of the room's settings."""
 
         def change(is_on: bool) -> None:
             if is_on != getattr(self.room.settings, setting):
-                self.room.prefer(**{setting: is_on})
-                if not self.playback.is_busy:
-                    self._show()
+                self.prefer(**{setting: is_on})
 
         action.setChecked(getattr(self.room.settings, setting))
         action.toggled.connect(change)
@@ -140,8 +158,9 @@ class TableWindow(QMainWindow):
             self.press(move)
 
     def _begin_frame(self, frame: Frame) -> None:
-        if frame.sound and self.room.settings.sound:
-            self.sounds.play(frame.sound)
+        if frame.sound:
+            self.play_sound(frame.sound)
+        self.dashboard.place_labels()
         if frame.event.kind in (Kind.ROUND_SETTLED, Kind.ROUND_STARTED):
             self.dashboard.show(frame.screen)
 
@@ -170,6 +189,9 @@ class TableWindow(QMainWindow):
 
     def _show(self, *, slides: bool = False) -> None:
         screen = self.shown = self.room.screen()
+        settings = self.room.settings
+        felt = theme.FELTS.get(settings.felt) or theme.felt_of(self.offer.name)
+        self.ui.scene.set_decor(Decor(felt, settings.back, settings.hide_totals))
         if slides:
             self.playback.drift(screen)
         else:

@@ -4,11 +4,17 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
 from blackjack.files.text import read_text
 from blackjack.store.database import data_folder, named_faults
+
+Speed = Literal["slow", "normal", "fast"]
+Volume = Literal["quiet", "normal", "loud"]
+Felt = Literal["", "green", "blue", "red", "purple", "teal"]
+Back = Literal["", "red", "blue", "green", "black"]
 
 
 @dataclass
@@ -18,7 +24,14 @@ class Settings:
     cards: str = ""
     card_order: str = ""
     motion: bool = True
+    speed: Speed = "normal"
     sound: bool = True
+    volume: Volume = "normal"
+    felt: Felt = ""
+    """If empty, each table has its own."""
+    back: Back = ""
+    """If empty, the cards have the back that came with their pictures."""
+    hide_totals: bool = False
     hints: bool = False
     feedback: bool = False
     perfect_play: bool = False

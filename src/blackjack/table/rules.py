@@ -168,7 +168,7 @@ def _charlie(cards: int) -> Option:
         f"A hand that reaches {NUMBER_WORDS[cards]} cards without busting is a Charlie: it ends "
         "your turn, and wins against anything but a blackjack."
     )
-    return Option(f"{cards} cards", sentence, f"{cards}-card Charlie")
+    return Option(f"At {cards} cards (a Charlie)", sentence, f"{cards}-card Charlie")
 
 
 def _early_surrender(label: str, when: str, brief: str) -> Option:
@@ -215,9 +215,9 @@ class Rules:
     )
     charlie: int = declared(
         Rule(
-            "Charlie",
+            "Long hand wins",
             0,
-            {0: Option("None")} | {cards: _charlie(cards) for cards in range(5, 9)},
+            {0: Option("No")} | {cards: _charlie(cards) for cards in range(5, 9)},
             needs=(_ROOM_FOR_A_CHARLIE,),
         )
     )
@@ -273,7 +273,7 @@ class Rules:
         )
     )
     show_hole_card: bool = declared(
-        Rule("Hole card always shown", False, switch(""), changes_the_edge=False)
+        Rule("Dealer's hand shown after a bust", False, switch(""), changes_the_edge=False)
     )
     stay_on_21: bool = declared(
         Rule("21 ends the turn", False, switch("Reaching 21 ends your turn."))

@@ -17,6 +17,7 @@ from blackjack.desktop.forms.verdict_dialog import Ui_VerdictDialog
 from blackjack.desktop.keys import ENTER
 from blackjack.desktop.scene.layout import CardLook
 from blackjack.desktop.scene.pieces import card_image
+from blackjack.desktop.widgets import name_drop_down
 from blackjack.desktop.window import TableWindow
 from blackjack.practice.counting import (
     LONGEST_DRILL,
@@ -141,6 +142,7 @@ class CountDialog(QDialog):
         ui.system.addItems(list(self._systems))
         ui.player.addItems(list(dict.fromkeys(table.setup.names)))
         ui.player.setVisible(ui.player.count() > 1)
+        name_drop_down(ui.player, "Player")
         ui.length.setMaximum(LONGEST_DRILL)
         ui.length.setValue(USUAL_LENGTH)
         ui.speed.setValue(USUAL_SPEED)

@@ -81,6 +81,7 @@ class ReviewDialog(QDialog):
         ui.setupUi(self)
         ui.advice.setFixedWidth(round(_PANEL_WIDTH * theme.scale_of(window)))
         ui.scene.set_deck(window.ui.scene.deck)
+        ui.scene.set_decor(window.ui.scene.decor._replace(hides_totals=False))
         ui.rounds.setModel(_Rows(self, rounds))
         ui.rounds.horizontalHeader().setDefaultAlignment(LEFT)
         ui.rounds.horizontalHeader().geometriesChanged.connect(self._fit_columns)

@@ -71,6 +71,9 @@ class Ui_MainWindow:
         self.cardsAction.setObjectName("cardsAction")
         self.builtInCardsAction = QAction(MainWindow)
         self.builtInCardsAction.setObjectName("builtInCardsAction")
+        self.hideTotalsAction = QAction(MainWindow)
+        self.hideTotalsAction.setObjectName("hideTotalsAction")
+        self.hideTotalsAction.setCheckable(True)
         self.soundAction = QAction(MainWindow)
         self.soundAction.setObjectName("soundAction")
         self.soundAction.setCheckable(True)
@@ -478,6 +481,7 @@ class Ui_MainWindow:
         self.viewMenu.addAction(self.cardsAction)
         self.viewMenu.addAction(self.builtInCardsAction)
         self.viewMenu.addSeparator()
+        self.viewMenu.addAction(self.hideTotalsAction)
         self.viewMenu.addAction(self.soundAction)
         self.viewMenu.addAction(self.motionAction)
         self.viewMenu.addAction(self.fullScreenAction)
@@ -566,6 +570,9 @@ class Ui_MainWindow:
         # endif // QT_CONFIG(shortcut)
         self.builtInCardsAction.setText(
             QCoreApplication.translate("MainWindow", "Use the &Built-in Cards", None)
+        )
+        self.hideTotalsAction.setText(
+            QCoreApplication.translate("MainWindow", "Hide &Totals", None)
         )
         self.soundAction.setText(QCoreApplication.translate("MainWindow", "&Sound	M", None))
         self.motionAction.setText(QCoreApplication.translate("MainWindow", "&Motion", None))

@@ -108,8 +108,8 @@ class Ui_ReviewDialog:
 
         self.dialogLayout.addLayout(self.stepRow)
 
-        self.dialogLayout.setStretch(0, 3)
-        self.dialogLayout.setStretch(1, 8)
+        self.dialogLayout.setStretch(0, 2)
+        self.dialogLayout.setStretch(1, 7)
 
         self.retranslateUi(ReviewDialog)
         self.buttons.rejected.connect(ReviewDialog.reject)

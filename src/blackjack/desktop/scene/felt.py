@@ -33,7 +33,7 @@ _GRAIN = 96
 _ROW_HEIGHT = 19
 
 
-def felt_image(zones: Zones, ratio: float) -> QImage:
+def felt_image(colour: str, zones: Zones, ratio: float) -> QImage:
     """The half-round table, on a dark floor."""
     image = QImage(QSize(*zones) * ratio, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
@@ -41,8 +41,8 @@ def felt_image(zones: Zones, ratio: float) -> QImage:
     rail, felt = 27 * zones.text, _table_top(zones)
     light = QRadialGradient(0.5, 0.42, 0.66)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    for place, colour in ((0, "#1f8652"), (0.5, "#16673e"), (1, "#0a3320")):
-        light.setColorAt(place, QColor(colour))
+    for place, darkness in ((0, 100), (0.5, 130), (1, 260)):
+        light.setColorAt(place, QColor(colour).darker(darkness))
     with painting(image) as painter:
         # Bands from the outside in make the rail look rounded.
         for band in range(_BANDS):
@@ -116,7 +116,7 @@ def _grain() -> QImage:
 
 _COLOURS = {  # The headline's, the detail's and the band's.
     Mood.BLACKJACK: ("#241803", "#241803", "#ffd45e"),
-    Mood.WIN: ("#ffe08a", "#f4efe2", "#03200f"),
+    Mood.WIN: ("#ffe08a", "#f4efe2", "#0b130e"),
     Mood.TIE: ("#d5e3f0", "#f4efe2", "#16293a"),
     Mood.LOSS: ("#cfc6bd", "#cfc6bd", "#120d0c"),
     Mood.BUST: ("#ffb3a8", "#f4efe2", "#5c0f13"),

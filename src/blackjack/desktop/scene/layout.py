@@ -58,6 +58,8 @@ class PillLook(Look, frozen=True):
     text: str
     tone: Tone = "plain"
     detail: str = ""
+    is_stacked: bool = False
+    """Whether the detail goes under the text."""
 
 
 class PrintLook(Look, frozen=True):
@@ -198,12 +200,16 @@ def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Z
     if has_plates(screen):
         x = (slots[0].x + slots[-1].x) / 2
         width = min(1.1 * slots[0].width * len(slots), 260 * zones.text)
-        box = centred(x, zones.edge(x) + 8 * zones.text, width, 30 * zones.text)
         is_lit = screen.focus is not None and screen.focus.seat == index
-        is_roomy = width > 112 * zones.text
-        money = format_chips(seat.bankroll) if seat.bankroll is not None and is_roomy else ""
+        money = "" if seat.bankroll is None else format_chips(seat.bankroll)
         detail = seat.status if seat.status and seat.hands else money
-        yield Key("plate", index), box, PillLook(seat.name, "active" if is_lit else "plain", detail)
+        is_stacked = bool(detail) and width < 170 * zones.text
+        height = (36 if is_stacked else 30) * zones.text
+        # On the rail's slope, it lies below the tags of all the hands above it.
+        rail = max(zones.edge(slot.x) for slot in slots if abs(slot.x - x) < slot.width)
+        box = centred(x, rail - 4 * zones.text + height / 2, width, height)
+        look = PillLook(seat.name, "active" if is_lit else "plain", detail, is_stacked)
+        yield Key("plate", index), box, look
     if seat.status and not seat.hands:
         x, width, y = slots[0]
         above = 128 if seat.side_bets else 66 if screen.betting else 8
@@ -223,11 +229,16 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
     is_out = hand.busted or hand.surrendered
     for place, (code, box) in enumerate(zip(hand.cards, boxes, strict=True)):
         tilt = 0 if headed else round(lean + min(place, 3) * 1.4 - 1.4)
+        outline = box
+        if hand.doubled and place == 2:  # It lies sideways, below the others' corners.
+            x = min(box.center().x() + 0.2 * width, room.right() - box.height() / 2)
+            y, tilt = box.bottom() - width / 2, tilt + 90
+            box, outline = centred(x, y, width, box.height()), centred(x, y, box.height(), width)
         look = CardLook(code, tilt, is_dim=hand.outcome in LOSSES or is_out)
         yield Key("card", *turn, place), box, look
         if hand.outcome in WINS:
             glow = GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
-            yield Key("glow", *turn, place), box, glow
+            yield Key("glow", *turn, place), outline, glow
     if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(screen)):
         return
     is_active = screen.turn == turn
@@ -273,15 +284,15 @@ def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
 
 
 def _side_bets(screen: Screen, index: int, slot: Slot, zones: Zones) -> Pieces:
-    """A seat's side circles. Beside cards, those that were not staked keep out of the way."""
+    """A seat's side circles. Beside cards, empty ones keep out of the way."""
     seat = screen.seats[index]
     names = {table.key: table.short for table in screen.pay_tables}
     for bet, box in zip(seat.side_bets, side_circles(seat, slot, zones), strict=True):
         is_roomy = not seat.hands or box.width() > 50 * zones.text
-        if not (seat.stake and (bet.stake or (is_roomy and not screen.in_round))):
-            continue
         key, won = Key("side circle", index, side=bet.key), max(0, bet.net or 0)
         kept = 0 if bet.net and not won else bet.stake
+        if not (seat.stake and (kept or (is_roomy and (bet.stake or not screen.in_round)))):
+            continue
         is_lit = bool(won) or (screen.focus == (index, 0) and screen.side == bet.key)
         yield key, box, CircleLook(is_lit, names[bet.key] if is_roomy and not kept else "")
         x, y, size = box.center().x(), box.center().y(), box.width() / 100

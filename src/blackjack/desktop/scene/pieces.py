@@ -257,7 +257,7 @@ def _draw_card(
 
 _LIGHT = QColor("#ffe28a")
 _TONES = {
-    "plain": (QColor(7, 20, 14, 225), theme.TEXT),
+    "plain": (QColor(11, 14, 14, 230), theme.TEXT),
     "active": (QColor("#ebc868"), theme.INK),
     "good": (QColor("#cdf5d9"), QColor("#0b4025")),
     "bad": (QColor("#8c2226"), theme.TEXT),
@@ -281,6 +281,8 @@ def piece_image(
                 _draw_glow(painter, box, look)
             case layout.SpotlightLook():
                 _draw_spotlight(painter, box)
+            case layout.PillLook(is_stacked=True):
+                _draw_plate(painter, box, look)
             case layout.PillLook():
                 _draw_pill(painter, box, look)
             case layout.PrintLook():
@@ -361,6 +363,20 @@ def _draw_pay_table(painter: QPainter, box: QRectF, look: layout.PayLook) -> Non
         figure = QFontMetricsF(font).horizontalAdvance(f" {odds}")
         draw_fitted(painter, row.adjusted(0, 0, -figure, 0), line, font, ink, alignment=left)
         draw_fitted(painter, row, str(odds), font, gold, alignment=right)
+
+
+def _draw_plate(painter: QPainter, box: QRectF, look: layout.PillLook) -> None:
+    ground, ink = _TONES[look.tone]
+    measure = QFontMetricsF(theme.font(0.41 * box.height(), bold=True)).horizontalAdvance
+    spare = max(0, box.width() - max(map(measure, (look.text, look.detail))) - box.height() / 2)
+    box = box.adjusted(spare / 2, 0, -spare / 2, 0)
+    painter.setPen(QPen(theme.faded(theme.GOLD, 0.4), 1))
+    painter.setBrush(ground)
+    painter.drawRoundedRect(inset(box, 0.5), box.height() / 4, box.height() / 4)
+    line = QRectF(box.left() + 2, 1, box.width() - 4, box.height() / 2 - 1)
+    for text, bold in ((look.text, False), (look.detail, True)):
+        draw_fitted(painter, line, text, theme.font(0.41 * box.height(), bold=bold), ink)
+        line.translate(0, line.height())
 
 
 def _draw_pill(painter: QPainter, box: QRectF, look: layout.PillLook) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from blackjack.desktop import theme
 from blackjack.desktop.picture_deck import PictureDeck, built_in_deck
 from blackjack.desktop.scene.felt import Banner, banner_image, felt_image, rules_image
 from blackjack.desktop.scene.layout import CardLook, Key, Piece, arrange
@@ -158,6 +159,14 @@ def _after_split(key: Key, split: Event) -> Key:
 _CLICKABLE = ("circle", "stake", "tag", "plate", "spare", "side circle", "side tag")
 
 
+class Decor(NamedTuple):
+    """The felt's colour, the cards' back, and whether totals wait for the result."""
+
+    felt: str = theme.FELTS["green"]
+    back: str = ""
+    hides_totals: bool = False
+
+
 class Scene(QWidget):
     """It knows screens and pictures, and no rule of the game. Its `Banner` is a child of it."""
 
@@ -172,6 +181,7 @@ class Scene(QWidget):
         self.shown: Screen | None = None
         self.pieces: dict[Key, Piece] = {}
         self.takes_clicks = False
+        self.decor = Decor()
         self._sprites: list[Sprite] = []
         self._progress = 1.0
         self._stale = True
@@ -186,8 +196,16 @@ class Scene(QWidget):
 
     def set_deck(self, deck: PictureDeck) -> None:
         self.deck = deck
-        self._images = lru_cache(maxsize=96)(partial(piece_image, deck))
+        self._images = lru_cache(maxsize=96)(partial(piece_image, deck.with_back(self.decor.back)))
         self._lay_out_afresh()
+
+    def set_decor(self, decor: Decor) -> None:
+        if decor != self.decor:
+            self.decor = decor
+            self.set_deck(self.deck)
+
+    def hides_totals(self, screen: Screen) -> bool:
+        return self.decor.hides_totals and not screen.result
 
     def show_screen(self, screen: Screen) -> None:
         """Show it at once, with no motion."""
@@ -197,7 +215,7 @@ class Scene(QWidget):
     def move_to(self, screen: Screen, event: Event | None = None) -> bool:
         """Prepare the motion to `screen` for `set_progress`, and say whether anything travels."""
         self._refresh()
-        old, self.pieces = self.pieces, arrange(screen, self.zones)
+        old, self.pieces = self.pieces, self._arrange(screen)
         self._sprites = Motion(self.zones, self._image, event).between(old, self.pieces)
         self._progress = 0
         self._set_screen(screen)
@@ -230,7 +248,7 @@ class Scene(QWidget):
         self._refresh()
         ratio, zones = self.devicePixelRatioF(), self.zones
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._felt(zones, ratio))
+            painter.drawImage(0, 0, self._felt(self.decor.felt, zones, ratio))
             if screen := self.shown:
                 news = screen.announcement
                 words = (
@@ -261,8 +279,12 @@ class Scene(QWidget):
     def _refresh(self) -> None:
         if self._stale and self.shown:
             self._stale, self._progress = False, 1
-            self.pieces = arrange(self.shown, self.zones)
+            self.pieces = self._arrange(self.shown)
             self._sprites = Motion(self.zones, self._image, None).between(self.pieces, self.pieces)
+
+    def _arrange(self, screen: Screen) -> dict[Key, Piece]:
+        pieces, hides = arrange(screen, self.zones), self.hides_totals(screen)
+        return {key: piece for key, piece in pieces.items() if not (hides and key.kind == "total")}
 
     def _image(self, piece: Piece) -> QImage:
         size = piece.box.size().toSize()
