@@ -194,8 +194,9 @@ def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
     click(window, "stay")
     scene = window.ui.scene
     shown = scene.grab().toImage()
-    cards = [piece.box for key, piece in scene.pieces.items() if key.kind == "card"]
-    covered = max((box & scene.zones.banner for box in cards), key=QRectF.width)
+    cards = [piece for key, piece in scene.pieces.items() if key.kind == "card"]
+    upright = [card.box for card in cards if card.look.tilt < 45]  # Only these fill their boxes.
+    covered = max((box & scene.zones.banner for box in upright), key=QRectF.width)
     spot = QRectF(0, 0, 12, 12)
     spot.moveCenter(covered.center())
     scene.show_screen(scene.shown.replace(result=None))

@@ -199,7 +199,7 @@ def _seat(screen: Screen, index: int, slots: list[Slot], widest: float, zones: Z
         yield from _insurance(seat, index, slots[0], zones)
     if has_plates(screen):
         x = (slots[0].x + slots[-1].x) / 2
-        width = min(1.1 * slots[0].width * len(slots), 260 * zones.text)
+        width = min((len(slots) + 0.1) * slots[0].width, 260 * zones.text)
         is_lit = screen.focus is not None and screen.focus.seat == index
         money = "" if seat.bankroll is None else format_chips(seat.bankroll)
         detail = seat.status if seat.status and seat.hands else money
