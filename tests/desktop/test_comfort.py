@@ -143,3 +143,9 @@ def test_messages_that_do_not_fit_together_take_turns(open_window):
     assert label.text() == " ".join(news)
     window.notices.show(window.shown.replace(news=("One.", "Two.")))
     assert label.stand_in() == "One. Two."
+
+
+def test_a_soft_total_is_shortened_where_it_would_be_cut():
+    window = staged(SCENES["seven-seats"], 800, 560)
+    assert "6/16" in [piece.look.text for piece in pieces(window, "total").values()]
+    window.close()

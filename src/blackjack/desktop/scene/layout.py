@@ -248,8 +248,8 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
         )
         yield Key("light"), box, SpotlightLook()
     text = hand.label
-    if room.width() < 92 * zones.text and (hand.busted or hand.blackjack):
-        text = "Bust" if hand.busted else "21!"
+    if room.width() < 92 * zones.text:
+        text = "Bust" if hand.busted else "21!" if hand.blackjack else text.replace(" or ", "/")
     if hand.outcome and is_only_hand(screen):
         text = str(hand.total)  # The banner says the rest.
     look_of_total = PillLook(text, "bad" if is_out else "active" if is_active else "plain")
