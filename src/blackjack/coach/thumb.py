@@ -1,0 +1,231 @@
+"""Rules of thumb: the best chart as a short list of sentences, and what each is worth."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+
+import numpy as np
+
+from blackjack.names import listed
+from blackjack.odds.hands import HANDS
+from blackjack.odds.opening import best_chart, chart_value, fresh_sweep, openings
+from blackjack.odds.sweep import (
+    ACTIONS,
+    Action,
+    Sweep,
+    split_hands,
+    split_value_following,
+    turn_is_over,
+)
+from blackjack.strategy.chart import CODES, COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, total_row
+from blackjack.table.decision import Decision
+from blackjack.table.rules import Rules
+from blackjack.table.terms import Move
+
+HEADING = "Rules of thumb"
+HOW_TO_READ = (
+    "Where no rule applies, hit 16 or less and stay on 17 or more. Where two do, splitting comes "
+    "first, then doubling or surrender if allowed. A soft hand counts an ace as 11, and only the "
+    "rules that say soft are for it."
+)
+
+
+@dataclass(frozen=True)
+class RuleOfThumb:
+    """One move for some cells. In stakes a round, it `saves` so much after the rules before it,
+    and stopping here has this `cost` against the best chart."""
+
+    text: str
+    move: Move
+    cells: frozenset[Cell]
+    saves: float = 0
+    cost: float = 0
+
+
+@lru_cache(maxsize=16)
+def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
+    """Where the best chart departs from playing like the dealer, the most valuable first."""
+    thumbs = _priced(rules, _departures(rules))
+    for _ in range(3):  # What a rule saves depends a little on those before it.
+        useful = [thumb for thumb in thumbs if thumb.saves > 0]
+        thumbs = _priced(rules, sorted(useful, key=lambda thumb: -thumb.saves))
+    return thumbs
+
+
+def chart_by(rules: Rules, thumbs: Iterable[RuleOfThumb]) -> Chart:
+    """How someone plays who knows only these rules, and `HOW_TO_READ`."""
+    told = {(cell, thumb.move) for thumb in thumbs for cell in thumb.cells}
+
+    def code(cell: Cell) -> str:
+        if cell.row.kind == "pair":
+            total = Row("soft", 12) if cell.row.number == 11 else Row("hard", 2 * cell.row.number)
+            return "P" if (cell, Move.SPLIT) in told else code(Cell(total, cell.up))
+        first = [move for move in (Move.DOUBLE, Move.SURRENDER) if (cell, move) in told]
+        then = [move for move in (Move.HIT, Move.STAY) if (cell, move) in told]
+        return CODES[*first, *(then or [_like_the_dealer(cell.row)])]
+
+    return Chart({cell: code(cell) for cell in best_chart(rules).cells})
+
+
+def rule_for(decision: Decision) -> str:
+    """The rule to remember for the best chart's move on this hand, with no full stop."""
+    if Move.INSURE in decision.moves:
+        return f"Never take {'even money' if decision.is_even_money else 'insurance'}"
+    rules, hand, up = decision.rules, decision.hand, decision.up_rank
+    chart = best_chart(rules)
+    move, total = chart(decision), Cell(total_row(hand.value, hand.is_soft), up)
+    pair = Cell(Row("pair", hand.cards[0].point_value), up)
+    if move is Move.SPLIT and (rule := _rule_at(rules, pair, move)):
+        return rule
+    usual = MEANINGS[chart.code(total)]
+    if move is not next((each for each in usual if each in decision.moves), Move.STAY):
+        held = f"{_totals([total.row])} in {hand.size} cards"
+        held = f"a pair of {_pairs([pair.row])}" if hand.is_pair else held
+        return f"An exception: with {held}, {move} against {_up_cards([up])}"
+    rule = _rule_at(rules, total, move) if move is usual[0] else None
+    if not rule:
+        rule = _rule_at(rules, total, usual[0]) or _sentence(usual[0], [total.row], COLUMNS)
+        rule += "" if move is usual[0] else f"; when you cannot, {move}"
+    if Move.SPLIT in decision.moves:
+        splits = [up for up in COLUMNS if chart.code(Cell(pair.row, up)) == "P"]
+        these = _pairs([pair.row])
+        only = f"Split {these} only against {_up_cards(splits)}"
+        return f"{only if splits else f'Never split {these}'}. {rule}"
+    return rule
+
+
+def _like_the_dealer(row: Row) -> Move:
+    return Move.STAY if row.number >= 17 else Move.HIT
+
+
+@lru_cache(maxsize=16)
+def _departures(rules: Rules) -> list[RuleOfThumb]:
+    """Hitting and staying first, since what the others save rests on those."""
+    plain, others = [], []
+    for cell, code in best_chart(rules).cells.items():
+        first, last = MEANINGS[code][0], MEANINGS[code][-1]
+        if cell.row.kind != "pair" and last is not _like_the_dealer(cell.row):
+            plain.append((cell, last))
+        if first is Move.SPLIT or (cell.row.kind != "pair" and first is not last):
+            others.append((cell, first))
+    return _grouped(plain) + _grouped(others)
+
+
+def _rule_at(rules: Rules, cell: Cell, move: Move) -> str | None:
+    """The rule of thumb for this move here, or else the like for the rest of the chart."""
+    cells = best_chart(rules).cells.items()
+    rest = _grouped((at, MEANINGS[code][0]) for at, code in cells if at.row.kind != "pair")
+    found = (rule for rule in _departures(rules) + rest if cell in rule.cells and rule.move is move)
+    return next((rule.text for rule in found), None)
+
+
+def _grouped(plays: Iterable[tuple[Cell, Move]]) -> list[RuleOfThumb]:
+    """Rows of one kind that make a move against the same up cards share a rule."""
+    ups, rows = defaultdict(set), defaultdict(list)
+    for (row, up), move in plays:
+        ups[row, move].add(up)
+    for (row, move), against in ups.items():
+        rows[row.kind, move, frozenset(against)].append(row)
+    return [
+        RuleOfThumb(
+            _sentence(move, alike, against),
+            move,
+            frozenset(Cell(row, up) for row in alike for up in against),
+        )
+        for (_, move, against), alike in rows.items()
+    ]
+
+
+def _sentence(move: Move, rows: Sequence[Row], ups: Collection[int]) -> str:
+    always, against = len(ups) == len(COLUMNS), f"against {_up_cards(ups)}"
+    if move is Move.SPLIT:
+        return f"Always split {_pairs(rows)}" if always else f"Split {_pairs(rows)} {against}"
+    if always and move is Move.HIT and rows[0].number >= 17:  # It may be doubled, too.
+        return f"With {_totals(rows)}, never stay: hit"
+    return f"With {_totals(rows)}, {f'always {move}' if always else f'{move} {against}'}"
+
+
+def _pairs(rows: Sequence[Row]) -> str:
+    aces_first = sorted(rows, key=lambda row: row.number % 11)
+    return listed([f"{row.key.replace('A', 'ace')}s" for row in aces_first])
+
+
+def _totals(rows: Sequence[Row]) -> str:
+    """`13 to 16`, `8 or less` or `soft 19 or more`."""
+    numbers = [row.number for row in rows]
+    words, is_run = listed(_runs(numbers), "or"), len(rows) == numbers[-1] - numbers[0] + 1 > 1
+    if is_run and rows[0] == ROWS[0]:
+        words = f"{numbers[-1]} or less"
+    elif is_run and numbers[-1] == 20:
+        words = f"{numbers[0]} or more"
+    return f"soft {words}" if rows[0].kind == "soft" else words
+
+
+def _up_cards(ups: Collection[int]) -> str:
+    """`2 to 6`, `a 10` or `9, 10 or an ace`."""
+    words = _runs(sorted(up + 1 for up in ups if up))
+    if len(words) == 1 and words[0].isdigit():
+        words = [f"{'an' if words == ['8'] else 'a'} {words[0]}"]
+    return listed(words + ["an ace"] * (0 in ups), "or")
+
+
+def _runs(numbers: Sequence[int]) -> list[str]:
+    words = []
+    for _, group in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
+        run = [str(number) for _, number in group]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return words
+
+
+def _priced(rules: Rules, thumbs: Sequence[RuleOfThumb]) -> list[RuleOfThumb]:
+    best = _best_value(rules)
+    costs = [best - _value(rules, chart_by(rules, thumbs[:n])) for n in range(len(thumbs) + 1)]
+    return [
+        replace(t, saves=costs[n] - costs[n + 1], cost=costs[n + 1]) for n, t in enumerate(thumbs)
+    ]
+
+
+_best_value = lru_cache(maxsize=16)(lambda rules: chart_value(rules, best_chart(rules)))
+
+
+def _value(rules: Rules, chart: Chart) -> float:
+    """As `chart_value`, for a chart with no exceptions. A rule leaves most columns as they were."""
+    return sum(
+        _column_value(rules, up, tuple(chart.cells[Cell(row, up)] for row in ROWS))
+        for up in COLUMNS
+    )
+
+
+@lru_cache(maxsize=1024)
+def _column_value(rules: Rules, up: int, codes: tuple[str, ...]) -> float:
+    chart = Chart({Cell(row, up): code for row, code in zip(ROWS, codes, strict=True)})
+    by_total = [
+        [ACTIONS[MEANINGS[chart.code(Cell(Row(kind, total), up))][-1]] for total in range(22)]
+        for kind in ("hard", "soft")
+    ]
+    actions = np.array(by_total)[1 * HANDS.soft, HANDS.total]
+    actions[turn_is_over(rules) | (HANDS.size < 3)] = Action.DONE
+    best = _fresh_sweep(rules, up)
+    sweep, total = Sweep(best.position, best.hands, actions=actions), 0.0
+    for opening in (opening for opening in openings(rules) if opening.up == up):
+        move = chart.look_up(opening.hand, up, opening.values)[1]
+        if not opening.values:
+            total += opening.chance * opening.worth
+            continue
+        value = opening.values[move] * opening.live
+        if move is Move.HIT:
+            value = sweep.hitting_once(HANDS.find(opening.ranks))
+        elif move is Move.SPLIT:
+            rank, after = opening.ranks[0], actions.copy()
+            for index, hand, offered in split_hands(rules, rank):
+                after[index] = (
+                    ACTIONS[chart.look_up(hand, up, offered)[1]] if offered else Action.DONE
+                )
+            value = split_value_following(after, best.position, rank, rules.max_hands)
+        total += opening.chance * (value - (1 - opening.live))
+    return total
+
+
+_fresh_sweep = lru_cache(maxsize=10)(fresh_sweep)
