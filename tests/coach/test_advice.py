@@ -67,7 +67,10 @@ def test_the_charts_move_is_a_mistake_only_against_perfect_play():
     assert not hit.faults(Move.HIT, perfect_play=False)
     assert hit.faults(Move.HIT, perfect_play=True)
     assert not grade(three_card_16, Move.STAY).faults(Move.STAY, perfect_play=False)
-    assert "says hit" in hint(three_card_16).notes[0]
+    assert hint(three_card_16, perfect_play=True).sentence.startswith("An exception")
+    assert hint(three_card_16, perfect_play=True).best == "stay"
+    assert hint(three_card_16).best == "hit"  # The chart's, since staying gains only a hair.
+    assert hint(three_card_16).notes[0] == "Someone who knew every card left would stay."
 
 
 def test_advice_is_a_move_that_the_bankroll_can_pay_for():
@@ -97,7 +100,10 @@ def test_the_terminal_coach_hints_and_prices_only_when_asked(run):
     out = run(*table, typed="feedback\n\nc\nchart\ns\n").out
     assert "One more card busts you 31% of the time." in out
     assert "▶H" in out
-    remark = "Hit was better. You stayed on 12 against a 7. On average it costs 2.62 chips."
+    remark = (
+        "Hit was better. With 12, stay only against 4 to 6, so hit. "
+        "You stayed on 12 against a 7, which costs 2.62 chips on average."
+    )
     assert remark in " ".join(out.split())
 
 

@@ -97,5 +97,10 @@ def test_the_printed_chart_has_its_exceptions_the_payout_and_insurance(run):
         "2": "H",
         "3": "H",
     }
-    assert list(run("chart", "--rules", "casino", "--json").json) == ["hard", "soft", "pair"]
+    assert list(run("chart", "--rules", "casino", "--json").json) == [
+        "hard",
+        "soft",
+        "pair",
+        "rules_of_thumb",
+    ]
     assert "Exceptions" not in run("chart", "--rules", "casino").out

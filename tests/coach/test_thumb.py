@@ -2,16 +2,23 @@
 
 import re
 from itertools import combinations_with_replacement
+from random import Random
 
 import pytest
 
+from blackjack.cards.notation import parse_card, parse_cards
+from blackjack.coach.advice import hint
+from blackjack.coach.panel import Consultation, Made
 from blackjack.coach.thumb import chart_by, rule_for, rules_of_thumb
+from blackjack.files.chart_file import write_chart
 from blackjack.odds.opening import best_chart, chart_value
-from blackjack.strategy.chart import MEANINGS
+from blackjack.practice.questions import ask, plan_to_drill
+from blackjack.strategy.chart import MEANINGS, Cell, Row
 from blackjack.table.decision import fresh_decision
-from blackjack.table.rules import CASINO, PRESETS
+from blackjack.table.rules import CASINO, PRESETS, SIMPLE
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import CARDS
+from blackjack.table.terms import Move
 
 
 def numbers(words):
@@ -22,6 +29,10 @@ def numbers(words):
 
 def read(text, decision):
     """The move that this sentence tells a reader to make, if it speaks of this hand."""
+    if text.endswith(", so hit"):
+        text = text.removesuffix(", so hit").replace(" only", "")
+        speaks_of_it = read(text.partition(" against ")[0], decision)
+        return "hit" if speaks_of_it and not read(text, decision) else None
     held, _, against = text.lower().partition(" against ")
     hand, move = decision.hand, re.findall("hit|stay|double|split|surrender", held)[-1]
     if against and decision.up_card.point_value not in numbers(against):
@@ -79,3 +90,58 @@ def test_the_rule_for_a_hand_speaks_of_it_and_gives_the_charts_move(name):
         move = read(rule, decision)
         assert move and (move in decision.moves) != bool(otherwise), (decision, rule)
         assert (otherwise or move) == best_chart(rules)(decision), (decision, rule)
+
+
+def test_the_chart_lists_them_and_edge_prices_them_alike(run, tmp_path):
+    listing = run("chart", "--rules", "casino", "--json")
+    (tmp_path / "all.json").write_text(listing.out)
+    write_chart(chart_by(CASINO, rules_of_thumb(CASINO)[:12]), tmp_path / "dozen.csv")
+    every, dozen = (
+        run("edge", "--rules", "casino", "--chart", tmp_path / name, "--json").json["ev"]
+        for name in ("all.json", "dozen.csv")
+    )
+    assert listing.json["rules_of_thumb"][11]["cost"] == pytest.approx(every - dozen)
+    assert " 4. Always split aces and 8s" in run("chart", "--rules", "casino").out
+
+
+def posed(rules, cards, up):
+    return fresh_decision(rules, parse_cards(cards), parse_card(up))
+
+
+def panel_after(decision, move):
+    made = Made(decision, move, "You", None)
+    return Consultation(decision=decision, played=move, judged=(made,)).answer()
+
+
+def test_the_coach_weighs_the_move_made_against_one_other():
+    assert (
+        "Hit beats staying" in panel_after(posed(CASINO, "5S 3H", "6C"), Move.STAY).advice.sentence
+    )
+    assert hint(posed(CASINO, "10S 9H", "10C")).sentence.startswith(
+        "With 17 or more, always stay. Stay beats hitting,"
+    )
+    for decision in decisions(CASINO)[::23]:
+        for move in decision.moves:
+            _, advice, _, (verdict,), *_ = panel_after(decision, move)
+            if not verdict.is_right:
+                assert verdict.headline == f"{advice.best.capitalize()} was better"
+                assert advice.sentence.startswith(f"{advice.best.capitalize()} beats {move[:4]}")
+                assert verdict.detail.startswith((rule_for(decision), "An exception"))
+
+
+def test_the_simple_game_warns_where_a_casino_differs():
+    seventeen, warning = posed(SIMPLE, "10S 7H", "7C"), "in a casino, stay."
+    assert warning in hint(seventeen).sentence
+    assert all(warning in panel_after(seventeen, m).verdicts[0].detail for m in seventeen.moves)
+    assert "casino" not in hint(posed(SIMPLE, "10S 4H", "7C")).sentence
+
+
+def test_a_drill_hints_and_corrects_with_the_rule():
+    plan = plan_to_drill(CASINO, None)
+    question = ask(plan, Cell(Row("pair", 8), 9), Random(1))
+    hinted = Consultation(decision=question.decision, plan=plan, rule_only=True).answer()
+    assert (hinted.words, hinted.advice) == ("Always split aces and 8s.", None)
+    assert question.explain(Move.HIT) == (
+        "always split aces and 8s. "
+        "To hit with a pair of 8s against 10 is like losing 3 more hands in 100."
+    )

@@ -65,7 +65,8 @@ def test_a_worse_move_is_allowed_and_then_priced(window):
     settle(window)
     assert window.ui.resultLabel.text() == "Dealer wins: 17 beats 12."
     assert window.ui.noticeLabel.text() == (
-        "Hit was better. You stayed on 12 against a 7. On average it costs 2.62 chips."
+        "Hit was better. With 12, stay only against 4 to 6, so hit. "
+        "You stayed on 12 against a 7, which costs 2.62 chips on average."
     )
 
 
@@ -95,7 +96,10 @@ def test_a_coach_opened_after_the_round_prices_its_mistake(window):
     click(window, "stay")
     window.ui.hintAction.trigger()
     settle(window)
-    detail = "You stayed on 12 against a 7. On average it costs 2.62 chips."
+    detail = (
+        "With 12, stay only against 4 to 6, so hit. "
+        "You stayed on 12 against a 7, which costs 2.62 chips on average."
+    )
     assert window.ui.advice.panel.verdicts == ((False, "Hit was better", detail),)
 
 
@@ -132,7 +136,7 @@ def test_the_coach_speaks_of_no_stake_in_a_game_without_chips(open_window):
     words, values = window.ui.advice.accessibleDescription(), window.ui.advice.panel.advice.values
     assert "stake" not in words
     assert "Wins minus losses in 100 games: hit −" in words
-    assert f"costs {100 * (values['hit'] - values['stay']):.1f} net wins in 100 games" in words
+    assert f"like losing {50 * (values['hit'] - values['stay']):.0f} more hands in 100" in words
 
 
 def test_the_dealers_low_totals_share_a_column():
@@ -145,9 +149,7 @@ def test_the_verdict_names_the_friend_and_a_soft_hand_by_both_totals(open_window
     window.ui.hintAction.trigger()
     click(window, "deal stay")
     settle(window)
-    assert window.ui.advice.panel.verdicts[0].detail.startswith(
-        "Ann stayed on 6 or 16 against an 8."
-    )
+    assert "Ann stayed on 6 or 16 against an 8," in window.ui.advice.panel.verdicts[0].detail
 
 
 @pytest.mark.parametrize("played", [None, Move.HIT])

@@ -144,7 +144,10 @@ def test_review_judges_a_move_by_the_shoe_that_it_was_made_with(window):
     dialog = open_dialog(window, window.ui.reviewAction)
     dialog.ui.rounds.selectRow(1)
     settle(window)
-    detail = "You stayed on 12 against a 7. On average it costs 2.62 chips."
+    detail = (
+        "With 12, stay only against 4 to 6, so hit. "
+        "You stayed on 12 against a 7, which costs 2.62 chips on average."
+    )
     assert dialog.ui.advice.panel.verdicts == ((False, "Hit was better", detail),)
 
 

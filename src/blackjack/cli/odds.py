@@ -204,7 +204,7 @@ def chart(
     out: Path | None,
     as_json: bool,
 ) -> None:
-    """The strategy chart, computed for the rules given.
+    """The strategy chart and its rules of thumb, computed for the rules given.
 
     \b
     blackjack chart --rules casino
@@ -213,10 +213,11 @@ def chart(
 
     With --count it adds the index plays: the moves that turn on the count.
     """
+    from blackjack.coach.thumb import rules_of_thumb
     from blackjack.files.chart_file import write_chart
     from blackjack.odds.indices import with_index_plays
     from blackjack.terminal.console import make_console
-    from blackjack.terminal.odds import draw_chart, print_plan
+    from blackjack.terminal.odds import draw_chart, print_plan, print_rules_of_thumb
 
     rules, system = rules_from(base, changes), system_from(tags, running_count, "plays")
     as_csv = out and out.suffix.lower() == ".csv"
@@ -234,13 +235,15 @@ def chart(
 
         save_chart(best, rules, out, plan)
     if as_json:
-        print(json.dumps(best.as_dict() | (plan.plays_as_dict() if plan else {})))
+        thumbs = {"rules_of_thumb": [thumb.as_dict() for thumb in rules_of_thumb(rules)]}
+        print(json.dumps(best.as_dict() | thumbs | (plan.plays_as_dict() if plan else {})))
     elif out:
         print(f"Wrote {out}.")
     else:
         console = make_console()
         for line in draw_chart(best, rules, insure_from=plan.insure_from if plan else None):
             console.print(line)
+        print_rules_of_thumb(console, rules)
         if plan:
             print_plan(console, plan)
     if not as_json:

@@ -3,25 +3,27 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
-from blackjack.coach.plans import PlannedRound, follows, reason
+from blackjack.coach.plans import PlannedRound, count_reason, follows, reason
+from blackjack.coach.thumb import rule_for
 from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
 from blackjack.names import listed
 from blackjack.odds.indices import edge_from_count
 from blackjack.odds.opening import best_chart, round_value
 from blackjack.odds.side_bets import side_bet_value
-from blackjack.odds.solver import assumptions, outlook, solve, ten_in_the_hole
+from blackjack.odds.solver import Outlook, assumptions, outlook, solve, ten_in_the_hole
 from blackjack.strategy.chart import Place
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
 from blackjack.table.past import PastRound, Play
-from blackjack.table.rules import NUMBER_WORDS
+from blackjack.table.rules import CASINO, NUMBER_WORDS
 from blackjack.table.seats import TableHand
 from blackjack.table.terms import LOSSES, WINS, Move, Outcome, Values
 from blackjack.wording.notebook import advice_html
 from blackjack.wording.strategy import capitalised, situation
 
 SAME_VALUE = 1e-9
+A_HAIR = 0.005
 _DOING = {
     Move.HIT: "hitting",
     Move.STAY: "staying",
@@ -45,7 +47,7 @@ class Advice:
     sentence: str
     notes: list[str]
     planned: Move | None = None
-    """At a table with a plan, the plan's move, which is then the one advised."""
+    """The move that the coach teaches, which may be a plan's or the chart's."""
 
     @property
     def best(self) -> Move:
@@ -65,7 +67,7 @@ def advise(decision: Decision) -> Advice:
     if Move.INSURE in values:
         return Advice(where, values, None, {}, _on_insurance(decision, values), notes)
     ahead = outlook(decision)
-    sentence = _on_playing(decision, values, ahead.bust, ahead.dealer)
+    sentence = _on_playing(decision, values, ahead, next(iter(values)))
     return Advice(where, values, ahead.bust, ahead.dealer, sentence, notes)
 
 
@@ -100,11 +102,18 @@ def _why_finished(decision: Decision) -> str:
     return "this hand has no other move"
 
 
-def _on_playing(decision: Decision, values: Values, bust: float, dealer: dict[str, float]) -> str:
-    (best, value), *others = values.items()
+def _on_playing(
+    decision: Decision, values: Values, ahead: Outlook, best: Move, played: Move | None = None
+) -> str:
+    """Why `best` beats the move played, or else the one that a player would weigh it against."""
+    others, bust, dealer = [move for move in values if move is not best], ahead.bust, ahead.dealer
     if not others:
         return f"Stay: {_why_finished(decision)}."
-    second, margin = others[0][0], value - others[0][1]
+    rivals = (played, {Move.HIT: Move.STAY, Move.STAY: Move.HIT}.get(best), *others)
+    second = next(move for move in rivals if move and move in others)
+    margin = values[best] - values[second]
+    if margin < -SAME_VALUE:
+        return ""
     if margin < SAME_VALUE:
         return f"{best.capitalize()} or {second}: they are worth the same."
     total = decision.hand.value
@@ -119,7 +128,7 @@ def _on_playing(decision: Decision, values: Values, bust: float, dealer: dict[st
             facts.append(f"any {'other ' if bust > 0 else ''}card makes a Charlie")
     if dealer.get("void", 0) > 0.05:
         facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
-    by = " by a hair" if margin < 0.005 else ""
+    by = " by a hair" if margin < A_HAIR and not played else ""
     return f"{best.capitalize()} beats {_DOING[second]}{by}, given that {listed(facts)}."
 
 
@@ -142,23 +151,74 @@ def chart_cell(decision: Decision) -> Place | None:
     return best_chart(decision.rules).place_of(decision)
 
 
-def hint(decision: Decision, plan: Plan | None = None) -> Advice:
-    """Advice for someone who is learning a plan or the chart, and would wonder why it differs."""
-    advice, notes = advise(decision), []
-    if plan:
-        planned = plan(decision)
-        if grade_by(advice.values, planned, planned).loss:
-            notes = [f"Someone who knew every card left would {advice.best}."]
-        advice = replace(advice, planned=planned, sentence=reason(plan, decision))
-    elif (by_chart := best_chart(decision.rules)(decision)) is not advice.best:
-        notes = [f"The strategy chart, which does not know these exact cards, says {by_chart}."]
-    return replace(advice, notes=notes + advice.notes)
+def taught(decision: Decision, played: Move | None = None, *, perfect_play: bool = False) -> Move:
+    """The one move that the coach speaks for.
+
+    That is the move played, unless it was a mistake; or else the chart's, unless these exact
+    cards favour another by more than a hair.
+    """
+    if played and not grade(decision, played).faults(played, perfect_play=perfect_play):
+        return played
+    chart = grade(decision, best_chart(decision.rules)(decision))
+    is_no_better = played and grade(decision, played).loss <= chart.loss
+    is_exception = chart.loss > (0 if perfect_play else A_HAIR) or is_no_better
+    return chart.best if is_exception else chart.by_chart
+
+
+def rule_to_remember(decision: Decision, move: Move) -> str:
+    """The rule to remember for this move, or that it is an exception."""
+    if move is not best_chart(decision.rules)(decision):
+        return f"An exception: with these exact cards gone, {move}."
+    return f"{rule_for(decision)}. {in_a_casino(decision)}".strip()
+
+
+def rule_of_plan(plan: Plan, decision: Decision) -> str:
+    """The index that settles this hand, or else the rule to remember."""
+    if count_reason(plan, decision) or plan(decision) is not best_chart(plan.rules)(decision):
+        return reason(plan, decision)
+    return rule_to_remember(decision, plan(decision))
+
+
+def in_a_casino(decision: Decision) -> str:
+    """A warning, where the dealer wins ties and the chart's move is wrong in a casino."""
+    if not decision.rules.dealer_wins_ties:
+        return ""
+    here, there = (best_chart(rules)(decision) for rules in (decision.rules, CASINO))
+    return "" if here is there else f"That is for this game: in a casino, {there}."
+
+
+def hint(
+    decision: Decision,
+    plan: Plan | None = None,
+    played: Move | None = None,
+    *,
+    perfect_play: bool = False,
+) -> Advice:
+    """Advice for a learner: the rule to remember, and then why."""
+    advice = advise(decision)
+    move = plan(decision) if plan else taught(decision, played, perfect_play=perfect_play)
+    rule, why = rule_of_plan(plan, decision) if plan else rule_to_remember(decision, move), ""
+    if advice.bust is None:
+        why = advice.sentence.partition(": ")[2] if move is advice.best else ""
+    elif not (plan and count_reason(plan, decision)):
+        why = _on_playing(
+            decision, advice.values, Outlook(advice.bust, advice.dealer), move, played
+        )
+    notes = advice.notes
+    if grade_by(advice.values, move, move).loss and not played:
+        notes = [f"Someone who knew every card left would {advice.best}.", *notes]
+    return replace(advice, planned=move, sentence=f"{rule} {capitalised(why)}".strip(), notes=notes)
 
 
 def price(loss: float, stake: int | None) -> str:
-    """A loss in chips, or with no stake given, as a share of one."""
-    amount, unit = (loss * stake / CHIP, "chips") if stake else (loss, "of a stake")
-    return f"{amount:,.2f} {unit}" if amount >= 0.005 else f"under 0.01 {unit}"
+    """What a mistake does: it costs chips, or with none staked, turns wins into losses."""
+    if stake:
+        chips = loss * stake / CHIP
+        return f"costs {f'{chips:,.2f}' if chips >= 0.005 else 'under 0.01'} chips on average"
+    share = min(1, loss / 2)  # A win that becomes a loss is two stakes.
+    if share >= 0.015:
+        return f"is like losing {100 * share:.0f} more hands in 100"
+    return f"is like losing 1 more hand in {float(f'{1 / share:.1g}'):,.0f}"
 
 
 def _judge(plan: Plan, play: Play, stake: int) -> tuple[Errors, float]:

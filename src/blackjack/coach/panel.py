@@ -1,5 +1,6 @@
 """What the coach's panel says. Working it out loads the solver, so a window does that apart."""
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -79,46 +80,66 @@ class Consultation(NamedTuple):
     betting: bool = True
     perfect_play: bool = False
     side_bets: NextDeal | None = None
+    rule_only: bool = False
+    """Whether the decision is a drill's question, which gets its rule and no values."""
 
     def answer(self) -> Panel:
+        if self.rule_only and self.plan and self.decision:
+            from blackjack.coach.advice import rule_of_plan
+
+            return Panel(rule_of_plan(self.plan, self.decision))
         mistakes = [v for v in map(self._verdict, self.priced) if not v.is_right]
         remark = f"{mistakes[-1].headline}. {mistakes[-1].detail}" if mistakes else ""
         verdicts = tuple(map(self._verdict, self.judged))
         words = f"{self.words} {self.side_bets.side_bet_prices if self.side_bets else ''}".strip()
-        return Panel(words, self._advice(words), self.played, verdicts, self.betting, remark)
+        return Panel(
+            words, self._advice(words, verdicts), self.played, verdicts, self.betting, remark
+        )
 
-    def _advice(self, note: str) -> "Advice | None":
+    def _advice(self, note: str, verdicts: tuple[Verdict, ...]) -> "Advice | None":
         if self.decision is None:
             return None
         from blackjack.coach.advice import hint
 
-        advice, where = hint(self.decision, self.plan), capitalised(spoken_situation(self.decision))
-        return replace(advice, situation=where, notes=[*filter(None, [note]), *advice.notes])
+        advice = hint(self.decision, self.plan, self.played, perfect_play=self.perfect_play)
+        sentence = advice.sentence
+        if self.played and verdicts:  # What the verdict has said is not said twice.
+            said = verdicts[-1].detail
+            sentence = " ".join(s for s in re.split(r"(?<=\.) ", sentence) if s not in said)
+        where, notes = spoken_situation(self.decision), [*filter(None, [note]), *advice.notes]
+        return replace(advice, situation=capitalised(where), sentence=sentence, notes=notes)
 
     def _verdict(self, made: Made) -> Verdict:
-        from blackjack.coach.advice import grade, price
+        from blackjack.coach.advice import grade, in_a_casino, price, rule_to_remember, taught
 
         decision, move, who, stake = made
         did = f"{who} {_MADE[move]} {spoken_situation(decision)}"
         if self.plan:
             return _by_plan(self.plan, decision, move, did)
-        result = grade(decision, move)
-        if result.faults(move, perfect_play=self.perfect_play):
-            wins = f"{max(0.1, 100 * result.loss):.1f} net wins in 100 games"
-            cost = price(result.loss, stake) if stake else wins
-            chart = "" if result.by_chart is result.best else f" The chart says {result.by_chart}."
-            headline = f"{result.best.capitalize()} was better"
-            return Verdict(False, headline, f"{did}. On average it costs {cost}.{chart}")
+        result, better = (
+            grade(decision, move),
+            taught(decision, move, perfect_play=self.perfect_play),
+        )
+        if better is not move:
+            cost = price(result.loss - grade(decision, better).loss, stake)
+            detail = f"{rule_to_remember(decision, better)} {did}, which {cost}."
+            return Verdict(False, f"{better.capitalize()} was better", detail)
+        casino = in_a_casino(decision) if move is result.by_chart else ""
         if result.loss:
             exception = f"Only someone counting every card would {result.best} this time."
-            return Verdict(True, "Good move", f"{did}, which is usually best. {exception}")
-        return Verdict(True, "Right move", f"{did}.")
+            detail = f"{did}, which is usually best. {casino or exception}"
+            return Verdict(True, "Good move", detail)
+        return Verdict(True, "Right move", f"{did}. {casino}".strip())
 
 
 def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
+    from blackjack.coach.advice import rule_of_plan
+
     detail = f"{made}. {count_reason(plan, decision)}".strip()
     if move is plan(decision):
         return Verdict(True, "Right by the plan", detail)
     if follows(plan, decision, move):
         return Verdict(True, "Near enough", f"{detail} Judging by the tray, either is right.")
-    return Verdict(False, f"The plan says {plan(decision)}", detail)
+    return Verdict(
+        False, f"The plan says {plan(decision)}", f"{rule_of_plan(plan, decision)} {made}."
+    )

@@ -8,8 +8,9 @@ from itertools import groupby
 
 import numpy as np
 
+from blackjack.cards.hand import TARGET
 from blackjack.names import listed
-from blackjack.odds.hands import HANDS
+from blackjack.odds.hands import HANDS, Ints
 from blackjack.odds.opening import best_chart, chart_value, fresh_sweep, openings
 from blackjack.odds.sweep import (
     ACTIONS,
@@ -24,7 +25,7 @@ from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 
-HEADING = "Rules of thumb"
+HEADING = "Rules of thumb, best first, each with the cost of stopping there"
 HOW_TO_READ = (
     "Where no rule applies, hit 16 or less and stay on 17 or more. Where two do, splitting comes "
     "first, then doubling or surrender if allowed. A soft hand counts an ace as 11, and only the "
@@ -42,6 +43,13 @@ class RuleOfThumb:
     cells: frozenset[Cell]
     saves: float = 0
     cost: float = 0
+
+    @property
+    def shown_cost(self) -> str:
+        return f"{self.cost:z.2%}"
+
+    def as_dict(self) -> dict[str, str | float]:
+        return {"text": self.text, "move": self.move, "saves": self.saves, "cost": self.cost}
 
 
 @lru_cache(maxsize=16)
@@ -114,11 +122,17 @@ def _departures(rules: Rules) -> list[RuleOfThumb]:
 
 
 def _rule_at(rules: Rules, cell: Cell, move: Move) -> str | None:
-    """The rule of thumb for this move here, or else the like for the rest of the chart."""
+    """The rule of thumb that has this move here or stops short of here, or else one like them."""
+    thumbs = _departures(rules)
+    for thumb in thumbs:
+        if cell in thumb.cells and thumb.move is move:
+            return thumb.text
+    for thumb in thumbs if move is Move.HIT else ():
+        if thumb.move is not Move.SURRENDER and any(row == cell.row for row, _ in thumb.cells):
+            return f"{thumb.text.replace(' against', ' only against')}, so hit"
     cells = best_chart(rules).cells.items()
-    rest = _grouped((at, MEANINGS[code][0]) for at, code in cells if at.row.kind != "pair")
-    found = (rule for rule in _departures(rules) + rest if cell in rule.cells and rule.move is move)
-    return next((rule.text for rule in found), None)
+    rest = _grouped((at, move) for at, code in cells if MEANINGS[code][0] is move)
+    return next((rule.text for rule in rest if cell in rule.cells), None)
 
 
 def _grouped(plays: Iterable[tuple[Cell, Move]]) -> list[RuleOfThumb]:
@@ -201,31 +215,49 @@ def _value(rules: Rules, chart: Chart) -> float:
 @lru_cache(maxsize=1024)
 def _column_value(rules: Rules, up: int, codes: tuple[str, ...]) -> float:
     chart = Chart({Cell(row, up): code for row, code in zip(ROWS, codes, strict=True)})
-    by_total = [
-        [ACTIONS[MEANINGS[chart.code(Cell(Row(kind, total), up))][-1]] for total in range(22)]
-        for kind in ("hard", "soft")
-    ]
-    actions = np.array(by_total)[1 * HANDS.soft, HANDS.total]
-    actions[turn_is_over(rules) | (HANDS.size < 3)] = Action.DONE
-    best = _fresh_sweep(rules, up)
-    sweep, total = Sweep(best.position, best.hands, actions=actions), 0.0
+    longer = tuple(
+        ACTIONS[MEANINGS[chart.code(Cell(total_row(total, soft), up))][-1]]
+        for total in range(TARGET + 1)
+        for soft in (False, True)
+    )
+    total = 0.0
     for opening in (opening for opening in openings(rules) if opening.up == up):
-        move = chart.look_up(opening.hand, up, opening.values)[1]
         if not opening.values:
             total += opening.chance * opening.worth
             continue
+        move, rank = chart.look_up(opening.hand, up, opening.values)[1], opening.ranks[0]
         value = opening.values[move] * opening.live
         if move is Move.HIT:
-            value = sweep.hitting_once(HANDS.find(opening.ranks))
+            value = _following(rules, up, longer)[1].hitting_once(HANDS.find(opening.ranks))
         elif move is Move.SPLIT:
-            rank, after = opening.ranks[0], actions.copy()
-            for index, hand, offered in split_hands(rules, rank):
-                after[index] = (
-                    ACTIONS[chart.look_up(hand, up, offered)[1]] if offered else Action.DONE
-                )
-            value = split_value_following(after, best.position, rank, rules.max_hands)
+            starts = tuple(
+                (index, ACTIONS[chart.look_up(hand, up, offered)[1]])
+                for index, hand, offered in split_hands(rules, rank)
+                if offered
+            )
+            value = _split_value(rules, up, longer, rank, starts)
         total += opening.chance * (value - (1 - opening.live))
     return total
+
+
+@lru_cache(maxsize=32)
+def _following(rules: Rules, up: int, longer: tuple[int, ...]) -> tuple[Ints, Sweep]:
+    """Each hand's action and value, given those of `longer` hands by total and softness."""
+    actions = np.array(longer)[2 * HANDS.total + HANDS.soft]
+    actions[turn_is_over(rules) | (HANDS.size < 3)] = Action.DONE
+    best = _fresh_sweep(rules, up)
+    return actions, Sweep(best.position, best.hands, actions=actions)
+
+
+@lru_cache(maxsize=512)
+def _split_value(
+    rules: Rules, up: int, longer: tuple[int, ...], rank: int, starts: tuple[tuple[int, int], ...]
+) -> float:
+    actions, sweep = _following(rules, up, longer)
+    actions = actions.copy()
+    for index, action in starts:
+        actions[index] = action
+    return split_value_following(actions, sweep.position, rank, rules.max_hands)
 
 
 _fresh_sweep = lru_cache(maxsize=10)(fresh_sweep)

@@ -10,7 +10,7 @@ import numpy as np
 
 from blackjack.cards.card import Card
 from blackjack.cards.deck import Deck
-from blackjack.coach.advice import grade_by, price
+from blackjack.coach.advice import grade_by, in_a_casino, price, rule_to_remember
 from blackjack.odds.hands import ACE, HANDS
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart, cell_openings, fresh_sweep, longer_hand_values
@@ -104,7 +104,7 @@ class Question(NamedTuple):
         return not grade_by(self.values, move, self.right).faults(move, perfect_play=perfect_play)
 
     def explain(self, move: Move, *, perfect_play: bool = False) -> str:
-        """The right move for this hand, and what the move made costs if it was another."""
+        """The right move for this hand; after another, the rule to remember and the cost."""
         if self.index_rule:
             return f"{self.right} at {self.at_count}. {capitalised(self.index_rule)}."
         if self.lesson == INSURANCE:
@@ -113,11 +113,13 @@ class Question(NamedTuple):
         if isinstance(self.lesson, LongerCell):
             where += f", holding {self.lesson.cards} cards"
         if self.accepts(move, perfect_play=perfect_play):
-            return f"{move} with {where}."
+            casino = in_a_casino(self.decision) if move is self.right else ""
+            return f"{move} with {where}. {casino}".strip()
         grade = grade_by(self.values, move, self.right)
         right = grade.best if perfect_play else self.right
         loss = max(0, self.values[right] - self.values[move]) or grade.loss
-        return f"{right} with {where}; to {move} costs {price(loss, None)}."
+        rule = rule_to_remember(self.decision, right)
+        return f"{rule[0].lower()}{rule[1:]} To {move} with {where} {price(loss, None)}."
 
 
 def ask(plan: Plan, lesson: Lesson, rng: Random, *, above: bool | None = None) -> Question:

@@ -154,7 +154,9 @@ class Room:
             return silent._replace(words=narration.NO_COACH)
         if not screen.gives_hints:
             return silent._replace(words=narration.NO_HINTS)
-        if not asked and (screen.count_question or (screen.is_quiz and game.decision)):
+        if screen.is_quiz and game.decision:
+            return silent._replace(decision=game.decision, rule_only=True)
+        if not asked and screen.count_question:
             return silent._replace(words=narration.ANSWER_FIRST)
         stake = stake_hint(plan, self.table.engine) if plan and not game.in_round else ""
         silent = silent._replace(side_bets=self.table.next_deal if game is self.table else None)

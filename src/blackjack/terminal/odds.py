@@ -107,6 +107,15 @@ def _style(code: str) -> str:
     return f"#000000 on {COLOURS[code[0]]}"
 
 
+def print_rules_of_thumb(console: Console, rules: Rules) -> None:
+    from blackjack.coach.thumb import HEADING, HOW_TO_READ, rules_of_thumb  # Loads NumPy.
+
+    console.print(f"\n{HEADING}", style="bold")
+    for number, thumb in enumerate(rules_of_thumb(rules), 1):
+        console.print(f"{number:>2}. {thumb.text:<56} {thumb.shown_cost}")
+    console.print(HOW_TO_READ)
+
+
 def print_plan(console: Console, plan: Plan) -> None:
     """Its count, and any ramp and index plays."""
     console.print(f"\n{count_line(plan.system)}", style="bold")

@@ -130,7 +130,8 @@ class _Page:
     def draw_advice(
         self, advice: "Advice", played: Move | None, measure: str, *, has_extras: bool
     ) -> None:
-        self.write(advice.sentence, theme.TEXT, theme.font(0.92 * self.unit))
+        if advice.sentence:
+            self.write(advice.sentence, theme.TEXT, theme.font(0.92 * self.unit))
         self._caption(measure)
         reach = max(1, *map(abs, advice.values.values()))
         for move, value in advice.values.items():

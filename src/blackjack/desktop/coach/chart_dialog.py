@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 from blackjack.coach.plans import chart_note
+from blackjack.coach.thumb import RuleOfThumb, rules_of_thumb
 from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
 from blackjack.desktop.dialogs import grow_with, refusals_to
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.window import TableWindow
 from blackjack.odds.opening import best_chart
-from blackjack.strategy.chart import Chart
 from blackjack.table.terms import Move
 
 
@@ -23,18 +23,19 @@ class ChartDialog(QDialog):
         self._plan = game.plan if game.plan and game.plan.has_plays else None
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
-        if self._plan:
-            grow_with(self, window, 0.95)  # The list of plays needs the room.
+        grow_with(self, window, 0.95)  # The lists under the chart need the room.
         self.ui.saveButton.clicked.connect(self._save)
-        window.worker.ask("chart", partial(best_chart, rules), self._show_chart, self)
+        window.worker.ask("chart", partial(rules_of_thumb, rules), self._show_chart, self)
 
-    def _show_chart(self, chart: Chart) -> None:
+    def _show_chart(self, thumbs: list[RuleOfThumb]) -> None:
+        chart = best_chart(self._rules)
         marked, note = None, "Find your hand at the left and the dealer's card along the top."
         if (decision := self._decision) and Move.INSURE not in decision.moves:
             marked = chart.look_up(decision.hand, decision.up_rank, decision.moves)[0]
             note = chart_note(chart, self._plan, decision)
-        self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked, plan=self._plan))
-        self.ui.chart.setAccessibleDescription(note)
+        picture = ChartPicture(chart, self._rules, marked, plan=self._plan, thumbs=thumbs)
+        self.ui.chart.show_picture(picture)
+        self.ui.chart.setAccessibleDescription(" ".join([note, *(f"{t.text}." for t in thumbs)]))
         self.ui.noteLabel.setText(note)
         self.ui.saveButton.setEnabled(True)
 

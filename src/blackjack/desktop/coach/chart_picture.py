@@ -1,7 +1,7 @@
 """A strategy chart as a picture: in a widget, or on a page to print."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +10,10 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPageLayout, QPainter, QPaintEvent, QPdfWriter, QPen
 from PySide6.QtWidgets import QWidget
 
+from blackjack.coach.thumb import HEADING, HOW_TO_READ, RuleOfThumb, rules_of_thumb
 from blackjack.coach.totals import Errors
 from blackjack.desktop import theme
-from blackjack.desktop.widgets import CENTRE, LEFT, draw_fitted, fill, inset
+from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, fill, inset
 from blackjack.files.text import write_bytes
 from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
 from blackjack.strategy.plan import Plan
@@ -66,7 +67,7 @@ _NO_ERROR, _NOT_MET = "#cfe8d5", "#857868"
 class ChartPicture:
     """With `errors`, which are by the names of cells, it is coloured by mistakes.
 
-    With a `plan`, its index plays are flagged, and listed underneath.
+    With a `plan`, its index plays are flagged, and listed underneath, after any `thumbs`.
     """
 
     chart: Chart
@@ -74,6 +75,11 @@ class ChartPicture:
     marked: Cell | None = None
     errors: Mapping[str, Errors] | None = None
     plan: Plan | None = None
+    thumbs: Sequence[RuleOfThumb] = ()
+
+    @property
+    def height_of_thumbs(self) -> float:
+        return (math.ceil(len(self.thumbs) / _COLUMNS) + 4) * _LINE if self.thumbs else 0
 
     @property
     def height_of_plays(self) -> float:
@@ -84,7 +90,7 @@ class ChartPicture:
     def paint(
         self, painter: QPainter, area: QRectF, ink: QColor, title_ink: QColor | None = None
     ) -> None:
-        height = _HEIGHT + self.height_of_plays
+        height = _HEIGHT + self.height_of_thumbs + self.height_of_plays
         scale = min(area.width() / _WIDTH, area.height() / height)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(area.center())
@@ -123,13 +129,32 @@ class ChartPicture:
             footnote = chart_footnote(self.rules, self.plan.insure_from if self.plan else None)
             _write(painter, _box(0, 19.9, 35), footnote, ink, bold=True)
             self._paint_exceptions(painter)
+        if self.thumbs:
+            self._paint_thumbs(painter, ink)
         if self.plan:
             for cell in {play.cell for play in self.plan.plays}:
                 _flag(painter, boxes[cell])
             self._paint_plays(painter, self.plan, ink)
 
+    def _paint_thumbs(self, painter: QPainter, ink: QColor) -> None:
+        top, across, font = 21.2 * _CELL, _WIDTH / _COLUMNS, theme.font(20)
+        rows = math.ceil(len(self.thumbs) / _COLUMNS)
+        _write(painter, QRectF(0, top, _WIDTH, _LINE), HEADING, ink, bold=True)
+        for nth, thumb in enumerate(self.thumbs):
+            column, row = divmod(nth, rows)
+            box = QRectF(column * across + 10, top + (row + 1.2) * _LINE, across - 30, _LINE)
+            words, text = box.adjusted(0, 0, -64, 0), f"{nth + 1}. {thumb.text}"
+            draw_fitted(painter, words, text, font, ink, alignment=LEFT)
+            draw_fitted(painter, box, thumb.shown_cost, font, ink, alignment=RIGHT)
+        below = QRectF(0, top + (rows + 1.4) * _LINE, _WIDTH, 2 * _LINE)
+        draw_fitted(painter, below, HOW_TO_READ, font, ink, wrap=True)
+
     def _paint_plays(self, painter: QPainter, plan: Plan, ink: QColor) -> None:
-        top, lines, across = 20.9 * _CELL, play_lines(plan), _WIDTH / _COLUMNS
+        top, lines, across = (
+            20.9 * _CELL + self.height_of_thumbs,
+            play_lines(plan),
+            _WIDTH / _COLUMNS,
+        )
 
         def centred(down: float, text: str, size: int, *, bold: bool = False) -> None:
             box = QRectF(0, top + down, _WIDTH, 40)
@@ -229,8 +254,8 @@ def _swatch(painter: QPainter, box: QRectF, text: str, colour: str, *, bold: boo
 
 def save_chart(chart: Chart, rules: Rules, path: Path, plan: Plan | None = None) -> None:
     """Black on white: a PDF if the name ends so, and otherwise a PNG. A plan adds its plays."""
-    picture = ChartPicture(chart, rules, plan=plan)
-    size = QSize(2200, 1300 + round(1.5 * picture.height_of_plays))
+    picture = ChartPicture(chart, rules, plan=plan, thumbs=rules_of_thumb(rules))
+    size = QSize(2200, 1300 + round(1.5 * (picture.height_of_thumbs + picture.height_of_plays)))
     with page_in(path, f"Strategy chart: {rules}", size) as page:
         if isinstance(page, QPdfWriter) and not plan:
             page.setPageOrientation(QPageLayout.Orientation.Landscape)

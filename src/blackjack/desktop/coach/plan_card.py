@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
+from blackjack.coach.thumb import HEADING, HOW_TO_READ, rules_of_thumb
 from blackjack.desktop import theme
 from blackjack.desktop.coach.chart_picture import page_in
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, painting
@@ -54,7 +55,7 @@ _HALF = (_INSIDE - 20) / 2
 _RIGHT_HALF = _WIDTH - _MARGIN - _HALF
 _PIXELS = 2
 """A PNG's pixels to each tenth of a millimetre."""
-_PLAYS_A_COLUMN, _STEPS_A_STRIP, _PANELS_A_PAGE = 12, 8, 4
+_PLAYS_A_COLUMN, _STEPS_A_STRIP, _PANELS_A_PAGE, _THUMBS = 12, 8, 4, 12
 _BLACK, _GREEN, _SHADE = QColor("black"), QColor("#0d3b24"), QColor("#ececec")
 _HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 
@@ -92,6 +93,7 @@ def _panels(forecast: Forecast) -> list[Panel]:
     panels: list[Panel] = [
         partial(_paint_money, forecast),
         partial(_paint_soft_and_pairs, plan.chart),
+        partial(_paint_thumbs, plan),
     ]
     if forecast.trip.system:
         panels += [partial(_paint_count, forecast)]
@@ -171,6 +173,18 @@ def _paint_grid(painter: QPainter, area: QRectF, chart: Chart, kind: str) -> Non
             if line:
                 painter.fillRect(box.adjusted(1, 1, -1, -1), QColor(COLOURS[code[0]]))
             _write(painter, box, code, 23, bold=not line, alignment=CENTRE)
+
+
+def _paint_thumbs(plan: Plan, painter: QPainter) -> None:
+    _write(painter, QRectF(_MARGIN, 22, _INSIDE, 36), HEADING, 26, bold=True)
+    for line, thumb in enumerate(rules_of_thumb(plan.rules)[:_THUMBS]):
+        row = QRectF(_MARGIN, 60 + 31 * line, _INSIDE, 31)
+        if line % 2 == 0:
+            painter.fillRect(row, _SHADE)
+        row.adjust(4, 0, -4, 0)
+        _write(painter, row, thumb.text, 24)
+        _write(painter, row, thumb.shown_cost, 23, alignment=RIGHT)
+    _write(painter, QRectF(_MARGIN, 436, _INSIDE, 84), HOW_TO_READ, 22)
 
 
 def _paint_exceptions(chart: Chart, painter: QPainter) -> None:
