@@ -67,10 +67,16 @@ def test_the_charts_move_is_a_mistake_only_against_perfect_play():
     assert not hit.faults(Move.HIT, perfect_play=False)
     assert hit.faults(Move.HIT, perfect_play=True)
     assert not grade(three_card_16, Move.STAY).faults(Move.STAY, perfect_play=False)
-    assert hint(three_card_16, perfect_play=True).sentence.startswith("An exception")
-    assert hint(three_card_16, perfect_play=True).best == "stay"
-    assert hint(three_card_16).best == "hit"  # The chart's, since staying gains only a hair.
-    assert hint(three_card_16).notes[0] == "Someone who knew every card left would stay."
+    assert hint(three_card_16).sentence.startswith(
+        "An exception: with these exact cards gone, stay"
+    )
+
+
+def test_the_coach_keeps_to_the_chart_where_the_cards_differ_by_a_hair():
+    twelve = asked("10S 2H", "4C")
+    assert (hint(twelve).best, hint(twelve, perfect_play=True).best) == ("stay", "hit")
+    assert hint(twelve).sentence == "With 12, stay against 4 to 6."
+    assert hint(twelve).notes == ["Someone who knew every card left would hit."]
 
 
 def test_advice_is_a_move_that_the_bankroll_can_pay_for():

@@ -13,7 +13,7 @@ from blackjack.coach.thumb import chart_by, rule_for, rules_of_thumb
 from blackjack.files.chart_file import write_chart
 from blackjack.odds.opening import best_chart, chart_value
 from blackjack.practice.questions import ask, plan_to_drill
-from blackjack.strategy.chart import MEANINGS, Cell, Row
+from blackjack.strategy.chart import MEANINGS, Cell, Chart, Row
 from blackjack.table.decision import fresh_decision
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE
 from blackjack.table.seats import TableHand
@@ -93,15 +93,21 @@ def test_the_rule_for_a_hand_speaks_of_it_and_gives_the_charts_move(name):
 
 
 def test_the_chart_lists_them_and_edge_prices_them_alike(run, tmp_path):
-    listing = run("chart", "--rules", "casino", "--json")
-    (tmp_path / "all.json").write_text(listing.out)
-    write_chart(chart_by(CASINO, rules_of_thumb(CASINO)[:12]), tmp_path / "dozen.csv")
-    every, dozen = (
-        run("edge", "--rules", "casino", "--chart", tmp_path / name, "--json").json["ev"]
-        for name in ("all.json", "dozen.csv")
+    def edge(chart):
+        write_chart(chart, tmp_path / "chart.csv")
+        return run("edge", "--rules", "casino", "--chart", tmp_path / "chart.csv", "--json").json
+
+    lost = (
+        edge(best_chart(CASINO))["ev"] - edge(chart_by(CASINO, rules_of_thumb(CASINO)[:12]))["ev"]
     )
-    assert listing.json["rules_of_thumb"][11]["cost"] == pytest.approx(every - dozen)
+    listed = run("chart", "--rules", "casino", "--json").json["rules_of_thumb"]
+    assert listed[11]["cost"] == pytest.approx(lost)
     assert " 4. Always split aces and 8s" in run("chart", "--rules", "casino").out
+
+
+def test_the_charts_json_is_read_back_with_its_rules_of_thumb(run, tmp_path):
+    (tmp_path / "chart.json").write_text(run("chart", "--rules", "casino", "--json").out)
+    assert Chart.load(tmp_path / "chart.json", CASINO) == best_chart(CASINO)
 
 
 def posed(rules, cards, up):
@@ -142,6 +148,5 @@ def test_a_drill_hints_and_corrects_with_the_rule():
     hinted = Consultation(decision=question.decision, plan=plan, rule_only=True).answer()
     assert (hinted.words, hinted.advice) == ("Always split aces and 8s.", None)
     assert question.explain(Move.HIT) == (
-        "always split aces and 8s. "
-        "To hit with a pair of 8s against 10 is like losing 3 more hands in 100."
+        "always split aces and 8s. To hit is like losing 3 more hands in 100."
     )

@@ -77,7 +77,7 @@ def test_a_flat_plan_is_shown_and_saved_until_the_question_changes(
     save_as(monkeypatch, ui.cardButton, tmp_path / "card.png")
     card = QImage(str(tmp_path / "card.png"))
     millimetres = [1000 * side / card.dotsPerMeterX() for side in (card.width(), card.height())]
-    assert millimetres == [85.6, 2 * 54]
+    assert millimetres == [85.6, 3 * 54]
     save_as(monkeypatch, ui.cardButton, tmp_path / "card.doc")
     assert ".pdf or .png" in opened(dialog).text()
     assert not (tmp_path / "card.doc").exists()

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
+from blackjack.coach.thumb import rule_for
 from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
@@ -102,13 +103,14 @@ def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
     assert window.findChildren(DrillDialog)[-1].ui.longer.isChecked()
 
 
-def test_in_a_drill_the_hint_waits_for_the_answer(window):
+def test_in_a_drill_the_hint_gives_the_rule_and_the_values_wait(window):
     window.ui.hintAction.trigger()
     open_dialog(window, window.ui.drillAction).start()
     settle(window)
     window.playback.finish()
     settle(window)
     assert window.ui.advice.panel.advice is None
+    assert window.ui.advice.panel.words == f"{rule_for(window.room.game.decision)}."
     click(window, "stay")
     settle(window)
     assert "stay" in window.ui.advice.panel.advice.values

@@ -204,6 +204,8 @@ def hint(
         why = _on_playing(
             decision, advice.values, Outlook(advice.bust, advice.dealer), move, played
         )
+    if why and "casino" in rule:
+        why = f"here, {why[0].lower()}{why[1:]}"
     notes = advice.notes
     if grade_by(advice.values, move, move).loss and not played:
         notes = [f"Someone who knew every card left would {advice.best}.", *notes]

@@ -137,13 +137,13 @@ class ChartPicture:
             self._paint_plays(painter, self.plan, ink)
 
     def _paint_thumbs(self, painter: QPainter, ink: QColor) -> None:
-        top, across, font = 21.2 * _CELL, _WIDTH / _COLUMNS, theme.font(20)
+        top, across, font = 21.2 * _CELL, _WIDTH / _COLUMNS, theme.font(18)
         rows = math.ceil(len(self.thumbs) / _COLUMNS)
         _write(painter, QRectF(0, top, _WIDTH, _LINE), HEADING, ink, bold=True)
         for nth, thumb in enumerate(self.thumbs):
             column, row = divmod(nth, rows)
             box = QRectF(column * across + 10, top + (row + 1.2) * _LINE, across - 30, _LINE)
-            words, text = box.adjusted(0, 0, -64, 0), f"{nth + 1}. {thumb.text}"
+            words, text = box.adjusted(0, 0, -62, 0), f"{nth + 1}. {thumb.text}"
             draw_fitted(painter, words, text, font, ink, alignment=LEFT)
             draw_fitted(painter, box, thumb.shown_cost, font, ink, alignment=RIGHT)
         below = QRectF(0, top + (rows + 1.4) * _LINE, _WIDTH, 2 * _LINE)
