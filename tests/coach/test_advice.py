@@ -67,7 +67,16 @@ def test_the_charts_move_is_a_mistake_only_against_perfect_play():
     assert not hit.faults(Move.HIT, perfect_play=False)
     assert hit.faults(Move.HIT, perfect_play=True)
     assert not grade(three_card_16, Move.STAY).faults(Move.STAY, perfect_play=False)
-    assert "says hit" in hint(three_card_16).notes[0]
+    assert hint(three_card_16).sentence.startswith(
+        "An exception: with these exact cards gone, stay"
+    )
+
+
+def test_the_coach_keeps_to_the_chart_where_the_cards_differ_by_a_hair():
+    twelve = asked("10S 2H", "4C")
+    assert (hint(twelve).best, hint(twelve, perfect_play=True).best) == ("stay", "hit")
+    assert hint(twelve).sentence == "With 12, stay against 4 to 6."
+    assert hint(twelve).notes == ["Someone who knew every card left would hit."]
 
 
 def test_advice_is_a_move_that_the_bankroll_can_pay_for():
@@ -97,7 +106,10 @@ def test_the_terminal_coach_hints_and_prices_only_when_asked(run):
     out = run(*table, typed="feedback\n\nc\nchart\ns\n").out
     assert "One more card busts you 31% of the time." in out
     assert "▶H" in out
-    remark = "Hit was better. You stayed on 12 against a 7. On average it costs 2.62 chips."
+    remark = (
+        "Hit was better. With 12, stay only against 4 to 6, so hit. "
+        "You stayed on 12 against a 7, which costs 2.62 chips on average."
+    )
     assert remark in " ".join(out.split())
 
 
