@@ -115,6 +115,7 @@ class Ledger:
         """What the query finds, if there is a cache of this very history."""
         if os.path.exists(self._path):
             with self._forgiving(), closing(sqlite3.connect(self._path)) as db:
+                db.executescript(_TABLES)  # Another thread may be only now making the cache.
                 for through, stamp in db.execute("SELECT through, stamp FROM book"):
                     if stamp != self._archive.stamp(through):
                         raise ValueError("The cache was made from another history.")
