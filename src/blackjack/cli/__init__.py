@@ -1,6 +1,7 @@
 """The command line: a command's module is imported only when that command is run."""
 
 COMMANDS = {
+    "learn": "learn to play, from the goal of the game to a casino's table",
     "play": "play in the terminal, or as JSON lines for a bot",
     "host": "a table at which friends play from their phones",
     "showdown": "the console game with no dealer: closest to 21 wins",

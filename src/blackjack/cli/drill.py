@@ -1,5 +1,6 @@
-"""`blackjack drill`: practice in decisions or in counting, and the test."""
+"""`blackjack drill` and `blackjack learn`: practice in decisions or counting, and the course."""
 
+from blackjack.practice.course import Course
 from collections.abc import Sequence
 
 import click
@@ -18,7 +19,7 @@ from blackjack.practice.counting import (
 )
 from blackjack.practice.questions import TITLES
 from blackjack.practice.quiz import make_quiz
-from blackjack.room.commands import Practise
+from blackjack.room.commands import Act, Learn, Practise
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
@@ -125,4 +126,25 @@ def drill(
         )
     room = Room(TableGame.practice(), Style.TYPED, settings)
     room.send(None, Practise(quiz))
+    TerminalDrill(room).run()
+
+
+@click.command()
+@click.option("--rules", "base", default="casino", metavar="NAME|FILE", help="The rules (casino).")
+@click.option("--seat", type=player_name, metavar="NAME", help="Who is learning.")
+@click.option("--restart", is_flag=True, help="Start again from the first chapter.")
+@seed_option
+def learn(base: str, seat: str | None, restart: bool, seed: int | None) -> None:
+    """Learn to play: a few short chapters at the table, and then the test.
+
+    It goes on from where you left off, and never touches a bankroll. With --seed it reads and
+    keeps nothing.
+    """
+    name = seat or (last_setup() if seed is None else Setup()).names[0]
+    with progress_bar("", "Preparing the course"):
+        course = Course(rules_from(base), name, seed)
+    room = Room(TableGame.practice(), Style.TYPED, Settings.load())
+    room.send(None, Learn(course))
+    if restart:
+        room.send(None, Act.RESHUFFLE)
     TerminalDrill(room).run()

@@ -22,6 +22,7 @@ _MODULES = {
     **dict.fromkeys(("window", "cards", "shortcut"), "desktop"),
     **dict.fromkeys(("history", "stats"), "past"),
     "plan": "simulate",
+    "learn": "drill",
 }
 
 

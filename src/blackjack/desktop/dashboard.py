@@ -17,7 +17,7 @@ from blackjack.desktop.widgets import inset, painting
 from blackjack.names import left_to_right
 from blackjack.room.bet_slip import CHIPS_IN_THE_RACK
 from blackjack.room.commands import Chip, Choose, Command, Digit, Edit, SlipCommand
-from blackjack.room.screen import Rack, Screen
+from blackjack.room.screen import Page, Rack, Screen
 from blackjack.table.money import CHIP, DENOMINATIONS, format_chips
 from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.terms import Move, Phase, Turn
@@ -38,6 +38,8 @@ class NoticeLine:
     def show(self, screen: Screen) -> None:
         self._screen, remark = screen, screen.remark or self._priced
         way_out = "Esc goes back to the table." if screen.is_quiz else ""
+        if screen.page and screen.phase is Phase.READY:
+            way_out += " Game > Start Over begins the course again."
         advisory = screen.advisory if screen.actions else ""
         text = " ".join(filter(None, [remark, *screen.news, advisory, way_out]))
         self.flash(text, theme.GOLD if remark or screen.phase is Phase.INSURANCE else None)
@@ -94,11 +96,11 @@ class Controls:
             if move is not Move.DEAL:
                 button.setVisible(move in screen.moves and (move in INSURANCE_MOVES) == is_asked)
         ui.insureButton.setText(screen.insure_label)
-        between_rounds = not screen.in_round
-        ui.movesPanel.setVisible(plays and (screen.in_round or not screen.betting))
-        ui.betPanel.setVisible(plays and between_rounds and screen.betting)
+        between_rounds, has_rack = not screen.in_round, screen.betting and not screen.page
+        ui.movesPanel.setVisible(plays and (screen.in_round or not has_rack))
+        ui.betPanel.setVisible(plays and between_rounds and has_rack)
         ui.newGameButton.setVisible(is_live or ((between_rounds or is_plain) and screen.own != ()))
-        ui.hintButton.setVisible(plays and screen.in_round and not is_plain)
+        ui.hintButton.setVisible(plays and screen.in_round and not (is_plain or screen.page))
         if screen.gold:
             ui.newGameButton.setText(screen.gold.label)
             ui.newGameButton.set_key(screen.gold.key)
@@ -132,6 +134,9 @@ class Dashboard:
         self.standings.show_match(screen.match, after_a_round=screen.result is not None)
         is_told = not screen.actions or any(seat.streak in line for line in screen.news)
         ui.streakLabel.setText("" if is_told else seat.streak)
+        ui.coursePage.setVisible(screen.page is not None)
+        if screen.page:
+            ui.coursePage.setText(_page_html(screen.page))
         ui.countLabel.setText("\n".join(screen.count_lines))
         hands_in_words = narration.describe(screen.dealer, screen.seats)
         shoe = screen.cards_left_words or f"The tray is about {round(screen.tray, 1):.0%} full"
@@ -170,6 +175,16 @@ class Dashboard:
         ui.playerPanel.setGeometry(zones.score_beside(hand).toRect())
         ui.countLabel.setGeometry(zones.corner(right=False).toRect())
         ui.streakLabel.setGeometry(zones.corner(right=True).toRect())
+
+
+def _page_html(page: Page) -> str:
+    gold, text = theme.GOLD.name(), escape(page.text).replace("\n", "<p>")
+    return (
+        f"<small style='color:{theme.MUTED.name()}'>{escape(page.place)}</small><br>"
+        f"<big style='color:{gold}'><b>{escape(page.title)}</b></big>"
+        f"<p>{text}<b style='color:{theme.BAD.name()}'>{escape(page.correction)}</b>"
+        f"<p style='color:{gold}'><b>{escape(page.rule)}</b>"
+    )
 
 
 _LETTERS = {"U": Edit.UNDO, "T": Edit.TWICE, "A": Edit.MOST, "+": Edit.ADD_HAND}

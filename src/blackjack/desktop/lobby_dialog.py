@@ -406,6 +406,8 @@ class LobbyDialog(QDialog):
 
     def _connect_buttons(self) -> None:
         ui = self.ui
+        ui.learnButton.clicked.connect(self.reject)
+        ui.learnButton.clicked.connect(self._window.ui.learnAction.trigger)
         ui.backButton.clicked.connect(self._go_back)
         ui.playersButton.clicked.connect(lambda: self._go_to(ui.playersPage))
         ui.rulesButton.clicked.connect(lambda: self._go_to(ui.rulesPage))
@@ -421,6 +423,7 @@ class LobbyDialog(QDialog):
     def _order_tabs(self) -> None:
         ui, form = self.ui, self.rule_form
         order: list[QWidget] = [
+            ui.learnButton,
             *self.tiles.values(),
             ui.phones,
             *(field for row in self.players.rows for field in row),
@@ -478,6 +481,7 @@ class LobbyDialog(QDialog):
         ui.backButton.setText("Cancel" if on_tiles else "&Back")
         ui.rulesButton.setVisible(not on_rules and self._offer is not SHOWDOWN)
         ui.playersButton.setVisible(page is not ui.playersPage and not self._needs_players)
+        ui.learnButton.setVisible(on_tiles)
         ui.loadButton.setVisible(on_rules)
         ui.saveButton.setVisible(on_rules)
         last_step = "Host" if ui.phones.isChecked() else "Sit down"

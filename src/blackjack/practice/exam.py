@@ -175,6 +175,8 @@ class ExamReport:
     plan: Plan
     asked: int
     missed: list[Miss]
+    finer_points: int | None = None
+    """After the course, the answers that followed its rules where the chart knows better."""
 
     @property
     def loss(self) -> float:
@@ -213,7 +215,19 @@ class ExamReport:
 
     @property
     def advice(self) -> str:
-        """What the errors would cost, and what to drill."""
+        """What the verdict means, what the errors would cost, and what to drill."""
+        if self.finer_points is None:
+            return self._on_errors
+        meaning = "You know the course's rules" + ("" if self.is_ready else " only in part")
+        finer = (
+            f" On {self.finer_points} of the hands the full chart beats those rules. That is not "
+            "counted against you: the drills teach such finer points."
+        )
+        errors = f" {self._on_errors}" if self.missed else ""
+        return f"{meaning}.{errors}{finer if self.finer_points else ''}"
+
+    @property
+    def _on_errors(self) -> str:
         if not self.missed:
             return "The test found no error to put a price on."
         hourly = self.loss * (self.plan.unit or DEFAULT_STAKE) * ROUNDS_AN_HOUR[0] / CHIP

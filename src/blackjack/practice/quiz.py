@@ -27,7 +27,7 @@ from blackjack.store.database import data_folder
 from blackjack.store.drills import DrillProgress, DrillResult, Learning, Scorebook
 from blackjack.store.history import Archive, Progress
 from blackjack.store.ledger import grade_backlog
-from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, LongerCell, Row
+from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, Chart, LongerCell, Row
 from blackjack.strategy.plan import Plan, System
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
@@ -111,7 +111,10 @@ def make_quiz(
 
 
 class Exam(Quiz):
-    """The test. The hands missed are marked in the player's `learning`, for drills to bring up."""
+    """The test. The hands missed are marked in the player's `learning`, for drills to bring up.
+
+    Someone who was `taught` less than the chart is not faulted for playing as they were taught.
+    """
 
     title = "test"
     explanation = (
@@ -121,12 +124,12 @@ class Exam(Quiz):
     gives_hints = False
 
     def __init__(
-        self, plan: Plan, name: str, learning: Mapping[str, Learning], *, seed: int | None
+        self, plan: Plan, name: str, learning: Mapping[str, Learning], *, seed: int | None, taught: Chart | None = None
     ) -> None:
         super().__init__(plan, name, seed)
         self.hands = exam_hands(plan, self._rng)
-        self._learning = learning
-        self._answered = 0
+        self._learning, self._taught = learning, taught
+        self._answered = self._finer_points = 0
         self._missed: list[Miss] = []
 
     @property
@@ -149,7 +152,10 @@ class Exam(Quiz):
     def answer(self, move: Move) -> Result:
         hand = self.hands[self._answered]
         self._answered += 1
-        if not hand.question.accepts(move):
+        is_right = hand.question.accepts(move)
+        if not is_right and self._taught and self._taught(hand.question.decision) is move:
+            self._finer_points += 1
+        elif not is_right:
             self._missed = sorted([*self._missed, Miss(hand, move)], key=lambda miss: -miss.cost)
         self.goes_on_by_itself = self._answered < len(self.hands)
         if not self.goes_on_by_itself:
@@ -158,13 +164,14 @@ class Exam(Quiz):
 
     def _finish(self) -> None:
         plan, asked, marked = self.plan, len(self.hands), {}
-        self.report = ExamReport(self.name, plan, asked, self._missed)
+        self.report = ExamReport(self.name, plan, asked, self._missed, self._finer_points if self._taught else None)
         for lesson in (miss.hand.question.lesson for miss in self._missed):
             if lesson != INSURANCE or plan.insure_from is not None:  # Only its index is drilled.
                 name = saved_name(plan, lesson)
                 so_far = self._learning.get(name, Learning())
                 marked[name] = so_far._replace(streak=0, misses=so_far.misses + 1)
         count = f", {system_title(plan.system)}" if plan.has_plays else ""
+        count += ", rules of thumb" if self._taught else ""
         title, right = f"Test ({plan.rules.name}{count})", asked - len(self._missed)
         score = DrillResult(self.name, title, asked, right, latest=self.report.verdict.lower())
         self.notices += self._scores.add(score, marked)
@@ -213,11 +220,13 @@ class Drill(Quiz):
     @property
     def progress(self) -> str:
         mastered = sum(each.streak >= STREAK_TO_MASTER for each in self.learning.values())
+        if not mastered:
+            return "Three right in a row master a hand"
         return f"{mastered} of {len(self.learning)} hands mastered"
 
     @property
     def farewell(self) -> str:
-        return f"Drill over: {self._right} right, {self._missed} missed; {self.progress}."
+        return f"Drill over: {self._right} right, {self._missed} missed. {self.progress}."
 
     def next_question(self) -> Question:
         lessons = [each for each in self.learning if each != self._lesson] or list(self.learning)

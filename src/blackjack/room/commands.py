@@ -12,6 +12,7 @@ from blackjack.table.setup import Setup
 from blackjack.table.terms import Move, move_named
 
 if TYPE_CHECKING:
+    from blackjack.practice.course import Course
     from blackjack.practice.quiz import Quiz
 
 
@@ -89,12 +90,16 @@ class Practise(NamedTuple):
     quiz: "Quiz"
 
 
+class Learn(NamedTuple):
+    course: "Course"
+
+
 class StartAfresh(NamedTuple):
     name: str
 
 
 SlipCommand = Edit | Chip | Digit | Choose
-Command = Move | Act | SlipCommand | Bet | Side | Count | Sit | Practise | StartAfresh
+Command = Move | Act | SlipCommand | Bet | Side | Count | Sit | Practise | Learn | StartAfresh
 
 
 def parse_line(line: str, *others: Act | Edit, at_a_plan: bool = False) -> Command:

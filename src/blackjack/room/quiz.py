@@ -46,6 +46,10 @@ class QuizGame(Game):
     def in_round(self) -> bool:
         return self._result is None
 
+    @property
+    def farewell(self) -> str:
+        return self.quiz.farewell
+
     def screen(self) -> Screen:
         quiz, rules, decision = self.quiz, self.rules, self._question.decision
         count, up_card = capitalised(self._question.at_count), hand_view(Hand([decision.up_card]))

@@ -20,12 +20,14 @@ from blackjack.room.commands import (
     Command,
     Count,
     Edit,
+    Learn,
     Practise,
     Side,
     Sit,
     SlipCommand,
     StartAfresh,
 )
+from blackjack.room.course import CourseGame
 from blackjack.room.evening import NO_FRESH_START, EveningGame, folder_for
 from blackjack.room.game import Game
 from blackjack.room.lobby import AFTER_THIS_ROUND, has_company
@@ -40,6 +42,7 @@ from blackjack.table.rules import Rules
 from blackjack.table.setup import DEFAULT_NAME, Setup
 from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.wording import narration
+from blackjack.wording.rules import GOAL
 
 if TYPE_CHECKING:
     from blackjack.practice.exam import ExamReport
@@ -74,7 +77,7 @@ class Room:
         """The verdict of a test that the last command finished."""
         self._game: Game = table
         self._next_game: Game | None = None
-        self._quiz: QuizGame | None = None
+        self._quiz: QuizGame | CourseGame | None = None
         self._slip: BetSlip | None = None
         self._frames: list[Frame] = []
         self._held: Screen | None = None
@@ -88,7 +91,7 @@ class Room:
 
     @property
     def game(self) -> Game:
-        """The game on show. A quiz lies over the table, which waits as it was."""
+        """The game on show. A quiz or the course lies over the table, which waits as it was."""
         return self._quiz or self._game
 
     @property
@@ -131,8 +134,10 @@ class Room:
             stakes, cuts = fitted(self.table.engine, stakes_at(self.table.engine))
             warnings = cuts if any(stakes.values()) else []
             screen = screen.replace(advisory=" ".join([*warnings, screen.advisory]).strip())
-        elif screen.phase is Phase.READY and screen.gold:
+        elif screen.phase is Phase.READY and screen.gold and not screen.page:
             screen = screen.replace(prompt=f"Press {screen.gold.label} to deal")
+            if screen.has_headed_scores:
+                screen = screen.replace(advisory=screen.advisory or GOAL)
         if self._heir in self.table.setup.names and not (self._held or screen.in_round):
             offer = f"Keep the chips and history of {DEFAULT_NAME}, under the name {self._heir}?"
             screen = screen.replace(offer=offer)
@@ -150,6 +155,8 @@ class Room:
         if not (asked or (self.settings.hints and self.style is Style.CHIPS)):
             is_priced = self.settings.feedback and not (screen.is_quiz or plan)
             return silent._replace(priced=made if is_priced else ())
+        if screen.page:
+            return silent._replace(words=narration.NO_HINTS_NEEDED)
         if game.rules is None:
             return silent._replace(words=narration.NO_COACH)
         if not screen.gives_hints:
@@ -253,9 +260,9 @@ class Room:
             case Sit():
                 self._sit(command)
             case Practise(quiz):
-                self._quiz = QuizGame(quiz)
-                self._begin_afresh()
-                self._watch(Event(Kind.DECISION_NEEDED))
+                self._lay_over(QuizGame(quiz))
+            case Learn(course):
+                self._lay_over(CourseGame(course))
             case StartAfresh() if isinstance(self.table, EveningGame):
                 raise IllegalMoveError(NO_FRESH_START)
             case StartAfresh(name):
@@ -284,11 +291,13 @@ class Room:
 
     def _play(self, move: Move) -> None:
         game, self._held_rules = self.game, self.table.rules
-        if self.style is Style.PROGRAM:
+        if isinstance(game, CourseGame) and game.is_over and move is Move.DEAL:
+            self._lay_over(QuizGame(game.course.test))
+        elif self.style is Style.PROGRAM:
             game.play(move)
         else:
             self._play_for_people(game, move)
-        if self._quiz and self._quiz.quiz.report:
+        if isinstance(self._quiz, QuizGame) and self._quiz.quiz.report:
             report = self._quiz.quiz.report
             self._end_quiz()
             self.report = report
@@ -423,9 +432,14 @@ class Room:
         else:
             table.move_on()
 
+    def _lay_over(self, game: QuizGame | CourseGame) -> None:
+        self._quiz = game
+        self._begin_afresh()
+        self._watch(Event(Kind.DECISION_NEEDED))
+
     def _end_quiz(self) -> None:
         if self._quiz:
-            self.notices += [*self._quiz.notices, self._quiz.quiz.farewell]
+            self.notices += [*self._quiz.notices, self._quiz.farewell]
             self._quiz, self._frames = None, []
             self._arrive()
 

@@ -81,6 +81,16 @@ class Rack(Frozen, frozen=True):
     most_label: str
 
 
+class Page(Frozen, frozen=True):
+    """What the course says: where it is, its `text`, the `rule` to remember, and any slip."""
+
+    place: str
+    title: str
+    text: str
+    rule: str
+    correction: str = ""
+
+
 class Screen(TableView, frozen=True):
     """A view of the table, with its words. It holds no rules, and nothing for the solver."""
 
@@ -128,6 +138,7 @@ class Screen(TableView, frozen=True):
     """At a hosted table, whom it is waiting for."""
     own: tuple[str, ...] | None = None
     """At a hosted table, who plays at this device. It may be nobody."""
+    page: Page | None = None
     is_quiz: bool = False
     gives_hints: bool = True
     goes_on: bool = False

@@ -1,4 +1,4 @@
-"""The drills and the test, in a terminal."""
+"""The drills, the course and the test, in a terminal."""
 
 import time
 from collections.abc import Sequence
@@ -78,12 +78,15 @@ _MOST_MISSES = 8
 
 
 class TerminalDrill(TerminalTable):
-    """The next hand follows each answer at once, with the verdict under it."""
+    """In a quiz the next hand follows each answer at once, with the verdict under it."""
 
     def show(self, frames: list[Frame]) -> None:
         if self.room.report:
             raise EndOfInputError
         answered = self.room.screen()
+        if answered.page:
+            super().show(frames)
+            return
         if answered.result:
             self.room.send(None, Move.DEAL)
         last = [f"Last hand. {answered.result.text}", *answered.news] if answered.result else []
@@ -110,5 +113,6 @@ class TerminalDrill(TerminalTable):
             if more := len(misses[_MOST_MISSES:]):
                 console.print(f"  and {more} more.")
             only = " ".join(f"--only {kind}" for kind in report.kinds)
-            console.print(f"\nTo practise, give this in place of --test: {only}")
+            where = "in place of --test" if report.finer_points is None else f"to blackjack drill, with the same --rules ({report.plan.rules.name})"
+            console.print(f"\nTo practise, give this {where}: {only}")
         console.print(f"\n{report.small_print}", *notices, style="dim")

@@ -93,6 +93,12 @@ class TerminalTable:
         news = filter(None, [*screen.news, *result, screen.alert, screen.trouble])
         remark = screen.remark or (self.room.coach().answer().remark if is_waiting else "")
         below = [Text(remark, "bold cyan"), Text(" ".join(news), "bold yellow"), *notes]
+        if page := screen.page:
+            below += [
+                Text.assemble((page.title, "bold green"), (f" · {page.place}", "dim")),
+                Text(page.correction, "bold red") or Text(page.text.replace("\n", " ")),
+                Text(page.rule, "bold cyan"),
+            ]
         if screen.match and is_waiting:
             below += _standings(screen.match)
         if is_waiting:
@@ -185,7 +191,8 @@ def _standings(match: Match) -> list[Text]:
 def _keys(screen: Screen) -> Text:
     whose = "" if screen.is_alone else "[name] "
     limits = "" if screen.limits == NO_LIMITS else f" ({screen.limits})"
-    special = {Move.DEAL: ("Enter", "deal"), Move.BET: ("b", f"bet {whose}N{limits}")}
+    go = screen.gold.label.lower() if screen.page and screen.gold else "deal"
+    special = {Move.DEAL: ("Enter", go), Move.BET: ("b", f"bet {whose}N{limits}")}
     special[Move.INSURE] = narration.KEYS[Move.INSURE].lower(), screen.insure_label.lower()
     moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in screen.actions]
     moves += [("rematch", "play again")] if screen.match and screen.match.over else []

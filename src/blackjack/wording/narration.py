@@ -28,6 +28,7 @@ KEYS = {
     Move.REBUY: "F",
 }
 NO_HINTS = "A test has no hints. What you missed is listed at the end."
+NO_HINTS_NEEDED = "Try a move: a wrong one costs nothing, and shows the rule."
 HINT_KEY = "C"
 ANSWER_FIRST = "Answer first, and the values show here."
 NO_COACH = "The coach advises only against a dealer."

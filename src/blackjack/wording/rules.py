@@ -3,6 +3,11 @@
 from blackjack.table.rules import CASINO, NUMBER_WORDS, RULES, Option, Rules, RuleValue
 from blackjack.wording.strategy import capitalised, insurance_phrase
 
+GOAL = "Get closer to 21 than the dealer without passing it."
+HARD_AND_SOFT = (
+    "A hand is soft while an ace in it counts 11: one more card cannot bust it, since the ace can "
+    "drop to 1. Any other hand is hard."
+)
 _POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
 _LETTERS_ON_THE_CLOTH = 84
 SHOWDOWN_FELT = ("Closest to 21 wins", "Showdown · No dealer · No card limit")
@@ -82,8 +87,9 @@ def highlights(rules: Rules) -> tuple[str, ...]:
 def how_to_play(rules: Rules, *, betting: bool) -> list[str]:
     """The game, and then a paragraph for each rule in force."""
     paragraphs = [
-        "Get closer to 21 than the dealer without passing it. Over 21 you are busted, and lose.",
+        f"{GOAL} Over 21 you are busted, and lose.",
         _POINTS,
+        HARD_AND_SOFT,
         "Hit takes another card. Stay ends your turn. The dealer then turns the second card "
         "and draws to 17 or more, even when ahead.",
         *(option.sentence for option in _in_force(rules) if option.sentence),

@@ -1,5 +1,7 @@
 """The coach in the window: its panel, its question at a plan, and its menu."""
 
+from random import randrange
+from blackjack.table.rules import CASINO
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +14,7 @@ from blackjack.desktop.dialogs import Worker, alert, present, refusals_to
 from blackjack.desktop.forms.count_question import Ui_CountQuestion
 from blackjack.desktop.window import TableWindow
 from blackjack.errors import BlackjackError
-from blackjack.room.commands import Act, Count
+from blackjack.room.commands import Act, Count, Learn
 from blackjack.room.screen import Frame
 from blackjack.table.terms import Kind
 from blackjack.wording.narration import HINT_KEY
@@ -35,6 +37,7 @@ class Coach:
         window.bind(ui.perfectAction, "perfect_play")
         window.bind(ui.countAction, "show_count")
         window.keys.letters[HINT_KEY] = ui.hintAction.trigger
+        ui.learnAction.triggered.connect(self.learn)
         ui.chartAction.triggered.connect(self.show_chart)
         ui.planAction.triggered.connect(self.plan_trip)
         ui.statsAction.triggered.connect(self.show_statistics)
@@ -45,6 +48,15 @@ class Coach:
         window.ready.connect(self._follow)
         window.playback.begun.connect(self._forget_last_round)
         self._follow()
+
+    def learn(self) -> None:
+        """Open the course, for a casino's rules. At a practice table it keeps nothing."""
+        from blackjack.practice.course import Course
+
+        window, table = self.window, self.window.room.table
+        job = partial(Course, CASINO, table.setup.names[0], None if table.save else randrange(2**32))
+        window.notices.flash("Preparing the course…")
+        self.worker.ask("course", job, lambda course: window.send(Learn(course)))
 
     def show_chart(self) -> None:
         from blackjack.desktop.coach.chart_dialog import ChartDialog
@@ -85,9 +97,9 @@ class Coach:
         window, ui, room = self.window, self.window.ui, self.window.room
         ui.endDrillAction.setEnabled(window.shown.is_quiz)
         ui.chartAction.setEnabled(window.shown.gives_hints)
-        for action in (ui.planAction, ui.drillAction):
+        for action in (ui.learnAction, ui.planAction, ui.drillAction):
             action.setEnabled(not window.host)
-        ui.advice.setVisible(room.settings.hints)
+        ui.advice.setVisible(room.settings.hints and not window.shown.page)
         self.worker.drop("coach")
         consultation = room.coach()
         if (

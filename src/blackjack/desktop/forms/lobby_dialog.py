@@ -59,6 +59,12 @@ class Ui_LobbyDialog:
         self.tilesLayout.setSpacing(6)
         self.tilesLayout.setObjectName("tilesLayout")
         self.tilesLayout.setContentsMargins(0, 0, 0, 0)
+        self.learnButton = QPushButton(self.tilesPage)
+        self.learnButton.setObjectName("learnButton")
+        self.learnButton.setAutoDefault(False)
+
+        self.tilesLayout.addWidget(self.learnButton)
+
         self.mainTiles = QHBoxLayout()
         self.mainTiles.setSpacing(10)
         self.mainTiles.setObjectName("mainTiles")
@@ -84,8 +90,8 @@ class Ui_LobbyDialog:
 
         self.tilesLayout.addWidget(self.summaryLabel)
 
-        self.tilesLayout.setStretch(0, 19)
-        self.tilesLayout.setStretch(2, 10)
+        self.tilesLayout.setStretch(1, 19)
+        self.tilesLayout.setStretch(3, 10)
         self.pages.addWidget(self.tilesPage)
         self.playersPage = QWidget()
         self.playersPage.setObjectName("playersPage")
@@ -434,6 +440,9 @@ class Ui_LobbyDialog:
             QCoreApplication.translate("LobbyDialog", "Choose a table", None)
         )
         # endif // QT_CONFIG(accessibility)
+        self.learnButton.setText(
+            QCoreApplication.translate("LobbyDialog", "New to blackjack? Learn to Pla&y", None)
+        )
         self.worldHeading.setText(
             QCoreApplication.translate("LobbyDialog", "TABLES AROUND THE WORLD", None)
         )

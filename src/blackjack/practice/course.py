@@ -1,0 +1,228 @@
+"""Learn to Play: what each chapter says, the hands that it deals, and how far a learner is."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from blackjack.cards.card import Card
+from blackjack.coach.thumb import RuleOfThumb, chart_by, rules_of_thumb
+from blackjack.odds.opening import best_chart, chart_value
+from blackjack.practice.questions import CELLS, ask
+from blackjack.practice.quiz import Exam
+from blackjack.store.database import data_folder
+from blackjack.store.drills import DrillProgress, DrillResult, Learning, Scorebook
+from blackjack.store.history import Archive
+from blackjack.strategy.chart import Cell, total_row
+from blackjack.strategy.plan import Plan
+from blackjack.table.decision import Decision, decision_at
+from blackjack.table.engine import Engine
+from blackjack.table.rules import Rules
+from blackjack.table.setup import Setup
+from blackjack.table.terms import Move
+from blackjack.wording.rules import GOAL, HARD_AND_SOFT, payout
+from blackjack.wording.strategy import situation
+
+NEAR_ENOUGH = 0.002
+"""Rules of thumb are taught until they cost no more than this against the chart, in stakes."""
+FIRST_RULE = "Unless another rule applies, hit 16 or less and stay on 17 or more."
+NO_INSURANCE = "Never take insurance, or even money."
+_SAVED_AS = "course"
+_TRIALS = 30
+
+_MOVES = {
+    Move.DOUBLE: (
+        "Doubling",
+        "On your first two cards you may Double: your stake is doubled, and you get just one more "
+        "card.\nIt pays when you are the likely winner. A doubling rule comes before those for "
+        "hitting and staying.",
+    ),
+    Move.SPLIT: (
+        "Splitting",
+        "Two cards of one value are a pair, and you may Split them: for a second stake, each "
+        "starts a hand of its own.\nLook for a splitting rule first. With none, play the pair as "
+        "its total.",
+    ),
+    Move.SURRENDER: (
+        "Surrender",
+        "On your first two cards you may Surrender: you give up, and keep half your stake.\n"
+        "Only the very worst hands are worth it. A splitting rule still comes first.",
+    ),
+}
+_DEALER = (
+    "The dealer has no choice, and must draw to 17 or more. Showing a 2 to 6, the dealer often "
+    "busts, so take fewer risks.\nIn a rule, “against” names the dealer's face-up card, and a "
+    "total is hard unless it says soft."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A page, played with these `cards` in the order dealt, or a hand from one of the `cells`.
+
+    `known` holds the rules of thumb taught by now.
+    """
+
+    chapter: str
+    text: str
+    rule: str = ""
+    cards: str = ""
+    cells: Sequence[Cell] = ()
+    known: Sequence[RuleOfThumb] = ()
+
+    @property
+    def is_played(self) -> bool:
+        return bool(self.cards or self.cells)
+
+
+def _first_steps() -> Iterator[Step]:
+    text = (
+        f"You play against the dealer. {GOAL}\nCards count their number, and J, Q and K count 10. "
+        "You each get two, and one of the dealer's is face down.\nThe chips are only for practice."
+    )
+    yield Step("The goal", text)
+    text = "Your king and queen make 20, which is hard to beat.\nStay, to end your turn."
+    yield Step("The goal", text, FIRST_RULE, "KS 10H QD 8C")
+    text = "Hit takes another card, as often as you like.\nOver 21 you are busted, and lose at once."
+    yield Step("The goal", text, FIRST_RULE, "5H 10S 3C 9D 3D 9S")
+    text = f"An ace counts 11, or 1 if that is better.\n{HARD_AND_SOFT}"
+    yield Step("Aces", text)
+    text = "An ace and a 4 are a soft 15, shown as “5 or 15”.\nHit, and see the ace drop to 1."
+    yield Step("Aces", text, FIRST_RULE, "AH 9C 4S 9D 7D 8H")
+
+
+def _strategy_steps(thumbs: Sequence[RuleOfThumb]) -> Iterator[Step]:
+    """Each rule with a hand for it. A chapter ends on a hand like those, where no rule applies."""
+    known: list[RuleOfThumb] = []
+    chapters = [((Move.STAY, Move.HIT), ("The dealer's card", _DEALER))]
+    for moves, (chapter, text) in [*chapters, *(((m,), words) for m, words in _MOVES.items())]:
+        if taught := [thumb for thumb in thumbs if thumb.move in moves]:
+            yield Step(chapter, text, known=known)
+            for thumb in taught:
+                known, cells = [*known, thumb], sorted(thumb.cells)
+                yield Step(chapter, "A new rule:", f"{thumb.text}.", cells=cells, known=known)
+            rows = {cell.row for thumb in taught for cell in thumb.cells}
+            ruled = {cell for thumb in taught for cell in thumb.cells}
+            if others := [cell for cell in CELLS if cell.row in rows and cell not in ruled]:
+                text = "Does a rule apply? Look at the dealer's card."
+                yield Step(chapter, text, cells=others, known=known)
+    yield Step("From memory", "Now a hand for each rule, in any order, with no rule on show.", known=known)
+    for thumb in Random(0).sample(known, len(known)):
+        yield Step("From memory", "What do you do here?", cells=sorted(thumb.cells), known=known)
+
+
+def _last_steps(rules: Rules, thumbs: Sequence[RuleOfThumb]) -> Iterator[Step]:
+    text = "You put down your stake before the deal. A win pays as much again."
+    tie = "the dealer wins" if rules.dealer_wins_ties else "your stake comes back"
+    yield Step("Chips", f"{text} In a tie, {tie}.", cards="10D 9S 9H KC")
+    if rules.has_blackjacks:
+        text = f"An ace and a ten-card, as your first two, are a blackjack. Here it pays {payout(rules)}."
+        yield Step("Chips", f"{text}\nLook for tables that pay 3 to 2: 6 to 5 costs you dearly.", cards="AS 9H KH 8D")
+    if rules.insurance:
+        text = (
+            "When the dealer shows an ace, you are offered insurance: a bet that the dealer has "
+            "blackjack. It pays 2 to 1, but wins less than one time in three.\nIf you hold a "
+            "blackjack, the same bet is called even money."
+        )
+        yield Step("Insurance", text, NO_INSURANCE, "10C AD QH 7S")
+    value = chart_value(rules, chart_by(rules, thumbs))
+    best, plain = (chart_value(rules, chart) for chart in (best_chart(rules), chart_by(rules, [])))
+    text = (
+        f"On average, of every 100 chips staked, by these rules you {_result(value)}. By the full "
+        f"chart you {_result(best)}, and by copying the dealer you {_result(plain)}.\nLuck swings "
+        "far more than that, so bring only what you can lose.\nThe test is 60 hands. It expects "
+        "only the rules that you have learnt."
+    )
+    yield Step("What it costs", text)
+
+
+def _result(value: float) -> str:
+    return f"{'win' if value > 0 else 'lose'} {abs(100 * value):.1f}"
+
+
+class Course:
+    """One player's way through the `steps` to the `test`. With a `seed`, nothing is read or kept."""
+
+    def __init__(self, rules: Rules, name: str, seed: int | None = None) -> None:
+        self.rules, self.name = rules, name
+        self._rng, self._scores = Random(seed), Scorebook(rules, keeps=seed is None)
+        self._plan, thumbs = Plan(rules, best_chart(rules)), []
+        for thumb in rules_of_thumb(rules):
+            thumbs.append(thumb)
+            if thumb.cost <= NEAR_ENOUGH:
+                break
+        self._chart = chart_by(rules, thumbs)
+        last = (replace(step, known=thumbs) for step in _last_steps(rules, thumbs))
+        self.steps = [*_first_steps(), *_strategy_steps(thumbs), *last]
+        learning = {}
+        if seed is None:
+            with Archive(data_folder()) as archive:
+                learning = DrillProgress(archive, name, rules).load()
+        done = learning.get(_SAVED_AS, Learning()).streak
+        self.step = self.steps[done if 0 <= done < len(self.steps) else 0]
+        self.test = Exam(self._plan, name, learning, seed=seed, taught=self._chart)
+
+    @property
+    def learnt(self) -> list[str]:
+        """The rules taught so far."""
+        return [FIRST_RULE, *(f"{thumb.text}." for thumb in self.step.known)]
+
+    def place_of(self, step: Step) -> str:
+        chapters = list(dict.fromkeys(each.chapter for each in self.steps))
+        pages = [each for each in self.steps if each.chapter == step.chapter]
+        return (
+            f"Chapter {chapters.index(step.chapter) + 1} of {len(chapters)} · "
+            f"step {pages.index(step) + 1} of {len(pages)}"
+        )
+
+    def cards(self) -> Sequence[Card | str]:
+        """The top of the shoe for this step."""
+        trials = (self._trial() for _ in range(_TRIALS))
+        return self.step.cards.split() or min(trials, key=lambda trial: trial[0])[1]
+
+    def rule_at(self, decision: Decision) -> str:
+        """The rule, of those taught so far, that settles this decision."""
+        if Move.INSURE in decision.moves:
+            return NO_INSURANCE
+        hand, up, known = decision.hand, decision.up_rank, self.step.known
+        cell, move = chart_by(self.rules, known).look_up(hand, up, decision.moves)
+        cells = {cell, Cell(total_row(hand.value, hand.is_soft), up)}
+        fitting = (f"{each.text}." for each in known if each.move is move and each.cells & cells)
+        return next(fitting, FIRST_RULE)
+
+    def correction(self, decision: Decision, move: Move) -> str:
+        """What to say of a wrong move; nothing, of the right one."""
+        if move is chart_by(self.rules, self.step.known)(decision):
+            return ""
+        return f"Not {move}: this is {situation(decision)}. Try again."
+
+    def finish_step(self, *, is_known: bool) -> list[str]:
+        """Go on, unless a rule needs another hand. Returns any trouble with saving."""
+        moves_on = is_known or not self.step.cells
+        return self._go_to(self.steps.index(self.step) + moves_on, is_right=is_known)
+
+    def start_again(self) -> list[str]:
+        return self._go_to(0, is_right=True)
+
+    def _go_to(self, place: int, *, is_right: bool) -> list[str]:
+        self.step = self.steps[place]
+        score = DrillResult(self.name, "Learn to Play", 1, is_right)
+        return self._scores.add(score, {_SAVED_AS: Learning(place)})
+
+    def _trial(self) -> tuple[tuple[bool, ...], list[Card]]:
+        """A round for this step, played as taught: its faults as a lesson, worst first, and cards."""
+        step, engine = self.step, Engine(Setup(self.rules), self._rng)
+        first = ask(self._plan, self._rng.choice([c for c in step.cells if c in CELLS]), self._rng).decision
+        engine.shoe.deck.stack([first.cards[0], first.up_card, first.cards[1]])
+        engine.act(Move.DEAL)
+        taught, decisions = chart_by(self.rules, step.known), []
+        while decision := decision_at(engine):
+            decisions.append(decision)
+            engine.act(taught(decision))
+        assert engine.round
+        return (
+            not decisions or any(Move.INSURE in each.moves for each in decisions),
+            any(not taught(each) is self._chart(each) is self._plan(each) for each in decisions),
+            bool(step.rule) and f"{step.known[-1].text}." not in map(self.rule_at, decisions[:1]),
+            len(decisions) > 3,
+            bool(step.rule) and engine.seats[0].net <= 0,
+        ), engine.round.dealt

@@ -1,0 +1,119 @@
+"""Learn to Play, on the felt: real rounds off a stacked shoe, in which a wrong move is retried."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from blackjack.errors import IllegalMoveError
+from blackjack.room.game import Game
+from blackjack.room.screen import Button, Page, Screen, table_screen
+from blackjack.table.decision import decision_at
+from blackjack.table.engine import Engine
+from blackjack.table.setup import DEFAULT_BANKROLL, Setup
+from blackjack.table.terms import Event, Kind, Move, Phase
+from blackjack.wording.rules import how_to_play
+
+if TYPE_CHECKING:  # Importing it would load NumPy.
+    from blackjack.practice.course import Course
+
+TITLE = "Learn to Play"
+
+
+class CourseGame(Game):
+    """Its table and chips are its own, and are never saved."""
+
+    def __init__(self, course: "Course") -> None:
+        super().__init__()
+        self.course = course
+        self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())
+        self._open_step()
+
+    @property
+    def how_to_play(self) -> list[str]:
+        return [*self.course.learnt, *how_to_play(self.course.rules, betting=True)]
+
+    @property
+    def in_round(self) -> bool:
+        return self._engine.in_round
+
+    @property
+    def farewell(self) -> str:
+        return f"{TITLE}: you left off at “{self.course.step.chapter}”."
+
+    @property
+    def is_over(self) -> bool:
+        """Whether only the test is left."""
+        return self._step is self.course.steps[-1]
+
+    def screen(self) -> Screen:
+        screen = table_screen(self._engine)
+        is_dealt_next = screen.phase is Phase.READY and self._step.is_played
+        return screen.replace(
+            title=TITLE,
+            label=TITLE,
+            page=self._page,
+            actions=screen.actions if self.in_round else (Move.DEAL,),
+            gold=Button("Take the Test" if self.is_over else "Deal" if is_dealt_next else "Next"),
+            advisory=screen.advisory if self.in_round else "",
+            pay_tables=(),
+            is_quiz=True,
+            gives_hints=False,
+        )
+
+    def play(self, move: Move) -> None:
+        engine, course, decision = self._engine, self.course, decision_at(self._engine)
+        if move not in self.screen().actions:
+            raise IllegalMoveError(f"You cannot {move} now.")
+        engine.watcher, page = self.watcher, self._page
+        if decision is None:
+            self._go_on()
+        elif correction := course.correction(decision, move):
+            self._page = page.replace(text="", rule=course.rule_at(decision), correction=correction)
+            self._is_known = False
+            self.tell(Event(Kind.DECISION_NEEDED))
+        else:
+            self._page = self._opening_page()
+            self._first_rule = self._first_rule or course.rule_at(decision)
+            engine.act(move)
+        if engine.phase is Phase.OVER:
+            self._close_round()
+
+    def clear(self) -> None:
+        self._engine.clear()
+
+    def reshuffle(self) -> None:
+        """Start the course again."""
+        self.notices += self.course.start_again()
+        self._open_step()
+
+    def _go_on(self) -> None:
+        """Open the step that is due, and deal any hand that it has."""
+        engine = self._engine
+        if not self._step.is_played:
+            self.notices += self.course.finish_step(is_known=True)
+        self._open_step()
+        if not self._step.is_played:
+            self.tell(Event(Kind.DECISION_NEEDED))
+            return
+        if not engine.players[0].can_pay(DEFAULT_BANKROLL // 10):
+            engine.seat_afresh(self.course.name, {})
+        engine.shoe.refill()
+        engine.shoe.deck.stack(self.course.cards())
+        engine.act(Move.DEAL)
+
+    def _open_step(self) -> None:
+        self._step, self._is_known, self._first_rule = self.course.step, True, ""
+        self._page = self._opening_page()
+        self.clear()
+
+    def _opening_page(self) -> Page:
+        step = self._step
+        return Page(self.course.place_of(step), step.chapter, step.text, step.rule)
+
+    def _close_round(self) -> None:
+        self.notices += self.course.finish_step(is_known=self._is_known)
+        if self._step.cells:
+            text = "Well played." if self._is_known else "One more like it, to be sure."
+            if self._is_known and self._engine.seats[0].net < 0:
+                text += " The right move can still lose: it only does best in the long run."
+            self._page = self._page.replace(text=text, rule=self._first_rule)
+

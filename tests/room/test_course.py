@@ -1,0 +1,104 @@
+"""Learn to Play, taken by learners who know only what its screens have said."""
+
+import pytest
+
+from blackjack.coach.thumb import chart_by, rules_of_thumb
+from blackjack.odds.opening import best_chart, chart_value
+from blackjack.practice.course import FIRST_RULE, NO_INSURANCE, Course
+from blackjack.room.commands import Act, Learn
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
+from blackjack.store.database import data_folder
+from blackjack.store.history import Archive
+from blackjack.table.decision import fresh_decision
+from blackjack.table.rules import CASINO, PRESETS
+from blackjack.table.seats import TableHand
+from blackjack.table.shoe import rank_of
+from blackjack.cards.card import card_list
+from blackjack.table.terms import Kind, Move
+
+
+class Learner:
+    """Remembers each rule that a page shows, and plays the cards on the screen by those alone."""
+
+    def __init__(self, rules=CASINO, seed=1, name="Ann", table=None):
+        self.rules, self.heard, self.decisions = rules, set(), 0
+        self.room = Room(table or TableGame.practice())
+        self.room.send(None, Learn(Course(rules, name, seed)))
+
+    @property
+    def page(self):
+        return self.room.screen().page
+
+    @property
+    def chart(self):
+        return chart_by(self.rules, [t for t in rules_of_thumb(self.rules) if f"{t.text}." in self.heard])
+
+    def act(self):
+        screen = self.room.screen()
+        self.heard.add(screen.page and screen.page.rule)
+        if not screen.in_round:
+            return self.room.send(None, Act.GO)
+        self.decisions += 1
+        assert FIRST_RULE in self.heard
+        if Move.INSURE in screen.actions:
+            assert NO_INSURANCE in self.heard
+            return self.room.send(None, Move.DECLINE)
+        hand = TableHand(card_list(screen.seats[0].hands[screen.turn.hand].cards))
+        (up,) = card_list(screen.dealer.cards[:1])
+        return self.room.send(None, self.chart.look_up(hand, rank_of(up), screen.actions)[1])
+
+    def read_on(self, until=lambda page: False):
+        while self.page and not until(self.page):
+            self.act()
+            assert not (self.page and self.page.correction)
+
+
+@pytest.mark.parametrize("name", ["casino", "simple", "european"])
+def test_a_learner_finishes_passes_and_plays_near_the_chart(name):
+    rules = PRESETS[name]
+    learner = Learner(rules)
+    learner.read_on()
+    while not learner.room.report:
+        learner.act()
+    assert 60 < learner.decisions < 150
+    assert chart_value(rules, best_chart(rules)) - chart_value(rules, learner.chart) <= 0.002
+    assert learner.room.report.is_ready
+    assert learner.room.report.advice.startswith("You know the course's rules.")
+
+
+def test_the_test_still_fails_someone_who_forgot_the_rules():
+    learner = Learner()
+    learner.read_on()
+    learner.heard = {FIRST_RULE, NO_INSURANCE}
+    while not learner.room.report:
+        learner.act()
+    assert not learner.room.report.is_ready
+    assert "only in part" in learner.room.report.advice
+
+
+def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it():
+    learner = Learner()
+    learner.read_on(lambda page: page.title == "Doubling" and page.rule)
+    before = learner.room.screen()
+    learner.room.send(None, Move.STAY)
+    assert learner.room.screen().seats == before.seats
+    assert (learner.page.correction[:9], learner.page.rule) == ("Not stay:", before.page.rule)
+    assert learner.act()[-1].event.kind is Kind.ROUND_SETTLED
+    learner.act()
+    assert learner.page == before.page
+    assert learner.room.screen().in_round
+
+
+def test_it_resumes_for_each_player_starts_again_and_leaves_the_table_alone():
+    table = TableGame.saved()
+    learner = Learner(seed=None, table=table)
+    learner.read_on(lambda page: page.title == "Doubling")
+    learner.room.send(None, Act.END_QUIZ)
+    assert (table.bankrolls, table.records.of("Ann").rounds) == ({}, 0)
+    table.close()
+    assert Learner(seed=None, name="Bob").page.title == "The goal"
+    again = Learner(seed=None)
+    assert again.page.title == "Doubling"
+    again.room.send(None, Act.RESHUFFLE)
+    assert again.page.title == Learner(seed=None).page.title == "The goal"
