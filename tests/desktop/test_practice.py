@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
+from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
@@ -197,3 +198,12 @@ def test_the_table_shows_the_count_without_the_hole_card(open_window):
     window.ui.countAction.trigger()
     click(window, "deal")
     assert window.ui.countLabel.text() == "Running count +3\nTrue count +3"
+
+
+def test_the_lobby_opens_the_course_and_its_text_has_a_place(open_window, qtbot):
+    window = open_window()
+    LobbyDialog(window).ui.learnButton.click()
+    qtbot.waitUntil(window.ui.coursePage.isVisible, timeout=60_000)
+    assert "Get closer to 21" in window.ui.coursePage.text()
+    window.ui.endDrillAction.trigger()
+    assert not window.ui.coursePage.isVisible()

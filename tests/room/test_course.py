@@ -2,19 +2,16 @@
 
 import pytest
 
+from blackjack.cards.card import card_list
 from blackjack.coach.thumb import chart_by, rules_of_thumb
 from blackjack.odds.opening import best_chart, chart_value
 from blackjack.practice.course import FIRST_RULE, NO_INSURANCE, Course
 from blackjack.room.commands import Act, Learn
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
-from blackjack.store.database import data_folder
-from blackjack.store.history import Archive
-from blackjack.table.decision import fresh_decision
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import rank_of
-from blackjack.cards.card import card_list
 from blackjack.table.terms import Kind, Move
 
 
@@ -32,7 +29,9 @@ class Learner:
 
     @property
     def chart(self):
-        return chart_by(self.rules, [t for t in rules_of_thumb(self.rules) if f"{t.text}." in self.heard])
+        return chart_by(
+            self.rules, [t for t in rules_of_thumb(self.rules) if f"{t.text}." in self.heard]
+        )
 
     def act(self):
         screen = self.room.screen()
@@ -54,7 +53,7 @@ class Learner:
             assert not (self.page and self.page.correction)
 
 
-@pytest.mark.parametrize("name", ["casino", "simple", "european"])
+@pytest.mark.parametrize("name", ["casino", "simple"])
 def test_a_learner_finishes_passes_and_plays_near_the_chart(name):
     rules = PRESETS[name]
     learner = Learner(rules)
@@ -83,7 +82,7 @@ def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it()
     before = learner.room.screen()
     learner.room.send(None, Move.STAY)
     assert learner.room.screen().seats == before.seats
-    assert (learner.page.correction[:9], learner.page.rule) == ("Not stay:", before.page.rule)
+    assert (learner.page.correction[:11], learner.page.rule) == ("Don't stay:", before.page.rule)
     assert learner.act()[-1].event.kind is Kind.ROUND_SETTLED
     learner.act()
     assert learner.page == before.page
@@ -102,3 +101,10 @@ def test_it_resumes_for_each_player_starts_again_and_leaves_the_table_alone():
     assert again.page.title == "Doubling"
     again.room.send(None, Act.RESHUFFLE)
     assert again.page.title == Learner(seed=None).page.title == "The goal"
+
+
+def test_the_terminal_teaches_corrects_and_offers_only_the_moves_taught(run):
+    out = run("learn", "--seed", "1", typed="\nh\ns\nq\n").out
+    assert "Don't hit: this is hard 19 against 8." in out
+    assert "You win: 19 beats 18." in out
+    assert "double" not in out

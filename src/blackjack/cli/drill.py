@@ -1,6 +1,5 @@
 """`blackjack drill` and `blackjack learn`: practice in decisions or counting, and the course."""
 
-from blackjack.practice.course import Course
 from collections.abc import Sequence
 
 import click
@@ -17,6 +16,7 @@ from blackjack.practice.counting import (
     CountingDrill,
     Exercise,
 )
+from blackjack.practice.course import Course
 from blackjack.practice.questions import TITLES
 from blackjack.practice.quiz import make_quiz
 from blackjack.room.commands import Act, Learn, Practise

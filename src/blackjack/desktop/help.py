@@ -26,7 +26,7 @@ from blackjack.wording.narration import HINT_KEY, KEYS, move_label
 
 _MORE = (
     "Any click or key skips an animation. The Game menu has other tables, with friends, chips "
-    "and casino rules; the Coach menu has Learn to Play, the strategy chart, statistics, review and drills."
+    "and casino rules; the Coach menu has Learn to Play, drills, the chart and your statistics."
 )
 _BETTING_KEYS = {
     "0–9": "Type a stake",

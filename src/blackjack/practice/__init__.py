@@ -1,1 +1,1 @@
-"""Drills, the test and counting: questions to answer, with no table behind them."""
+"""The course, drills, the test and counting: what is asked, and the right answers."""

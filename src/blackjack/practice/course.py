@@ -19,7 +19,7 @@ from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from blackjack.wording.rules import GOAL, HARD_AND_SOFT, payout
+from blackjack.wording.rules import GOAL, HARD_AND_SOFT, payout, rules_title
 from blackjack.wording.strategy import situation
 
 NEAR_ENOUGH = 0.002
@@ -29,43 +29,45 @@ NO_INSURANCE = "Never take insurance, or even money."
 _SAVED_AS = "course"
 _TRIALS = 30
 
-_MOVES = {
-    Move.DOUBLE: (
+_CHAPTERS = {
+    (Move.STAY, Move.HIT): (
+        "The dealer's card",
+        "The dealer has no choice, and must draw to 17 or more. Showing a 2 to 6, the dealer often "
+        "busts, so you can wait for that.\nIn the rules that follow, “against” names the dealer's "
+        "face-up card, and a total is hard unless it says soft.",
+    ),
+    (Move.DOUBLE,): (
         "Doubling",
         "On your first two cards you may Double: your stake is doubled, and you get just one more "
         "card.\nIt pays when you are the likely winner. A doubling rule comes before those for "
         "hitting and staying.",
     ),
-    Move.SPLIT: (
+    (Move.SPLIT,): (
         "Splitting",
         "Two cards of one value are a pair, and you may Split them: for a second stake, each "
         "starts a hand of its own.\nLook for a splitting rule first. With none, play the pair as "
         "its total.",
     ),
-    Move.SURRENDER: (
+    (Move.SURRENDER,): (
         "Surrender",
         "On your first two cards you may Surrender: you give up, and keep half your stake.\n"
         "Only the very worst hands are worth it. A splitting rule still comes first.",
     ),
 }
-_DEALER = (
-    "The dealer has no choice, and must draw to 17 or more. Showing a 2 to 6, the dealer often "
-    "busts, so take fewer risks.\nIn a rule, “against” names the dealer's face-up card, and a "
-    "total is hard unless it says soft."
-)
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     """A page, played with these `cards` in the order dealt, or a hand from one of the `cells`.
 
-    `known` holds the rules of thumb taught by now.
+    `after` follows the round, and `known` holds the rules of thumb taught by now.
     """
 
     chapter: str
     text: str
     rule: str = ""
     cards: str = ""
+    after: str = ""
     cells: Sequence[Cell] = ()
     known: Sequence[RuleOfThumb] = ()
 
@@ -73,64 +75,76 @@ class Step:
     def is_played(self) -> bool:
         return bool(self.cards or self.cells)
 
+    def offers(self, move: Move) -> bool:
+        """Whether the move has been taught by now."""
+        return (move,) not in _CHAPTERS or any(thumb.move is move for thumb in self.known)
 
-def _first_steps() -> Iterator[Step]:
+
+def _first_steps(rules: Rules) -> Iterator[Step]:
     text = (
         f"You play against the dealer. {GOAL}\nCards count their number, and J, Q and K count 10. "
         "You each get two, and one of the dealer's is face down.\nThe chips are only for practice."
     )
     yield Step("The goal", text)
-    text = "Your king and queen make 20, which is hard to beat.\nStay, to end your turn."
-    yield Step("The goal", text, FIRST_RULE, "KS 10H QD 8C")
-    text = "Hit takes another card, as often as you like.\nOver 21 you are busted, and lose at once."
-    yield Step("The goal", text, FIRST_RULE, "5H 10S 3C 9D 3D 9S")
-    text = f"An ace counts 11, or 1 if that is better.\n{HARD_AND_SOFT}"
-    yield Step("Aces", text)
-    text = "An ace and a 4 are a soft 15, shown as “5 or 15”.\nHit, and see the ace drop to 1."
-    yield Step("Aces", text, FIRST_RULE, "AH 9C 4S 9D 7D 8H")
+    text = "Your king and 9 make 19, which is a good hand.\nStay, to end your turn."
+    after = "The dealer plays after you, and first turns the hidden card. The higher total wins."
+    yield Step("The goal", text, FIRST_RULE, "KS 8H 9D QC", after)
+    text = "Hit takes another card, and you may hit again.\nOver 21 you are busted, and lose."
+    after = "You stopped in time. A dealer with 16 or less must draw, and can bust too."
+    yield Step("The goal", text, FIRST_RULE, "5H 7S 3C 9D 3D 9S KH", after)
+    yield Step("Aces", f"An ace counts 11, or 1 if that is better.\n{HARD_AND_SOFT}")
+    text = "An ace and a 4 are a soft 15, shown as “5 or 15”.\nHit, and watch what the ace counts."
+    after = "With the 7, an ace of 11 would have made 22. So it counted 1, for a hard 12."
+    yield Step("Aces", text, FIRST_RULE, "AH 9C 4S 9D 7D 8H", after)
+    if rules.has_blackjacks:
+        text = "An ace and a 10, J, Q or K as your first two cards: a blackjack, the best hand."
+        yield Step("Aces", text, cards="AS 9H KH 8D")
 
 
 def _strategy_steps(thumbs: Sequence[RuleOfThumb]) -> Iterator[Step]:
-    """Each rule with a hand for it. A chapter ends on a hand like those, where no rule applies."""
+    """Each rule with a hand for it, then a hand like those where none applies, then all again."""
     known: list[RuleOfThumb] = []
-    chapters = [((Move.STAY, Move.HIT), ("The dealer's card", _DEALER))]
-    for moves, (chapter, text) in [*chapters, *(((m,), words) for m, words in _MOVES.items())]:
+    met = []
+    for moves, (chapter, text) in _CHAPTERS.items():
         if taught := [thumb for thumb in thumbs if thumb.move in moves]:
             yield Step(chapter, text, known=known)
             for thumb in taught:
-                known, cells = [*known, thumb], sorted(thumb.cells)
-                yield Step(chapter, "A new rule:", f"{thumb.text}.", cells=cells, known=known)
-            rows = {cell.row for thumb in taught for cell in thumb.cells}
+                known = [*known, thumb]
+                met.append([cell for cell in CELLS if cell in thumb.cells])
+                yield Step(chapter, "A new rule:", f"{thumb.text}.", cells=met[-1], known=known)
             ruled = {cell for thumb in taught for cell in thumb.cells}
+            rows = {cell.row for cell in ruled}
             if others := [cell for cell in CELLS if cell.row in rows and cell not in ruled]:
-                text = "Does a rule apply? Look at the dealer's card."
+                met.append(others)
+                text = "Which rule fits this one? Look at the dealer's card."
                 yield Step(chapter, text, cells=others, known=known)
-    yield Step("From memory", "Now a hand for each rule, in any order, with no rule on show.", known=known)
-    for thumb in Random(0).sample(known, len(known)):
-        yield Step("From memory", "What do you do here?", cells=sorted(thumb.cells), known=known)
+    text = "That is every rule for playing a hand. Now they come in any order, with no prompt."
+    yield Step("From memory", f"{text}\nTo see them all at any time, open the help.", known=known)
+    for cells in Random(0).sample(met, len(met)):
+        yield Step("From memory", "What do you do here?", cells=cells, known=known)
 
 
 def _last_steps(rules: Rules, thumbs: Sequence[RuleOfThumb]) -> Iterator[Step]:
-    text = "You put down your stake before the deal. A win pays as much again."
     tie = "the dealer wins" if rules.dealer_wins_ties else "your stake comes back"
-    yield Step("Chips", f"{text} In a tie, {tie}.", cards="10D 9S 9H KC")
+    text = f"You stake chips before the deal. A win pays as much again, and in a tie {tie}."
     if rules.has_blackjacks:
-        text = f"An ace and a ten-card, as your first two, are a blackjack. Here it pays {payout(rules)}."
-        yield Step("Chips", f"{text}\nLook for tables that pay 3 to 2: 6 to 5 costs you dearly.", cards="AS 9H KH 8D")
+        text += f"\nHere a blackjack pays {payout(rules)}. Look for 3 to 2, and avoid 6 to 5."
+    yield Step("Chips", text, cards="10D 9S 9H KC")
     if rules.insurance:
         text = (
             "When the dealer shows an ace, you are offered insurance: a bet that the dealer has "
             "blackjack. It pays 2 to 1, but wins less than one time in three.\nIf you hold a "
             "blackjack, the same bet is called even money."
         )
-        yield Step("Insurance", text, NO_INSURANCE, "10C AD QH 7S")
+        after = "Insuring would have lost half a stake, as it usually does."
+        yield Step("Insurance", text, NO_INSURANCE, "10C AD QH 7S", after)
     value = chart_value(rules, chart_by(rules, thumbs))
     best, plain = (chart_value(rules, chart) for chart in (best_chart(rules), chart_by(rules, [])))
     text = (
-        f"On average, of every 100 chips staked, by these rules you {_result(value)}. By the full "
-        f"chart you {_result(best)}, and by copying the dealer you {_result(plain)}.\nLuck swings "
-        "far more than that, so bring only what you can lose.\nThe test is 60 hands. It expects "
-        "only the rules that you have learnt."
+        f"For every 100 chips staked, by these rules you {_result(value)} on average. By the full "
+        f"chart you {_result(best)}; by copying the dealer you {_result(plain)}.\nLuck swings "
+        "far more, so bring only what you can lose.\nWhat you have learnt is for the "
+        f"{rules_title(rules)} table: others differ.\nThe test expects these rules, and no more."
     )
     yield Step("What it costs", text)
 
@@ -140,7 +154,7 @@ def _result(value: float) -> str:
 
 
 class Course:
-    """One player's way through the `steps` to the `test`. With a `seed`, nothing is read or kept."""
+    """A player's way through the `steps` to the `test`. With a `seed` nothing is read or kept."""
 
     def __init__(self, rules: Rules, name: str, seed: int | None = None) -> None:
         self.rules, self.name = rules, name
@@ -152,7 +166,7 @@ class Course:
                 break
         self._chart = chart_by(rules, thumbs)
         last = (replace(step, known=thumbs) for step in _last_steps(rules, thumbs))
-        self.steps = [*_first_steps(), *_strategy_steps(thumbs), *last]
+        self.steps = [*_first_steps(rules), *_strategy_steps(thumbs), *last]
         learning = {}
         if seed is None:
             with Archive(data_folder()) as archive:
@@ -176,8 +190,12 @@ class Course:
 
     def cards(self) -> Sequence[Card | str]:
         """The top of the shoe for this step."""
-        trials = (self._trial() for _ in range(_TRIALS))
-        return self.step.cards.split() or min(trials, key=lambda trial: trial[0])[1]
+        if self.step.cards:
+            return self.step.cards.split()
+        trials = [self._trial()]
+        while any(trials[-1][0]) and len(trials) < _TRIALS:
+            trials.append(self._trial())
+        return min(trials, key=lambda trial: trial[0])[1]
 
     def rule_at(self, decision: Decision) -> str:
         """The rule, of those taught so far, that settles this decision."""
@@ -193,25 +211,26 @@ class Course:
         """What to say of a wrong move; nothing, of the right one."""
         if move is chart_by(self.rules, self.step.known)(decision):
             return ""
-        return f"Not {move}: this is {situation(decision)}. Try again."
+        return f"Don't {move}: this is {situation(decision)}. Try again."
 
     def finish_step(self, *, is_known: bool) -> list[str]:
         """Go on, unless a rule needs another hand. Returns any trouble with saving."""
         moves_on = is_known or not self.step.cells
-        return self._go_to(self.steps.index(self.step) + moves_on, is_right=is_known)
+        asked = int(self.step.is_played)
+        return self._go_to(self.steps.index(self.step) + moves_on, asked, asked * is_known)
 
     def start_again(self) -> list[str]:
-        return self._go_to(0, is_right=True)
+        return self._go_to(0, 0, 0)
 
-    def _go_to(self, place: int, *, is_right: bool) -> list[str]:
+    def _go_to(self, place: int, asked: int, right: int) -> list[str]:
         self.step = self.steps[place]
-        score = DrillResult(self.name, "Learn to Play", 1, is_right)
+        score = DrillResult(self.name, "Learn to Play", asked, right)
         return self._scores.add(score, {_SAVED_AS: Learning(place)})
 
     def _trial(self) -> tuple[tuple[bool, ...], list[Card]]:
-        """A round for this step, played as taught: its faults as a lesson, worst first, and cards."""
+        """A round for this step, played as taught: its faults, worst first, and its cards."""
         step, engine = self.step, Engine(Setup(self.rules), self._rng)
-        first = ask(self._plan, self._rng.choice([c for c in step.cells if c in CELLS]), self._rng).decision
+        first = ask(self._plan, self._rng.choice(step.cells), self._rng).decision
         engine.shoe.deck.stack([first.cards[0], first.up_card, first.cards[1]])
         engine.act(Move.DEAL)
         taught, decisions = chart_by(self.rules, step.known), []

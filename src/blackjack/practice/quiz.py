@@ -124,7 +124,13 @@ class Exam(Quiz):
     gives_hints = False
 
     def __init__(
-        self, plan: Plan, name: str, learning: Mapping[str, Learning], *, seed: int | None, taught: Chart | None = None
+        self,
+        plan: Plan,
+        name: str,
+        learning: Mapping[str, Learning],
+        *,
+        seed: int | None,
+        taught: Chart | None = None,
     ) -> None:
         super().__init__(plan, name, seed)
         self.hands = exam_hands(plan, self._rng)
@@ -164,7 +170,9 @@ class Exam(Quiz):
 
     def _finish(self) -> None:
         plan, asked, marked = self.plan, len(self.hands), {}
-        self.report = ExamReport(self.name, plan, asked, self._missed, self._finer_points if self._taught else None)
+        self.report = ExamReport(
+            self.name, plan, asked, self._missed, self._finer_points if self._taught else None
+        )
         for lesson in (miss.hand.question.lesson for miss in self._missed):
             if lesson != INSURANCE or plan.insure_from is not None:  # Only its index is drilled.
                 name = saved_name(plan, lesson)

@@ -10,6 +10,7 @@ from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.setup import DEFAULT_BANKROLL, Setup
 from blackjack.table.terms import Event, Kind, Move, Phase
+from blackjack.wording import narration
 from blackjack.wording.rules import how_to_play
 
 if TYPE_CHECKING:  # Importing it would load NumPy.
@@ -25,6 +26,8 @@ class CourseGame(Game):
         super().__init__()
         self.course = course
         self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())
+        self._page: Page
+        self._first_rule: str
         self._open_step()
 
     @property
@@ -47,11 +50,13 @@ class CourseGame(Game):
     def screen(self) -> Screen:
         screen = table_screen(self._engine)
         is_dealt_next = screen.phase is Phase.READY and self._step.is_played
+        offered = tuple(filter(self._step.offers, screen.actions))
+        screen = screen.replace(actions=offered if self.in_round else (Move.DEAL,))
         return screen.replace(
+            question=narration.question(screen),
             title=TITLE,
             label=TITLE,
             page=self._page,
-            actions=screen.actions if self.in_round else (Move.DEAL,),
             gold=Button("Take the Test" if self.is_over else "Deal" if is_dealt_next else "Next"),
             advisory=screen.advisory if self.in_round else "",
             pay_tables=(),
@@ -116,4 +121,5 @@ class CourseGame(Game):
             if self._is_known and self._engine.seats[0].net < 0:
                 text += " The right move can still lose: it only does best in the long run."
             self._page = self._page.replace(text=text, rule=self._first_rule)
-
+        elif self._step.after:
+            self._page = self._page.replace(text=self._step.after)

@@ -113,6 +113,7 @@ class TerminalDrill(TerminalTable):
             if more := len(misses[_MOST_MISSES:]):
                 console.print(f"  and {more} more.")
             only = " ".join(f"--only {kind}" for kind in report.kinds)
-            where = "in place of --test" if report.finer_points is None else f"to blackjack drill, with the same --rules ({report.plan.rules.name})"
+            is_drill = report.finer_points is None
+            where = "in place of --test" if is_drill else "and the same --rules to blackjack drill"
             console.print(f"\nTo practise, give this {where}: {only}")
         console.print(f"\n{report.small_print}", *notices, style="dim")

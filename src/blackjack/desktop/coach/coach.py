@@ -1,8 +1,7 @@
 """The coach in the window: its panel, its question at a plan, and its menu."""
 
-from random import randrange
-from blackjack.table.rules import CASINO
 from functools import partial
+from random import randrange
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -16,6 +15,7 @@ from blackjack.desktop.window import TableWindow
 from blackjack.errors import BlackjackError
 from blackjack.room.commands import Act, Count, Learn
 from blackjack.room.screen import Frame
+from blackjack.table.rules import CASINO
 from blackjack.table.terms import Kind
 from blackjack.wording.narration import HINT_KEY
 
@@ -54,7 +54,9 @@ class Coach:
         from blackjack.practice.course import Course
 
         window, table = self.window, self.window.room.table
-        job = partial(Course, CASINO, table.setup.names[0], None if table.save else randrange(2**32))
+        job = partial(
+            Course, CASINO, table.setup.names[0], None if table.save else randrange(2**32)
+        )
         window.notices.flash("Preparing the course…")
         self.worker.ask("course", job, lambda course: window.send(Learn(course)))
 
@@ -88,7 +90,7 @@ class Coach:
     def choose_drill(self, after: "ExamReport | None" = None) -> None:
         from blackjack.desktop.coach.drill_dialog import DrillDialog
 
-        dialog = DrillDialog(self.window)
+        dialog = DrillDialog(self.window, after.plan.rules if after else None)
         if after:
             dialog.follow_up(after)
         present(dialog)

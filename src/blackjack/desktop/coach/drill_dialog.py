@@ -31,25 +31,26 @@ from blackjack.practice.questions import TITLES, usual_kinds
 from blackjack.practice.quiz import Quiz, make_quiz
 from blackjack.room.commands import Practise
 from blackjack.strategy.plan import Plan, System
+from blackjack.table.rules import Rules
 from blackjack.wording.results import Mood
 from blackjack.wording.rules import rules_title
 from blackjack.wording.strategy import system_title
 
 
 class DrillDialog(QDialog):
-    def __init__(self, window: TableWindow) -> None:
+    def __init__(self, window: TableWindow, rules: Rules | None = None) -> None:
         super().__init__(window)
         self._window, table = window, window.room.table
-        perfect_play = window.room.settings.perfect_play
+        rules, perfect_play = rules or table.rules, window.room.settings.perfect_play
         seed = randrange(2**32) if table.save is None else None
-        self._job = partial(make_quiz, table.rules, seed=seed, perfect_play=perfect_play)
+        self._job = partial(make_quiz, rules, seed=seed, perfect_play=perfect_play)
         self.ui = ui = Ui_DrillDialog()
         ui.setupUi(self)
-        ui.aside.setText(f"Rules: {rules_title(table.rules)}. Game > Choose a Table changes them.")
+        ui.aside.setText(f"Rules: {rules_title(rules)}. Game > Choose a Table changes them.")
         ui.player.addItems(list(table.setup.names))
         boxes = (ui.hard, ui.soft, ui.pairs, ui.longer, ui.insurance, ui.indexPlays)
         self._kinds = dict(zip(TITLES, boxes, strict=True))
-        ui.insurance.setEnabled(table.rules.insurance)
+        ui.insurance.setEnabled(rules.insurance)
         planned = {"This table's plan": table.plan} if table.plan else {}
         self._counts: dict[str, Plan | System | None] = {
             **planned,

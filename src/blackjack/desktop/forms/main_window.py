@@ -539,7 +539,7 @@ class Ui_MainWindow:
             QCoreApplication.translate("MainWindow", "Grade Against &Perfect Play", None)
         )
         self.countAction.setText(
-            QCoreApplication.translate("MainWindow", "Show the Hi-&Lo Count", None)
+            QCoreApplication.translate("MainWindow", "Show the Hi-Lo Cou&nt", None)
         )
         self.planAction.setText(
             QCoreApplication.translate("MainWindow", "Plan a &Trip\u2026", None)
