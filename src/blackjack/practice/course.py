@@ -133,18 +133,19 @@ def _last_steps(rules: Rules, thumbs: Sequence[RuleOfThumb]) -> Iterator[Step]:
     if rules.insurance:
         text = (
             "When the dealer shows an ace, you are offered insurance: a bet that the dealer has "
-            "blackjack. It pays 2 to 1, but wins less than one time in three.\nIf you hold a "
-            "blackjack, the same bet is called even money."
+            "blackjack. It pays 2 to 1, but wins less than one time in three: Decline.\nIf you "
+            "hold a blackjack, the same bet is called even money."
         )
         after = "Insuring would have lost half a stake, as it usually does."
         yield Step("Insurance", text, NO_INSURANCE, "10C AD QH 7S", after)
     value = chart_value(rules, chart_by(rules, thumbs))
     best, plain = (chart_value(rules, chart) for chart in (best_chart(rules), chart_by(rules, [])))
     text = (
-        f"For every 100 chips staked, by these rules you {_result(value)} on average. By the full "
-        f"chart you {_result(best)}; by copying the dealer you {_result(plain)}.\nLuck swings "
-        "far more, so bring only what you can lose.\nWhat you have learnt is for the "
-        f"{rules_title(rules)} table: others differ.\nThe test expects these rules, and no more."
+        f"Those hands were picked. Of 100 chips staked in real play, you {_result(value)} on "
+        f"average by these rules, {_result(best)} by the full strategy chart, and "
+        f"{_result(plain)} by copying the dealer.\nLuck swings far more, so bring only what you "
+        f"can lose.\nYour rules are for the {rules_title(rules)} table: others differ. The test "
+        "expects these rules, and no more."
     )
     yield Step("What it costs", text)
 
