@@ -52,7 +52,9 @@ def test_the_costliest_mistakes_at_the_table_come_up_most():
 def test_a_new_mistake_at_the_table_undoes_mastery():
     learning = {"hard 16 against 7": Learning(streak=3, known=1)}
     assert drill({"hard 16 against 7": Errors(5, 1, 50)}, learning).progress.startswith("1 of")
-    assert drill({"hard 16 against 7": Errors(6, 2, 90)}, learning).progress.startswith("0 of")
+    assert drill({"hard 16 against 7": Errors(6, 2, 90)}, learning).progress.startswith(
+        "Three right"
+    )
     slips = {"hard 16 against 7": Errors(9, 1, 50, slips=4, slip_cost=60)}
     assert drill(slips, learning, perfect_play=True).progress.startswith("1 of")
 

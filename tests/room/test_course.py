@@ -82,7 +82,7 @@ def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it()
     before = learner.room.screen()
     learner.room.send(None, Move.STAY)
     assert learner.room.screen().seats == before.seats
-    assert (learner.page.correction[:11], learner.page.rule) == ("Don't stay:", before.page.rule)
+    assert (learner.page.correction[:10], learner.page.rule) == ("Don't stay", before.page.rule)
     assert learner.act()[-1].event.kind is Kind.ROUND_SETTLED
     learner.act()
     assert learner.page == before.page
@@ -92,19 +92,19 @@ def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it()
 def test_it_resumes_for_each_player_starts_again_and_leaves_the_table_alone():
     table = TableGame.saved()
     learner = Learner(seed=None, table=table)
-    learner.read_on(lambda page: page.title == "Doubling")
+    learner.read_on(lambda page: page.title == "Aces")
     learner.room.send(None, Act.END_QUIZ)
     assert (table.bankrolls, table.records.of("Ann").rounds) == ({}, 0)
     table.close()
     assert Learner(seed=None, name="Bob").page.title == "The goal"
     again = Learner(seed=None)
-    assert again.page.title == "Doubling"
+    assert again.page.title == "Aces"
     again.room.send(None, Act.RESHUFFLE)
     assert again.page.title == Learner(seed=None).page.title == "The goal"
 
 
 def test_the_terminal_teaches_corrects_and_offers_only_the_moves_taught(run):
     out = run("learn", "--seed", "1", typed="\nh\ns\nq\n").out
-    assert "Don't hit: this is hard 19 against 8." in out
+    assert "Don't hit with hard 19 against 8." in out
     assert "You win: 19 beats 18." in out
     assert "double" not in out

@@ -137,6 +137,10 @@ def drill(
 def learn(base: str, seat: str | None, restart: bool, seed: int | None) -> None:
     """Learn to play: a few short chapters at the table, and then the test.
 
+    \b
+    blackjack learn
+    blackjack learn --rules european --seat Ann --restart
+
     It goes on from where you left off, and never touches a bankroll. With --seed it reads and
     keeps nothing.
     """

@@ -212,7 +212,8 @@ class Course:
         """What to say of a wrong move; nothing, of the right one."""
         if move is chart_by(self.rules, self.step.known)(decision):
             return ""
-        return f"Don't {move}: this is {situation(decision)}. Try again."
+        held = "" if move is Move.INSURE else f" with {situation(decision)}"
+        return f"Don't {move}{held}. Try again."
 
     def finish_step(self, *, is_known: bool) -> list[str]:
         """Go on, unless a rule needs another hand. Returns any trouble with saving."""

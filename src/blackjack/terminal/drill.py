@@ -105,8 +105,6 @@ class TerminalDrill(TerminalTable):
         console, misses = self.console, report.misses
         *notices, verdict = self.room.notices
         console.clear()
-        console.print(f"\n{verdict}", style=f"bold {'green' if report.is_ready else 'red'}")
-        console.print(report.advice)
         if misses:
             console.print("\nWhat you missed:", style="bold")
             console.print(Text("\n").join(self.bullets(misses[:_MOST_MISSES])))
@@ -116,4 +114,7 @@ class TerminalDrill(TerminalTable):
             is_drill = report.finer_points is None
             where = "in place of --test" if is_drill else "and the same --rules to blackjack drill"
             console.print(f"\nTo practise, give this {where}: {only}")
+        # The verdict follows the list, which may be long enough to scroll.
+        console.print(f"\n{verdict}", style=f"bold {'green' if report.is_ready else 'red'}")
+        console.print(report.advice)
         console.print(f"\n{report.small_print}", *notices, style="dim")
