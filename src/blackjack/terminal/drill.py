@@ -1,4 +1,4 @@
-"""The drills and the test, in a terminal."""
+"""The drills, the course and the test, in a terminal."""
 
 import time
 from collections.abc import Sequence
@@ -78,12 +78,15 @@ _MOST_MISSES = 8
 
 
 class TerminalDrill(TerminalTable):
-    """The next hand follows each answer at once, with the verdict under it."""
+    """In a quiz the next hand follows each answer at once, with the verdict under it."""
 
     def show(self, frames: list[Frame]) -> None:
         if self.room.report:
             raise EndOfInputError
         answered = self.room.screen()
+        if answered.page:
+            super().show(frames)
+            return
         if answered.result:
             self.room.send(None, Move.DEAL)
         last = [f"Last hand. {answered.result.text}", *answered.news] if answered.result else []
@@ -102,13 +105,16 @@ class TerminalDrill(TerminalTable):
         console, misses = self.console, report.misses
         *notices, verdict = self.room.notices
         console.clear()
-        console.print(f"\n{verdict}", style=f"bold {'green' if report.is_ready else 'red'}")
-        console.print(report.advice)
         if misses:
             console.print("\nWhat you missed:", style="bold")
             console.print(Text("\n").join(self.bullets(misses[:_MOST_MISSES])))
             if more := len(misses[_MOST_MISSES:]):
                 console.print(f"  and {more} more.")
             only = " ".join(f"--only {kind}" for kind in report.kinds)
-            console.print(f"\nTo practise, give this in place of --test: {only}")
+            is_drill = report.finer_points is None
+            where = "in place of --test" if is_drill else "and the same --rules to blackjack drill"
+            console.print(f"\nTo practise, give this {where}: {only}")
+        # The verdict follows the list, which may be long enough to scroll.
+        console.print(f"\n{verdict}", style=f"bold {'green' if report.is_ready else 'red'}")
+        console.print(report.advice)
         console.print(f"\n{report.small_print}", *notices, style="dim")
