@@ -119,7 +119,7 @@ class Question(NamedTuple):
         right = grade.best if perfect_play else self.right
         loss = max(0, self.values[right] - self.values[move]) or grade.loss
         rule = rule_to_remember(self.decision, right)
-        return f"{rule[0].lower()}{rule[1:]} To {move} {price(loss, None)}."
+        return f"{rule[0].lower()}{rule[1:]} With {where}, to {move} {price(loss, None)}."
 
 
 def ask(plan: Plan, lesson: Lesson, rng: Random, *, above: bool | None = None) -> Question:
