@@ -148,5 +148,6 @@ def test_a_drill_hints_and_corrects_with_the_rule():
     hinted = Consultation(decision=question.decision, plan=plan, rule_only=True).answer()
     assert (hinted.words, hinted.advice) == ("Always split aces and 8s.", None)
     assert question.explain(Move.HIT) == (
-        "always split aces and 8s. To hit is like losing 3 more hands in 100."
+        "always split aces and 8s. "
+        "With a pair of 8s against 10, to hit is like losing 3 more hands in 100."
     )

@@ -127,7 +127,7 @@ def test_insurance_on_a_blackjack_is_even_money_only_where_it_pays_3_to_2(hole):
     send(room, "deal")
     screen = room.screen()
     assert (screen.insure_label, screen.advisory[:11]) == ("Even Money", "Even money?")
-    assert room.coach(asked=True).answer().advice.sentence.startswith("Decline even money")
+    assert room.coach(asked=True).answer().advice.sentence.startswith("Never take even money")
     send(room, "insure")
     assert room.screen().result.headline == "Even money  +10"
     assert room.screen().result.text == "Even money: your blackjack wins 1 to 1."

@@ -116,10 +116,8 @@ class Consultation(NamedTuple):
         did = f"{who} {_MADE[move]} {spoken_situation(decision)}"
         if self.plan:
             return _by_plan(self.plan, decision, move, did)
-        result, better = (
-            grade(decision, move),
-            taught(decision, move, perfect_play=self.perfect_play),
-        )
+        result = grade(decision, move)
+        better = taught(decision, move, perfect_play=self.perfect_play)
         if better is not move:
             cost = price(result.loss - grade(decision, better).loss, stake)
             detail = f"{rule_to_remember(decision, better)} {did}, which {cost}."

@@ -6,20 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-import numpy as np
-
-from blackjack.cards.hand import TARGET
 from blackjack.names import listed
-from blackjack.odds.hands import HANDS, Ints
-from blackjack.odds.opening import best_chart, chart_value, fresh_sweep, openings
-from blackjack.odds.sweep import (
-    ACTIONS,
-    Action,
-    Sweep,
-    split_hands,
-    split_value_following,
-    turn_is_over,
-)
+from blackjack.odds.opening import best_chart, chart_value, column_value
 from blackjack.strategy.chart import CODES, COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, total_row
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
@@ -55,10 +43,11 @@ class RuleOfThumb:
 @lru_cache(maxsize=16)
 def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
     """Where the best chart departs from playing like the dealer, the most valuable first."""
-    thumbs = _priced(rules, _departures(rules))
+    best = chart_value(rules, best_chart(rules))
+    thumbs = _priced(rules, _departures(rules), best)
     for _ in range(3):  # What a rule saves depends a little on those before it.
         useful = [thumb for thumb in thumbs if thumb.saves > 0]
-        thumbs = _priced(rules, sorted(useful, key=lambda thumb: -thumb.saves))
+        thumbs = _priced(rules, sorted(useful, key=lambda thumb: -thumb.saves), best)
     return thumbs
 
 
@@ -92,16 +81,16 @@ def rule_for(decision: Decision) -> str:
         held = f"{_totals([total.row])} in {hand.size} cards"
         held = f"a pair of {_pairs([pair.row])}" if hand.is_pair else held
         return f"An exception: with {held}, {move} against {_up_cards([up])}"
-    rule = _rule_at(rules, total, move) if move is usual[0] else None
-    if not rule:
-        rule = _rule_at(rules, total, usual[0]) or _sentence(usual[0], [total.row], COLUMNS)
-        rule += "" if move is usual[0] else f"; when you cannot, {move}"
-    if Move.SPLIT in decision.moves:
-        splits = [up for up in COLUMNS if chart.code(Cell(pair.row, up)) == "P"]
-        these = _pairs([pair.row])
-        only = f"Split {these} only against {_up_cards(splits)}"
-        return f"{only if splits else f'Never split {these}'}. {rule}"
-    return rule
+    rule = _rule_at(rules, total, usual[0]) or _sentence(usual[0], [total.row], COLUMNS)
+    if move is not usual[0]:
+        rule += f"; when you cannot, {move}"
+    return f"{_when_to_split(chart, pair.row)}. {rule}" if Move.SPLIT in decision.moves else rule
+
+
+def _when_to_split(chart: Chart, row: Row) -> str:
+    if ups := [up for up in COLUMNS if chart.code(Cell(row, up)) == "P"]:
+        return f"Split {_pairs([row])} only against {_up_cards(ups)}"
+    return f"Never split {_pairs([row])}"
 
 
 def _like_the_dealer(row: Row) -> Move:
@@ -193,15 +182,11 @@ def _runs(numbers: Sequence[int]) -> list[str]:
     return words
 
 
-def _priced(rules: Rules, thumbs: Sequence[RuleOfThumb]) -> list[RuleOfThumb]:
-    best = _best_value(rules)
+def _priced(rules: Rules, thumbs: Sequence[RuleOfThumb], best: float) -> list[RuleOfThumb]:
     costs = [best - _value(rules, chart_by(rules, thumbs[:n])) for n in range(len(thumbs) + 1)]
     return [
         replace(t, saves=costs[n] - costs[n + 1], cost=costs[n + 1]) for n, t in enumerate(thumbs)
     ]
-
-
-_best_value = lru_cache(maxsize=16)(lambda rules: chart_value(rules, best_chart(rules)))
 
 
 def _value(rules: Rules, chart: Chart) -> float:
@@ -214,50 +199,5 @@ def _value(rules: Rules, chart: Chart) -> float:
 
 @lru_cache(maxsize=1024)
 def _column_value(rules: Rules, up: int, codes: tuple[str, ...]) -> float:
-    chart = Chart({Cell(row, up): code for row, code in zip(ROWS, codes, strict=True)})
-    longer = tuple(
-        ACTIONS[MEANINGS[chart.code(Cell(total_row(total, soft), up))][-1]]
-        for total in range(TARGET + 1)
-        for soft in (False, True)
-    )
-    total = 0.0
-    for opening in (opening for opening in openings(rules) if opening.up == up):
-        if not opening.values:
-            total += opening.chance * opening.worth
-            continue
-        move, rank = chart.look_up(opening.hand, up, opening.values)[1], opening.ranks[0]
-        value = opening.values[move] * opening.live
-        if move is Move.HIT:
-            value = _following(rules, up, longer)[1].hitting_once(HANDS.find(opening.ranks))
-        elif move is Move.SPLIT:
-            starts = tuple(
-                (index, ACTIONS[chart.look_up(hand, up, offered)[1]])
-                for index, hand, offered in split_hands(rules, rank)
-                if offered
-            )
-            value = _split_value(rules, up, longer, rank, starts)
-        total += opening.chance * (value - (1 - opening.live))
-    return total
-
-
-@lru_cache(maxsize=32)
-def _following(rules: Rules, up: int, longer: tuple[int, ...]) -> tuple[Ints, Sweep]:
-    """Each hand's action and value, given those of `longer` hands by total and softness."""
-    actions = np.array(longer)[2 * HANDS.total + HANDS.soft]
-    actions[turn_is_over(rules) | (HANDS.size < 3)] = Action.DONE
-    best = _fresh_sweep(rules, up)
-    return actions, Sweep(best.position, best.hands, actions=actions)
-
-
-@lru_cache(maxsize=512)
-def _split_value(
-    rules: Rules, up: int, longer: tuple[int, ...], rank: int, starts: tuple[tuple[int, int], ...]
-) -> float:
-    actions, sweep = _following(rules, up, longer)
-    actions = actions.copy()
-    for index, action in starts:
-        actions[index] = action
-    return split_value_following(actions, sweep.position, rank, rules.max_hands)
-
-
-_fresh_sweep = lru_cache(maxsize=10)(fresh_sweep)
+    cells = {Cell(row, up): code for row, code in zip(ROWS, codes, strict=True)}
+    return column_value(rules, Chart(cells), up)

@@ -102,6 +102,7 @@ def rule_costs(rules: Rules) -> dict[str, float]:
     return costs
 
 
+@lru_cache(maxsize=len(COLUMNS))
 def fresh_sweep(rules: Rules, up: int) -> Sweep:
     return Sweep.after(Position(rules, up, np.array(full_counts(rules)) - ONE[up]), 0)
 
@@ -166,18 +167,21 @@ def best_chart(rules: Rules) -> Chart:
     return chart
 
 
+def met_by_best_play(sweep: Sweep) -> Floats:
+    """The chance of each hand, for someone who hits whenever that beats staying."""
+    draws = HANDS.size < 2
+    draws[sweep.hands] |= sweep.hit[0] > sweep.stay[0]
+    return sweep.chances_of_meeting(draws)
+
+
 def longer_hand_values(rules: Rules, up: int) -> dict[LongerCell, Values]:
     """Stay and hit by total and number of cards, averaged over the hands that good play meets."""
     sweep = fresh_sweep(rules, up)
     stay, hit = sweep.stay[0], sweep.hit[0]
-    draws = HANDS.size < 2
-    draws[sweep.hands] |= hit > stay
-    met = sweep.chances_of_meeting(draws)[sweep.hands]
+    met = met_by_best_play(sweep)[sweep.hands]
     groups = defaultdict(list)
     for column in np.flatnonzero((met > 0) & (HANDS.size[sweep.hands] > 2) & np.isfinite(hit)):
-        hand = sweep.hands[column]
-        row = total_row(int(HANDS.total[hand]), bool(HANDS.soft[hand]))
-        groups[LongerCell(Cell(row, up), int(HANDS.size[hand]))].append(column)
+        groups[_place_of(sweep.hands[column], up)].append(column)
     return {
         place: {
             move: float(met[columns] @ values[columns] / (met[columns] @ sweep.live[0, columns]))
@@ -187,6 +191,7 @@ def longer_hand_values(rules: Rules, up: int) -> dict[LongerCell, Values]:
     }
 
 
+@lru_cache(maxsize=4)
 def cell_openings(rules: Rules) -> dict[Cell, list[Opening]]:
     """The two-card hands that make each cell."""
     groups = defaultdict(list)
@@ -223,16 +228,17 @@ def _best(moves: Iterable[Move], values: Values) -> Move:
 
 
 def chart_value(rules: Rules, chart: Chart) -> float:
-    return sum(share for up in COLUMNS for share in _shares(rules, chart, up))
+    return sum(column_value(rules, chart, up) for up in COLUMNS)
 
 
-def _shares(rules: Rules, chart: Chart, up: int) -> Iterator[float]:
-    """What each two-card hand against this up card adds to the round's value."""
+def column_value(rules: Rules, chart: Chart, up: int) -> float:
+    """What the hands against this up card add to the round's value."""
     actions, best = longer_hand_actions(rules, chart, up), fresh_sweep(rules, up)
     sweep = Sweep(best.position, best.hands, actions=actions)
+    total = 0.0
     for opening in (opening for opening in openings(rules) if opening.up == up):
         if not opening.values:
-            yield opening.chance * opening.worth
+            total += opening.chance * opening.worth
             continue
         move = chart.look_up(opening.hand, up, opening.values)[1]
         if move is Move.SPLIT:
@@ -244,19 +250,24 @@ def _shares(rules: Rules, chart: Chart, up: int) -> Iterator[float]:
             value = sweep.hitting_once(HANDS.find(opening.ranks))
         else:  # No decision follows any other move, so the chart gets what the best play would.
             value = opening.values[move] * opening.live
-        yield opening.chance * (value - (1 - opening.live))
+        total += opening.chance * (value - (1 - opening.live))
+    return total
 
 
 def longer_hand_actions(rules: Rules, chart: Chart, up: int) -> Ints:
     """The chart's action for every hand of three cards or more."""
-    kinds = np.stack([HANDS.total, HANDS.soft, HANDS.size], axis=1)
-    _, first, kind = np.unique(kinds, axis=0, return_index=True, return_inverse=True)
-    actions = np.full(len(first), Action.DONE, np.intp)
-    for index, counts in enumerate(HANDS.counts[first]):
-        hand = TableHand([CARDS[rank] for rank in np.repeat(range(len(CARDS)), counts)])
-        if hand.size > 2:
-            actions[index] = _action(chart, hand, up, choices(rules, hand))
-    return actions[kind]
+    examples, kinds = _kinds_of_hand(rules)
+    return np.array([_action(chart, hand, up, offered) for hand, offered in examples])[kinds]
+
+
+@lru_cache(maxsize=8)
+def _kinds_of_hand(rules: Rules) -> tuple[list[tuple[TableHand, tuple[Move, ...]]], Ints]:
+    """One hand of each total, softness and size, with its moves if long; and each hand's kind."""
+    traits = np.stack([HANDS.total, HANDS.soft, HANDS.size], axis=1)
+    _, first, kinds = np.unique(traits, axis=0, return_index=True, return_inverse=True)
+    ranks = (np.repeat(range(len(CARDS)), counts) for counts in HANDS.counts[first])
+    hands = (TableHand([CARDS[rank] for rank in each]) for each in ranks)
+    return [(hand, choices(rules, hand) if hand.size > 2 else ()) for hand in hands], kinds
 
 
 def _action(chart: Chart, hand: TableHand, up: int, offered: tuple[Move, ...]) -> int:

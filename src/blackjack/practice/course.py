@@ -240,10 +240,9 @@ class Course:
             decisions.append(decision)
             engine.act(taught(decision))
         assert engine.round
-        return (
-            not decisions or any(Move.INSURE in each.moves for each in decisions),
-            any(not taught(each) is self._chart(each) is self._plan(each) for each in decisions),
-            bool(step.rule) and f"{step.known[-1].text}." not in map(self.rule_at, decisions[:1]),
-            len(decisions) > 3,
-            bool(step.rule) and engine.seats[0].net <= 0,
-        ), engine.round.dealt
+        is_no_lesson = not decisions or any(Move.INSURE in each.moves for each in decisions)
+        misleads = any(len({taught(d), self._chart(d), self._plan(d)}) > 1 for d in decisions)
+        misses_rule = bool(step.rule) and step.rule not in map(self.rule_at, decisions[:1])
+        drags_on = len(decisions) > 3
+        new_rule_fails = bool(step.rule) and engine.seats[0].net <= 0
+        return (is_no_lesson, misleads, misses_rule, drags_on, new_rule_fails), engine.round.dealt

@@ -13,7 +13,13 @@ from blackjack.cards.deck import Deck
 from blackjack.coach.advice import grade_by, in_a_casino, price, rule_to_remember
 from blackjack.odds.hands import ACE, HANDS
 from blackjack.odds.indices import with_index_plays
-from blackjack.odds.opening import best_chart, cell_openings, fresh_sweep, longer_hand_values
+from blackjack.odds.opening import (
+    best_chart,
+    cell_openings,
+    fresh_sweep,
+    longer_hand_values,
+    met_by_best_play,
+)
 from blackjack.odds.solver import solve
 from blackjack.strategy.chart import COLUMNS, KINDS, ROWS, Cell, LongerCell, Place, Row
 from blackjack.strategy.plan import HI_LO, IndexPlay, Plan, System, check_countable
@@ -146,22 +152,17 @@ def _deal(rules: Rules, place: Place, rng: Random) -> tuple[Decision, Values]:
     if isinstance(place, LongerCell):
         decision = _decision(rules, _longer_hand(rules, place, rng), place.cell.up, rng)
         return decision, solve(decision)
-    hands = _openings(rules)[place]
+    hands = cell_openings(rules)[place]
     (hand,) = rng.choices(hands, [hand.chance for hand in hands])
     return _decision(rules, rng.sample(hand.ranks, 2), hand.up, rng), hand.values
 
 
-_openings = lru_cache(maxsize=4)(cell_openings)
-
-
 def _longer_hand(rules: Rules, place: LongerCell, rng: Random) -> list[int]:
     row, up = place.cell
-    sweep = fresh_sweep(rules, up)
-    draws = HANDS.size < 2
-    draws[sweep.hands] |= sweep.hit[0] > sweep.stay[0]
+    chances = met_by_best_play(fresh_sweep(rules, up))
     has_total = (HANDS.total == row.number) & (HANDS.soft == (row.kind == "soft"))
     hands = np.flatnonzero(has_total & (HANDS.size == place.cards))
-    (hand,) = rng.choices(hands.tolist(), sweep.chances_of_meeting(draws)[hands].tolist())
+    (hand,) = rng.choices(hands.tolist(), chances[hands].tolist())
     # Aces come last, so that the first two cards never look like a blackjack passed up.
     return [rank for rank, held in enumerate(HANDS.counts[hand]) for _ in range(held)][::-1]
 
