@@ -110,6 +110,10 @@ def test_in_a_drill_the_hint_gives_the_rule_and_the_values_wait(window):
     settle(window)
     window.playback.finish()
     settle(window)
+    assert window.ui.advice.panel.words.startswith("Answer first")
+    window.ui.hintAction.trigger()
+    window.ui.hintAction.trigger()
+    settle(window)
     assert window.ui.advice.panel.advice is None
     assert window.ui.advice.panel.words == f"{rule_for(window.room.game.decision)}."
     click(window, "stay")

@@ -108,3 +108,8 @@ def test_the_terminal_teaches_corrects_and_offers_only_the_moves_taught(run):
     assert "Don't hit with hard 19 against 8." in out
     assert "You win: 19 beats 18." in out
     assert "double" not in out
+
+
+def test_the_course_is_shown_under_its_own_rules_and_not_as_showdown():
+    room = Learner().room
+    assert room.game.rules == room.rules_on_show == CASINO != room.table.rules

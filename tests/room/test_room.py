@@ -6,8 +6,10 @@ import msgspec
 import pytest
 
 from blackjack.errors import IllegalMoveError
+from blackjack.practice.questions import plan_to_drill
+from blackjack.practice.quiz import Drill
 from blackjack.room import lobby
-from blackjack.room.commands import Act, Bet, Chip, Sit
+from blackjack.room.commands import Act, Bet, Chip, Practise, Sit
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.store.settings import Settings
@@ -167,3 +169,16 @@ def test_a_player_alone_is_not_spoken_of_by_name():
         screen = room.screen()
         words = plain_table(CASINO, screen).splitlines()[2:]
         assert "Player" not in " ".join([*words, *screen.news, screen.advisory, screen.prompt])
+
+
+def test_a_drill_gives_its_rule_only_when_asked_and_that_answer_masters_nothing():
+    room = Room(TableGame.practice(Setup(CASINO)))
+    drill = Drill(plan_to_drill(CASINO, None), "Ann", ["pair"], {}, {}, seed=1)
+    room.prefer(hints=True)
+    room.send(None, Practise(drill))
+    for asked, streaks in ((True, 0), (False, 1)):
+        assert not room.coach().decision
+        assert room.coach(asked=asked).rule_only is asked
+        room.send(None, drill.plan(room.game.decision))
+        assert sum(each.streak for each in drill.learning.values()) == streaks
+        room.send(None, Move.DEAL)

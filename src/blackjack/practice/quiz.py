@@ -47,6 +47,8 @@ class Quiz(ABC):
     title: str
     explanation: str
     gives_hints = True
+    is_hinted = False
+    """Whether a hint was asked for on this question. Then it is no step towards mastery."""
     goes_on_by_itself = False
     """Whether, after the last answer, the next question should come without being asked for."""
     report: ExamReport | None = None
@@ -249,7 +251,7 @@ class Drill(Quiz):
     def next_question(self) -> Question:
         lessons = [each for each in self.learning if each != self._lesson] or list(self.learning)
         (self._lesson,) = self._rng.choices(lessons, [self._weight(each) for each in lessons])
-        self._question = ask(self.plan, self._lesson, self._rng)
+        self._question, self.is_hinted = ask(self.plan, self._lesson, self._rng), False
         return self._question
 
     def answer(self, move: Move) -> Result:
@@ -260,7 +262,8 @@ class Drill(Quiz):
         known = self._at_the_table(lesson).mistakes
         if is_right:
             self._right += 1
-            self.learning[lesson] = Learning(streak + 1, misses, known)
+            streak += 0 if self.is_hinted else 1
+            self.learning[lesson] = Learning(streak, misses, known)
             result = Result.plain(f"Right: {why}", Mood.WIN)
         else:
             self._missed += 1

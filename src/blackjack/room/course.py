@@ -8,6 +8,7 @@ from blackjack.room.game import Game
 from blackjack.room.screen import Button, Page, Screen, table_screen
 from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
+from blackjack.table.rules import Rules
 from blackjack.table.setup import DEFAULT_BANKROLL, Setup
 from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.wording import narration
@@ -33,6 +34,10 @@ class CourseGame(Game):
     @property
     def how_to_play(self) -> list[str]:
         return [*self.course.learnt, *how_to_play(self.course.rules, betting=True)]
+
+    @property
+    def rules(self) -> Rules:
+        return self.course.rules
 
     @property
     def in_round(self) -> bool:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from blackjack.cards.hand import Hand
+from blackjack.coach.panel import Consultation
 from blackjack.errors import IllegalMoveError
 from blackjack.room.game import Game
 from blackjack.room.screen import Button, Screen, screen_of
@@ -12,6 +13,7 @@ from blackjack.table.rules import Rules
 from blackjack.table.seats import moves_in_force
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import SeatView, TableView, hand_view
+from blackjack.wording.narration import ANSWER_FIRST, HINT_KEY
 from blackjack.wording.results import Result
 from blackjack.wording.strategy import capitalised, system_title
 
@@ -78,6 +80,13 @@ class QuizGame(Game):
             gives_hints=quiz.gives_hints,
             goes_on=not self.in_round and quiz.goes_on_by_itself,
         )
+
+    def coach(self, *, asked: bool) -> Consultation:
+        """Before the answer: the rule, but only once it has been asked for."""
+        self.quiz.is_hinted |= asked
+        if self.quiz.is_hinted:
+            return Consultation(decision=self.decision, plan=self.plan, rule_only=True)
+        return Consultation(f"{ANSWER_FIRST} For the rule, press {HINT_KEY} twice.")
 
     def play(self, move: Move) -> None:
         if move not in self.screen().actions:

@@ -1,6 +1,6 @@
 """The room: it takes each player's commands, and says what each may see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -147,44 +147,48 @@ class Room:
 
     def coach(self, *, asked: bool = False) -> Consultation:
         """What the coach has to say: in the open panel, or when `asked` for a hint just now."""
-        game, screen, made = self.game, self.screen(), tuple(self._made)
-        plan = None if screen.is_quiz else game.plan
+        game, screen = self.game, self.screen()
         silent = Consultation(
             plan=game.plan, betting=screen.betting, perfect_play=self.settings.perfect_play
         )
         if not (asked or (self.settings.hints and self.style is Style.CHIPS)):
-            is_priced = self.settings.feedback and not (screen.is_quiz or plan)
-            return silent._replace(priced=made if is_priced else ())
+            is_priced = self.settings.feedback and not (screen.is_quiz or game.plan)
+            return silent._replace(priced=tuple(self._made) if is_priced else ())
         if screen.page:
             return silent._replace(words=narration.NO_HINTS_NEEDED)
         if game.rules is None:
             return silent._replace(words=narration.NO_COACH)
         if not screen.gives_hints:
             return silent._replace(words=narration.NO_HINTS)
-        if screen.is_quiz and game.decision:
-            return silent._replace(decision=game.decision, rule_only=True)
+        if isinstance(game, QuizGame) and game.in_round:
+            return game.coach(asked=asked)
         if not asked and screen.count_question:
             return silent._replace(words=narration.ANSWER_FIRST)
-        stake = stake_hint(plan, self.table.engine) if plan and not game.in_round else ""
-        silent = silent._replace(side_bets=self.table.next_deal if game is self.table else None)
+        return self._advice(silent._replace(decision=game.decision), asked=asked)
+
+    def _advice(self, said: Consultation, *, asked: bool) -> Consultation:
+        """A hint is on what comes next. The open panel also looks back at the moves made."""
+        table, plan = self.table, said.plan
+        made = () if asked else tuple(self._made)
+        if self.game is table:
+            stake = stake_hint(plan, table.engine) if plan and not table.in_round else ""
+            said = said._replace(words=stake, side_bets=table.next_deal, judged=made)
         if asked:
-            self.table.skip_count()  # The hint gives the count away.
-            words = stake or (
-                "" if game.decision or silent.side_bets else narration.NOTHING_TO_DECIDE
-            )
-            return silent._replace(words=words, decision=game.decision)
-        spoken = silent._replace(words=stake, judged=() if screen.is_quiz else made)
-        if game.decision:
-            return spoken._replace(decision=game.decision)
-        if made:
-            return spoken._replace(decision=made[-1].decision, played=made[-1].move)
-        return spoken._replace(words=stake or ("" if silent.side_bets else narration.COACH_IS_IDLE))
+            table.skip_count()  # The hint gives the count away.
+        if made and not said.decision:
+            return said._replace(decision=made[-1].decision, played=made[-1].move)
+        if said.decision or said.words or said.side_bets:
+            return said
+        idle = narration.NOTHING_TO_DECIDE if asked else narration.COACH_IS_IDLE
+        return said._replace(words=idle)
 
     def prefer(self, **choices: Any) -> None:
         """Change some settings, and save them. Grading against perfect play turns pricing on."""
         before = self.settings
         if choices.get("perfect_play"):
             choices["feedback"] = True
+        if choices.get("hints") and isinstance(self.game, QuizGame):
+            self.game.quiz.is_hinted = True  # Opening the panel is how a window asks for a hint.
         self.settings = replace(before, **choices)
         if self._saves_settings and self.settings != before:
             try:
@@ -221,35 +225,8 @@ class Room:
                 self._play(command)
             case Act.GO if self.game is self.table and self.table.is_over:
                 self._obey(player, Act.REMATCH, was_held=was_held)
-            case Act.GO:
-                self._go()
-            case Act.OK if was_held:
-                self.game.clear()
-                self._begin_afresh()
-                if self.table.engine.shoe.deck.size == self.table.rules.shoe_size:
-                    self._watch(Event(Kind.SHUFFLED))
-            case Act.OK:
-                pass
-            case Act.YES | Act.NO:
-                if command is Act.YES and self.screen().offer:
-                    self.table.rename(DEFAULT_NAME, self._heir)
-                    self._slip = None
-                self._heir = ""
-            case Act.SKIP:
-                self.table.skip_count()
-            case Act.RESHUFFLE:
-                self._check_between_rounds(self.game, "start over")
-                self.game.reshuffle()
-                self._begin_afresh()
-                self._watch(Event(Kind.SHUFFLED))
-            case Act.END_QUIZ:
-                self._end_quiz()
-            case Act.REMATCH if isinstance(self.table, EveningGame) and self.table.is_over:
-                self.table.rematch()
-                self._begin_afresh()
-                self._watch(Event(Kind.SHUFFLED))
-            case Act.REMATCH | Act.LEAVE:
-                raise IllegalMoveError(f"There is no {command} at this table now.")
+            case Act():
+                self._act(command, was_held=was_held)
             case Bet(stakes):
                 self.table.play(Move.BET, self._for_seats_of(player, stakes))
                 self._slip = None
@@ -273,6 +250,36 @@ class Room:
                 self._begin_afresh()
             case _:
                 self._edit_slip(command)
+
+    def _act(self, act: Act, *, was_held: bool) -> None:
+        match act:
+            case Act.GO:
+                self._go()
+            case Act.OK if was_held:
+                self.game.clear()
+                self._begin_afresh()
+                if self.table.engine.shoe.deck.size == self.table.rules.shoe_size:
+                    self._watch(Event(Kind.SHUFFLED))
+            case Act.YES | Act.NO:
+                if act is Act.YES and self.screen().offer:
+                    self.table.rename(DEFAULT_NAME, self._heir)
+                    self._slip = None
+                self._heir = ""
+            case Act.SKIP:
+                self.table.skip_count()
+            case Act.RESHUFFLE:
+                self._check_between_rounds(self.game, "start over")
+                self.game.reshuffle()
+                self._begin_afresh()
+                self._watch(Event(Kind.SHUFFLED))
+            case Act.END_QUIZ:
+                self._end_quiz()
+            case Act.REMATCH if isinstance(self.table, EveningGame) and self.table.is_over:
+                self.table.rematch()
+                self._begin_afresh()
+                self._watch(Event(Kind.SHUFFLED))
+            case Act.REMATCH | Act.LEAVE:
+                raise IllegalMoveError(f"There is no {act} at this table now.")
 
     def _go(self) -> None:
         move = self._slip.next_move if self._slip else Move.DEAL
@@ -380,16 +387,9 @@ class Room:
         if wish.showdown:
             table.state.next_setup = table.state.next_plan = None
         else:
-            is_renamed = DEFAULT_NAME in set(table.setup.names) - set(setup.names)
-            heir = (
-                setup.names[table.setup.names.index(DEFAULT_NAME) % len(setup.names)]
-                if is_renamed
-                else ""
-            )
-            has_past = table.save and table.records.of(DEFAULT_NAME).rounds
-            is_new = name_key(heir) not in table.bankrolls and not table.records.of(heir).rounds
+            heir = self._heir_among(setup.names)
             table.change_table(setup, wish.plan, keep_stakes=True)
-            self._heir = heir if has_past and is_new else ""
+            self._heir = heir
         self._remember_friends(setup, showdown=wish.showdown)
         self._quiz, self._next_game = None, None if chosen is self._game else chosen
         if not self.must_finish:
@@ -398,6 +398,16 @@ class Room:
             self._arrive()
         elif self._next_game or table.is_leaving:
             self.notices.append(AFTER_THIS_ROUND)
+
+    def _heir_among(self, names: Sequence[str]) -> str:
+        """The newcomer who takes the unnamed player's seat, if there is a past to inherit."""
+        table, seated = self.table, self.table.setup.names
+        if DEFAULT_NAME in names or DEFAULT_NAME not in seated:
+            return ""
+        heir = names[seated.index(DEFAULT_NAME) % len(names)]
+        has_past = table.save and table.records.of(DEFAULT_NAME).rounds
+        is_new = name_key(heir) not in table.bankrolls and not table.records.of(heir).rounds
+        return heir if has_past and is_new else ""
 
     def _change_saves(self, wish: Sit) -> None:
         """A match has a save of its own. Any round that is left waits in the one left behind."""
