@@ -2,9 +2,10 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+LOWEST := .venv-lowest
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play lesson test lint bench forms screenshots setup setup-dev browser
+.PHONY: play lesson test test-lowest lint bench forms screenshots setup setup-dev browser
 
 play: setup ## Open the table. Pass options with ARGS="--rules casino".
 	@$(BIN)/blackjack $(ARGS)
@@ -14,6 +15,9 @@ lesson: setup ## Open the simple game in one short file, as docs/code.md explain
 
 test: setup-dev browser
 	$(BIN)/pytest -n auto --maxprocesses 4
+
+test-lowest: $(LOWEST)/installed browser
+	$(LOWEST)/bin/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: setup-dev node_modules/installed
 	$(BIN)/ruff check .
@@ -51,6 +55,14 @@ $(VENV)/installed: pyproject.toml constraints.txt
 
 $(VENV)/installed-dev: $(VENV)/installed
 	$(INSTALL) -e '.[sim,dev]'
+	@touch $@
+
+# The product's dependencies go in at their floors. The test tools have none, so they follow.
+$(LOWEST)/installed: pyproject.toml
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check uv
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct -e '.[sim]'
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) -e '.[sim,dev]'
 	@touch $@
 
 node_modules/installed: package.json

@@ -57,16 +57,32 @@ def test_a_missing_extra_is_installed_from_the_folder_and_never_by_name(run, mon
     assert refusal.endswith('pip install ".[sim]"\n')
 
 
-def test_an_empty_cache_index_is_named_and_not_taken_for_ctrl_d(tmp_path):
-    code = (
-        "from blackjack.cli.main import main; from blackjack.sim.kernel import _play_rounds\n"
-        "open(_play_rounds._cache._cache_file._index_path, 'w').close()\n"
-        "raise SystemExit(main(['simulate', '--rounds', '1']))"
-    )
-    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    ended = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True)
-    assert (ended.returncode, len(ended.stderr.splitlines())) == (2, 1)
-    assert f"cache is damaged. Delete {tmp_path}" in ended.stderr
+@pytest.mark.parametrize("kept", [0, 0.5])
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+def test_a_cut_cache_is_compiled_again_and_mended(tmp_path, monkeypatch, files, kept):
+    from blackjack.sim.kernel import _compiled
+
+    def following(number):
+        return number + 1
+
+    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
+    _compiled(following)(1)
+    [file] = tmp_path.rglob(files)
+    os.truncate(file, int(file.stat().st_size * kept))
+    for hits in (0, 1):
+        compiled = _compiled(following)
+        assert (compiled(20), compiled.stats.cache_hits.total()) == (21, hits)
+
+
+def test_a_full_disk_does_not_stop_compiling(tmp_path, monkeypatch):
+    from blackjack.sim.kernel import _compiled
+
+    def refuse(cache, path):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr("numba.core.caching.IndexDataCacheFile._open_for_write", refuse)
+    assert _compiled(lambda number: number + 2)(19) == 21
 
 
 def test_code_is_compiled_where_numba_can_write_no_cache(monkeypatch):

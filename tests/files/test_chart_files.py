@@ -104,6 +104,9 @@ def test_columns_may_be_words_in_any_order(read):
         ("10 and 6", ""),
         ("Soft 13/14", "soft 13, soft 14"),
         ("a11", ""),
+        ("A:7", "soft 18"),
+        ("9:9", "pair 9"),
+        ("1111", "pair A"),
     ],
 )
 def test_row_labels(label, rows):
@@ -136,7 +139,7 @@ def test_cells_that_lean_on_the_rules_or_on_another_row(read):
         (["s8" + ",H" * 10], "row 's8': it could be soft or a pair"),
         (["16" + ",H" * 10, "15-17" + ",S" * 10], "hard 16 against 2 is both H and S"),
         (["what" + ",H" * 10], "names no one hand"),
-        (["2-3" + ",D" * 10], "may not be hard totals"),
+        (["2-3" + ",D" * 10], "no chart rows"),
         (["10,6" + ",H" * 10], "row '10,6': this names no one hand"),
         (["88,S,N" + ",S" * 8], "'S' has no sure meaning"),
         ([], "no chart rows"),

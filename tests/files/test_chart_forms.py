@@ -110,18 +110,19 @@ def test_the_whole_file_decides_what_a_bare_number_is(write, name, labels, move,
 
 
 @pytest.mark.parametrize(
-    ("name", "first", "last"),
-    [("a", 13, 20), ("a", 13, 18), ("a", 12, 21), ("a", 2, 9), ("soft", 4, 21)],
+    ("name", "numbers", "move", "kind"),
+    [
+        ("a", range(13, 19), "H", "hard"),
+        ("soft", range(4, 22), "H", "hard"),
+        ("soft", range(12, 21), "S", "soft"),
+        ("split", [9, 10], "S", "pair"),
+    ],
 )
-def test_bare_numbers_left_in_doubt_are_refused(write, name, first, last):
-    with pytest.raises(InvalidInputError, match="Put a line that says Hard, Soft or Pairs"):
-        Chart.load(write(name, *grid(range(first, last + 1), "H")))
-
-
-@pytest.mark.parametrize(("name", "labels"), [("soft.csv", [12, 13]), ("split.csv", [9, 10])])
-def test_a_name_that_the_cells_contradict_is_not_believed(write, name, labels):
-    with pytest.raises(InvalidInputError, match="Put a line that says Hard, Soft or Pairs"):
-        Chart.load(write(name, *grid(labels, "S")))
+def test_the_kind_taken_for_bare_numbers_is_said(write, name, numbers, move, kind):
+    path = write(name, *grid(numbers, move))
+    reading = read_chart([path], CASINO)
+    assert reading.rows == rows(kind, numbers)
+    assert f"from {path}, line 2, were taken as {kind}" in reading.assumed[0]
 
 
 def test_pairs_along_the_top_are_refused(write):
@@ -145,9 +146,11 @@ def test_three_files_make_one_chart_and_the_report_counts_its_rows(write, run):
     assert "Read 16 hard, 8 soft and 10 pair rows." in run("edge", *options, "--json").json["notes"]
 
 
-def test_files_that_clash_are_both_named(write):
-    with pytest.raises(InvalidInputError, match=r"b\.csv, line 2.*both H and S.*a\.csv, line 2"):
-        Chart.load([write("a.csv", *grid([16], "H")), write("b.csv", *grid([16], "S"))])
+def test_a_later_file_overrules_an_earlier_one(write):
+    paths = [write("a.csv", *grid([15, 16], "H")), write("b.csv", *grid([16], "S"))]
+    reading = read_chart(paths, CASINO)
+    assert (codes(reading.chart, "hard", 15)[0], codes(reading.chart, "hard", 16)[0]) == ("H", "S")
+    assert f"Rows given twice were taken from the later file, {paths[1]}: 16." in reading.notes
 
 
 def test_markdown_is_read_without_its_sentences(write):
@@ -219,10 +222,10 @@ def test_our_json_reads_back_with_its_exceptions(write):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "laid out as a grid"),
+        ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "column 4: the cell is empty"),
         (f"{HEADER}\n5-8,mostly hit\n9{',H' * 10}", "row '5-8': it has one cell"),
-        ("Dealer,2-2,3-3,4-4,5-5,6-6,7-7,8-8,9-9,10-10,A-A\n2" + ",P" * 10, "hands down the side"),
-        ("\n".join(grid(["Soft 15", 16, 17], "H")), "may not be hard totals"),
+        ("Dealer,2-2,3-3,4-4,5-5,6-6,7-7,8-8,9-9,10-10,A-A\n2" + ",P" * 10, "each up card once"),
+        ("total,upcard,move\n16,2,S\n16,2,H", "line 3: '16' has two moves"),
         ('// Mine\n{"hard": {}}', "not JSON as"),
         ('{"hard": [1]}', "not JSON as"),
         ('{"hard": {"16": {"2": "S"}}}', "column A: the cell is empty"),
@@ -321,14 +324,14 @@ def test_a_heading_counts_however_it_is_dressed(write, heading, rule):
         ("a.md", ["|a|b|", "|---|---|", "```", *grid([16], "S"), "```"], rows("hard", [16])),
     ],
 )
-def test_a_reading_that_the_rows_contradict_is_not_used(write, name, lines, read):
+def test_a_title_or_name_holds_only_where_the_labels_allow(write, name, lines, read):
     assert read_chart([write(name, *lines)], CASINO).rows == read
 
 
 @pytest.mark.parametrize("above", [["Hard", *grid([12], "H"), "With an ace"], ["Hard Rock Casino"]])
-def test_only_its_own_heading_makes_hard_a_table_that_plays_like_soft_hands(write, above):
-    with pytest.raises(InvalidInputError, match="row '13': this and the rows under it"):
-        Chart.load(write("a.csv", *above, *SOFT_PLAY[1:]))
+def test_the_moves_do_not_make_a_table_soft(write, above):
+    reading = read_chart([write("a.csv", *above, *SOFT_PLAY[1:])], CASINO)
+    assert reading.rows >= rows("hard", [13, 14])
 
 
 def test_a_header_at_the_foot_orders_the_columns(write):
@@ -338,7 +341,7 @@ def test_a_header_at_the_foot_orders_the_columns(write):
 
 def test_a_footnote_about_a_move_is_pointed_out(write, run):
     plain = ["Hard totals", *grid([16], "Stand")]
-    assert read_chart([write("a.csv", *plain)], CASINO).unread == []
+    assert read_chart([write("a.csv", *plain)], CASINO).assumed == []
     path = write("a.csv", *plain, "Surrender: 16 vs 9-A, 15 vs 10")
     assert f"legends do not, as at {path}, line 4." in run("edge", "--chart", path).out
 
@@ -366,3 +369,79 @@ def test_a_narrow_terminal_gets_one_grid_under_another(run, monkeypatch):
         *map(str, range(5, 21)),
         "Soft",
     ]
+
+
+@pytest.mark.parametrize("width", ["40", "100"])
+@pytest.mark.parametrize(
+    ("rules", "more"), [("casino", []), ("casino", ["--count", "hi-lo"]), ("simple", [])]
+)
+def test_the_printed_chart_reads_back(run, write, monkeypatch, width, rules, more):
+    monkeypatch.setenv("COLUMNS", width)
+    printed = run("chart", "--rules", rules, *more).out
+    thumb = ["Rules of thumb", " 1. Always split aces", "10. With 13 to 16, stay against", "2 to 6"]
+    rules = Rules.load(rules)
+    reading = read_chart([write("a.txt", printed, *thumb)], rules)
+    assert (reading.chart.cells, reading.missing) == (best_chart(rules).cells, [])
+
+
+UPS = HEADER.split(",")[1:]
+SIXTEEN = "S S S S S H H Rh Rh Rh"
+AGAINST = list(zip(UPS, SIXTEEN.split(), strict=True))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Dealer,16,A-7", *(f"{up},{move},Ds" for up, move in reversed(AGAINST))],
+        [
+            "Move,Total,Dealer,Kind",
+            *(f"{move},16,{up},hard" for up, move in AGAINST),
+            *(f"Ds,7,{up},soft" for up in UPS),
+        ],
+        [
+            "Hard" + "," * 12 + "Soft",
+            f"{HEADER},,{HEADER}",
+            f"16,{SIXTEEN.replace(' ', ',')},,18" + ",Ds" * 10,
+        ],
+        [*grid(["Soft 11", "Hard 22", "A:7"], "Ds"), f"16 {SIXTEEN}"],
+    ],
+    ids=["turned", "one cell a line", "side by side", "rows out of reach"],
+)
+def test_every_layout_gives_the_same_rows(write, lines):
+    reading = read_chart([write("a.csv", *lines)], CASINO)
+    assert reading.rows == SOFT_18 | rows("hard", [16])
+    assert codes(reading.chart, "hard", 16) == SIXTEEN
+    assert codes(reading.chart, "soft", 18) == " ".join(["Ds"] * 10)
+
+
+def test_the_order_of_columns_is_said_where_no_header_gives_it(write):
+    path = write("a.csv", "Hard 16" + ",H" * 10)
+    assert read_chart([path], CASINO).assumed == [
+        f"No header above {path}, line 1: the columns were taken as 2 to 10, then A."
+    ]
+
+
+def test_pairs_may_go_by_their_totals(write):
+    lines = ["Pairs", *grid([4, 10, 20], "H"), "16" + ",Usp" * 10]
+    reading = read_chart([write("a.csv", *lines)], CASINO)
+    assert reading.rows == rows("pair", [2, 5, 8, 10])
+    assert codes(reading.chart, "pair", 8) == " ".join(["Rp"] * 10)
+
+
+def test_a_legend_in_merged_cells_is_passed_over(tmp_path):
+    path = xlsx(tmp_path / "a.xlsx", {"A": [*grid([16], "S"), "H,Hit"]}, merged="B3:K3")
+    assert read_chart([path], CASINO).rows == rows("hard", [16])
+
+
+def test_a_gap_in_an_open_document_sheet_names_merging(tmp_path):
+    with pytest.raises(InvalidInputError, match="unmerge"):
+        Chart.load(ods(tmp_path / "a.ods", times_across=6))
+
+
+def test_one_sheet_of_a_workbook_can_be_named(tmp_path):
+    path = xlsx(tmp_path / "a.xlsx", {"One": grid([16], "H"), "Two": grid([16], "S")})
+    assert codes(Chart.load(f"{path}:two"), "hard", 16) == " ".join("S" * 10)
+    with pytest.raises(InvalidInputError, match=r"name one sheet, as in a\.xlsx:One"):
+        Chart.load(path)
+    with pytest.raises(InvalidInputError, match="It has 'One' and 'Two'"):
+        Chart.load(f"{path}:Three")

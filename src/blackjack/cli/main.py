@@ -12,7 +12,7 @@ import click
 
 from blackjack import __version__
 from blackjack.cli import COMMANDS
-from blackjack.cli.parsing import option_names, require_qt, warn
+from blackjack.cli.parsing import guarding_files, option_names, require_qt, warn
 from blackjack.errors import BlackjackError, InvalidInputError, quoted, suggestion
 from blackjack.terminal.prompts import EndOfInputError, is_closed_pipe, prepare_streams, silence
 
@@ -65,6 +65,7 @@ def _run(arguments: list[str]) -> None:
         with (
             suppress(click.exceptions.Exit),  # --help or --version has been answered.
             command.make_context(program, arguments, help_option_names=["-h", "--help"]) as call,
+            guarding_files(call.params),
         ):
             command.invoke(call)
     except click.UsageError as error:

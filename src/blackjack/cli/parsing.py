@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
@@ -50,6 +51,30 @@ def output_file(*suffixes: str) -> Callable[[str], Path]:
         return path
 
     return option_type(check)
+
+
+@contextmanager
+def guarding_files(options: dict[str, object]) -> Iterator[None]:
+    """Keep `--out` and `--plot` off the files that a command reads, and say what they replace."""
+    outputs: list[Path] = []
+    inputs: list[Path] = []
+    for name, value in options.items():
+        values = value if isinstance(value, tuple) else [value]
+        files = [Path(v) for v in values if isinstance(v, str | Path) and os.path.isfile(v)]
+        (outputs if name in ("out", "plot") else inputs).extend(files)
+    for path in outputs:
+        from blackjack.store.database import FILE_NAME, data_folder  # Slow to load.
+
+        saved = [data_folder() / FILE_NAME, data_folder() / "settings.json"]
+        if any(os.path.isfile(each) and path.samefile(each) for each in inputs + saved):
+            raise InvalidInputError(f"{path} is read, so it is not replaced. Name another file.")
+    written = {path: path.stat().st_mtime_ns for path in outputs}
+    try:
+        yield
+    finally:
+        for path, when in written.items():
+            if path.is_file() and path.stat().st_mtime_ns != when:
+                warn(f"Replaced the earlier {path}.")
 
 
 def together(*options: Callable[[Function], Function]) -> Callable[[Function], Function]:

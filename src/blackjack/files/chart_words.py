@@ -26,7 +26,7 @@ _SPELLINGS = {
     "R": "r sr su sur surr surrender",
     "Rh": "rh uh srh suh surrenderhit",
     "Rs": "rs us srs sus surrenderstand surrenderstay",
-    "Rp": "rp up srp sup surrendersplit",
+    "Rp": "rp up usp srp sup surrendersplit",
 }
 CELLS = {word: code for code, words in _SPELLINGS.items() for word in words.split()}
 """Beyond a chart's own codes: `R` names no second choice, `N` is "do not split", and a letter
@@ -34,7 +34,7 @@ after `P` is the play where there is no double after a split."""
 PAIRS_ONLY = {"P", "Ph", "Ps", "Pd", "Pn", "N", "Rp"}
 LETTER_DIALECT = {"b": "Ds", "x": "Rh", "u": "Rs"}
 
-_LIMITS = {"hard": (0, 31), "soft": (12, 21), "pair": (2, 11)}
+_LIMITS = {"hard": (0, 31), "soft": (11, 31), "pair": (2, 11)}
 _KINDS = {"hard": "hard", "h": "hard", "n": "hard", "soft": "soft", "pair": "pair", "p": "pair"}
 _KINDS |= {"pairs": "pair", "split": "pair", "splits": "pair"}
 _CARD = r"(10|[2-9atjqk])"
@@ -105,10 +105,21 @@ def label_parts(label: str) -> Label:
     return Label(match[2], int(match[3]) if match[3] else None, bool(match[1]))
 
 
+def is_label(text: str) -> bool:
+    hand = label_parts(text).hand
+    return bool(rows_named(hand, "hard", "pair") or rows_named(hand, "pair", "soft"))
+
+
+def is_prose(text: str) -> bool:
+    """Whether this is a sentence, or a legend such as `H = hit` or `H hit`."""
+    is_sentence = len(text.split()) > 3 and text.endswith((".", "!", "?"))
+    return is_sentence or bool(re.search(r"\w ?= ?\w|^H hit\b|^Rh surrender\b", text))
+
+
 @lru_cache(1024)
 def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> list[Row]:
     """The rows that a label covers, or none. `kind` and `s_means` come from the whole file."""
-    text = re.sub(r"[\s_]+", " ", label.lower()).strip(" :")
+    text = re.sub(r"[\s_]+", " ", label.lower()).strip(" :").replace("1111", "aa")
     text = re.sub(r"\bof\b|\btotals?\b|\.0$", "", re.sub(r"\baces?\b", "a", text)).strip()
     if len(text) > _LONGEST_LABEL:
         return []
@@ -131,7 +142,7 @@ def _range(text: str, kind: str, s_means: str | None) -> list[Row]:
         r"(.+?) ?(?:\+|(?:or|and) (?:more|up|over|higher|above))|(?:>=|≥) ?(.+)", text
     ):
         first = _one_row(match[1] or match[2], kind, s_means)
-        return _between(first, first and Row(first.kind, min(21, _LIMITS[first.kind][1])))
+        return _between(first, first and Row(first.kind, 11 if first.kind == "pair" else 21))
     if match := re.fullmatch(
         r"(.+?) ?(?:-|(?:or|and) (?:less|under|lower|below))|(?:<=|≤) ?(.+)", text
     ):
@@ -159,11 +170,11 @@ def _one_row(text: str, kind: str, s_means: str | None) -> Row | None:
         prefix, rest = match.groups()
     meant = s_means if prefix == "s" else _KINDS.get(prefix, kind)
     row = None
-    if match := re.fullmatch(rf"{_CARD}(?:[ ,./+-]*\1|'?s)", rest):
-        row = Row("pair", _points(match[1]))
-    elif match := re.fullmatch(r"a[ ,/+-]*(\d\d?|[tjqk])|(10|[2-9tjqk])[ ,/+-]*a", rest):
-        number = _points(match[1] or match[2])
-        row = Row("soft", _soft_total(number))
+    pair = re.fullmatch(rf"{_CARD}(?:[ ,.:/+-]*\1|'?s)", rest)
+    if pair and (meant == "pair" or not prefix):
+        row = Row("pair", _points(pair[1]))
+    elif match := re.fullmatch(r"a[ ,:/+-]*(?!11)(\d\d?|[tjqk])|(10|[2-9tjqk])[ ,:/+-]*a", rest):
+        row = Row("soft", _soft_total(_points(match[1] or match[2])))
     elif meant and re.fullmatch("[0-9]{1,2}|[atjqk]" if meant == "pair" else "[0-9]{1,2}", rest):
         number = _points(rest)
         row = Row(meant, _soft_total(number) if meant == "soft" else number)

@@ -8,15 +8,15 @@ Indices are unsigned, which spares Numba's check for a negative one.
 """
 
 from collections.abc import Callable
-from pickle import UnpicklingError
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
+from numba.core.caching import FunctionCache
 from numpy import uint64 as u
 from numpy.typing import NDArray
 
-from blackjack.errors import BlackjackError
 from blackjack.sim.machine import (
     BLACKJACK,
     CONTESTED,
@@ -58,12 +58,28 @@ SCRATCH = _DEALT + 2 * (MOST_SEATS + 1)
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
 
 
+class _Cache(FunctionCache):
+    """Numba's cache on disk, but one that cannot be read or written only means compiling again."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # A damaged pickle can raise nearly anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):  # Saving reads the index too.
+            super().save_overload(sig, data)
+
+
 def _compiled(function: Function) -> Function:
     """The function as machine code, which is kept on disk if Numba has anywhere to write."""
-    try:
-        return cast(Function, njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:
-        return cast(Function, njit(**_OPTIONS)(function))
+    compiled: Any = njit(**_OPTIONS)(function)
+    with suppress(RuntimeError):
+        compiled._cache = _Cache(function)  # Where `cache=True` puts Numba's own.
+    return cast(Function, compiled)
 
 
 class House(NamedTuple):
@@ -108,11 +124,7 @@ def play_block(
     at, weight_before = np.zeros(SCRATCH, np.int64), np.zeros(len(cards), np.int64)
     at[_RANDOM], at[_SHUFFLED] = seed, shuffled
     version = (house.others > 0 or None, counter.has_plays or None)
-    try:
-        _play_rounds(machine, house, counter, cards, at, weight_before, rounds, tally, *version)
-    except (EOFError, UnpicklingError) as error:
-        cache = cast(Any, _play_rounds).stats.cache_path
-        raise BlackjackError(f"The simulator's cache is damaged. Delete {cache}.") from error
+    _play_rounds(machine, house, counter, cards, at, weight_before, rounds, tally, *version)
 
 
 @_compiled
