@@ -57,12 +57,12 @@ $(VENV)/installed-dev: $(VENV)/installed
 	$(INSTALL) -e '.[sim,dev]'
 	@touch $@
 
-# The product's dependencies go in at their floors. The test tools have none, so they follow.
+# The floors go in last, since a test tool may ask for a later version of one of them.
 $(LOWEST)/installed: pyproject.toml
 	$(PYTHON) -m venv --clear $(LOWEST)
 	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check uv
-	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct -e '.[sim]'
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) -e '.[sim,dev]'
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --upgrade --resolution lowest-direct -e '.[sim]'
 	@touch $@
 
 node_modules/installed: package.json

@@ -222,10 +222,10 @@ def test_our_json_reads_back_with_its_exceptions(write):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "column 4: the cell is empty"),
+        ("kind,total,upcard,move\nhard,16,2,S\nhard,16,3,S", "laid out as a grid"),
         (f"{HEADER}\n5-8,mostly hit\n9{',H' * 10}", "row '5-8': it has one cell"),
         ("Dealer,2-2,3-3,4-4,5-5,6-6,7-7,8-8,9-9,10-10,A-A\n2" + ",P" * 10, "each up card once"),
-        ("total,upcard,move\n16,2,S\n16,2,H", "line 3: '16' has two moves"),
+        ("".join(f"16,{up},S\n" for up in range(2, 12)) + "16,2,H", "line 1: '16' has two moves"),
         ('// Mine\n{"hard": {}}', "not JSON as"),
         ('{"hard": [1]}', "not JSON as"),
         ('{"hard": {"16": {"2": "S"}}}', "column A: the cell is empty"),
@@ -243,6 +243,7 @@ def test_a_workbook_is_one_chart_of_its_visible_sheets(tmp_path):
         "Hard": grid([MAY_8, DECEMBER_2016], "H"),
         "Soft": grid([18], "Ds"),
         "Values": grid([16], "0"),
+        "Plays": ["Hand,Dealer,Count,Move", "16,10,0,Stand", "12,3,2,Stand"],
         "Hidden": grid([16], "S"),
     }
     reading = read_chart([xlsx(tmp_path / "a.xlsx", sheets)], CASINO)

@@ -39,3 +39,9 @@ def test_the_save_is_not_replaced_under_another_name(run, home, tmp_path):
     (home / "blackjack.db").write_text("saved")
     (tmp_path / "rounds.csv").hardlink_to(home / "blackjack.db")
     assert "is not replaced" in run("history", "--out", tmp_path / "rounds.csv").refusal
+
+
+def test_a_plan_that_is_read_is_not_replaced(run, tmp_path):
+    run("plan", "--rules", "casino", "--stake", 10, "--rounds", 9, "--out", tmp_path / "a.toml")
+    path = (tmp_path / "a.toml").rename(tmp_path / "a.svg")
+    assert "is not replaced" in run("simulate", "--plan", path, "--plot", path).refusal

@@ -65,7 +65,7 @@ def _run(arguments: list[str]) -> None:
         with (
             suppress(click.exceptions.Exit),  # --help or --version has been answered.
             command.make_context(program, arguments, help_option_names=["-h", "--help"]) as call,
-            guarding_files(call.params),
+            guarding_files(call.params | call.meta),
         ):
             command.invoke(call)
     except click.UsageError as error:

@@ -62,6 +62,7 @@ def _plan(context: click.Context, option: click.Parameter, path: Path | None) ->
         return None
     from blackjack.files.plan_file import read_plan  # Loads NumPy.
 
+    context.meta["plan_file"] = path  # So that no output replaces it.
     return read_plan(path)
 
 

@@ -231,6 +231,8 @@ def _counted_off(
         is_meant = is_cut_short or (is_full(cells) and moves >= sum(map(bool, cells)) / 2)
     if not is_meant or label.startswith(("#", "//")):
         return None
+    if is_move(label):
+        raise Line(where, label, []).fault(_NO_SUCH_HAND)
     if cells[0][:1].isdecimal():
         raise Line(where, f"{label},{cells[0]}", []).fault(_NO_SUCH_HAND)
     columns = list(dropwhile(lambda up: up is None, columns))

@@ -96,14 +96,19 @@ def _gathered(lines: Lines) -> Lines:
         return lines
     labels = [nth for nth, column in columns if all(map(kind_headed, column))]
     labels += [nth for nth, column in columns if all(map(is_label, column)) and nth not in ups]
-    hands: dict[str, tuple[str, dict[int | None, str]]] = {}
-    for where, fields in body:
-        hand, move = " ".join(fields[nth] for nth in labels), fields[moves[0]]
-        cells = hands.setdefault(hand, (where, {}))[1]
-        if cells.setdefault(up_card(fields[ups[0]]), move) != move:
+    cells = [
+        (where, " ".join(fields[n] for n in labels), up_card(fields[ups[0]]), fields[moves[0]])
+        for where, fields in body
+    ]
+    table = {(hand, up): move for _, hand, up, move in cells}
+    hands = {hand: where for where, hand, _, _ in reversed(cells)}
+    grid = [(at, [h, *(table.get((h, up), "") for up in COLUMNS)]) for h, at in hands.items()][::-1]
+    if not any(all(fields) for _, fields in grid):
+        return lines  # With no whole hand, it is some other list, such as one of index plays.
+    for where, hand, up, move in cells:
+        if move != table[hand, up]:
             raise InvalidInputError(f"{where}: {quoted(hand)} has two moves against this card.")
-    rows = [(at, [hand, *(c.get(up, "") for up in COLUMNS)]) for hand, (at, c) in hands.items()]
-    return [*above[:-1], (body[0][0], ["", *(RANKS[up] for up in COLUMNS)]), *rows]
+    return [*above[:-1], (body[0][0], ["", *(RANKS[up] for up in COLUMNS)]), *grid]
 
 
 def _turned(lines: Lines) -> Lines:
