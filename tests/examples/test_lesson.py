@@ -38,7 +38,10 @@ def lesson(qapp):
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     module.PAUSE = 0
-    return module
+    theme = qapp.styleSheet()  # The full game's, if its tests have run in this process.
+    qapp.setStyleSheet("")
+    yield module
+    qapp.setStyleSheet(theme)
 
 
 def drawn(file):

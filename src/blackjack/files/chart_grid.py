@@ -29,6 +29,7 @@ Fields = list[str]
 Lines = list[tuple[str, Fields]]
 """Each line comes after the words that say where it is."""
 Written = TypeVar("Written", str, Fields)
+_BESIDE_THE_GRID = ("exceptions", "insure_from", "indices", "rules_of_thumb")
 
 
 class Grid(NamedTuple):
@@ -195,7 +196,7 @@ def _json_lines(path: Path, text: str) -> Lines:
 
 def _json_rows(kinds: dict[str, dict[str, dict[str, object]]], length: str) -> Iterator[Fields]:
     for kind, rows in kinds.items():
-        for hand, cells in [] if kind in ("exceptions", "insure_from", "indices") else rows.items():
+        for hand, cells in [] if kind in _BESIDE_THE_GRID else rows.items():
             moves = {up_card(up): str(move) for up, move in cells.items()}
             if None in moves or len(moves) != len(cells):
                 raise ValueError("Each key of a row is a different up card.")
