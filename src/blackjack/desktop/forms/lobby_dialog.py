@@ -259,7 +259,7 @@ class Ui_LobbyDialog:
         self.rulesPage = QWidget()
         self.rulesPage.setObjectName("rulesPage")
         self.rulesLayout = QVBoxLayout(self.rulesPage)
-        self.rulesLayout.setSpacing(10)
+        self.rulesLayout.setSpacing(6)
         self.rulesLayout.setObjectName("rulesLayout")
         self.rulesLayout.setContentsMargins(0, 0, 0, 0)
         self.rulesPanels = QHBoxLayout()
