@@ -70,10 +70,12 @@ def test_a_worse_move_is_allowed_and_then_priced(window):
     )
 
 
-def test_the_chart_marks_the_hand_being_played(window):
+def test_the_chart_marks_the_hand_being_played_and_has_its_rules_as_text(window):
     window.ui.chartAction.trigger()
     settle(window)
-    assert str(opened(window, QDialog).ui.chart.picture.marked) == "hard 12 against 7"
+    ui = opened(window, QDialog).ui
+    assert str(ui.chart.picture.marked) == "hard 12 against 7"
+    assert "With 13 to 16, stay against 2 to 6 (" in ui.thumbs.toPlainText()
 
 
 def test_the_verdict_stays_beside_the_next_advice_and_until_the_next_deal(window):

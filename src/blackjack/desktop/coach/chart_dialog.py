@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 from blackjack.coach.plans import chart_note
-from blackjack.coach.thumb import RuleOfThumb, rules_of_thumb
+from blackjack.coach.thumb import HEADING, HOW_TO_READ, RuleOfThumb, rules_of_thumb
 from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
 from blackjack.desktop.dialogs import grow_with, refusals_to
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
@@ -23,7 +23,7 @@ class ChartDialog(QDialog):
         self._plan = game.plan if game.plan and game.plan.has_plays else None
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
-        grow_with(self, window, 0.95)  # The lists under the chart need the room.
+        grow_with(self, window, 0.95)
         self.ui.saveButton.clicked.connect(self._save)
         window.worker.ask("chart", partial(rules_of_thumb, rules), self._show_chart, self)
 
@@ -33,9 +33,11 @@ class ChartDialog(QDialog):
         if (decision := self._decision) and Move.INSURE not in decision.moves:
             marked = chart.look_up(decision.hand, decision.up_rank, decision.moves)[0]
             note = chart_note(chart, self._plan, decision)
-        picture = ChartPicture(chart, self._rules, marked, plan=self._plan, thumbs=thumbs)
-        self.ui.chart.show_picture(picture)
-        self.ui.chart.setAccessibleDescription(" ".join([note, *(f"{t.text}." for t in thumbs)]))
+        self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked, plan=self._plan))
+        self.ui.chart.setAccessibleDescription(note)
+        items = "".join(f"<li>{thumb.text} ({thumb.shown_cost})</li>" for thumb in thumbs)
+        self.ui.thumbs.document().setDocumentMargin(14)
+        self.ui.thumbs.setHtml(f"<h3>{HEADING}</h3><p>{HOW_TO_READ}</p><ol>{items}</ol>")
         self.ui.noteLabel.setText(note)
         self.ui.saveButton.setEnabled(True)
 

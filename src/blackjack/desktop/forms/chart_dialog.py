@@ -7,6 +7,8 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
+    QTabWidget,
+    QTextBrowser,
     QVBoxLayout,
 )
 
@@ -21,10 +23,16 @@ class Ui_ChartDialog:
         self.dialogLayout = QVBoxLayout(ChartDialog)
         self.dialogLayout.setObjectName("dialogLayout")
         self.dialogLayout.setContentsMargins(14, 10, 14, 10)
-        self.chart = ChartView(ChartDialog)
+        self.tabs = QTabWidget(ChartDialog)
+        self.tabs.setObjectName("tabs")
+        self.chart = ChartView()
         self.chart.setObjectName("chart")
+        self.tabs.addTab(self.chart, "")
+        self.thumbs = QTextBrowser()
+        self.thumbs.setObjectName("thumbs")
+        self.tabs.addTab(self.thumbs, "")
 
-        self.dialogLayout.addWidget(self.chart)
+        self.dialogLayout.addWidget(self.tabs)
 
         self.bottomRow = QHBoxLayout()
         self.bottomRow.setObjectName("bottomRow")
@@ -70,6 +78,18 @@ class Ui_ChartDialog:
             QCoreApplication.translate("ChartDialog", "Strategy chart", None)
         )
         # endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.chart), QCoreApplication.translate("ChartDialog", "&Chart", None)
+        )
+        # if QT_CONFIG(accessibility)
+        self.thumbs.setAccessibleName(
+            QCoreApplication.translate("ChartDialog", "Rules of thumb", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.thumbs),
+            QCoreApplication.translate("ChartDialog", "&Rules of Thumb", None),
+        )
         self.noteLabel.setText(
             QCoreApplication.translate("ChartDialog", "Working out the chart\u2026", None)
         )
