@@ -139,3 +139,14 @@ def test_side_bets_are_listed_priced_drawn_and_called_even_money(run):
         "i even money",
     ):
         assert words in " ".join(out.split())
+
+
+def test_a_soft_hand_shows_both_totals_while_it_is_played(run):
+    assert "5 or 15" in run("play", "--deck", "AH 9C 4S 9D", typed="\nq\n").out
+
+
+def test_the_courses_help_leaves_out_stakes_and_the_coach(run):
+    out = run("learn", "--seed", "1", typed="?\nq\n").out
+    assert "Stay, also called stand" in out
+    assert "Stakes:" not in out
+    assert "The coach:" not in out

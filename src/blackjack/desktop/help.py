@@ -57,7 +57,7 @@ class HelpDialog(QDialog):
         ui.page.setHtml(f"<table>{rules}</table><p style='color:{theme.MUTED.name()}'>{_MORE}</p>")
         screen = window.room.screen()
         self._list_keys("KEYS", _playing_keys(screen))
-        if screen.betting:
+        if screen.betting and not screen.is_quiz:
             sides = {"↑ ↓": "Next side bet"} if screen.pay_tables else {}
             self._list_keys("WHILE BETTING", _BETTING_KEYS | sides)
 
@@ -86,7 +86,7 @@ class AboutDialog(QDialog):
 def _playing_keys(screen: Screen) -> dict[str, str]:
     keys = {KEYS[Move.DEAL]: f"Deal (or {ENTER})"}
     keys |= {KEYS[move]: move_label(move) for move in screen.moves}
-    if screen.dealer:
+    if screen.dealer and not screen.page:
         keys[HINT_KEY] = "Hint"
     return keys | {"M": "Mute"}
 

@@ -63,7 +63,8 @@ def label(hand: HandView) -> Text:
     lost = hand.busted or hand.outcome in LOSSES
     colour = "red" if lost else "green" if hand.outcome in WINS else ""
     doubled = " doubled" if hand.doubled else ""
-    return Text.assemble((hand_label(hand), f"bold {colour}"), (doubled, "not bold yellow"))
+    words = hand.label if hand.label and hand.soft and not hand.outcome else hand_label(hand)
+    return Text.assemble((words, f"bold {colour}"), (doubled, "not bold yellow"))
 
 
 def small_cards(hand: HandView) -> Text:

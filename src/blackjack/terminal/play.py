@@ -119,9 +119,10 @@ class TerminalTable:
     def _obey(self, line: str) -> None:
         room, game, screen = self.room, self.room.game, self.room.screen()
         if line in ("?", "help"):
-            stakes = [_STAKES_HELP] if screen.betting else []
+            stakes = [_STAKES_HELP] if screen.betting and not screen.is_quiz else []
+            coach = [] if screen.page else [_COACH_HELP]
             sides = [_side_bet_help(room.table.rules, each) for each in screen.pay_tables]
-            self._page(self.bullets([*game.how_to_play, *stakes, *sides, _COACH_HELP]))
+            self._page(self.bullets([*game.how_to_play, *stakes, *sides, *coach]))
         elif line == "chart" and screen.gives_hints:
             self._page(_chart(room.rules_on_show, game.decision, game.plan))
         elif line in ("c", "hint", "chart"):

@@ -8,7 +8,7 @@ HARD_AND_SOFT = (
     "A hand is soft while an ace in it counts 11: one more card cannot bust it, since the ace can "
     "drop to 1. Any other hand is hard."
 )
-_POINTS = "Cards count their pips; J, Q and K count 10; an ace counts 11, or 1 if that is better."
+_POINTS = "Cards count their number; J, Q and K count 10; an ace counts 11, or 1 if that is better."
 _LETTERS_ON_THE_CLOTH = 84
 SHOWDOWN_FELT = ("Closest to 21 wins", "Showdown · No dealer · No card limit")
 SHOWDOWN_HELP = [
@@ -90,8 +90,8 @@ def how_to_play(rules: Rules, *, betting: bool) -> list[str]:
         f"{GOAL} Over 21 you are busted, and lose.",
         _POINTS,
         HARD_AND_SOFT,
-        "Hit takes another card. Stay ends your turn. The dealer then turns the second card "
-        "and draws to 17 or more, even when ahead.",
+        "Hit takes another card. Stay, also called stand, ends your turn. The dealer then turns "
+        "the hidden card and draws to 17 or more, even when ahead.",
         *(option.sentence for option in _in_force(rules) if option.sentence),
     ]
     if betting:

@@ -43,7 +43,8 @@ class CompareDialog(QDialog):
         self._worker.drop("compare")
         with refusals_to(ui.noteLabel.setText):
             stake, others = parse_chips(ui.stake.text()), ui.others.value()
-            ui.noteLabel.setText(f"{pace_line(stake, others)}. Best play, off a fresh shoe.")
+            edge = "The house edge is your average loss on a stake: best play, off a fresh shoe."
+            ui.noteLabel.setText(f"{pace_line(stake, others)}. {edge}")
             self._worker.ask(
                 "compare", partial(ranked, self._tables, stake, others), self._show, self
             )
