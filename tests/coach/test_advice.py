@@ -135,3 +135,9 @@ def test_advise_says_why_a_hand_is_finished(run, hand, options, reason):
     out = " ".join(run("advise", hand, "--dealer", "10", *options.split()).out.split())
     assert reason in out
     assert "One more card" not in out
+
+
+def test_the_reason_to_hit_17_in_the_simple_game_is_the_tie(run):
+    assert "lose a tie at 17 37% of the time" in " ".join(
+        run("advise", "10 7", "--dealer", 7).out.split()
+    )

@@ -122,6 +122,8 @@ def _on_playing(
     risk = f"a card busts you {bust:.0%} of the time" if bust > 0 else "a card cannot bust you"
     busts = f"the dealer busts {dealer.get('bust', 0):.0%} of the time"
     facts = [wins if Move.STAY in (best, second) else busts]
+    if decision.rules.dealer_wins_ties and best is Move.HIT and dealer.get(str(total), 0) > 0.1:
+        facts.append(f"you would lose a tie at {total} {dealer[str(total)]:.0%} of the time")
     if {best, second} & {Move.HIT, Move.DOUBLE}:
         facts.append(risk)
         if len(decision.hand) + 1 == decision.rules.charlie:

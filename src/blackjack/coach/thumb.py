@@ -17,7 +17,7 @@ HEADING = "Rules of thumb, best first, each with the cost of stopping there"
 HOW_TO_READ = (
     "Where no rule applies, hit 16 or less and stay on 17 or more. Where two do, splitting comes "
     "first, then doubling or surrender if allowed. A soft hand counts an ace as 11, and only the "
-    "rules that say soft are for it."
+    "rules that say soft are for it. Where the chart differs, it is the more exact."
 )
 
 

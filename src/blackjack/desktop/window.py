@@ -119,6 +119,11 @@ class TableWindow(QMainWindow):
         action.toggled.connect(change)
         self.ready.connect(lambda: action.setChecked(getattr(self.room.settings, setting)))
 
+    def toggle_hints(self) -> None:
+        self.room.toggle_hints()
+        if not self.playback.is_busy:
+            self._show()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = theme.scale_for(self.width(), self.height())
         if scale != self._scale:
@@ -146,7 +151,7 @@ class TableWindow(QMainWindow):
         for move in (*buttons, Move.REBUY):
             self.keys.letters[narration.KEYS[move]] = partial(self._pressed, move)
         self.keys.named_keys |= dict.fromkeys(ENTER_KEYS, ui.newGameButton.click)
-        ui.hintButton.clicked.connect(ui.hintAction.trigger)
+        ui.hintButton.clicked.connect(self.toggle_hints)
         ui.newGameAction.triggered.connect(ui.newGameButton.click)
         self.setFocus()
 

@@ -10,9 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from itertools import islice, takewhile
 from pathlib import Path
-from typing import NamedTuple, TypeVar
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.files.chart_words import is_label, is_move, is_prose, kind_headed, up_card
@@ -20,6 +18,9 @@ from blackjack.files.text import plain, read_bytes, read_text
 from blackjack.names import listed
 from blackjack.strategy.chart import COLUMNS
 from blackjack.table.shoe import RANKS
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 _MOST_WORDS, _LONGEST_LINE, _LARGEST_UNPACKED = 10_000, 2000, 5_000_000
 _MOST_SHEETS, _MOST_ROWS, _MOST_COLUMNS = 20, 999, 52
@@ -224,6 +225,8 @@ def _sheets(path: Path, chosen: str | None) -> list[Grid]:
 def _workbook(path: Path) -> dict[str, list[Fields]]:
     """The rows of each sheet that is not hidden, by the sheet's name."""
     file = io.BytesIO(read_bytes(path))
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum  # Seldom needed.
+
     try:
         if not _is_too_large(zipfile.ZipFile(file)):
             file.seek(0)
@@ -263,7 +266,7 @@ def _reach(xml: bytes, whole: bytes, part: bytes, repeated: bytes) -> int:
     )
 
 
-def _rows(sheet: CalamineSheet) -> list[Fields]:
+def _rows(sheet: "CalamineSheet") -> list[Fields]:
     cells = sheet.to_python(skip_empty_area=False)
     rows = [[_typed(value)[:_LONGEST_LINE] for value in row] for row in cells]
     width = min(max(map(len, rows), default=0), _MOST_COLUMNS)

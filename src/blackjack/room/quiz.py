@@ -86,7 +86,7 @@ class QuizGame(Game):
         self.quiz.is_hinted |= asked
         if self.quiz.is_hinted:
             return Consultation(decision=self.decision, plan=self.plan, rule_only=True)
-        return Consultation(f"{ANSWER_FIRST} For the rule, press {HINT_KEY} twice.")
+        return Consultation(f"{ANSWER_FIRST} For the rule, press {HINT_KEY}.")
 
     def play(self, move: Move) -> None:
         if move not in self.screen().actions:

@@ -182,6 +182,12 @@ class Room:
         idle = narration.NOTHING_TO_DECIDE if asked else narration.COACH_IS_IDLE
         return said._replace(words=idle)
 
+    def toggle_hints(self) -> None:
+        """Open or close the coach's panel; but if it is keeping a drill's rule back, show that."""
+        quiz = self.game.quiz if isinstance(self.game, QuizGame) and self.game.in_round else None
+        is_held_back = quiz is not None and quiz.gives_hints and not quiz.is_hinted
+        self.prefer(hints=is_held_back or not self.settings.hints)
+
     def prefer(self, **choices: Any) -> None:
         """Change some settings, and save them. Grading against perfect play turns pricing on."""
         before = self.settings

@@ -36,7 +36,7 @@ class Coach:
         window.bind(ui.feedbackAction, "feedback")
         window.bind(ui.perfectAction, "perfect_play")
         window.bind(ui.countAction, "show_count")
-        window.keys.letters[HINT_KEY] = ui.hintAction.trigger
+        window.keys.letters[HINT_KEY] = window.toggle_hints
         ui.learnAction.triggered.connect(self.learn)
         ui.chartAction.triggered.connect(self.show_chart)
         ui.planAction.triggered.connect(self.plan_trip)
