@@ -135,13 +135,13 @@ def test_messages_that_do_not_fit_together_take_turns(open_window):
     window, news = open_window(), tuple(f"{n} {'word ' * 12}ends." for n in "ABC")
     label, seen = window.ui.noticeLabel, []
     window.grab()
-    window.notices.show(window.shown.replace(news=news))
+    window.notices.show(window.shown.replace(news=news, advisory=""))
     for _ in news:
         seen.append(label.stand_in())
         window.notices.timer.timeout.emit()
     assert seen == [f"{text}  ({n} of 3)" for n, text in enumerate(news, 1)]
     assert label.text() == " ".join(news)
-    window.notices.show(window.shown.replace(news=("One.", "Two.")))
+    window.notices.show(window.shown.replace(news=("One.", "Two."), advisory=""))
     assert label.stand_in() == "One. Two."
 
 

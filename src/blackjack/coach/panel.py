@@ -56,6 +56,11 @@ class Verdict(NamedTuple):
     headline: str
     detail: str
 
+    @property
+    def brief(self) -> str:
+        """For a small screen: the headline and one sentence, which in a correction is the rule."""
+        return f"{self.headline}. {self.detail.partition('. ')[0].rstrip('.')}."
+
 
 class Panel(NamedTuple):
     """`words` stand in for `advice` when there is none. A `remark` goes beside the table."""

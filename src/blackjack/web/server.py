@@ -245,7 +245,7 @@ class Server:
         consultation = await self._as_guest(request, self._room.hint)
         panel = await asyncio.to_thread(consultation.answer)
         advice = panel.advice and {"best": panel.advice.best, "sentence": panel.advice.sentence}
-        verdicts = [verdict._asdict() for verdict in panel.verdicts]
+        verdicts = [{"is_right": each.is_right, "brief": each.brief} for each in panel.verdicts]
         return _json({"words": panel.words, "advice": advice, "verdicts": verdicts})
 
     def _try(self, guest: Guest, sent: _Sending, read: Callable[[str], Command]) -> str | None:

@@ -192,7 +192,7 @@ function coachsWords(screen) {
   const { advice, verdicts, words } = coaching;
   const verdict = verdicts.find((each) => !each.is_right) ?? verdicts.at(-1);
   if (advice) return advice.sentence;
-  return verdict && screen.phase !== "ready" ? `${verdict.headline}. ${verdict.detail}` : words;
+  return verdict && screen.phase !== "ready" ? verdict.brief : words;
 }
 
 /** Send after any earlier press has been answered. @param {() => Promise<string | null>} request */

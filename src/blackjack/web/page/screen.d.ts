@@ -78,5 +78,5 @@ interface Update {
 interface Hint {
   words: string;
   advice: { best: string; sentence: string } | null;
-  verdicts: { is_right: boolean; headline: string; detail: string }[];
+  verdicts: { is_right: boolean; brief: string }[];
 }
