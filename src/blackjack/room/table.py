@@ -289,7 +289,7 @@ class TableGame(Game):
 
     def _close_round(self) -> PastRound:
         state = self.state
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        now = datetime.now().astimezone().isoformat(timespec="seconds") if self.save else ""
         stacks = state.fresh_stacks
         bought = {name: stacks.pop(name) for name in self.setup.names if name in stacks}
         finished, state.plays = past_round(self.engine, state.plays, bought, now), []
