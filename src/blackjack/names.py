@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from blackjack.errors import InvalidInputError, quoted
 
@@ -16,7 +15,6 @@ def unmarked(name: str) -> str:
     return _DIRECTION_MARKS.sub("", name).strip()
 
 
-@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
     """The form in which names are compared, so that `ZOË` is `Zoë`."""
     return unicodedata.normalize("NFC", unmarked(name).casefold())

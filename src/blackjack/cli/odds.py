@@ -14,6 +14,7 @@ import click
 from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
 from blackjack.cli.options import (
+    SIMPLE_NOTE,
     base_notes,
     count_options,
     others_option,
@@ -45,12 +46,11 @@ from blackjack.wording.rules import edge_phrase
 
 _card = option_type(partial(parse_card, suit_needed=False))
 _cards = option_type(partial(parse_cards, suit_needed=False))
-_SIMPLE_NOTE = "This is for the simple game. For a casino's, add --rules casino."
 _TRUE_COUNT_NOTE = "This goes by the true count. For the usual way, add --running-count."
 
 
 def _default_notes(base: str | None, rules: Rules) -> list[str]:
-    return base_notes(base, rules) or ([_SIMPLE_NOTE] if base is None else [])
+    return base_notes(base, rules) or ([SIMPLE_NOTE] if base is None else [])
 
 
 @click.command()

@@ -14,6 +14,8 @@ from blackjack.table.rules import PRESETS, SIMPLE, Rules
 from blackjack.table.setup import MOST_SEATS
 from blackjack.terminal.prompts import whole_number
 
+SIMPLE_NOTE = "This is for the simple game. For a casino's, add --rules casino."
+
 rules_options = together(
     click.option(
         "--rules",

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from blackjack.cli.options import (
+    SIMPLE_NOTE,
     base_notes,
     count_notes,
     count_options,
@@ -189,7 +190,6 @@ def simulate(
 
 _USUAL_HOURS = 4
 _HOURS_NOTE = f"This is for {_USUAL_HOURS} hours. For another length, add --hours or --rounds."
-_SIMPLE_NOTE = "These are the simple game's rules. For a casino's, add --rules casino."
 _ALONE_NOTE = (
     f"This is for playing alone, at {ROUNDS_AN_HOUR[0]} rounds an hour. "
     f"With --others 3 it is {ROUNDS_AN_HOUR[3]}."
@@ -318,7 +318,7 @@ def plan(
         finds_stake=stake is None,
         side_bets=_side_bets(sides, rules),
     )
-    notes = base_notes(base, rules) or ([] if base else [_SIMPLE_NOTE])
+    notes = base_notes(base, rules) or ([] if base else [SIMPLE_NOTE])
     notes += [] if rounds or hours else [_HOURS_NOTE]
     notes += count_notes(system, rules) if system else []
     require_extra("numba")

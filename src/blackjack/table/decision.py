@@ -49,8 +49,8 @@ class Decision:
     @property
     def is_even_money(self) -> bool:
         """Whether this is insurance on a blackjack that pays 3 to 2, which wins 1 to 1 for sure."""
-        pays_enough = self.rules.blackjack_pays == "3:2"
-        return Move.INSURE in self.moves and pays_enough and self.hand.is_blackjack(self.rules)
+        is_on_offer = Move.INSURE in self.moves and self.rules.has_even_money
+        return is_on_offer and self.hand.is_blackjack(self.rules)
 
     @property
     def up_rank(self) -> int:

@@ -426,6 +426,11 @@ class Rules:
         return self.blackjack_pays != "none"
 
     @property
+    def has_even_money(self) -> bool:
+        """Whether insuring a blackjack wins 1 to 1, whatever the dealer has."""
+        return self.blackjack_pays == "3:2"
+
+    @property
     def has_surrender(self) -> bool:
         return self.late_surrender or self.early_surrender != "none"
 

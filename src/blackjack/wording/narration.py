@@ -127,7 +127,7 @@ def is_even_money(rules: Rules, view: TableView) -> bool:
     """Whether the insurance on offer is on a blackjack that pays 3 to 2."""
     if view.phase is not Phase.INSURANCE or view.turn is None:
         return False
-    return rules.blackjack_pays == "3:2" and view.seats[view.turn.seat].hands[0].blackjack
+    return rules.has_even_money and view.seats[view.turn.seat].hands[0].blackjack
 
 
 def side_bet_worth(key: str, value: float) -> str:
