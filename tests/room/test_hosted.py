@@ -391,3 +391,65 @@ def test_a_latecomer_s_hint_has_none_of_a_lone_guest_s_moves():
     party.room.join("Bob")
     judged = [[made.who for made in party.room.hint(guest).judged] for guest in party.room.guests]
     assert judged == [["You"], []]
+
+
+def standings(party, name):
+    return [(each["name"], each["bankroll"]) for each in party.state(name)["match"]["standings"]]
+
+
+def test_a_finished_match_s_result_stands_whoever_leaves_or_joins():
+    party = Party(TWO_HANDS, rounds=1, bankroll=10 * CHIP)
+    party.say("Ann deal, Bob deal, Ann stay, Bob stay, Ann leave")
+    party.tokens["Cy"] = party.room.join("Cy")
+    assert standings(party, "Bob") == standings(party, "Cy") == [("Ann", 20), ("Bob", 0)]
+    screen = party.room.screen("Cy")
+    assert (screen.label, screen.match.line) == (
+        "Match · 1 round",
+        "Ann wins the match with 20 chips.",
+    )
+    assert "seat for the rematch" in screen.advisory
+    party.say("Bob rematch, Cy rematch")
+    assert standings(party, "Cy") == [("Bob", 10), ("Cy", 10)]
+
+
+def test_whoever_leaves_a_match_keeps_their_place_and_comes_back_to_their_chips():
+    party = Party(TWO_HANDS, rounds=3)
+    party.say("Ann deal, Bob deal, Ann stay, Bob stay, Ann leave")
+    assert standings(party, "Bob") == [("Ann", 1010), ("Bob", 990)]
+    party.say("Bob leave")
+    party.tokens["Ann"] = party.room.join("ANN")
+    assert standings(party, "Ann") == [("Ann", 1010), ("Bob", 990)]
+    assert party.state("Ann")["match"]["round"] == 1
+
+
+def test_a_guest_who_is_out_of_a_match_watches_and_starts_no_clock():
+    party = Party(TWO_HANDS, rounds=3, bankroll=10 * CHIP)
+    party.say("Ann deal, Bob deal, Ann stay, Bob stay")
+    screen = party.room.screen("Bob")
+    assert (screen.actions, screen.gold.is_live, screen.rack) == ((), False, None)
+    assert "out of this match" in screen.advisory
+    with pytest.raises(IllegalMoveError, match="out of this match"):
+        party.say("Bob go")
+    assert party.room.screen("Ann").clock is None
+
+
+def test_a_guest_who_joins_in_mid_round_is_told_when_they_play():
+    party = Party(TWO_HANDS, ["Ann"])
+    party.say("Ann deal")
+    party.room.join("Bob")
+    assert "dealt in at the next" in party.room.screen("Bob").advisory
+
+
+@pytest.mark.parametrize("hole", ["9D", "KH"])
+def test_even_money_says_that_the_hand_won_its_stake(hole):
+    party = Party(f"AS AH KD {hole}", ["Ann"], stake=25 * CHIP)
+    party.say("Ann deal, Ann insure")
+    seat = party.room.screen("Ann").seats[0]
+    assert (seat.hands[0].verdict, seat.hands[0].winnings, seat.net) == ("Won 25", 2500, 2500)
+    assert (seat.hands[0].has_won, seat.insurance_on_felt) == (True, 0)
+
+
+def test_a_result_counts_the_hands_that_tied():
+    party = Party("8S 10C 8H 8D 8C 10S AS 9S", ["Ann"])
+    party.say("Ann deal, Ann split, Ann split, Ann stay, Ann stay, Ann stay")
+    assert "(1 won, 1 lost, 1 tied)" in party.room.screen("Ann").result.text

@@ -4,15 +4,17 @@ from playwright.sync_api import expect
 
 SMALLEST = (320, 568)
 
-# Every visible piece that is cut off by the screen's edge, and every button too low for a thumb.
+# Every visible piece that is cut off or cut short, and every button too low for a thumb.
 _MISFITS = """() => [...document.querySelectorAll(
   '#game :is(button, .card, .score, .sum, .plate, #result, #note, #status, #balance)'
 )].filter((each) => {
   const box = each.getBoundingClientRect();
-  const isOff = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const edge = (each.closest('#felt') ?? document.body).getBoundingClientRect();
+  const isOff = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > edge.bottom;
+  const isCut = each.matches('.score, .sum') && each.scrollWidth > each.clientWidth;
   const isCramped = each.matches('.row button')
     && (each.offsetHeight < 48 || each.scrollWidth > each.offsetWidth);
-  return each.checkVisibility() && (isOff || isCramped);
+  return each.checkVisibility({visibilityProperty: true}) && (isOff || isCut || isCramped);
 }).map((each) => each.outerHTML)"""
 
 # Playwright's own wait for this looks only twice a second.

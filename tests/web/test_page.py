@@ -48,7 +48,7 @@ def test_three_phones_play_a_match_through_a_reload_a_lost_signal_and_a_restart(
     cy.tap("Stay")
     for each, balance in zip(phones, ["1,035", "1,005", "990"], strict=True):
         each.sees("#balance", balance)
-    ann.sees("#headline", "You win  +35")
+    ann.sees("#headline", "You win (1 won, 1 tied)  +35")
 
     for each, stake in zip(phones, [35, 10, 10], strict=True):
         each.tap(f"Ready {stake}")
@@ -164,3 +164,56 @@ def test_the_simple_game_has_two_scores_three_buttons_and_its_alert(host, phone)
     ann.tap("Leave")
     expect(ann.button("Keep Playing")).to_be_visible()
     expect(ann.page.get_by_text("Your chips are kept")).to_be_hidden()
+
+
+def test_nothing_is_cut_at_a_crowded_table_upright_or_on_its_side(host, phone):
+    deck = "10S 10H 10D 10C 8S 9H AC  3D 9C KS KH 8H 9S 5C  QD 8D 8C 8S 10S 9S 2S 10S"
+    table = host(
+        "--rules", "casino", "--rule", "perfect_pairs=25/12/6", "--computer", 4, "--deck", deck
+    )
+    ann = phone(table.url, size=SMALLEST).join("Ann")
+    ann.sees("#you", "Ann")
+    bob = table.join("Bob")
+    table.send(bob, "side perfect_pairs 5")
+    table.send(bob, "deal")
+
+    def check():
+        for width, height in ((750, 342), SMALLEST):
+            ann.page.set_viewport_size({"width": width, "height": height})
+            assert ann.misfits() == []
+
+    ann.tap("Pairs", "Add 5", "Ready", "Insure")
+    ann.sees(".seat:last-child .side-total", "Side +30")
+    check()
+    table.send(bob, "decline")
+    expect(ann.page).to_have_title("Your turn · Blackjack")
+    ann.tap("Split", "Split", "Split", "Stay", "Stay", "Stay", "Stay")
+    ann.sees("#status", "Bob's turn")
+    table.send(bob, "stay")
+    expect(ann.page.locator("#result")).to_be_visible()
+    check()
+    result, side = (ann.page.locator(s).bounding_box() for s in ("#result", ".own .side"))
+    assert result["y"] + result["height"] <= side["y"]
+
+
+def test_the_page_plays_with_site_data_blocked(host, phone):
+    table = host("--rules", "casino")
+    ann = phone("about:blank")
+    ann.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('No'); }})"
+    )
+    ann.page.goto(table.url)
+    ann.join("Ann").tap("Add 25")
+    ann.sees(".own .sum", "35")
+
+
+def test_a_second_tab_s_watch_does_not_queue_behind_the_first(host, phone):
+    table = host("--rules", "casino")
+    ann = phone(table.url).join("Ann")
+    ann.sees("#you", "Ann")
+    second = ann.context.new_page()
+    with second.expect_request("**/watch?after=*") as watch:
+        second.goto(table.url)
+    ann.tap("Add 25")
+    assert watch.value.all_headers()["cache-control"] == "no-cache"
+    expect(second.locator(".own .sum")).to_have_text("35")

@@ -11,7 +11,7 @@ import msgspec
 from blackjack.cards.card import Card
 from blackjack.coach.totals import Totals, added
 from blackjack.errors import BlackjackError, IllegalMoveError
-from blackjack.names import listed
+from blackjack.names import listed, name_key
 from blackjack.room.screen import Button, Match, Screen, Standing
 from blackjack.room.table import TableGame
 from blackjack.store.database import data_folder
@@ -34,6 +34,7 @@ class EveningGame(TableGame):
     def __init__(self, state: GameState, save: Save | None = None) -> None:
         super().__init__(state, save)
         self.evening = state.evening = state.evening or Evening()
+        self.end_if_due()
 
     @classmethod
     def open(
@@ -62,17 +63,23 @@ class EveningGame(TableGame):
 
     @property
     def is_over(self) -> bool:
-        engine, rounds = self.engine, self.setup.rounds
-        if not (rounds and self.evening.rounds) or self.in_round:
-            return False
-        return self.evening.rounds >= rounds or all(map(engine.is_broke, engine.players))
+        return self.evening.final_chips is not None
+
+    def end_if_due(self) -> None:
+        """End the match if its rounds are played, or nobody seated can pay the lowest stake."""
+        players, played = self.engine.players, self.evening.rounds
+        if self.is_over or self.in_round or not (self.setup.rounds and played):
+            return
+        if played >= self.setup.rounds or (players and all(map(self.engine.is_broke, players))):
+            self.evening.final_chips = self._chips()
 
     def screen(self) -> Screen:
         screen = super().screen()
         if not self.setup.rounds:
             return screen
         match = self._match()
-        screen = screen.replace(match=match, label=f"Match · {match.rounds} rounds")
+        length = "1 round" if match.rounds == 1 else f"{match.rounds:,} rounds"
+        screen = screen.replace(match=match, label=f"Match · {length}")
         return (
             screen.replace(actions=(), gold=Button("Rematch"), advisory="")
             if match.over
@@ -99,7 +106,7 @@ class EveningGame(TableGame):
     def rematch(self) -> None:
         """Start everyone level, at a full shoe."""
         self.bankrolls.clear()
-        self.evening.rounds, self.evening.totals = 0, {}
+        self.evening.rounds, self.evening.totals, self.evening.final_chips = 0, {}, None
         self.state.engine = Engine(self.setup, self.engine.shoe.rng)
         self.write()
 
@@ -118,14 +125,20 @@ class EveningGame(TableGame):
 
             for share in grade_round(finished)[1]:
                 totals[share.name] = added(totals.get(share.name, Totals()), share.totals)
+        self.end_if_due()
         return finished
 
-    def _match(self) -> Match:
-        """Chips that lie on the felt still count as their player's."""
-        engine, played, rounds = self.engine, self.evening.rounds, self.setup.rounds
-        chips = {player.name: player.bankroll or 0 for player in engine.players}
-        for seat in engine.seats if self.in_round else ():
+    def _chips(self) -> dict[str, int]:
+        """What each player of this match has, seated or not, with any chips still on the felt."""
+        chips = {name: self.bankrolls.get(name_key(name), 0) for name in self.evening.totals}
+        chips |= {player.name: player.bankroll or 0 for player in self.engine.players}
+        for seat in self.engine.seats if self.in_round else ():
             chips[seat.player.name] -= seat.net
+        return chips
+
+    def _match(self) -> Match:
+        played, rounds = self.evening.rounds, self.setup.rounds
+        chips = self.evening.final_chips or self._chips()
         standings = []
         for name in sorted(chips, key=lambda name: -chips[name]):
             place = 1 + sum(other > chips[name] for other in chips.values())

@@ -79,16 +79,15 @@ class HostedRoom(Room):
             self._do(partial(self._change, guest, token=token, misses=0))
         elif guest or name_key(name) in map(name_key, setup.computer_names):
             raise IllegalMoveError(
-                f"The name {name} is taken. If the seat is yours, ask the host to hand it back."
+                f"The name {name} is taken. If the seat is yours, ask the host to hand it back "
+                f"(in a terminal, by typing: hand {name}). Then join again."
             )
         elif not self.evening.is_open:
             raise IllegalMoveError("The host has closed the door.")
         elif len(self.table.engine.seats) == MOST_SEATS:
             raise IllegalMoveError("Every seat is taken.")
-        elif self._is_mid_match and name_key(name) not in self.table.bankrolls:
-            raise IllegalMoveError(
-                "The match has begun. You can join before a rematch's first deal."
-            )
+        elif self._is_mid_match and self.guests and name_key(name) not in self.table.bankrolls:
+            raise IllegalMoveError("The match has begun. You can join when it is over.")
         else:
             self._do(partial(self._seat_guest, name, token))
         return token
@@ -139,7 +138,11 @@ class HostedRoom(Room):
             label = screen.gold.label.replace("Deal", "Ready").replace("New Game", "Ready")
             screen = screen.replace(gold=screen.gold.replace(label=label))
         screen = with_gold_lit(screen)
-        if own and is_ready:
+        if why_idle := self._why_idle(own):
+            screen = screen.replace(advisory=why_idle, rack=None, prompt="")
+        if own and all(map(self._only_watches, own)):
+            screen = screen.replace(gold=Button("Watching"))
+        elif own and is_ready:
             screen = screen.replace(gold=Button("Waiting"))
         elif screen.phase is Phase.READY and screen.actions and screen.gold and not slip:
             screen = screen.replace(prompt=f"Press {screen.gold.label} to play")
@@ -187,7 +190,7 @@ class HostedRoom(Room):
     @property
     def takes_newcomers(self) -> bool:
         has_seat = len(self.table.engine.seats) < MOST_SEATS
-        return self.evening.is_open and has_seat and not self._is_mid_match
+        return self.evening.is_open and has_seat and not (self._is_mid_match and self.guests)
 
     @property
     def _peoples_seats(self) -> list[Seat]:
@@ -195,7 +198,18 @@ class HostedRoom(Room):
 
     @property
     def _is_mid_match(self) -> bool:
-        return bool(self.table.setup.rounds and (self.evening.rounds or self.table.in_round))
+        has_begun = self.table.setup.rounds and (self.evening.rounds or self.table.in_round)
+        return bool(has_begun) and not self.table.is_over
+
+    def _is_out(self, guest: Guest) -> bool:
+        """Whether this guest has lost all their chips in a match that is still going on."""
+        seat = self._seat(guest)
+        is_playing = self.table.in_round and seat.hands
+        return self._is_mid_match and self.table.engine.is_broke(seat.player) and not is_playing
+
+    def _only_watches(self, guest: Guest) -> bool:
+        """Whoever is out only watches, unless no other guest is left to ask for the next deal."""
+        return self._is_out(guest) and not all(map(self._is_out, self.guests))
 
     @property
     def _on_turn(self) -> Guest | None:
@@ -209,9 +223,7 @@ class HostedRoom(Room):
         if self._on_turn:
             return [self._on_turn]
         here = [guest for guest in self.guests if not (guest.is_ready or _is_absent(guest))]
-        if self._is_mid_match and not self.table.is_over:
-            return [g for g in here if not self.table.engine.is_broke(self._seat(g).player)]
-        return here
+        return [guest for guest in here if not self._is_out(guest)]
 
     def _guest(self, name: str) -> Guest:
         for guest in self.guests:
@@ -247,7 +259,7 @@ class HostedRoom(Room):
         engine, own = self.table.engine, [g for g in own if g in self.guests and not g.is_leaving]
         if engine.in_round:
             return engine.actions if self._on_turn in own else ()
-        if self.table.is_over or all(guest.is_ready for guest in own):
+        if self.table.is_over or all(g.is_ready or self._only_watches(g) for g in own):
             return ()
         is_broke = any(engine.is_broke(self._seat(guest).player) for guest in own)
         return tuple(move for move in engine.actions if move is not Move.REBUY or is_broke)
@@ -264,8 +276,21 @@ class HostedRoom(Room):
         if turn and (turn not in own or player not in (None, turn.name)):
             raise IllegalMoveError(f"It is {turn.name}'s turn.")
         if not self._actions(own):
-            reason = "The match is over." if self.table.is_over else "Wait for the others."
-            raise IllegalMoveError(reason)
+            reason = "The match is over." if self.table.is_over else self._why_idle(own)
+            raise IllegalMoveError(reason or "Wait for the others.")
+
+    def _why_idle(self, own: list[Guest]) -> str:
+        """Why the guests at one device have no part in what is being played, if they have none."""
+        if not own:
+            return ""
+        if all(map(self._is_out, own)):
+            return "You are out of chips, and out of this match. You can watch the rest."
+        if self.table.in_round and not any(self._seat(guest).hands for guest in own):
+            return "This round began without you. You are dealt in at the next."
+        final = self.evening.final_chips
+        if final and not any(guest.name in final for guest in own):
+            return "This match is over. You have a seat for the rematch."
+        return ""
 
     def _obey(self, player: str | None, command: Command, *, was_held: bool) -> None:
         device, own = self._device_of(player), self._speaking_with(player)
@@ -331,6 +356,10 @@ class HostedRoom(Room):
             self._last_card.pop(self._device_of(guest.name), None)
 
     def _seat_guest(self, name: str, token: str) -> None:
+        if self._is_mid_match and name_key(name) not in self.table.bankrolls:
+            self.table.rematch()
+            self.notices.append("Everyone had left, so a new match begins.")
+        name = next((n for n in self.evening.totals if name_key(n) == name_key(name)), name)
         seat = self.table.engine.add_player(name, self.table.bankrolls)
         self.guests.append(Guest(name, token, seat.stake))
         seat.stake = 0 if self.table.in_round else seat.stake
@@ -436,9 +465,7 @@ class HostedRoom(Room):
             self.table.engine.remove_player(guest.name)
             self.events = [event for event in self.events if event.seat is None]
             self.notices.append(f"{guest.name} has left.")
-        if self._is_mid_match and not self.guests:
-            self.table.rematch()
-            self.notices.append("Everyone has left, so the match starts again.")
+        self.table.end_if_due()
         for guest in self.guests:
             self._seat(guest).stake = guest.stake
         if self.table.is_over or not self.table.setup.betting:

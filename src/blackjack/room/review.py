@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from blackjack.cards.hand import TARGET
 from blackjack.coach.panel import Consultation, Made
 from blackjack.coach.plans import PlannedRound, follows, on_bets
 from blackjack.coach.totals import Grade
@@ -16,11 +17,12 @@ from blackjack.store.history import Archive
 from blackjack.store.ledger import Ledger, grade_backlog
 from blackjack.table.engine import Engine
 from blackjack.table.money import chips_phrase
-from blackjack.table.past import PastHand, PastRound, Play, replay
+from blackjack.table.past import PastHand, PastRound, PastSeat, Play, replay
+from blackjack.table.settlement import is_paid_even_money
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import LOSSES, WINS, Event, Kind, Outcome
 from blackjack.wording import narration
-from blackjack.wording.results import gain
+from blackjack.wording.results import counted, gain
 
 _SHORT_BACKLOG = 500
 DAMAGED = "This round is damaged."
@@ -122,11 +124,13 @@ def _moments(record: PastRound) -> list[Moment]:
 
 def _summary(number: int, record: PastRound, mistakes: int | None) -> Summary:
     hands: dict[str, list[PastHand]] = {}
+    outcomes: list[Outcome] = []
     nets: Counter[str] = Counter()
     for seat in record.seats:
         if seat.hands and not seat.computer:
             hands.setdefault(seat.name, []).extend(seat.hands)
             nets[seat.name] += seat.net
+            outcomes += _outcomes(record, seat)
     return Summary(
         round=f"{number:,}",
         time=record.time[:16].replace("T", " "),
@@ -134,19 +138,27 @@ def _summary(number: int, record: PastRound, mistakes: int | None) -> Summary:
         player=", ".join(hands),
         hands=", ".join(" / ".join(str(hand.total) for hand in own) for own in hands.values()),
         dealer=str(record.dealer_total),
-        result=_result([hand.outcome for own in hands.values() for hand in own]),
+        result=_result(outcomes),
         net=", ".join(map(gain, nets.values())) if record.betting else "",
         mistakes="" if mistakes is None else str(mistakes),
     )
+
+
+def _outcomes(record: PastRound, seat: PastSeat) -> list[Outcome]:
+    """How each of a seat's hands ended for its player, to whom even money is a plain win."""
+    first = seat.hands[0]
+    is_blackjack = (len(seat.hands), len(first.cards), first.total) == (1, 2, TARGET)
+    if seat.insurance and is_paid_even_money(record.rules, first.outcome, is_blackjack):
+        return [Outcome.WIN]
+    return [hand.outcome for hand in seat.hands]
 
 
 def _result(outcomes: list[Outcome]) -> str:
     """One word if every hand ended alike, or else `2 won, 1 lost`."""
     if len(set(outcomes)) == 1:
         return _RESULTS[outcomes[0]]
-    counts = Counter("won" if o in WINS else "lost" if o in LOSSES else "tied" for o in outcomes)
-    told = [f"{counts[word]} {word}" for word in ("won", "lost", "tied") if counts[word]]
-    return ", ".join(told) or "Sat out"
+    endings = ["won" if o in WINS else "lost" if o in LOSSES else "tied" for o in outcomes]
+    return counted(endings) or "Sat out"
 
 
 def _mistakes(record: PastRound, grades: list[Grade], *, perfect_play: bool) -> int | None:

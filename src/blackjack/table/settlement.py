@@ -84,3 +84,8 @@ def insurance_returned(rules: Rules, seat: Seat, dealer: TableHand) -> int:
     if any(hand.outcome is Outcome.VOID for hand in seat.hands):
         return seat.insurance
     return 3 * seat.insurance if dealer.is_blackjack(rules) else 0
+
+
+def is_paid_even_money(rules: Rules, outcome: Outcome | None, is_blackjack: bool) -> bool:
+    """Whether an insured hand and its insurance have together won exactly the stake."""
+    return rules.has_even_money and is_blackjack and outcome in (Outcome.BLACKJACK, Outcome.PUSH)

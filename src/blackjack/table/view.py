@@ -7,9 +7,9 @@ import msgspec
 from blackjack.cards.hand import TARGET, Hand
 from blackjack.table.engine import Engine
 from blackjack.table.seats import Seat, SideStake, TableHand, moves_in_force
-from blackjack.table.settlement import insurance_returned, seat_winnings
+from blackjack.table.settlement import insurance_returned, is_paid_even_money, seat_winnings
 from blackjack.table.setup import NO_LIMITS, Limits
-from blackjack.table.terms import Move, Outcome, Phase, Turn
+from blackjack.table.terms import WINS, Move, Outcome, Phase, Turn
 
 
 class Frozen(msgspec.Struct, frozen=True):
@@ -31,6 +31,8 @@ class HandView(Frozen, frozen=True):
     winnings: int = 0
     doubled: bool = False
     surrendered: bool = False
+    even_money: bool = False
+    """Whether this is an insured blackjack, now paid. Its `winnings` include the insurance."""
     label: str = ""
     """Its total as a player would say it. The room fills in the words."""
     verdict: str = ""
@@ -38,6 +40,10 @@ class HandView(Frozen, frozen=True):
     @property
     def busted(self) -> bool:
         return self.total > TARGET
+
+    @property
+    def has_won(self) -> bool:
+        return self.outcome in WINS or self.even_money
 
 
 class SideView(Frozen, frozen=True):
@@ -135,16 +141,20 @@ def _seat_view(engine: Engine, seat: Seat) -> SeatView:
     player, dealer = seat.player, engine.round.dealer if engine.round else TableHand()
     offered = engine.rules.side_bets if engine.setup.betting and not player.is_computer else {}
     gains = zip(seat.hands, seat_winnings(engine.rules, seat, dealer), strict=True)
+    hands = tuple(_hand_in_play(engine, hand).replace(winnings=gain) for hand, gain in gains)
+    insurance_on_felt = _insurance_on_felt(engine, seat)
+    if seat.insurance and is_paid_even_money(engine.rules, hands[0].outcome, hands[0].blackjack):
+        hands, insurance_on_felt = (hands[0].replace(even_money=True, winnings=seat.stake),), 0
     return SeatView(
         name=player.name,
-        hands=tuple(_hand_in_play(engine, hand).replace(winnings=gain) for hand, gain in gains),
+        hands=hands,
         bankroll=player.bankroll,
         stake=seat.stake if engine.setup.betting else None,
         insurance=seat.insurance,
         net=seat.net,
         is_computer=player.is_computer,
         is_broke=engine.is_broke(player),
-        insurance_on_felt=_insurance_on_felt(engine, seat),
+        insurance_on_felt=insurance_on_felt,
         side_bets=tuple(
             SideView(key, **vars(seat.side_bets.get(key, SideStake(0)))) for key in offered
         ),

@@ -9,7 +9,7 @@ from blackjack.cards.notation import with_symbol
 from blackjack.room.screen import Screen
 from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.setup import DEFAULT_NAME
-from blackjack.table.terms import LOSSES, WINS, Phase
+from blackjack.table.terms import LOSSES, Phase
 from blackjack.table.view import HandView, SeatView
 from blackjack.wording.narration import hand_label
 from blackjack.wording.rules import in_rows
@@ -61,7 +61,7 @@ def fit_side_by_side(hands: Sequence[HandView]) -> bool:
 def label(hand: HandView) -> Text:
     """The hand's total and outcome, and whether it was doubled."""
     lost = hand.busted or hand.outcome in LOSSES
-    colour = "red" if lost else "green" if hand.outcome in WINS else ""
+    colour = "red" if lost else "green" if hand.has_won else ""
     doubled = " doubled" if hand.doubled else ""
     words = hand.label if hand.label and hand.soft and not hand.outcome else hand_label(hand)
     return Text.assemble((words, f"bold {colour}"), (doubled, "not bold yellow"))

@@ -158,6 +158,8 @@ def hand_label(hand: HandView) -> str:
     """A hand's total, with its outcome once it has one."""
     if is_returned(hand):
         return f"{hand.total} Returned"
+    if hand.even_money:
+        return "Even money"
     outcome = hand.outcome or (Outcome.SURRENDER if hand.surrendered else None)
     if outcome is None or outcome in (Outcome.BUST, Outcome.BLACKJACK, Outcome.VOID):
         return "Blackjack" if hand.blackjack else score(hand)

@@ -76,11 +76,11 @@ def outcome_label(hand: HandView) -> str:
     """A hand's outcome in a word, with what it won or lost; empty if it has none to tell."""
     if hand.outcome is None or hand.outcome is Outcome.VOID:
         return ""
-    if hand.outcome is Outcome.PUSH:
+    if hand.outcome is Outcome.PUSH and not hand.even_money:
         return "Tied"
     if is_returned(hand):
         return "Returned"
-    word = "Won" if hand.outcome in WINS else "Gave up" if hand.surrendered else "Lost"
+    word = "Won" if hand.has_won else "Gave up" if hand.surrendered else "Lost"
     return word if hand.bet is None else f"{word} {format_chips(abs(hand.winnings))}"
 
 
@@ -121,7 +121,7 @@ def _with_money(result: Result, seats: list[SeatView]) -> Result:
     hands = [hand for seat in seats for hand in seat.hands]
     side = sum(bet.net or 0 for seat in seats for bet in seat.side_bets)
     main = net - side
-    if seats[0].insurance and hands[0].blackjack and main == seats[0].stake and len(hands) == 1:
+    if len(hands) == 1 and hands[0].even_money:
         result = Result.plain("Even money: your blackjack wins 1 to 1.", result.mood)
     elif (net > 0, net < 0) != (main > 0, main < 0):
         headline = "Side bet pays" if net > main else "Side bet lost"
@@ -142,6 +142,8 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
     """The winner and the reason."""
     tie = "a tie of two blackjacks" if hand.blackjack else f"a tie at {hand.total}"
     match hand.outcome:
+        case _ if hand.even_money:
+            return "You win", "even money pays 1 to 1"
         case Outcome.BUST:
             return _DEALER_WINS, f"you busted with {hand.total}"
         case Outcome.SURRENDER:
@@ -166,10 +168,17 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
 def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
     """Who came out ahead over one player's hands and insurance."""
     net = sum(seat.net - sum(bet.net or 0 for bet in seat.side_bets) for seat in seats)
-    won = sum(hand.outcome in WINS for hand in hands)
-    lost = sum(hand.outcome in LOSSES for hand in hands)
+    endings = [
+        "won" if hand.has_won else "lost" if hand.outcome in LOSSES else "tied" for hand in hands
+    ]
     winner = "You win" if net > 0 else _DEALER_WINS if net < 0 else "Even"
-    return f"{winner} ({won} won, {lost} lost)" if won and lost else winner
+    return f"{winner} ({counted(endings)})" if len(set(endings)) > 1 else winner
+
+
+def counted(endings: list[str]) -> str:
+    """How many hands ended each way, as in `1 won, 1 lost, 2 tied`."""
+    words = [word for word in ("won", "lost", "tied") if word in endings]
+    return ", ".join(f"{endings.count(word)} {word}" for word in words)
 
 
 def _winners(seats: list[SeatView], dealt_in: list[SeatView]) -> str:
@@ -204,9 +213,10 @@ def _remarks(rules: Rules, dealer: HandView, seats: list[SeatView], *, is_alone:
         hand.outcome in LOSSES and not hand.surrendered and _is_refunded(hand) for hand in hands
     ):
         remarks.append("Doubles and splits go back.")
-    if dealer.blackjack and any(seat.insurance for seat in seats):
+    insured = [seat for seat in seats if seat.insurance and not seat.hands[0].even_money]
+    if dealer.blackjack and insured:
         remarks.append("Insurance pays 2 to 1.")
-    elif is_alone and len(hands) > 1 and any(seat.insurance for seat in seats):
+    elif is_alone and len(hands) > 1 and insured:
         remarks.append("Insurance is lost.")
     return remarks
 

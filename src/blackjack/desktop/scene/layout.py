@@ -236,7 +236,7 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
             box, outline = centred(x, y, width, box.height()), centred(x, y, box.height(), width)
         look = CardLook(code, tilt, is_dim=hand.outcome in LOSSES or is_out)
         yield Key("card", *turn, place), box, look
-        if hand.outcome in WINS:
+        if hand.has_won:
             glow = GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
             yield Key("glow", *turn, place), outline, glow
     if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(screen)):
@@ -321,7 +321,7 @@ def _tag(screen: Screen, turn: Turn, x: float, y: float, width: float, zones: Zo
     if hand.outcome:
         text = "" if is_only_hand(screen) else hand.verdict  # The banner tells of an only hand.
         is_lost = hand.outcome in LOSSES and not is_returned(hand)
-        tone = "good" if hand.outcome in WINS else "bad" if is_lost else "plain"
+        tone = "good" if hand.has_won else "bad" if is_lost else "plain"
     if text:
         height = (27 if has_plates(screen) else 33) * zones.text
         box = centred(x, y + height / 2 - 12 * zones.text, 1.06 * width, height)

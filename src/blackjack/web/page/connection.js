@@ -1,5 +1,7 @@
 // The seat's token, and every request to the host.
 
+import { recall, remember } from "./memory.js";
+
 const TABLE = new URL("..", import.meta.url);
 const TOKEN_KEY = `token ${TABLE.pathname}`;
 const REPLY_MS = 6000;
@@ -26,9 +28,10 @@ async function ask(path, { body, patience = REPLY_MS, signal } = {}) {
   try {
     const reply = await fetch(new URL(path, TABLE), {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}` },
+      headers: { Authorization: `Bearer ${recall(TOKEN_KEY)}` },
       body: body && JSON.stringify(body),
       signal: request.signal,
+      cache: "no-store", // Or Chrome holds a second tab's watch until the first tab's has ended.
     });
     const answer = await reply.json();
     if (!reply.ok) throw Object.assign(new Refusal(answer.error), { status: reply.status });
@@ -41,7 +44,7 @@ async function ask(path, { body, patience = REPLY_MS, signal } = {}) {
 
 /** @param {string} name */
 export async function join(name) {
-  localStorage.setItem(TOKEN_KEY, (await ask("join", { body: { name } })).token);
+  remember(TOKEN_KEY, (await ask("join", { body: { name } })).token);
 }
 
 /**
@@ -73,7 +76,7 @@ export async function watch({ changed, cutOff, unseated }) {
   /** @type {Update | null} */
   let update = null;
   while (!signal.aborted) {
-    if (!localStorage.getItem(TOKEN_KEY)) return unseated();
+    if (!recall(TOKEN_KEY)) return unseated();
     const isWhole = !update;
     try {
       update = await (update
@@ -83,7 +86,7 @@ export async function watch({ changed, cutOff, unseated }) {
       update = null;
       if (signal.aborted) return;
       if (error instanceof Refusal && error.status === 401) {
-        localStorage.removeItem(TOKEN_KEY);
+        remember(TOKEN_KEY, "");
       } else {
         cutOff(error instanceof Refusal ? error.message : HOST_IS_GONE);
         await new Promise((resume) => setTimeout(resume, RETRY_MS));

@@ -2,7 +2,8 @@
 
 import { hint, join, press, Refusal, watch } from "./connection.js";
 import { drawClock, drawControls, isLive, rowsOf, setClock, setLive } from "./controls.js";
-import { byId, dialog, write } from "./dom.js";
+import { byId, dialog, make, write } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { loadDeck } from "./pieces.js";
 import { callToTurn, isMuted, play, toggleMute, unlock } from "./sound.js";
 import { drawTable, moveCard } from "./table.js";
@@ -84,7 +85,7 @@ function unseated() {
   write(byId("trouble"), "");
   byId("game").hidden = true;
   byId("door").hidden = false;
-  nameField.value ||= localStorage.getItem("name") ?? "";
+  nameField.value ||= recall("name");
 }
 
 /** @param {number} ms */
@@ -115,7 +116,7 @@ function show(update) {
   shown = update;
   if (before && layoutOf(before.screen) !== layoutOf(screen)) holdButtons();
   if (screen.match?.over && before && !before.screen.match?.over) holdButtons(PODIUM_MS);
-  if (isAsked(screen) && !(before && isAsked(before.screen))) callToTurn();
+  if (isAsked(screen) && !(before && isAsked(before.screen))) announceTurn(screen);
   if (update.ticket !== before?.ticket || !screen.gives_hints) consultCoach();
   drawTable(screen, update.you);
   drawChoices();
@@ -123,6 +124,13 @@ function show(update) {
   write(byId("alert-result"), screen.result?.text ?? "");
   if (!screen.alert) dialog("alert").close();
   else if (!dialog("alert").open) dialog("alert").showModal();
+}
+
+/** A chime and a buzz, and for a silenced phone, words across the felt. @param {TableScreen} screen */
+function announceTurn(screen) {
+  callToTurn();
+  if (screen.seats.length === 1) return;
+  byId("call").replaceChildren(make("b", "", screen.status));
 }
 
 /** When this changes, some button has taken another's place. @param {TableScreen} screen */
@@ -153,7 +161,9 @@ function drawChoices() {
   drawControls(screen, { canEdit, canDecide, best: coaching?.advice?.best });
   setLive(byId("ok"), canDecide);
   write(byId("status"), isCurrent ? screen.status : "");
-  byId("game").classList.toggle("asked", isCurrent && isAsked(screen));
+  const isYourTurn = isCurrent && isAsked(screen);
+  byId("game").classList.toggle("asked", isYourTurn);
+  document.title = isYourTurn ? `${screen.status} · Blackjack` : "Blackjack";
   byId("game").classList.toggle("cut-off", isCutOff);
   byId("coach").setAttribute("aria-pressed", String(wantsCoach()));
   byId("mute").setAttribute("aria-pressed", String(isMuted()));
@@ -161,6 +171,7 @@ function drawChoices() {
   const idle = screen.result ? own?.streak : screen.phase === "ready" && screen.match?.line;
   const said = [notice.words, screen.advisory, coachsWords(screen)].filter(Boolean).join(" ");
   write(byId("note"), isCurrent ? said || idle || "" : "");
+  write(byId("after-match"), screen.advisory);
 }
 
 /** Say something for a few seconds. @param {string} words */
@@ -174,7 +185,7 @@ function tell(words, { isRefusal = false } = {}) {
 }
 
 function wantsCoach() {
-  return localStorage.getItem("coach") === "true";
+  return recall("coach") === "true";
 }
 
 async function consultCoach() {
@@ -255,7 +266,7 @@ byId("door").addEventListener("submit", async (event) => {
   setLive(byId("join"), false);
   try {
     await join(nameField.value);
-    localStorage.setItem("name", nameField.value);
+    remember("name", nameField.value);
     write(byId("refusal"), "");
     nameField.blur();
     byId("door").hidden = true;
@@ -269,7 +280,7 @@ byId("door").addEventListener("submit", async (event) => {
 });
 
 byId("coach").addEventListener("click", () => {
-  localStorage.setItem("coach", String(!wantsCoach()));
+  remember("coach", String(!wantsCoach()));
   consultCoach();
   drawChoices();
 });

@@ -6,6 +6,7 @@ interface Hand {
   bet: number | null;
   outcome: string | null;
   winnings: number;
+  even_money: boolean;
   label: string;
   verdict: string;
 }
@@ -16,6 +17,7 @@ interface Seat {
   bankroll: number | null;
   stake: number | null;
   net: number;
+  is_computer: boolean;
   insurance_on_felt: number;
   side_bets: { key: string; stake: number; net: number | null }[];
   tally: string;

@@ -1,5 +1,7 @@
 // The window's sounds, and a chime. A phone allows none before a tap, so none is fetched before.
 
+import { recall, remember } from "./memory.js";
+
 const NAMES = ["deal", "flip", "chips", "shuffle", "win", "blackjack", "bust", "lose", "push"];
 /** @type {Map<string, AudioBuffer>} */
 const sounds = new Map();
@@ -8,11 +10,11 @@ let audio;
 let hasBeenTapped = false;
 
 export function isMuted() {
-  return localStorage.getItem("muted") === "true";
+  return recall("muted") === "true";
 }
 
 export function toggleMute() {
-  localStorage.setItem("muted", String(!isMuted()));
+  remember("muted", String(!isMuted()));
 }
 
 /** Call this on every tap: an iPhone stops the sound again each time that it is locked. */

@@ -11,6 +11,7 @@ const NO_HAND = {
   bet: null,
   outcome: null,
   winnings: 0,
+  even_money: false,
   label: "",
   verdict: "",
 };
@@ -24,6 +25,7 @@ export function drawTable(screen, you) {
   cloth.dataset.phase = screen.phase;
   cloth.classList.toggle("for-chips", screen.betting);
   cloth.classList.toggle("alone", screen.seats.length === 1);
+  cloth.classList.toggle("crowded", screen.seats.length > 4);
   cloth.style.setProperty("--others", String(Math.max(1, screen.seats.length - 1)));
   cloth.style.setProperty("--all-hands", String(screen.seats.flatMap(handsOf).length));
   write(byId("cards-left"), `${screen.cards_left} left`);
@@ -54,14 +56,16 @@ function handsOf(seat) {
 }
 
 function makeHand() {
-  const score = make("p", "score", make("span", "whose"), make("b", "total"));
+  const number = make("b", "number"); // It stands in for the total where words do not fit.
+  const score = make("p", "score", make("span", "whose"), make("b", "total"), number);
   const stakes = make("div", "stakes", makeCircle("main"), make("span", "sides"));
   return make("div", "hand", make("div", "cards"), score, stakes);
 }
 
 function makeSeat() {
   const plate = make("p", "plate", make("bdi", "name"), make("b", "bankroll"));
-  return make("section", "seat", make("div", "hands"), plate, make("p", "state"));
+  const notes = [make("p", "side-total"), make("p", "state")];
+  return make("section", "seat", make("div", "hands"), plate, ...notes);
 }
 
 /**
@@ -70,12 +74,14 @@ function makeSeat() {
  * @param {string} whose
  */
 function drawHand(element, hand, whose) {
-  element.dataset.outcome = hand.outcome ?? "";
+  element.dataset.outcome = hand.even_money ? "win" : (hand.outcome ?? "");
   element.classList.toggle("empty", !hand.cards.length);
   drawCards(part(element, ".cards"), hand.cards);
   write(part(element, ".whose"), whose);
   write(part(element, ".total"), hand.label || String(hand.total));
+  write(part(element, ".number"), String(hand.total));
   part(element, ".total").classList.toggle("wordy", hand.label.length > 2);
+  element.classList.toggle("busted", hand.total > 21);
 }
 
 /**
@@ -106,6 +112,9 @@ function drawSeat(element, screen, place, isOwn) {
     drawSideStakes(part(spot, ".sides"), sides, screen, place);
   });
   write(part(element, ".name"), seat.name);
+  element.classList.toggle("computer", seat.is_computer);
+  part(element, ".plate").dataset.number = String(place + 1);
+  write(part(element, ".side-total"), sideTotal(seat));
   write(part(element, ".bankroll"), seat.bankroll === null ? "" : amount(seat.bankroll));
   const outcome = screen.betting ? gain(seat.net) : hands[0].verdict;
   write(part(element, ".state"), seat.status || (screen.phase === "over" ? outcome : ""));
@@ -119,14 +128,26 @@ function drawSeat(element, screen, place, isOwn) {
  */
 function sideStakes(screen, seat, isOwn) {
   const bets = seat.side_bets
-    .filter(({ stake }) => isOwn && (screen.rack || (stake && seat.stake)))
+    .filter(({ stake }) => (isOwn && screen.rack) || (stake && seat.stake))
     .map(({ key, stake, net }) => {
       const name = screen.pay_tables.find((each) => each.key === key)?.short;
       const sum = net ? gain(net) : stake ? amount(stake) : "";
-      return { key, money: stake + (net ?? 0), net, words: `${name} ${sum}`.trim() };
+      return {
+        key: isOwn ? key : "",
+        money: stake + (net ?? 0),
+        net,
+        words: `${name} ${sum}`.trim(),
+      };
     });
   const money = seat.insurance_on_felt;
   return money ? [...bets, { key: "", money, net: 0, words: `Insured ${amount(money)}` }] : bets;
+}
+
+/** All of a seat's side bets in one line, for where their circles do not fit. @param {Seat} seat */
+function sideTotal({ side_bets, stake }) {
+  const staked = side_bets.reduce((sum, bet) => sum + bet.stake, 0);
+  const net = side_bets.reduce((sum, bet) => sum + (bet.net ?? 0), 0);
+  return stake && staked ? `Side ${gain(net) || amount(staked)}` : "";
 }
 
 /**
