@@ -19,10 +19,11 @@ from blackjack.table.decision import PLENTY
 from blackjack.table.engine import Engine
 from blackjack.table.past import PastRound, PastSeat, Play
 from blackjack.table.round import Round
-from blackjack.table.rules import Rules
+from blackjack.table.rules import Rules, SavedOdds
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, Counts, full_counts
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import Move, Phase, Turn
 
 _DEFAULTS = Rules().as_dict()
@@ -36,7 +37,7 @@ def rules_key(rules: Rules) -> str:
         for name, value in rules.as_dict().items()
         if value != _DEFAULTS[name]
     }
-    return msgspec.json.encode(differences, order="sorted").decode()
+    return _json(dict(sorted(differences.items())))
 
 
 @cache
@@ -45,14 +46,14 @@ def rules_from_key(key: str | bytes) -> Rules:
     values = msgspec.json.decode(key, type=dict[str, Any])
     if unknown := values.keys() - _DEFAULTS.keys():
         raise ValueError(f"There is no rule called {min(unknown)}.")
-    rules = Rules(**values)
+    rules = Rules(**_with_saved_odds(values))
     return rules.replace(penetration=float(rules.penetration))
 
 
 def plan_key(plan: Plan) -> str:
     from blackjack.files.plan_file import plan_values
 
-    return msgspec.json.encode(plan_values(plan)).decode()
+    return _json(plan_values(plan))
 
 
 @lru_cache(maxsize=16)
@@ -60,7 +61,8 @@ def plan_from_key(key: str | bytes) -> Plan:
     """The plan that a key stands for. A damaged key raises `ValueError`."""
     from blackjack.files.plan_file import plan_of
 
-    return plan_of(msgspec.json.decode(key, type=dict[str, Any]))
+    values = msgspec.json.decode(key, type=dict[str, Any])
+    return plan_of(values | {"rules": _with_saved_odds(_convert(values.get("rules"), Data))})
 
 
 Stored = TypeVar("Stored")
@@ -95,6 +97,8 @@ class Evening(msgspec.Struct):
     is_open: bool = True
     hints: bool = False
     turn_seconds: int = 30
+    final_chips: dict[str, int] | None = None
+    """Each player's chips, by name, once the match is over."""
 
 
 @dataclass
@@ -263,7 +267,17 @@ def _plan(key: str | bytes, rules: Rules) -> Plan:
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value, enc_hook=lambda card: card.code).decode()
+    return msgspec.json.encode(value, enc_hook=_as_text).decode()
+
+
+def _as_text(value: Card | SavedOdds) -> str:
+    return value.code if isinstance(value, Card) else str(value)
+
+
+def _with_saved_odds(rules: Data) -> Data:
+    """These rule keys, with each side bet's odds marked so that any order is taken."""
+    odds = {key: rules[key] for key in SIDE_BETS if isinstance(rules.get(key), str)}
+    return rules | {key: SavedOdds(text) for key, text in odds.items()}
 
 
 def _convert(data: object, kind: type[Stored]) -> Stored:
@@ -271,10 +285,14 @@ def _convert(data: object, kind: type[Stored]) -> Stored:
 
 
 def _upgraded(data: Data) -> Data:
-    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat."""
+    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat.
+
+    Any format may hold a table's side-bet odds in an order that can no longer be typed.
+    """
     for key in ("cards", "shoe", "hidden", "dealt"):
         if isinstance(data.get(key), str):
             data[key] = data[key].split()
+    data = _with_saved_odds(data) if "decks" in data else data
     return data | {"player": data} if "name" in data and "hands" in data else data
 
 

@@ -93,6 +93,10 @@ class CutRule(Rule):
         return self.options.get(value) or cut_at(value)
 
 
+class SavedOdds(str):
+    """A side bet's odds as a save holds them. Version 1 took them in any order, and they stand."""
+
+
 class PayRule(Rule):
     """A rule whose value is a side bet's pay table, as long as the usual one, or `none`."""
 
@@ -100,6 +104,9 @@ class PayRule(Rule):
     def expected(self) -> str:
         *_, usual = self.options
         return f"none, or {usual.count('/') + 1} odds with the highest line first, as in {usual}"
+
+    def has_type(self, value: object) -> bool:
+        return type(value) in (str, SavedOdds)
 
     def allows(self, value: Any) -> bool:
         *_, usual = self.options
@@ -200,6 +207,16 @@ def _side_bet(key: str) -> Rule:
     options = {"none": Option("None"), bet.usual_pays: usual}
     needs = (_BLACKJACKS,) if bet.needs_blackjacks else ()
     return PayRule(bet.title, "none", options, needs, changes_the_edge=False)
+
+
+def _check_order(key: str, pays: dict[str, int]) -> None:
+    """Refuse odds that pay more for a line than for a rarer one, as when typed lowest first."""
+    odds = list(pays.values())
+    if odds != sorted(odds, reverse=True):
+        raise InvalidInputError(
+            f"{key} takes its odds highest first, as in {SIDE_BETS[key].usual_pays}, "
+            f"not {'/'.join(map(str, odds))}. The order is: {', '.join(pays)}."
+        )
 
 
 def _splitting(hands: int) -> Option:
@@ -394,6 +411,9 @@ class Rules:
         for key, value in self.as_dict().items():
             if not RULES[key].allows(value):
                 raise InvalidInputError(f"{key} must be {RULES[key].instead_of(value)}.")
+        for key, pays in self.side_bets.items():
+            if not isinstance(getattr(self, key), SavedOdds):
+                _check_order(key, pays)
         for key, rule in RULES.items():
             for need in rule.needs:
                 if getattr(self, key) != rule.default and not need.is_met(self):
