@@ -8,7 +8,7 @@ from blackjack.cards.deck import Deck
 from blackjack.cards.hand import Hand
 from blackjack.errors import BlackjackError, EmptyDeckError, IllegalMoveError, InvalidInputError
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = [
     "CASINO",
     "SIMPLE",

@@ -131,17 +131,3 @@ def test_a_command_starts_without_what_it_may_not_need(command, unwanted):
     code = f"import sys, blackjack.cli.main, blackjack.cli.{command}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert set(unwanted.split()).isdisjoint(loaded)
-
-
-@pytest.mark.parametrize("command", ["edge", "chart", "advise 10 6 --dealer 9"])
-def test_casino_rules_built_on_simple_by_default_point_to_casino(run, command):
-    changes = "--rule decks=6 --rule blackjack_pays=3:2"
-    assert "Did you mean --rules casino" in run(*f"{command} {changes}".split()).out
-    assert run(*f"{command} {changes} --json".split()).json
-    for meant in (f"--rules simple {changes}", "--rule charlie=5"):
-        assert "Did you mean --rules casino" not in run(*f"{command} {meant}".split()).out
-
-
-@pytest.mark.parametrize(("preset", "has_one"), [("casino", 1), ("macau", 0), ("simple", 0)])
-def test_edge_says_that_it_leaves_a_cut_card_out(run, preset, has_one):
-    assert run("edge", "--rules", preset).out.count("cut card is left out") == has_one

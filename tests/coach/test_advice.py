@@ -31,7 +31,7 @@ def test_advise_values_each_legal_move(run):
 
 def test_advise_takes_unseen_counts_and_the_cards_left(run):
     counts = ("--unseen", "1 1 0 0 1 0 1 0 0 0", "--cards-left", 3)
-    answer = run("advise", "2 T", "--dealer", 3, *counts, "--json").json
+    answer = run("advise", "2 T", "--dealer", 3, "--rules", "simple", *counts, "--json").json
     assert answer["ev"] == pytest.approx({"stay": -1, "hit": -1 / 24})
 
 
@@ -57,7 +57,7 @@ def test_a_blackjack_can_only_stay_and_is_worth_its_payout(run):
     ],
 )
 def test_an_impossible_question_is_refused(run, arguments, reason):
-    assert reason in run("advise", *arguments.split()).refusal
+    assert reason in run("advise", "--rules", "simple", *arguments.split()).refusal
 
 
 def test_the_charts_move_is_a_mistake_only_against_perfect_play():
@@ -125,7 +125,11 @@ def test_the_chart_is_written_for_printing(run, tmp_path, name, start):
     ("hand", "options", "reason"),
     [
         ("2 3 2 4 5", "--rules macau --rule charlie=5", "Charlie, which wins against anything but"),
-        ("2 3 2 4 5", "--rule charlie=5", "already a five-card Charlie, which wins."),
+        (
+            "2 3 2 4 5",
+            "--rules simple --rule charlie=5",
+            "already a five-card Charlie, which wins.",
+        ),
         ("2 3 2 4 5", "--rules simple", "Stay: a hand holds at most five cards."),
         ("A K", "--rules casino", "Stay: this hand is a blackjack."),
         ("7 7 7", "--rules casino", "Stay: this hand has no other move."),
@@ -139,5 +143,5 @@ def test_advise_says_why_a_hand_is_finished(run, hand, options, reason):
 
 def test_the_reason_to_hit_17_in_the_simple_game_is_the_tie(run):
     assert "lose a tie at 17 37% of the time" in " ".join(
-        run("advise", "10 7", "--dealer", 7).out.split()
+        run("advise", "10 7", "--dealer", 7, "--rules", "simple").out.split()
     )

@@ -102,5 +102,6 @@ def test_the_printed_chart_has_its_exceptions_the_payout_and_insurance(run):
         "soft",
         "pair",
         "rules_of_thumb",
+        "rules",
     ]
     assert "Exceptions" not in run("chart", "--rules", "casino").out

@@ -1,4 +1,4 @@
-"""What `edge` and `chart` take for granted, and tables ranked by the cost of an hour."""
+"""What `chart` takes for granted, and tables ranked by the cost of an hour."""
 
 import pytest
 
@@ -20,12 +20,6 @@ def test_tables_are_ranked_by_the_cost_of_an_hour(run):
 
 def test_a_ranking_takes_no_chart(run):
     assert "--against prices rules under the best play" in run(*THREE, "--chart", "mine.csv").err
-
-
-@pytest.mark.parametrize("command", ["edge", "chart"])
-def test_the_default_rules_are_named_with_the_way_to_change_them(run, command):
-    assert "simple game. For a casino's, add --rules casino" in run(command).out
-    assert "--rules" not in run(command, "--rules", "simple").out
 
 
 def test_ko_is_said_to_go_by_the_true_count(run):

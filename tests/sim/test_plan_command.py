@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QImage
 
+from blackjack.desktop.coach.plan_card import small_print
 from blackjack.files.plan_file import read_plan
 from blackjack.odds.opening import best_chart
-from blackjack.sim import planner
-from blackjack.sim.trip import Forecast, Trip, headline, outlook
+from blackjack.sim import night, planner
+from blackjack.sim.trip import Forecast, Trip, headline, outlook, rounds_in
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.money import CHIP
@@ -26,6 +27,7 @@ CHART = ("chart", "--rules", "casino", "--count", "hi-lo")
 def short_runs(monkeypatch):
     monkeypatch.setattr(planner, "_FIRST_ROUNDS", 2_000_000)
     monkeypatch.setattr(planner, "_MOST_ROUNDS", 3_000_000)
+    monkeypatch.setattr(night, "_ALL_ROUNDS", 500_000)
 
 
 def test_a_flat_trip_gives_the_published_keys(run):
@@ -61,7 +63,7 @@ def test_a_counters_plan_is_printed_saved_and_simulated(run, tmp_path):
 
 def test_a_count_that_cannot_win_says_so(run, qapp, tmp_path):
     counting = ("--count", "hi-lo", "--plays", 0, "--out", tmp_path / "card.pdf")
-    shown = run("plan", "--stake", 5, "--rounds", 100, "--seed", 1, *counting).out
+    shown = run("plan", "--rules", "simple", "--stake", 5, "--rounds", 100, *counting).out
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
     assert "Counting does not beat this table" in shown
     assert "costs about" in shown
@@ -80,7 +82,9 @@ def test_a_losing_simulation_points_to_plan(run):
         ("--rounds 5 --hours 1", "either --rounds or --hours"),
         ("--hours 0", "hours above 0"),
         ("--hours nan", "hours above 0"),
-        ("--hours 99999", "1,000,000 rounds"),
+        ("--hours 4785", "at most 4,784 hours, alone with the dealer"),
+        ("--hours 99999 --others 3", "at most 11,904 hours, with 3 other players"),
+        pytest.param(f"--hours {'9' * 400}", "at most 4,784 hours", id="endless hours"),
         ("--rounds 5 --bankroll 10", "cannot pay for one stake"),
         ("--rounds 5 --count hi-lo --spread 0", "from 1 to 100"),
         ("--rounds 5 --bankroll 100 --goal 0", "whole number of chips from 1"),
@@ -177,3 +181,46 @@ def test_a_trip_of_no_given_length_lasts_four_hours_and_says_so(run):
     assert "836 rounds" in shown
     assert "This is for 4 hours" in shown
     assert run(*TRIP, "--hours", 4, "--json").json["notes"] == []
+
+
+def test_the_most_hours_that_a_refusal_names_make_a_trip():
+    assert Trip(CASINO, CHIP, rounds_in(4784, 0)).hours == 4784
+
+
+@pytest.mark.parametrize("more", ["", "--bankroll 9000", "--count hi-lo --spread 1 --plays 0"])
+def test_a_side_bet_that_wins_is_not_told_that_the_house_has_the_edge(run, more):
+    side = "--rules strip --rule perfect_pairs=50/12/6 --side pairs=100 --stake 10 --rounds 100"
+    shown = " ".join(run("plan", *side.split(), *more.split()).out.split())
+    assert "Perfect Pairs at 100 wins about" in shown
+    assert "check its odds against the felt" in shown
+    assert "The house has the edge" not in shown
+    assert "does not beat this table" not in shown
+
+
+def test_a_trip_that_loses_on_average_is_not_said_to_win(monkeypatch):
+    monkeypatch.setattr("blackjack.sim.runner._CLEAR", 1000)  # The fresh shoe's value stands in.
+    monkeypatch.setattr("blackjack.sim.runner.chart_value", lambda rules, chart: 0.001)
+    found = planner.forecast(Trip(CASINO.replace(blackjack_pays="6:5"), 10 * CHIP, 100))
+    assert (found.score, found.bankroll_for_ever) == (None, None)
+    assert headline(found).startswith("This trip costs about")
+
+
+@pytest.mark.parametrize(
+    ("line", "figure"),
+    [
+        ("plan --stake 10 --rounds 50 --risk 0.0000001%", "going broke to 0.0000001%."),
+        ("plan --bankroll 500 --rounds 50 --risk 0.0000001%", "for a 0.0000001% risk"),
+        ("plan --bankroll 500 --rounds 50 --risk 0.0000001%", "to vouch for so small a risk"),
+        ("plan --stake 10 --rounds 50 --risk 99.9999999%", "going broke to 99.9999999%."),
+        ("plan --stake 10 --rounds 50 --risk 0.7%", "going broke to 0.7%."),
+        ("plan --stake 10 --rounds 50 --rule penetration=0.0000001", "once 0.00001% is dealt"),
+        ("simulate --rounds 1k --rule blackjack_pays=2:1 --risk 0.00001%", "for 0.00001% risk"),
+    ],
+)
+def test_a_percentage_is_shown_as_it_was_typed(run, line, figure):
+    assert figure in " ".join(run(*line.split(), "--seed", 1).out.split())
+
+
+def test_the_card_does_not_round_a_small_risk_away():
+    found = planner.forecast(Trip(CASINO, 10 * CHIP, 50, risk=1e-9))
+    assert "on 99.9999999% of trips" in small_print(found)

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 import click
 
-from blackjack.cli.options import count_options, plan_option, rules_from, rules_options
+from blackjack.cli.options import (
+    base_option,
+    changes_option,
+    count_options,
+    plan_option,
+    rules_from,
+    rules_options,
+    your_table,
+)
 from blackjack.cli.parsing import number, option_type, seed_option
 from blackjack.cli.play import player_name
 from blackjack.errors import InvalidInputError, suggestion
@@ -25,6 +33,7 @@ from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
 from blackjack.strategy.plan import HI_LO, Plan, System, Tags
+from blackjack.table.rules import CASINO, Rules
 from blackjack.table.setup import Setup
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.drill import TerminalDrill, practise_counting
@@ -48,8 +57,14 @@ def _speed(text: str) -> float:
     raise InvalidInputError("Give a speed from 0.2 to 10 cards a second.")
 
 
+def _rules_to_drill(last: Setup) -> Rules:
+    """Those of the last table, unless that was the simple game, whose habits cost in a casino."""
+    return your_table() if last.rules.name == "simple" else last.rules
+
+
 @click.command()
-@rules_options
+@base_option("your last table, or casino in place of the simple game")
+@changes_option
 @click.option("--seat", type=player_name, metavar="NAME", help="Who is practising.")
 @click.option(
     "--only", type=_kind, multiple=True, metavar="KIND", help=f"{', '.join(TITLES)}; repeatable."
@@ -83,15 +98,16 @@ def drill(
     """Practise quick decisions. Your costliest mistakes come up most, until you have mastered them.
 
     \b
-    blackjack drill --rules casino
+    blackjack drill
     blackjack drill --only soft --only longer
-    blackjack drill --rules casino --test
-    blackjack drill --rules casino --count zen --plays 10
+    blackjack drill --rules vegas --test
+    blackjack drill --count zen --plays 10
     blackjack drill --counting --speed 2
     blackjack drill --countdown --count halves
 
-    With no rules or player given, those of your last table are used. A drill never
-    touches a bankroll; one with --seed reads and keeps nothing, so it needs --rules.
+    With no rules or player given, those of your last table are used, but casino rules take the
+    place of the simple game. A drill never touches a bankroll. One with --seed reads and keeps
+    nothing, so it means casino.
     """
     exercises = {
         "--counting": (counting or speed or length) and Exercise.FLASH,
@@ -105,7 +121,7 @@ def drill(
     if plan and (base or changes or system or plays is not None):
         raise InvalidInputError("A plan has its own rules, count and plays. Give --plan alone.")
     last, settings = last_setup() if seed is None else Setup(), Settings.load()
-    rules = rules_from(base, changes) if base or changes else last.rules
+    rules = rules_from(base, changes, _rules_to_drill(last) if seed is None else CASINO)
     name = seat or last.names[0]
     if exercise := next(filter(None, exercises.values()), None):
         rules, system = (plan.rules, plan.system) if plan else (rules, system or HI_LO)
@@ -130,11 +146,13 @@ def drill(
 
 
 @click.command()
-@click.option("--rules", "base", default="casino", metavar="NAME|FILE", help="The rules (casino).")
+@rules_options
 @click.option("--seat", type=player_name, metavar="NAME", help="Who is learning.")
 @click.option("--restart", is_flag=True, help="Start again from the first chapter.")
 @seed_option
-def learn(base: str, seat: str | None, restart: bool, seed: int | None) -> None:
+def learn(
+    base: str | None, changes: Sequence[str], seat: str | None, restart: bool, seed: int | None
+) -> None:
     """Learn to play: a few short chapters at the table, and then the test.
 
     \b
@@ -145,8 +163,9 @@ def learn(base: str, seat: str | None, restart: bool, seed: int | None) -> None:
     keeps nothing.
     """
     name = seat or (last_setup() if seed is None else Setup()).names[0]
+    rules = rules_from(base, changes, your_table() if seed is None else CASINO)
     with progress_bar("", "Preparing the course"):
-        course = Course(rules_from(base), name, seed)
+        course = Course(rules, name, seed)
     room = Room(TableGame.practice(), Style.TYPED, Settings.load())
     room.send(None, Learn(course))
     if restart:

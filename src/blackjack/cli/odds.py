@@ -3,7 +3,6 @@
 Each loads for itself what a plain `edge` can start without.
 """
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,13 +13,13 @@ import click
 from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
 from blackjack.cli.options import (
-    SIMPLE_NOTE,
-    base_notes,
     count_options,
     others_option,
+    print_answer,
     rules_from,
     rules_options,
     system_from,
+    your_table,
 )
 from blackjack.cli.parsing import (
     chart_option,
@@ -47,10 +46,6 @@ from blackjack.wording.rules import edge_phrase
 _card = option_type(partial(parse_card, suit_needed=False))
 _cards = option_type(partial(parse_cards, suit_needed=False))
 _TRUE_COUNT_NOTE = "This goes by the true count. For the usual way, add --running-count."
-
-
-def _default_notes(base: str | None, rules: Rules) -> list[str]:
-    return base_notes(base, rules) or ([SIMPLE_NOTE] if base is None else [])
 
 
 @click.command()
@@ -85,8 +80,8 @@ def advise(
 
     \b
     blackjack advise "10 6" --dealer 10
-    blackjack advise "8 8" --dealer A --rules casino --seen "5 5 K"
-    blackjack advise "2 10" --dealer 3 --unseen "1 1 0 0 1 0 1 0 0 0" --cards-left 3
+    blackjack advise "8 8" --dealer A --rules vegas --seen "5 5 K"
+    blackjack advise "2 10" --dealer 3 --rules simple --unseen "1 1 0 0 1 0 1 0 0 0"
     """
     from blackjack.coach.advice import advise as advice_for
     from blackjack.terminal.console import make_console
@@ -94,18 +89,16 @@ def advise(
 
     if seen is not None and unseen is not None:
         raise click.UsageError("--seen is not allowed with --unseen.")
-    rules = rules_from(base, changes)
+    rules = rules_from(base, changes, your_table())
     cards = [card for group in hand for card in group]
     decision = pose(rules, cards, dealer, seen or [], unseen, cards_left)
     advice, insurance = advice_for(decision), None
-    advice = replace(advice, notes=[*base_notes(base, rules), *advice.notes])
     if rules.insurance and dealer.value == "A" and len(cards) == 2:
         insurance = solve(replace(decision, moves=INSURANCE_MOVES))[Move.INSURE]
     if as_json:
         details = {"bust": advice.bust, "dealer": advice.dealer, "insurance": insurance}
-        print(
-            json.dumps({"best": advice.best, "ev": advice.values, **details, "notes": advice.notes})
-        )
+        answer = {"best": advice.best, "ev": advice.values, **details, "notes": advice.notes}
+        print_answer(answer, rules)
         return
     console = make_console()
     console.print(f"{advice.situation} ({rules})", style="bold")
@@ -146,13 +139,14 @@ def edge(
     """What one round off a fresh shoe is worth, with the best play and no insurance.
 
     \b
-    blackjack edge --rules casino
-    blackjack edge --rules casino --rule blackjack_pays=6:5 --rule decks=1 --costs
+    blackjack edge
+    blackjack edge --rule blackjack_pays=6:5 --rule decks=1 --costs
     blackjack edge --rules vegas --chart mine.csv
     blackjack edge --rules vegas --against strip --against downtown --stake 25
     """
-    rules = rules_from(base, changes)
-    notes, by_the_hour = _default_notes(base, rules), given("against", "stake", "others")
+    rules = rules_from(base, changes, your_table())
+    by_the_hour = given("against", "stake", "others")
+    notes = []
     if 0 < rules.penetration < 1:
         notes.append("The cut card is left out; `blackjack simulate` plays down to it.")
     if chart_files:
@@ -167,11 +161,11 @@ def edge(
     costs = rule_costs(rules) if itemise else {}
     sides = {key: side_bet_value(rules, key) for key in rules.side_bets}
     own = base if base and not changes else str(rules)
-    tables = {own: rules} | {name: rules_from(name) for name in against}
+    tables = {own: rules} | {name: Rules.load(name) for name in against}
     if as_json:
         extras = {"costs": costs} if itemise else {}
         hourly = _ranking_as_dict(tables, stake, others) if by_the_hour else {}
-        print(json.dumps({"ev": value, "side_bets": sides, "notes": notes, **extras, **hourly}))
+        print_answer({"ev": value, "side_bets": sides, "notes": notes, **extras, **hourly}, rules)
         return
     print(f"{edge_phrase(value)} ({rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
@@ -220,9 +214,9 @@ def _print_chart_value(
     changed = differences(rules, reading.chart)
     if as_json:
         cells = [each.as_dict() for each in changed]
-        print(json.dumps({"ev": value, "best_ev": best, "differences": cells, "notes": notes}))
+        print_answer({"ev": value, "best_ev": best, "differences": cells, "notes": notes}, rules)
         return
-    print_differences(changed)
+    print_differences(changed, rules)
     print(f"{edge_phrase(value)} ({rules}, played by {', '.join(path.name for path in paths)})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake by this chart,")
     print(f"and {best:+.6f} with the best play.", *notes, sep="\n")
@@ -247,9 +241,9 @@ def chart(
     """The strategy chart and its rules of thumb, computed for the rules given.
 
     \b
-    blackjack chart --rules casino
+    blackjack chart
     blackjack chart --rules vegas --out vegas.pdf
-    blackjack chart --rules casino --count hi-lo --plays 18
+    blackjack chart --count hi-lo --plays 18
 
     With --count it adds the index plays: the moves that turn on the count. That is the true
     count, even for KO, unless you add --running-count.
@@ -260,7 +254,8 @@ def chart(
     from blackjack.terminal.console import make_console
     from blackjack.terminal.odds import draw_chart, print_plan, print_rules_of_thumb
 
-    rules, system = rules_from(base, changes), system_from(tags, running_count, "plays")
+    rules = rules_from(base, changes, your_table())
+    system = system_from(tags, running_count, "plays")
     as_csv = out and out.suffix.lower() == ".csv"
     if system and as_csv:
         raise click.UsageError("A .csv has no place for index plays. Write a .png or a .pdf.")
@@ -277,9 +272,9 @@ def chart(
         save_chart(best, rules, out, plan)
     if as_json:
         thumbs = {"rules_of_thumb": [thumb.as_dict() for thumb in rules_of_thumb(rules)]}
-        print(json.dumps(best.as_dict() | thumbs | (plan.plays_as_dict() if plan else {})))
+        print_answer(best.as_dict() | thumbs | (plan.plays_as_dict() if plan else {}), rules)
     elif out:
-        print(f"Wrote {out}.")
+        print(f"Strategy chart: {rules}\nWrote {out}.")
     else:
         console = make_console()
         for line in draw_chart(best, rules, insure_from=plan.insure_from if plan else None):
@@ -287,7 +282,5 @@ def chart(
         print_rules_of_thumb(console, rules)
         if plan:
             print_plan(console, plan)
-    if not as_json:
-        is_unusual = system and system.imbalance and not running_count
-        for note in _default_notes(base, rules) + ([_TRUE_COUNT_NOTE] if is_unusual else []):
-            print(note)
+    if system and system.imbalance and not running_count and not as_json:
+        print(_TRUE_COUNT_NOTE)

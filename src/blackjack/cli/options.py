@@ -1,46 +1,51 @@
-"""The options that choose rules, a count, a plan and a risk."""
+"""The options that choose rules, a count, a plan and a risk, and what is said of those choices."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
 from pathlib import Path
 
 import click
 
-from blackjack.cli.parsing import given, number, option_type, together
+from blackjack.cli.parsing import Function, given, number, option_type, together
 from blackjack.errors import InvalidInputError
 from blackjack.files.rules_file import find_rules, with_changes
 from blackjack.strategy.plan import SYSTEMS, USUAL_PLAYS, Plan, System, Tags, parse_tags
-from blackjack.table.rules import PRESETS, SIMPLE, Rules
+from blackjack.table.rules import CASINO, PRESETS, Rules
 from blackjack.table.setup import MOST_SEATS
 from blackjack.terminal.prompts import whole_number
 
-SIMPLE_NOTE = "This is for the simple game. For a casino's, add --rules casino."
 
-rules_options = together(
-    click.option(
+def your_table() -> Rules:
+    """The rules that a command which answers or teaches means, when it is given none."""
+    return CASINO
+
+
+def rules_from(base: str | None, changes: Sequence[str], default: Rules) -> Rules:
+    """The rules that `--rules` names, or else the default, with each `--rule` applied."""
+    return with_changes(default if base is None else find_rules(base), changes)
+
+
+def print_answer(answer: Mapping[str, object], rules: Rules) -> None:
+    """Print an answer as JSON, with the rules that it is for."""
+    print(json.dumps({**answer, "rules": rules.as_dict()}))
+
+
+def base_option(default: str = "casino") -> Callable[[Function], Function]:
+    """`--rules`, whose help says in these words what is meant without it."""
+    return click.option(
         "--rules",
         "base",
         metavar="NAME|FILE",
-        help=f"{', '.join(PRESETS)} or a TOML file (default simple).",
-    ),
-    click.option(
-        "--rule", "changes", multiple=True, metavar="KEY=VALUE", help="Change one rule; repeatable."
-    ),
+        help=f"{', '.join(PRESETS)} or a TOML file. Default: {default}.",
+    )
+
+
+changes_option = click.option(
+    "--rule", "changes", multiple=True, metavar="KEY=VALUE", help="Change one rule; repeatable."
 )
-
-
-def base_notes(base: str | None, rules: Rules) -> list[str]:
-    """A pointer for someone who seems to mean a casino game, but has built on the simple one."""
-    has_casino_rule = rules.decks > 1 or rules.has_blackjacks or rules.double_on != "none"
-    looks_like_casino = has_casino_rule or rules.max_hands > 1 or rules.hit_soft_17
-    if base is None and looks_like_casino and rules.dealer_wins_ties:
-        return ["This builds on simple, where the dealer wins ties. Did you mean --rules casino?"]
-    return []
-
-
-def rules_from(base: str | None, changes: Sequence[str] = ()) -> Rules:
-    return with_changes(SIMPLE if base is None else find_rules(base), changes)
-
+rules_options = together(base_option(), changes_option)
 
 _ALL_PLAYS = 1000
 
@@ -53,7 +58,7 @@ def _plays(text: str) -> int:
 @option_type
 def _risk(text: str) -> float:
     if match := re.fullmatch(r"([0-9]*\.?[0-9]+) ?(%?)", text.strip()):
-        risk = float(match[1]) / (100 if match[2] else 1)
+        risk = float(Decimal(match[1]) / (100 if match[2] else 1))
         if 0 < risk < 1:
             return risk
     raise InvalidInputError("Give a risk as a percentage, with its sign (5%), or a share (0.05).")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import click
 
 from blackjack.cards.notation import parse_cards
-from blackjack.cli.options import plan_option, rules_from, rules_options
+from blackjack.cli.options import base_option, changes_option, plan_option, rules_from
 from blackjack.cli.parsing import (
     deck_option,
     json_option,
@@ -27,6 +27,7 @@ from blackjack.store.database import SaveInUseError
 from blackjack.store.settings import Settings
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import parse_chips
+from blackjack.table.rules import SIMPLE
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
     DEFAULT_NAME,
@@ -62,7 +63,8 @@ class TableOptions(NamedTuple):
 
 
 house_options = together(
-    rules_options,
+    base_option("simple"),
+    changes_option,
     click.option(
         "--computer",
         "computers",
@@ -113,7 +115,7 @@ def setup_from(table: TableOptions, *, hosted: bool = False) -> Setup | None:
         and not (table.changes or table.names or money or hosted)
     ):
         return None
-    base, limits = rules_from(table.base), table.limits or NO_LIMITS
+    base, limits = rules_from(table.base, (), SIMPLE), table.limits or NO_LIMITS
     return Setup(
         rules=with_changes(base, table.changes),
         names=() if hosted else table.names or (DEFAULT_NAME,),

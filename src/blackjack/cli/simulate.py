@@ -1,6 +1,5 @@
 """`blackjack simulate` and `plan`: what a strategy earns in the long run, and on one trip."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -10,16 +9,16 @@ from pathlib import Path
 import click
 
 from blackjack.cli.options import (
-    SIMPLE_NOTE,
-    base_notes,
     count_notes,
     count_options,
     others_option,
     plan_option,
+    print_answer,
     risk_option,
     rules_from,
     rules_options,
     system_from,
+    your_table,
 )
 from blackjack.cli.parsing import (
     chart_option,
@@ -128,8 +127,8 @@ def simulate(
     """Play many rounds by a chart, and report what that earns. Amounts are in betting units.
 
     \b
-    blackjack simulate --rules casino
-    blackjack simulate --rules casino --count hi-lo --ramp "1:1,2:4,3:8" --indices --bankroll 500
+    blackjack simulate
+    blackjack simulate --count hi-lo --ramp "1:1,2:4,3:8" --indices --bankroll 500
     blackjack simulate --rules vegas --chart mine.csv --rounds 1B --plot result.png
     blackjack simulate --plan mine.toml --others 2
 
@@ -141,13 +140,12 @@ def simulate(
         raise click.UsageError(f"{typed[0]} is not allowed with --plan, which settles that.")
     if plays is not None and not indices:
         raise click.UsageError("--plays needs --indices.")
-    rules = plan.rules if plan else rules_from(base, changes)
+    rules = plan.rules if plan else rules_from(base, changes, your_table())
     require_extra("numba", "matplotlib" if plot else "numba")
     reading = read_chart(chart_files, rules) if chart_files else None
     chart = reading.chart if reading else best_chart(rules)
     changed = differences(rules, chart) if reading else []
-    notes = [] if plan else base_notes(base, rules)
-    notes += reading.notes if reading else []
+    notes = list(reading.notes) if reading else []
     plan = plan or Plan(rules, chart, System(tags or HI_LO.tags, running_count), ramp)
     plan = with_index_plays(plan, plays) if indices else plan
     notes += count_notes(plan.system, rules) if tags or plan.uses_count else []
@@ -177,11 +175,11 @@ def simulate(
     if as_json:
         cells = [each.as_dict() for each in changed]
         extras = {"seed": seed, "interrupted": interrupted, "differences": cells, "notes": notes}
-        print(json.dumps(asdict(report) | extras))
+        print_answer(asdict(report) | extras, rules)
     else:
         if reading:
-            print_differences(changed)
-        print_report(title, report, plan.system.kind, notes)
+            print_differences(changed, rules)
+        print_report(title, report, plan, notes)
     if plot:
         from blackjack.sim.plot import save_plot  # Loads Matplotlib.
 
@@ -198,7 +196,7 @@ _ALONE_NOTE = (
 
 @option_type
 def _hours(text: str) -> float:
-    if not re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}", text.strip()) or not float(text):
+    if not re.fullmatch(r"[0-9]+|[0-9]*\.[0-9]+", text.strip()) or not float(text):
         raise InvalidInputError("Give a number of hours above 0, such as 4 or 1.5.")
     return float(text)
 
@@ -290,16 +288,17 @@ def plan(
     """What to stake, what a trip will probably cost, and how much to bring. Amounts are in chips.
 
     \b
-    blackjack plan --rules vegas --bankroll 500 --hours 4 --limits 5-500
+    blackjack plan --bankroll 500 --hours 4 --limits 5-500
     blackjack plan --rules vegas --bankroll 500 --hours 4 --stake 10 --system martingale
-    blackjack plan --rules casino --stake 10 --hours 20 --count hi-lo --out card.pdf
-    blackjack plan --rules casino --stake 10 --rounds 5000 --count ko --running-count --out ko.toml
+    blackjack plan --stake 10 --hours 20 --count hi-lo --out card.pdf
+    blackjack plan --stake 10 --rounds 5000 --count ko --running-count --out ko.toml
 
     With --count it also finds the best ramp and the index plays worth learning.
     """
     if rounds and hours:
         raise click.UsageError("Give the trip's length as either --rounds or --hours.")
-    rules, system = rules_from(base, changes), system_from(tags, running_count, "plays", "spread")
+    rules = rules_from(base, changes, your_table())
+    system = system_from(tags, running_count, "plays", "spread")
     if (staking != FLAT or sides) and any(path.suffix.lower() == ".toml" for path in out):
         raise click.UsageError("A .toml plan holds no --system or --side. Write a .pdf or .png.")
     limits = limits or NO_LIMITS
@@ -318,8 +317,7 @@ def plan(
         finds_stake=stake is None,
         side_bets=_side_bets(sides, rules),
     )
-    notes = base_notes(base, rules) or ([] if base else [SIMPLE_NOTE])
-    notes += [] if rounds or hours else [_HOURS_NOTE]
+    notes = [] if rounds or hours else [_HOURS_NOTE]
     notes += count_notes(system, rules) if system else []
     require_extra("numba")
     # These load Numba, which --help and the refusals above must do without.
@@ -330,7 +328,7 @@ def plan(
     with progress_bar("Simulating", "Working out the play") as progress:
         forecast = planner.forecast(trip, seed, plays, progress)
     if as_json:
-        print(json.dumps(forecast.as_dict() | {"seed": seed, "notes": notes}))
+        print_answer(forecast.as_dict() | {"seed": seed, "notes": notes}, rules)
     else:
         print_forecast(forecast, notes if given("others") else [_ALONE_NOTE, *notes])
     for path in out:

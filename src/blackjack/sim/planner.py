@@ -212,6 +212,8 @@ def _forecast(trip: Trip, plan: Plan, tally: Numbers) -> Forecast:
     units = None if trip.bankroll is None else trip.bankroll / CHIP / unit
     report = summarise(tally, plan, units, trip.risk)
     walk = Walk(*results(tally, plan), trip.rounds)
+    if walk.mean <= 0:  # A fresh shoe may favour the player, and the rounds played still lose.
+        report = replace(report, score=None, score_interval=None, bankroll_needed=None)
     return Forecast(
         trip=trip,
         plan=plan,

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
+from decimal import Decimal
 
 from blackjack.errors import InvalidInputError
 from blackjack.names import listed
@@ -108,7 +109,13 @@ class Trip:
 
 
 def rounds_in(hours: float, others: int) -> int:
-    return max(1, round(hours * ROUNDS_AN_HOUR[others]))
+    """The rounds that so many hours hold. Too many hours are refused in hours."""
+    pace = ROUNDS_AN_HOUR[others]
+    if hours * pace > LONGEST_TRIP + 0.5:
+        raise InvalidInputError(
+            f"A trip lasts at most {LONGEST_TRIP // pace:,} hours, {_company(others)}."
+        )
+    return max(1, round(hours * pace))
 
 
 @dataclass(frozen=True)
@@ -164,6 +171,11 @@ class Forecast:
         return self.trip.finds_stake and bool(self.safe_stake)
 
     @property
+    def side_bet_wins(self) -> bool:
+        """Whether any of the trip's side bets favours the player."""
+        return any(value > 0 for value in self.side_values.values())
+
+    @property
     def hourly(self) -> float:
         return self.expected / self.trip.hours
 
@@ -196,6 +208,7 @@ class Forecast:
         }
 
 
+_FINEST_RISK = 0.001
 HOURLY = "An hour"
 SMALLER_LOSS = (
     "A smaller average loss comes only from staking less in all or stopping sooner, "
@@ -206,11 +219,14 @@ SMALLER_LOSS = (
 def trip_line(trip: Trip) -> str:
     """`500 rounds (about 2.4 hours) at 25 chips, alone with the dealer`."""
     time, rises = _time(trip.hours), trip.stake_rises
-    company = f"with {_so_many(trip.others, 'other player')}"
     return (
         f"{_so_many(trip.rounds, 'round')} (about {time}) {'from' if rises else 'at'} "
-        f"{chips_phrase(trip.stake)}, {company if trip.others else 'alone with the dealer'}"
+        f"{chips_phrase(trip.stake)}, {_company(trip.others)}"
     )
+
+
+def _company(others: int) -> str:
+    return f"with {_so_many(others, 'other player')}" if others else "alone with the dealer"
 
 
 def _time(hours: float) -> str:
@@ -223,7 +239,7 @@ def shuffle_phrase(rules: Rules) -> str:
     """The penetration: `shuffled once 75% is dealt`."""
     if not rules.penetration:
         return "shuffled every round"
-    return f"shuffled once {100 * rules.penetration:g}% is dealt"
+    return f"shuffled once {in_percent(rules.penetration)} is dealt"
 
 
 def headline(forecast: Forecast) -> str:
@@ -238,7 +254,7 @@ def headline(forecast: Forecast) -> str:
     if forecast.found_stake:
         return (
             f"With {money}, {'start from' if rises else 'stake'} no more than {stake} a round"
-            f"{sides}, for a {100 * trip.risk:g}% risk of going broke."
+            f"{sides}, for a {in_percent(trip.risk)} risk of going broke."
         )
     return (
         f"With {money}, {'from' if rises else 'at'} {stake} a round{sides}, "
@@ -264,18 +280,20 @@ def outlook(forecast: Forecast) -> list[str]:
     return [
         f"Nine trips in ten end between {_result(low)} and {_result(high)}.",
         f"The chance of ending ahead is {percent(forecast.chance_ahead)}.",
-        f"Bring {to_bring(forecast)} to hold the chance of going broke to {100 * trip.risk:g}%.",
+        f"Bring {to_bring(forecast)} to hold the chance of going broke to {in_percent(trip.risk)}.",
     ]
 
 
 def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     trip, (low, high) = forecast.trip, night.range
     lines = [_way_to_safety(forecast)] if night.chance_broke > trip.risk else []
+    if trip.risk < _FINEST_RISK:
+        lines.append("Too few nights were simulated to vouch for so small a risk.")
     # Unless it gives the stake, the headline has given the chance of going broke.
     lines.append(chances(forecast, night, with_broke=forecast.found_stake))
     hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
     result = "about breaks even"
-    if forecast.score or trip.side_bets or night.expected < 0:
+    if forecast.score or forecast.side_bet_wins or night.expected < 0:
         result = f"{'wins' if night.expected > 0 else 'costs'} about {_chips(abs(night.expected))}"
     lines.append(f"On average the night lasts {_time(hours)} and {result}.")
     worst = "broke" if night.chance_broke > 0.05 else _result(low)
@@ -286,7 +304,7 @@ def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
 
 def _way_to_safety(forecast: Forecast) -> str:
     """What to do about a chance of going broke that is above the risk."""
-    trip, risk = forecast.trip, f"{100 * forecast.trip.risk:g}%"
+    trip, risk = forecast.trip, in_percent(forecast.trip.risk)
     if safe := forecast.safe_stake:
         return f"A stake of {format_chips(safe)} holds the chance of going broke to {risk}."
     steps = ["drop the side bets"] if trip.side_bets else []
@@ -316,7 +334,9 @@ def side_lines(forecast: Forecast) -> list[str]:
     scope = "The night includes the side bets."
     if not forecast.night:
         scope = "The other figures are for it alone: give a bankroll to count both."
-    return [*lines, f"The main bet{flat} {an_hour(forecast.expected)}. {scope}"]
+    is_clear = forecast.score or forecast.expected < 0
+    main = an_hour(forecast.expected) if is_clear else "about breaks even"
+    return [*lines, f"The main bet{flat} {main}. {scope}"]
 
 
 def chances(forecast: Forecast, night: Night, *, with_broke: bool = True) -> str:
@@ -360,7 +380,7 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     if forecast.night and forecast.night.chance_broke > trip.risk and not trip.goal:
         yield (
             "For this stake",
-            f"bring at least {to_bring(forecast)} for a {100 * trip.risk:g}% risk",
+            f"bring at least {to_bring(forecast)} for a {in_percent(trip.risk)} risk",
         )
     if forecast.score or forecast.hourly < 0:
         verb = "wins" if forecast.score else "costs"
@@ -372,7 +392,7 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
         yield "SCORE", f"{_number(_rounded(forecast.score))} (95% interval {low} to {high})"
     if forecast.bankroll_for_ever:
         needed = _chips(forecast.bankroll_for_ever, math.ceil)
-        yield "Playing for ever", f"takes {needed} for a {100 * trip.risk:g}% risk"
+        yield "Playing for ever", f"takes {needed} for a {in_percent(trip.risk)} risk"
     if trip.bankroll and forecast.risk_for_ever is not None:
         yield (
             "Risk for ever",
@@ -384,6 +404,8 @@ def cautions(forecast: Forecast) -> list[str]:
     """What the figures must not be taken to promise."""
     trip = forecast.trip
     sides = ["Side bets are left out."] if trip.rules.side_bets and not trip.side_bets else []
+    if forecast.side_bet_wins:
+        sides.append("A side bet that favours you is rare: check its odds against the felt.")
     if not trip.system:
         lines = ["The figures assume that you play every hand by the chart.", *sides]
         if trip.staking != FLAT:
@@ -393,16 +415,19 @@ def cautions(forecast: Forecast) -> list[str]:
             )
         elif not forecast.score and forecast.expected < 0:
             lines.append(
-                "The house has the edge: the longer you play, the more it costs on average."
+                "The main bet still favours the house."
+                if forecast.side_bet_wins
+                else "The house has the edge: the longer you play, the more it costs on average."
             )
         return lines
     lines = ["The figures assume no errors in counting, staking or play.", *sides]
     if not forecast.score:
         stakes = f"{format_chips(trip.stake)} to {chips_phrase(trip.widest * trip.stake)}"
         best = f"even the best ramp from {stakes}" if trip.widest > 1 else "a flat stake"
+        game = "the main bet" if forecast.side_bet_wins else "this table"
         lines.insert(
             0,
-            f"Counting does not beat this table: with {system_title(trip.system)}, {best} "
+            f"Counting does not beat {game}: with {system_title(trip.system)}, {best} "
             "shows no gain. The plan keeps to the lowest stake.",
         )
     elif not is_flat(forecast.plan.ramp):
@@ -413,6 +438,11 @@ def cautions(forecast: Forecast) -> list[str]:
 def percent(chance: float) -> str:
     """A whole percentage, which never claims to be certain."""
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+def in_percent(share: float | Decimal) -> str:
+    """A share that someone chose, with all its digits and no exponent: `5%` or `0.00001%`."""
+    return f"{(100 * Decimal(str(share))).normalize():f}%"
 
 
 def _broke(trip: Trip, night: Night) -> str:

@@ -138,12 +138,12 @@ def draw_plays(plan: Plan) -> Group:
     )
 
 
-def print_differences(differences: list["Difference"]) -> None:
+def print_differences(differences: list["Difference"], rules: Rules) -> None:
     console = make_console()
     if not differences:
-        console.print("Your chart plays just as the best one does.\n")
+        console.print(f"Your chart plays just as the best one does ({rules}).\n")
         return
-    console.print("Where your chart differs from the best, dearest first", style="bold")
+    console.print(f"Where your chart differs from the best, dearest first ({rules})", style="bold")
     table = make_table("Cell", "Yours", "Best", "Cost a round")
     for cell, theirs, best, cost in differences:
         table.add_row(str(cell), theirs, best, f"{cost:.4%}")

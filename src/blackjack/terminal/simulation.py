@@ -1,6 +1,7 @@
 """A simulation's report and a trip's forecast, in text."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from rich.table import Table
 from rich.text import Text
@@ -14,20 +15,23 @@ from blackjack.sim.trip import (
     cautions,
     figures,
     headline,
+    in_percent,
     outlook,
     shuffle_phrase,
     side_lines,
     trip_line,
 )
+from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import print_plan
 
 
-def print_report(title: str, report: Report, count: str, notes: list[str]) -> None:
+def print_report(title: str, report: Report, plan: Plan, notes: list[str]) -> None:
     console = make_console()
     if len(report.by_true_count) > 1:
-        console.print(_by_count(report, count))
+        console.print(f"Results by {plan.system.kind} ({plan.rules})", style="bold")
+        console.print(_by_count(report, plan.system.kind))
         console.print()
     # The headline comes last, where a short terminal still shows it.
     console.print(title, style="bold")
@@ -63,7 +67,7 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
             units = f"{report.bankroll:,} units"
             yield "Risk of ruin", f"{report.risk_of_ruin:.2%} with {units}, playing for ever"
         needed = f"{report.bankroll_needed:,.0f} units, playing for ever"
-        yield f"Bankroll for {100 * report.risk:g}% risk", needed
+        yield f"Bankroll for {in_percent(report.risk)} risk", needed
     yield "For one trip", "`blackjack plan` gives the risk, and how much to bring"
 
 
@@ -75,7 +79,7 @@ def _by_count(report: Report, heading: str) -> Table:
         table.add_row(
             f"{beyond}{count:+d}" if count else f"{beyond}0",
             f"{row.frequency:.2%}",
-            f"{row.units:g}",
+            f"{Decimal(str(row.units)).normalize():f}",
             f"{row.ev:+.3%}",
             f"{Z_95 * row.standard_error:.3%}",
         )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -20,6 +21,7 @@ from blackjack.sim.trip import (
     cautions,
     chances,
     headline,
+    in_percent,
     shuffle_phrase,
     to_bring,
 )
@@ -135,9 +137,10 @@ def small_print(forecast: Forecast) -> str:
         lines.append(f"For up to {trip.rounds:,} rounds. {chances(forecast, night)}")
         if forecast.safe_stake and forecast.safe_stake < trip.stake:
             safe = chips_phrase(forecast.safe_stake)
-            lines.append(f"For a {100 * trip.risk:g}% risk, stake {safe}.")
+            lines.append(f"For a {in_percent(trip.risk)} risk, stake {safe}.")
     else:
-        lasts = f"That lasts {trip.rounds:,} rounds on {100 * (1 - trip.risk):g}% of trips."
+        safe_share = in_percent(1 - Decimal(str(trip.risk)))  # A float would round up to 100%.
+        lasts = f"That lasts {trip.rounds:,} rounds on {safe_share} of trips."
         lines += [lasts, headline(forecast)]
     if sides := " and ".join(
         f"{format_chips(stake)} on {SIDE_BETS[key].title}" for key, stake in trip.side_bets.items()
