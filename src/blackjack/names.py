@@ -8,6 +8,17 @@ from blackjack.errors import InvalidInputError, quoted
 
 LONGEST_NAME = 60
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# What is drawn as nothing: Unicode's "default ignorable" characters, and a few more like them.
+_UNSEEN = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc"
+    "\U0001bca0-\U0001bca3\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+# Cyrillic and Greek letters whose capitals are drawn just like Latin ones, and Braille's blank.
+_LOOK_ALIKES = str.maketrans(
+    "авекмнорстухіјѕ" + "αβεζηικμνορτυχ" + "\N{BRAILLE PATTERN BLANK}",
+    "abekmhopctyxijs" + "abezhikmnoptyx" + " ",
+)
 
 
 def unmarked(name: str) -> str:
@@ -16,13 +27,21 @@ def unmarked(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The form in which names are compared, so that `ZOË` is `Zoë`."""
-    return unicodedata.normalize("NFC", unmarked(name).casefold())
+    """The form in which names are compared, so that those that look the same are one name.
+
+    Capitals, spacing and unseen characters make no difference: `ZOË` is `Zoë`. Saves go by this
+    key, so a change to it needs a new save format.
+    """
+    letters = unicodedata.normalize("NFKD", _UNSEEN.sub("", name)).casefold()
+    return unicodedata.normalize("NFC", " ".join(letters.translate(_LOOK_ALIKES).split()))
 
 
 def typed_name(text: str, taken: Iterable[str] = ()) -> str:
-    """A name just typed, less its unseen marks, if it may join those `taken`."""
-    return valid_name(unmarked(text), taken)
+    """A name just typed, less its direction marks, if it may join those `taken`.
+
+    One that shows nothing counts as blank.
+    """
+    return valid_name(unmarked(text) if name_key(text) else "", taken)
 
 
 def valid_name(text: str, taken: Iterable[str] = ()) -> str:

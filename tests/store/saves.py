@@ -52,10 +52,10 @@ def sql(home, statement, *values):
         return db.execute(statement, values).fetchall()
 
 
-def install_old_save(home, version):
+def install_old_save(home, version, kind="save"):
     home.mkdir()
     with closing(sqlite3.connect(home / "blackjack.db")) as db:
-        db.executescript((DATA / f"save-v{version}.sql").read_text(encoding="utf-8"))
+        db.executescript((DATA / f"{kind}-v{version}.sql").read_text(encoding="utf-8"))
 
 
 def wreck_page(home, table):

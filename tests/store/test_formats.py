@@ -1,14 +1,21 @@
 """Old saves open whole. The figures are those that the release with format 2 gave."""
 
 import json
+from contextlib import closing
 from dataclasses import dataclass, replace
 
 import pytest
 from hypothesis import given
 
+from blackjack.names import name_key
+from blackjack.room.evening import EveningGame
+from blackjack.room.hosted import HostedRoom
+from blackjack.store import drills
 from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive, last_setup, past_rounds
 from blackjack.store.ledger import load_statistics
+from blackjack.store.save import Save
+from blackjack.store.settings import Settings
 from blackjack.store.snapshot import rules_from_key, rules_key
 from blackjack.table.rules import CASINO, SIMPLE, Rules
 from tests.store.saves import install_old_save, sql, wreck_page
@@ -47,7 +54,7 @@ def test_format_1_keeps_its_history_and_statistics(run, home):
     assert records(stats) == {"Ann": (2, 35, 3, 0), "Zoë": (2, -30, 2, 1), "Player": (1, 1, 1, 0)}
     assert stats["expected_net"] == pytest.approx(-5.308923585)
     assert costliest() == {"Ann": [], "Zoë": [("hard 16 against 9", 505)], "Player": []}
-    assert sql(home, "PRAGMA user_version") == [(4,)]
+    assert sql(home, "PRAGMA user_version") == [(5,)]
     assert sql(home, "SELECT * FROM rounds") == rounds
 
 
@@ -228,3 +235,40 @@ def test_two_names_that_differ_by_a_direction_mark_stay_two_players(run, home, v
     assert (after["ann"], after["ann 2"]) == (before["ann"], before["zoë"])
     players = run("stats", "--json").json["players"]
     assert (players["Ann"]["rounds"], players["Ann 2"]["rounds"]) == played
+
+
+def test_format_4_keeps_apart_the_players_whose_names_now_look_the_same(run, home):
+    """It has Ann, Ann with a zero-width space, that space alone, a Russian, and an Ann 2."""
+    install_old_save(home, 4)
+    names = ["Ann", "Ann 3", "Unnamed 1", "Вера"]  # noqa: RUF001
+    start, *_, over = run("play", "--json", typed="stay\nstay\nstay\n").replies
+    assert (start["phase"], [seat["name"] for seat in start["seats"]]) == ("playing", names)
+    assert [seat["bankroll"] for seat in over["seats"]] == [1020, 1000, 1060, 1080]
+    players = run("stats", "--json").json["players"]
+    assert [players[name]["net"] for name in names] == [20, 0, 60, 80]
+    with Archive(home) as archive:
+        book = archive.records()
+        assert [book[name_key(name)].rounds for name in [*names, "Ann 2"]] == [2, 2, 2, 2, 1]
+        places = [DrillProgress(archive, name, CASINO).load()["course"].streak for name in names]
+        assert places == [1, 2, 3, 4]
+        scores = {result.player: result.asked for result in drills.load(archive)}
+        assert [scores[name] for name in names] == [1, 2, 3, 4]
+    back = run("play", "--json", "--rules", "casino", "--seat", names[-1].upper()).json
+    assert back["seats"][0]["bankroll"] == 1080
+
+
+def test_a_format_4_evening_keeps_each_guests_seat_chips_and_luck(home):
+    """Its guests are Ann, and with a zero-width space, Ann and Computer."""
+    install_old_save(home, 4, "evening")
+    with closing(Save(home)) as save:
+        room = HostedRoom(EveningGame(save.state, save))
+        names = [room.guest_with(f"token{number}").name for number in range(3)]
+        assert names == ["Ann", "Ann 2", "Computer 7"]
+        assert [save.bankrolls[name_key(name)] for name in names] == [101000, 99000, 101000]
+        assert room.evening.totals.keys() == set(names)
+        assert not room.screen().trouble
+
+
+def test_remembered_friends_whose_names_now_look_the_same_stay_apart():
+    Settings(friends=("Ann\u200b", "Ann", "Ann", "\u200b", "Computer")).save()
+    assert Settings.load().friends == ("Ann 2", "Ann", "Ann", "Unnamed 1", "Computer")

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -11,7 +11,12 @@ from typing import Any
 import msgspec
 
 from blackjack.names import LONGEST_NAME, name_key, unmarked
-from blackjack.store.snapshot import rules_from_key, rules_key
+from blackjack.store.snapshot import decode_seats, rules_from_key, rules_key
+from blackjack.table.setup import MOST_SEATS
+
+_BY_PLAYER = ("bankrolls", "fresh_starts", "count_answers", "drills", "drill_results")
+_SEATED = """SELECT CAST(value AS BLOB) FROM current_table, json_tree(CAST(state AS TEXT))
+    WHERE json_valid(CAST(state AS TEXT)) AND path LIKE '%setup.names' """
 
 
 def _to_format_1(db: sqlite3.Connection) -> None:
@@ -59,7 +64,7 @@ def _to_format_3(db: sqlite3.Connection) -> None:
     for (player,) in db.execute("SELECT DISTINCT CAST(player AS BLOB) FROM drills").fetchall():
         name = player.decode(errors="replace")
         db.execute(
-            "UPDATE OR IGNORE drills SET player = ? WHERE player = ?", [name_key(name), name]
+            "UPDATE OR IGNORE drills SET player = ? WHERE player = ?", [former_key(name), name]
         )
 
 
@@ -72,8 +77,22 @@ def _to_format_4(db: sqlite3.Connection) -> None:
     _number_twins(db)
 
 
+def _to_format_5(db: sqlite3.Connection) -> None:
+    """Names that look the same get one `name_key`, so players who had such names are numbered."""
+    names = _saved_names(db)
+    for key, name in told_apart(names.values()).items():
+        rename(db, key, name, former_key)
+        names[former_key(name)] = name
+    moves = [(name_key(name), key) for key, name in names.items() if name_key(name) != key]
+    for table in _BY_PLAYER:
+        db.executemany(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", moves)
+    if moves:  # Records and grades are made again from the rounds.
+        db.execute("DELETE FROM records")
+        new_edition(db)
+
+
 # What a released step does to the data that is kept never changes.
-MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
+MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4, _to_format_5)
 NEWEST = len(MIGRATIONS)
 
 
@@ -115,6 +134,8 @@ def rename(
             data["names"] = list(map(renamed, data["names"]))
         if "fresh_stacks" in data:
             data["fresh_stacks"] = {renamed(n): money for n, money in data["fresh_stacks"].items()}
+        if "guests" in data and "totals" in data:
+            data["totals"] = {renamed(name): totals for name, totals in data["totals"].items()}
         return data
 
     for table, column in (("current_table", "state"), ("rounds", "record")):
@@ -124,10 +145,47 @@ def rename(
                 query = f"UPDATE {table} SET {column} = ? WHERE id = ?"
                 db.execute(query, [msgspec.json.encode(data).decode(), row])
     db.execute("UPDATE drill_results SET name = ? WHERE player = ?", [new, player])
-    for table in ("bankrolls", "fresh_starts", "count_answers", "drills", "drill_results"):
+    for table in _BY_PLAYER:
         query = f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?"
-        db.execute(query, [name_key(new), player])
+        db.execute(query, [key(new), player])
     new_edition(db)
+
+
+def former_key(name: str) -> str:
+    """What `name_key` gave up to format 4, when only capitals and direction marks were ignored."""
+    return unicodedata.normalize("NFC", unmarked(name).casefold())
+
+
+def told_apart(names: Iterable[str]) -> dict[str, str]:
+    """A new name, by `former_key`, for each that shows nothing or looks like another's.
+
+    The plainest spelling keeps the name, and the next becomes `Ann 2`.
+    """
+    spellings = {former_key(name): name for name in names}
+    computers = ["Computer", *(f"Computer {number}" for number in range(1, MOST_SEATS))]
+    owners = {name_key(name): name for name in ["", *computers]}
+    taken = {*owners, *map(name_key, spellings.values())}
+    new_names = {}
+    for key in sorted(spellings, key=lambda key: (key != name_key(key), len(key), key)):
+        owner = owners.setdefault(name_key(spellings[key]), spellings[key])
+        if not owner or former_key(owner) != key:
+            stem = owner[: LONGEST_NAME - 4].strip() or "Unnamed"
+            numbered = (f"{stem} {number}" for number in count(2 if owner else 1))
+            new_names[key] = next(name for name in numbered if name_key(name) not in taken)
+            taken.add(name_key(new_names[key]))
+    return new_names
+
+
+def _saved_names(db: sqlite3.Connection) -> dict[str, str]:
+    """Everyone in a save of format 4, by `former_key`, in their own spelling where that is kept."""
+    queries = [f"SELECT DISTINCT CAST(player AS BLOB) FROM {table}" for table in _BY_PLAYER]
+    queries += ["SELECT CAST(name AS BLOB) FROM drill_results", _SEATED]
+    rows = [row for query in queries for row in db.execute(query)]
+    names = [name.decode(errors="replace") for (name,) in rows if name is not None]
+    for (record,) in db.execute("SELECT CAST(record AS BLOB) FROM rounds ORDER BY id"):
+        with suppress(ValueError):  # A damaged round names nobody.
+            names += [seat.name for seat in decode_seats(record or b"") if not seat.computer]
+    return {former_key(name): name for name in dict.fromkeys(names)}
 
 
 def _number_twins(db: sqlite3.Connection) -> None:
@@ -136,21 +194,19 @@ def _number_twins(db: sqlite3.Connection) -> None:
     def old_key(name: str) -> str:
         return unicodedata.normalize("NFC", name.strip().casefold())
 
-    query = """SELECT CAST(player AS BLOB) FROM bankrolls UNION ALL
-        SELECT CAST(value AS BLOB) FROM current_table, json_tree(CAST(state AS TEXT))
-        WHERE json_valid(CAST(state AS TEXT)) AND path LIKE '%setup.names' """
+    query = f"SELECT CAST(player AS BLOB) FROM bankrolls UNION ALL {_SEATED}"
     names = [name.decode(errors="replace") for (name,) in db.execute(query) if name]
     spellings = {old_key(name): name for name in names}
-    taken = {key for key in spellings if key == name_key(key)}
+    taken = {key for key in spellings if key == former_key(key)}
     for key in sorted(spellings.keys() - taken):
         name = unmarked(spellings[key])
         numbered = (f"{name[: LONGEST_NAME - 4]} {number}".strip() for number in count(2))
-        if not name or name_key(name) in taken:
-            name = next(other for other in numbered if name_key(other) not in taken)
+        if not name or former_key(name) in taken:
+            name = next(other for other in numbered if former_key(other) not in taken)
             rename(db, key, name, old_key)
             db.execute("DELETE FROM records")
-        db.execute("UPDATE bankrolls SET player = ? WHERE player = ?", [name_key(name), key])
-        taken.add(name_key(name))
+        db.execute("UPDATE bankrolls SET player = ? WHERE player = ?", [former_key(name), key])
+        taken.add(former_key(name))
 
 
 def _new_keys(db: sqlite3.Connection, query: str) -> list[tuple[Any, str]]:

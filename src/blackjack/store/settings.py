@@ -10,6 +10,7 @@ import msgspec
 
 from blackjack.files.text import read_text
 from blackjack.store.database import data_folder, named_faults
+from blackjack.store.formats import former_key, told_apart
 
 Speed = Literal["slow", "normal", "fast"]
 Volume = Literal["quiet", "normal", "loud"]
@@ -52,7 +53,10 @@ class Settings:
         for field in fields(cls):
             with suppress(KeyError, ValueError):
                 values[field.name] = msgspec.json.decode(stored[field.name], type=field.type)
-        return cls(**values)
+        settings = cls(**values)
+        new_names = told_apart(settings.friends)  # An older release allowed names that look alike.
+        settings.friends = tuple(new_names.get(former_key(name), name) for name in settings.friends)
+        return settings
 
     def save(self) -> None:
         """Replace the file whole, or raise `StorageError` and leave it as it was."""
