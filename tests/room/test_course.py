@@ -13,6 +13,7 @@ from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import rank_of
 from blackjack.table.terms import Kind, Move
+from tests.store.saves import sql
 
 
 class Learner:
@@ -101,6 +102,21 @@ def test_it_resumes_for_each_player_starts_again_and_leaves_the_table_alone():
     assert again.page.title == "Aces"
     again.room.send(None, Act.RESHUFFLE)
     assert again.page.title == Learner(seed=None).page.title == "The goal"
+
+
+def test_a_run_that_is_behind_does_not_put_the_place_back():
+    ahead, behind = Course(CASINO, "Ann"), Course(CASINO, "Ann")
+    for course in [ahead] * 5 + [behind] * 2:
+        course.finish_step(is_known=True)
+    later = Course(CASINO, "Ann")
+    assert later.step is later.steps[5]
+
+
+def test_a_saved_place_that_is_past_the_end_holds_nobody_up(home):
+    Course(CASINO, "Ann").finish_step(is_known=True)
+    sql(home, "UPDATE drills SET streak = 9999")
+    Course(CASINO, "Ann").finish_step(is_known=True)
+    assert sql(home, "SELECT streak FROM drills") == [(1,)]
 
 
 def test_the_terminal_teaches_corrects_and_offers_only_the_moves_taught(run):

@@ -79,10 +79,15 @@ class DrillProgress:
                     progress[cell.decode()] = msgspec.convert(figures, Learning)
         return progress
 
-    def keep(self, cell: str, figures: Learning) -> None:
+    def keep(self, cell: str, figures: Learning, unless_at: range = range(0)) -> None:
+        """Save a cell's figures, unless its saved streak is in the range `unless_at`."""
+        query = """REPLACE INTO drills SELECT ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (
+            SELECT * FROM drills
+            WHERE player = ? AND rules = ? AND cell = ? AND streak >= ? AND streak < ?)"""
         with named_faults(self._archive.path):
-            query = "REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?)"
-            self._archive.db.execute(query, (*self._key, cell, *figures))
+            row = (*self._key, cell)
+            values = (*row, *figures, *row, unless_at.start, unless_at.stop)
+            self._archive.db.execute(query, values)
 
 
 class Scorebook:
@@ -92,14 +97,17 @@ class Scorebook:
         self._rules, self._keeps = rules, keeps
         self._told: list[str] = []
 
-    def add(self, result: DrillResult, learning: Mapping[str, Learning]) -> list[str]:
+    def add(
+        self, result: DrillResult, learning: Mapping[str, Learning], unless_at: range = range(0)
+    ) -> list[str]:
         """Save a result and the progress with some hands, and return any trouble not yet told."""
         if not self._keeps:
             return []
         try:
             with Archive(data_folder(), to_write=True) as archive, named_faults(archive.path):
+                progress = DrillProgress(archive, result.player, self._rules)
                 for hand, figures in learning.items():
-                    DrillProgress(archive, result.player, self._rules).keep(hand, figures)
+                    progress.keep(hand, figures, unless_at)
                 archive.db.execute(_ADD, (name_key(result.player), *result))
             notices = archive.notices
         except BlackjackError as error:
