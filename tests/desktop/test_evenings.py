@@ -14,6 +14,7 @@ from blackjack.errors import IllegalMoveError
 from blackjack.room.commands import Act, StartAfresh
 from blackjack.room.evening import NO_FRESH_START
 from blackjack.room.table import TableGame
+from blackjack.store.save import UnsavedPlayError
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Kind, Move
@@ -198,6 +199,30 @@ def test_a_saved_evening_is_resumed_or_started_anew(window, answer, guests):
     box = opened(host_from_the_lobby(window))
     next(button for button in box.buttons() if button.text() == answer).click()
     assert [seat.name for seat in window.shown.seats] == guests
+
+
+def test_an_address_that_cannot_be_had_still_reaches_the_chooser(window, monkeypatch):
+    def listen(address, *ports, really=addresses.listen):
+        if address == "10.0.0.7":
+            raise addresses.CannotListenError("Cannot listen on 10.0.0.7: it is gone.")
+        return really(addresses.LOOPBACK, *ports)
+
+    monkeypatch.setattr(addresses, "addresses", lambda: {"10.0.0.7": True, "10.0.3.1": False})
+    monkeypatch.setattr("blackjack.web.server.listen", listen)
+    host_from_the_lobby(window)
+    ui = window.host.dialog.ui
+    assert ui.problemLabel.text().endswith("it is gone. Choose another address.")
+    assert ui.address.isVisible()
+    ui.address.textActivated.emit("10.0.3.1")
+    assert (ui.problemLabel.text(), "10.0.3.1" in ui.linkLabel.text()) == ("", True)
+
+
+def test_an_evening_that_cannot_be_saved_says_so_at_the_start(window, home):
+    (home / "evenings").write_text("A file is in the folder's way.")
+    hosting(window)
+    assert opened(window).text().startswith("The game cannot save, but you can play on.")
+    with pytest.raises(UnsavedPlayError):
+        window.host.close()
 
 
 def test_with_no_home_network_the_host_is_told_so(window, monkeypatch):

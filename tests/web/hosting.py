@@ -8,13 +8,16 @@ from urllib.parse import urlsplit
 
 
 class Host:
-    def __init__(self, *options):
+    def __init__(self, *options, typed=subprocess.DEVNULL):
+        self._typed = typed
         self.options = ["--address", "127.0.0.1", "--port", "0", "--json", *map(str, options)]
         self.start()
 
     def start(self):
         command = [sys.executable, "-m", "blackjack", "host", *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            command, stdin=self._typed, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        )
         self.url = json.loads(self.process.stdout.readline())["url"]
         self.port = urlsplit(self.url).port
 

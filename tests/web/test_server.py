@@ -5,8 +5,8 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, closing
-from http.client import HTTPConnection
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -111,25 +111,47 @@ def test_a_port_in_use_gets_another_unless_it_was_asked_for(run):
 
 
 @pytest.mark.parametrize(
-    ("adapters", "home"),
+    ("adapters", "routed", "choices", "home"),
     [
-        ("lo=127.0.0.1 docker0=172.17.0.1 tun0=10.8.0.2 wlan0=192.168.1.20", "192.168.1.20"),
-        ("vboxnet0=192.168.56.1 tailscale0=100.70.1.2 en0=10.0.0.7", "10.0.0.7"),
-        ("lo=127.0.0.1 docker0=172.17.0.1 eth0=169.254.3.4", "127.0.0.1"),
+        ("127.0.0.1 10.0.3.1 192.168.1.20", "192.168.1.20", "192.168.1.20 10.0.3.1", True),
+        ("192.168.56.1 10.88.0.7", "10.88.0.7", "10.88.0.7 192.168.56.1", True),
+        ("127.0.0.1 172.17.0.1 169.254.3.4", None, "172.17.0.1", False),
+        ("10.0.3.1 100.70.1.2", "100.70.1.2", "100.70.1.2 10.0.3.1", False),
     ],
 )
-def test_the_link_holds_the_home_networks_address(monkeypatch, adapters, home):
-    found = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-        for name, ip in (adapter.split("=") for adapter in adapters.split())
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    assert addresses.home_address() == home
+def test_the_link_holds_the_default_routes_address(monkeypatch, adapters, routed, choices, home):
+    ips = [SimpleNamespace(ip=ip, is_IPv4=True) for ip in adapters.split()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=[ip]) for ip in ips])
+    pretend = MagicMock()  # No real socket is opened.
+    probe = pretend.socket().__enter__()
+    probe.getsockname.return_value = (routed, 50000)
+    probe.connect.side_effect = None if routed else OSError("Network is unreachable")
+    monkeypatch.setattr(addresses, "socket", pretend)
+    assert list(addresses.addresses()) == choices.split()
+    assert addresses.home_address() == (routed if home else addresses.LOOPBACK)
+    assert {name for name, *_ in probe.method_calls} <= {"connect", "getsockname"}
 
 
-def test_a_browser_at_a_wrong_link_gets_a_sentence(host):
-    connection = HTTPConnection("127.0.0.1", host().port)
-    with closing(connection):
-        connection.request("GET", "/wrong", headers={"Accept": "text/html"})
-        reply = connection.getresponse()
-        assert (reply.status, reply.read()) == (404, b"There is no table at this link.")
+def test_a_browser_at_a_wrong_link_gets_a_page_that_a_phone_can_read(host, phone):
+    page = phone(host().url + "x").page
+    assert page.inner_text("p") == "There is no table at this link."
+    assert page.evaluate("innerWidth") == page.viewport_size["width"]
+    style = page.evaluate("({ ...getComputedStyle(document.body) })")
+    assert (style["fontSize"], style["backgroundColor"]) == ("20px", "rgb(18, 13, 10)")
+
+
+@pytest.mark.parametrize(
+    "nonsense",
+    [
+        b"\x16\x03\x01\x02\x00\x01\x00\x01\xfc\x03\x03\r\n\r\n",  # How https:// begins.
+        b"GET / HTTP/1.1\r\nNo colon\r\n\r\n",
+        b"POST /CODE/join HTTP/1.1\r\nHost: x\r\nContent-Encoding: gzip\r\n"
+        b"Content-Length: 5\r\n\r\nplain",
+    ],
+)
+def test_a_request_that_makes_no_sense_prints_no_traceback(host, nonsense):
+    table = host()
+    with socket.create_connection(("127.0.0.1", table.port), timeout=30) as client:
+        client.sendall(nonsense.replace(b"CODE", table.url.rpartition("/")[2].encode()))
+        assert b" 400 " in client.recv(100)
+    assert table.join("Ann")  # The fixture checks that nothing was printed.

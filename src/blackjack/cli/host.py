@@ -1,11 +1,13 @@
 """`blackjack host`: a table for friends' phones, with no window."""
 
+import io
 import json
 import signal
 import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from ipaddress import IPv4Address
 from queue import SimpleQueue
 from typing import Any
@@ -14,14 +16,17 @@ import click
 import segno
 
 from blackjack.cards.notation import parse_cards
+from blackjack.cli import host_lines
 from blackjack.cli.parsing import number, option_type, warn
 from blackjack.cli.play import TableOptions, house_options, setup_from
-from blackjack.errors import InvalidInputError
+from blackjack.errors import BlackjackError, InvalidInputError
 from blackjack.room.evening import EveningGame
 from blackjack.room.hosted import HostedRoom
 from blackjack.store.snapshot import Evening
 from blackjack.web import addresses
 from blackjack.web.server import Server
+
+_BLACK, _WHITE = 16, 231  # Of a terminal's 256 colours, these are beyond the reach of its theme.
 
 
 @option_type
@@ -61,31 +66,39 @@ def host(
     blackjack host --rules casino --rounds 20 --computer 2 --hints
 
     Started again with the same options, it resumes the evening at the same link.
+    While it runs, type help to see how to free a seat, hand one back, or close the door.
     The link is the key, and nothing is encrypted: keep it to your home network.
     """
     table = TableOptions(**options)
     setup = setup_from(table, hosted=True)
     assert setup
-    top, home = parse_cards(table.deck or ""), addresses.home_address()
-    if new:  # An address or port that is refused must not cost the old evening.
-        addresses.listen(address or home, port, 0).close()
+    top, where = parse_cards(table.deck or ""), address or addresses.home_address()
+    others = [] if address else _other_networks(where)
+    try:  # Tried first, so that an address or port that is refused does not cost the old evening.
+        addresses.listen(where, port, 0).close()
+    except addresses.CannotListenError as error:
+        raise addresses.CannotListenError(" ".join([str(error), *others])) from error
     jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
     with closing(EveningGame.open(setup, table.seed, top, new=new)) as game:
+        assert game.save
+        # As a job, trouble at the start is told below the tall QR code, where it will be seen.
+        game.save.tell_trouble_to(lambda trouble: jobs.put(partial(warn, trouble)))
         room = HostedRoom(game)
         seconds = Evening().turn_seconds if turn_seconds is None else turn_seconds
         room.allow(hints=hints, turn_seconds=seconds, is_open=True)
-        with closing(Server(room, jobs.put, address or home, port)) as server:
+        with closing(Server(room, jobs.put, where, port)) as server:
+            # Ctrl-C waits for the job in hand, so that no move is left half made.
+            signal.signal(signal.SIGINT, lambda *_: jobs.put(sys.exit))
             is_local = IPv4Address(server.address).is_loopback
-            others = [] if address else _other_networks(home)
             if is_local and address != server.address:
                 warn(" ".join([addresses.NO_NETWORK, *others]))
             if as_json:
                 print(json.dumps({"url": server.url}), flush=True)
             else:
-                segno.make(server.url, micro=False).terminal(compact=True)
-                print(f"Point a phone's camera at the code, or open {server.url}")
-                print("Ctrl-C stops hosting.", *([] if is_local else others), flush=True)
-            _run(room, jobs, is_quiet=as_json, expects_phones=not is_local)
+                _print_invitation(server.url, [] if is_local else others)
+                room.listeners.append(partial(_print_news, room))
+            host_lines.start_reading(jobs.put, partial(_obey, room, is_quiet=as_json))
+            _run(room, jobs, expects_phones=not is_local)
 
 
 def _other_networks(home: str) -> list[str]:
@@ -93,19 +106,32 @@ def _other_networks(home: str) -> list[str]:
     return [f"To host on another network, give --address {others}."] if others else []
 
 
-def _run(
-    room: HostedRoom, jobs: SimpleQueue[Callable[[], None]], *, is_quiet: bool, expects_phones: bool
-) -> None:
-    """Run the room. Ctrl-C waits for the job in hand, so that no move is left half made."""
+def _print_news(room: HostedRoom, _frames: object) -> None:
+    for notice in room.notices:
+        print(notice, flush=True)
 
-    def tell(_frames: object) -> None:
-        if trouble := room.screen().trouble:
-            warn(trouble)
-        for notice in () if is_quiet else room.notices:
-            print(notice, flush=True)
 
-    signal.signal(signal.SIGINT, lambda *_: jobs.put(sys.exit))
-    room.listeners.append(tell)
+def _print_invitation(url: str, others: list[str]) -> None:
+    """The code is given its own colours, or a terminal with a light background would invert it."""
+    code = io.StringIO()
+    segno.make(url, micro=False).terminal(code, compact=True)
+    for row in code.getvalue().splitlines():
+        click.secho(row, sys.stdout, fg=_WHITE, bg=_BLACK)
+    print(f"Point a phone's camera at the code, or open {url}")
+    print("Type help to mind the seats. Ctrl-C stops hosting.", *others, flush=True)
+
+
+def _obey(room: HostedRoom, line: str, *, is_quiet: bool) -> None:
+    """Answer a typed line. With --json, standard output holds the link and nothing else."""
+    try:
+        for answer in host_lines.obey(room, line):
+            print(answer, file=sys.stderr if is_quiet else sys.stdout, flush=True)
+    except BlackjackError as error:
+        warn(str(error))
+
+
+def _run(room: HostedRoom, jobs: SimpleQueue[Callable[[], None]], *, expects_phones: bool) -> None:
+    """Do the room's jobs, one at a time, until one of them ends the program."""
     advise_at = time.monotonic() + addresses.SECONDS_TO_ADVICE
     while expects_phones and not room.guests and time.monotonic() < advise_at:
         jobs.get()()

@@ -40,12 +40,16 @@ class Host(QObject):
         super().__init__(window)
         self.window, self._waiting, ui = window, window.room, window.ui
         self.dialog: HostDialog | None = None
+        self._refusal = ""
+        """Why the home network's address could not be had, until another is chosen."""
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         with ExitStack() as on_failure:
             game = EveningGame.open(setup, new=new, saved=window.room.table.save is not None)
             on_failure.enter_context(closing(game))
+            if game.save:
+                game.save.tell_trouble_to(self._tell)
             self.room = HostedRoom(game, window.room.settings)
-            self._serve(addresses.home_address())
+            self._serve_at_home()
             on_failure.pop_all()
         self.status, self.invitation = StatusLine(), Invitation(ui.scene)
         if self.room.screen().own:
@@ -66,6 +70,8 @@ class Host(QObject):
     @property
     def advice(self) -> str:
         """Why friends may be unable to join, if there is reason to think so."""
+        if self._refusal:
+            return f"{self._refusal} Choose another address."
         if self.server.address == addresses.LOOPBACK and not any(addresses.addresses().values()):
             return addresses.NO_NETWORK
         is_lonely = not (self.patience.isActive() or any(g.token for g in self.room.guests))
@@ -84,6 +90,7 @@ class Host(QObject):
             old = self.server
             self._serve(address)
             old.close()
+            self._refusal = ""
             self._follow()
 
     def close(self) -> None:
@@ -102,6 +109,14 @@ class Host(QObject):
         window.play([])
         self.room.close()
 
+    def _serve_at_home(self) -> None:
+        """If that fails, the table opens on this computer alone, so that the host can choose."""
+        try:
+            self._serve(addresses.home_address())
+        except addresses.CannotListenError as error:
+            self._refusal = str(error)
+            self._serve(addresses.LOOPBACK)
+
     def _serve(self, address: str) -> None:
         self.server = Server(self.room, self._posted.emit, address)
         png = io.BytesIO()
@@ -116,8 +131,10 @@ class Host(QObject):
         self.window.play(self.room.frames_since(self.room.version - 1, None))
         if self.window.playback.is_busy:
             self._follow()
-        if trouble := self.room.screen().trouble:
-            present(plain_box(self.window, trouble), modal=False)
+
+    def _tell(self, trouble: str) -> None:
+        """Show any trouble with saving, in a box that does not hold up the table."""
+        present(plain_box(self.window, trouble), modal=False)
 
     def _follow(self) -> None:
         screen, is_busy = self.room.screen(), self.window.playback.is_busy

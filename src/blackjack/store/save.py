@@ -36,6 +36,7 @@ class Save:
         self.state: GameState | None = None
         self.bankrolls: dict[str, int] = {}
         self.records: RecordBook = {}
+        self._tell: Callable[[str], None] | None = None
         self._fault: BlackjackError | None = None
         self._unsaved_state: GameState | None = None
         self._unsaved_rounds: list[PastRound] = []
@@ -52,6 +53,11 @@ class Save:
     @property
     def is_saving(self) -> bool:
         return self._fault is None
+
+    def tell_trouble_to(self, tell: Callable[[str], None]) -> None:
+        """Have the notices so far, and each later one, go to `tell` and not wait in `notices`."""
+        self._tell = tell
+        self._pass_on_notices()
 
     def note_fresh_start(self, name: str) -> None:
         """Have the next write say that the rounds so far are no part of this player's records."""
@@ -77,6 +83,7 @@ class Save:
                 self.notices.append("Saving works again, and nothing was lost.")
             self._fault, self._unsaved_state, self._unsaved_rounds = None, None, []
             self._unsaved_starts, self._unsaved_answers = {}, []
+        self._pass_on_notices()
 
     def rename(self, old: str, new: str) -> None:
         """Give all that is kept for the player `old` to the name `new`, which has nothing yet."""
@@ -182,6 +189,10 @@ class Save:
         if self.is_saving:
             self.notices.append(f"The game cannot save, but you can play on. {error}")
         self._fault = error
+
+    def _pass_on_notices(self) -> None:
+        while self._tell and self.notices:
+            self._tell(self.notices.pop(0))
 
     def _disconnect(self) -> None:
         if self._db:

@@ -1,6 +1,5 @@
 """The address and port at which friends can reach this computer."""
 
-import re
 import socket
 from contextlib import suppress
 from ipaddress import IPv4Address
@@ -12,27 +11,37 @@ from blackjack.errors import BlackjackError
 USUAL_PORT = 8021
 SECONDS_TO_ADVICE = 45
 LOOPBACK = "127.0.0.1"
-NO_NETWORK = "This computer is on no home network, so only a browser on it can join."
+NO_NETWORK = "No home network was found, so only a browser on this computer can join."
 FIREWALL_ADVICE = (
     "Nobody has joined yet. Phones must be on this same network, and not on its guest Wi-Fi; "
-    "and this computer's firewall must let Python take connections."
+    "and this computer must be off any VPN, with a firewall that lets Python take connections."
 )
-_NOT_A_HOME = re.compile(
-    r"docker|br-|veth|virbr|vmnet|vmware|vbox|virtual|bridge|tun|tap|wg|wireguard|vpn|ppp|zt|"
-    r"zerotier|tailscale|nordlynx",
-    re.IGNORECASE,
-)
+_FAR_AWAY = ("198.51.100.1", 9)  # Reserved for examples, so only the default route leads there.
+
+
+class CannotListenError(BlackjackError):
+    """The address or the port cannot be had."""
 
 
 def addresses() -> dict[str, bool]:
-    """This computer's addresses, the likeliest first, and whether each looks like a home's."""
-    found = {}
-    for adapter in ifaddr.get_adapters():
-        for ip in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
-            if not (ip.is_loopback or ip.is_link_local):
-                found[str(ip)] = ip.is_private and not _NOT_A_HOME.search(adapter.nice_name)
-    order = sorted(found, key=lambda ip: (not found[ip], not ip.startswith("192.168."), ip))
-    return {ip: found[ip] for ip in order}
+    """This computer's addresses, and whether each is the home network's, which comes first.
+
+    The home network is the one with the default route, provided that it is a private one.
+    """
+    ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    found = sorted(IPv4Address(each.ip) for each in ips)
+    usable = [ip for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    routed = _routed_address()
+    usable.sort(key=lambda ip: str(ip) != routed)
+    return {str(ip): str(ip) == routed and ip.is_private for ip in usable}
+
+
+def _routed_address() -> str | None:
+    """This computer's address on its default route. Connecting a UDP socket sends no packet."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def home_address() -> str:
@@ -51,4 +60,4 @@ def listen(address: str, asked: int | None, last: int) -> socket.socket:
     except OSError as error:
         where = f"port {asked} of {address}" if asked else address
         reason = (error.strerror or "").partition(" (")[0].rstrip(".")
-        raise BlackjackError(f"Cannot listen on {where}: {reason}.") from error
+        raise CannotListenError(f"Cannot listen on {where}: {reason}.") from error

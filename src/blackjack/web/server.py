@@ -1,6 +1,8 @@
 """The HTTP side of a hosted table. It checks who is asking, and hands the rest to the room."""
 
 import asyncio
+import html
+import logging
 import re
 import secrets
 import time
@@ -14,6 +16,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
 from blackjack.room.commands import Act, Chip, Choose, Command, Edit, parse_line
@@ -42,6 +45,27 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+# It stands alone, since the table's own files are served only to those who have the link.
+_REFUSAL_PAGE = """<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Blackjack</title>
+<body style="margin: 25vh 24px 0; background: #120d0a; color: #f4efe2; text-align: center;
+             font: 20px / 1.4 system-ui, sans-serif">
+<h1 style="color: #e2c275; font-family: Georgia, serif">Blackjack</h1>
+<p>{reason}</p>
+"""
+_REFUSAL_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A request that makes no sense, as when a phone tries https://, is no news for the host."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+_LOG = logging.getLogger(__name__)
+_LOG.addFilter(_is_our_fault)
 
 
 class _Joining(msgspec.Struct):
@@ -95,7 +119,8 @@ class Server:
         self._heard: dict[object, float] = {}
         self._watches: Counter[str] = Counter()
         self._changed, self._stopped = asyncio.Event(), asyncio.Event()
-        self._loop = asyncio.new_event_loop()
+        # Windows's default loop stops listening after one reset connection (CPython bug 93821).
+        self._loop = asyncio.SelectorEventLoop()
         room.listeners.append(self._hear)
         self._thread = Thread(
             target=self._loop.run_until_complete, args=[self._serve()], daemon=True
@@ -123,18 +148,22 @@ class Server:
             ]
         )
         runner = web.AppRunner(
-            app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True
+            app, logger=_LOG, access_log=None, shutdown_timeout=0.1, handler_cancellation=True
         )
         await runner.setup()
-        async with await self._loop.create_server(
-            lambda: self._admit(runner), sock=self._socket
-        ) as server:
-            while not self._stopped.is_set():
-                self._post(self._room.tick)
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._stopped.wait(), _TICK_SECONDS)
-            server.close()
-            await runner.cleanup()
+        server = await self._loop.create_server(lambda: self._admit(runner), sock=self._socket)
+        while not self._stopped.is_set():
+            self._post(self._room.tick)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopped.wait(), _TICK_SECONDS)
+        # Clients are cut off, not waited for: a phone that has stalled may never finish.
+        server.close()
+        assert runner.server
+        transports = [each.transport for each in runner.server.connections if each.transport]
+        await runner.cleanup()
+        for transport in transports:
+            if transport.get_write_buffer_size():
+                transport.abort()
 
     def _admit(self, runner: web.AppRunner) -> asyncio.Protocol:
         """At the limit, a new connection pushes out the one least recently used by a guest."""
@@ -154,7 +183,8 @@ class Server:
             response = _refusal(request, *refusal.args)
         except web.HTTPException as refusal:
             response = _refusal(request, refusal.status, f"{refusal.reason}.")
-        response.headers.update(_HEADERS)
+        for header, value in _HEADERS.items():
+            response.headers.setdefault(header, value)
         return response
 
     def _check(self, request: web.Request) -> None:
@@ -311,14 +341,16 @@ async def _body(request: web.Request, kind: type[Answer]) -> Answer:
         return msgspec.json.decode(await asyncio.wait_for(request.read(), _BODY_SECONDS), type=kind)
     except TimeoutError as error:
         raise web.HTTPRequestTimeout from error
-    except (ValueError, RecursionError) as error:
+    except (ValueError, RecursionError, web.RequestPayloadError) as error:
         raise _RefusedError(400, f"The body is not the JSON expected: {error}.") from error
 
 
 def _refusal(request: web.Request, status: int, reason: str) -> web.Response:
-    """JSON for a program, and a sentence for someone who has opened a wrong link."""
+    """JSON for a program, and a page for someone who has opened a wrong link."""
     if "text/html" in request.headers.get("Accept", ""):
-        return web.Response(status=status, text=reason)
+        page = _REFUSAL_PAGE.format(reason=html.escape(reason))
+        headers = {"Content-Security-Policy": _REFUSAL_POLICY}
+        return web.Response(status=status, text=page, headers=headers, content_type="text/html")
     return _json({"error": reason}, status)
 
 
