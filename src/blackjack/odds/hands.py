@@ -21,7 +21,8 @@ ACE, TEN = 0, 9
 ONE = np.eye(len(RANKS), dtype=np.intp)
 """Row r holds one card of rank r."""
 
-_PLACES = 32 ** np.arange(len(RANKS))  # Packs ten counts into one number.
+_PLACES = 32 ** np.arange(len(RANKS), dtype=np.int64)
+"""Packs ten counts into one number of 50 bits, which is too wide for a 32-bit machine's `Ints`."""
 
 
 def _totals_after_a_card() -> Ints:
@@ -39,10 +40,10 @@ def _totals_after_a_card() -> Ints:
     return table
 
 
-def _levels() -> Iterator[tuple[Ints, Ints]]:
+def _levels() -> Iterator[tuple[NDArray[np.int64], Ints]]:
     """The hands of each size in turn: their packed counts, and their totals with softness."""
     after = _totals_after_a_card()
-    keys, states = np.zeros(1, np.intp), np.zeros((1, 2), np.intp)
+    keys, states = np.zeros(1, np.int64), np.zeros((1, 2), np.intp)
     while len(keys):
         yield keys, states
         states = after[states[:, 0], states[:, 1]]
@@ -56,7 +57,7 @@ class HandGraph:
 
     def __init__(self) -> None:
         keys, states = map(np.concatenate, zip(*_levels(), strict=True))
-        counts = keys[:, None] // _PLACES % 32
+        counts = (keys[:, None] // _PLACES % 32).astype(np.intp)
         self.counts: Ints = counts
         self.size: Ints = counts.sum(axis=1)
         self.total: Ints = states[:, 0]
