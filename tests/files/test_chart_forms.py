@@ -446,3 +446,85 @@ def test_one_sheet_of_a_workbook_can_be_named(tmp_path):
         Chart.load(path)
     with pytest.raises(InvalidInputError, match="It has 'One' and 'Two'"):
         Chart.load(f"{path}:Three")
+
+
+def markdown(title, *lines):
+    """A titled table. Each line is a label and its cells, where `_` is a blank."""
+    cells = [[label, *moves.replace("_", "").split(" ")] for label, moves in lines]
+    table = [HEADER.split(","), ["---"] * 11, *cells]
+    return "\n".join([f"## {title}", "", *(f"| {' | '.join(row)} |" for row in table), ""])
+
+
+STIFF = "S S S S S H H H H H"
+HARD_16 = markdown("Hard totals", ("16", STIFF))
+
+
+@pytest.mark.parametrize("title", ["Mine", "Soft hands"])
+@pytest.mark.parametrize(
+    "label",
+    [
+        *("8/18", "18 / 8", "8 or 18", "8,18", "Soft 8/18", "Soft 8-18"),
+        *("A,7 (18)", "A-7 (Soft 18)", "18 (A7)", "A7 (8/18)"),
+    ],
+)
+def test_two_totals_or_cards_with_their_total_are_one_hand(write, title, label):
+    reading = read_chart([write("a.md", markdown(title, (label, STIFF)))], CASINO)
+    assert reading.rows == rows("soft", [18])
+    assert codes(reading.chart, "soft", 18) == STIFF
+
+
+def test_brackets_go_with_pairs_and_ranges_and_in_a_csv(write):
+    lines = grid(["8,8 (16)", "A,A (12)", "A8-A9 (19-20)", "2/12"], "S")
+    expected = rows("pair", [8, 11]) | rows("soft", [12, 19, 20])
+    assert read_chart([write("a.csv", *lines)], CASINO).rows == expected
+
+
+@pytest.mark.parametrize("label", ["A,7 (17)", "A,7 (Hard 18)", "8,8 (18)", "Hard 8/18"])
+def test_a_label_that_disagrees_with_itself_is_refused(write, label):
+    with pytest.raises(InvalidInputError, match="names no one hand"):
+        read_chart([write("a.md", markdown("Mine", (label, STIFF)))], CASINO)
+
+
+def test_in_a_surrender_table_a_blank_is_no_and_u_is_yes(write):
+    table = markdown("Surrenders", ("15", "_ _ _ _ _ _ _ _ _ _"), ("16", "_ _ _ _ _ _ _ U U _"))
+    chart = read_chart([write("a.md", HARD_16, table)], CASINO).chart
+    assert codes(chart, "hard", 15) == STIFF
+    assert codes(chart, "hard", 16) == "S S S S S H H Rh Rh H"
+
+
+@pytest.mark.parametrize("picture", ["![@](icons/@.png)", "![@][icon]", '<img src="x" alt="@">'])
+def test_a_pictures_alternative_text_is_the_cell(write, picture):
+    text = HARD_16
+    for move in "SH":
+        text = text.replace(f" {move} ", f" {picture.replace('@', move)} ")
+    assert codes(read_chart([write("a.md", text)], CASINO).chart, "hard", 16) == STIFF
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        markdown("Chance of winning", ("16", " ".join(["35.4%"] * 10))),
+        markdown("Deviations", ("12", "3+ 2+ 0- _ _ _ _ _ _ _")),
+        "| Hand | Wins | Loses |\n|---|---|---|\n| 16 | 30% | 70% |",
+    ],
+    ids=["odds", "indices", "other columns"],
+)
+def test_a_table_with_no_move_is_passed_over_with_a_note(write, table):
+    reading = read_chart([write("a.md", HARD_16, table)], CASINO)
+    assert reading.rows == rows("hard", [16])
+    assert codes(reading.chart, "hard", 16) == STIFF
+    assert "holds no move, and was passed over" in reading.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("table", "fault"),
+    [
+        (markdown("More", ("12", "4+ H S S S H H H H H")), "column 2: '4\\+' is an index.*plan"),
+        (markdown("Surrender", ("16", "N N N N N N 5+ SUR SUR SUR")), "8: '5\\+' is an index"),
+        (markdown("Surrender", ("16", "N N N N N N maybe Y Y Y")), "8: 'maybe' has no sure"),
+    ],
+    ids=range(3),
+)
+def test_a_cell_that_is_no_move_is_the_one_blamed(write, table, fault):
+    with pytest.raises(InvalidInputError, match=fault):
+        read_chart([write("a.md", HARD_16, table)], CASINO)

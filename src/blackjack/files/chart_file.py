@@ -31,8 +31,9 @@ from blackjack.wording.strategy import capitalised
 
 _NO_SUCH_HAND = "this names no one hand. Write rows like Hard 16, Soft 18 or Pair 8."
 _A_GRID = "Write Hand,2,3,4,5,6,7,8,9,10,A and under it rows like Hard 16,S,S,S,S,S,H,H,H,H,H."
+_AN_INDEX = "is an index, not a move. Give the usual move here, and index plays in a plan file."
 _WITHOUT_A_DOUBLE_AFTER = {"Ph": "H", "Ps": "S", "Pd": "Dh", "Pn": "N"}
-_SURRENDERS = {"y": "Y", "yes": "Y", "n": "N", "no": "N", "": "N"}
+_SURRENDERS = {"y": "Y", "yes": "Y", "u": "Y", "n": "N", "no": "N", "": "N"}
 _SURRENDERS |= {word: "Y" for word, code in words.CELLS.items() if code == "R"}
 _REACHABLE = {"hard": range(4, 22), "soft": range(12, 22), "pair": range(2, 12)}
 
@@ -46,6 +47,8 @@ class Line(NamedTuple):
     where: str
     label: str
     cells: list[tuple[int, str]]
+    misfit: InvalidInputError | None = None
+    """Why a line with no move does not fit the columns, which matters only if others have moves."""
 
     @property
     def hand(self) -> str:
@@ -54,6 +57,15 @@ class Line(NamedTuple):
     @property
     def codes(self) -> list[str | None]:
         return [words.CELLS.get(words.cell_word(text)) for _, text in self.cells]
+
+    @property
+    def moves(self) -> set[str]:
+        """The words of those cells that hold a move."""
+        return {words.cell_word(text) for _, text in self.cells if is_move(text)}
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(text for _, text in self.cells)
 
     def fault(self, problem: str, up: int | None = None) -> InvalidInputError:
         column = "" if up is None else f", column {RANKS[up]}"
@@ -159,10 +171,10 @@ def _tables_in(grid: Grid, notes: list[str]) -> list[Table]:
         if ups := _header(fields):
             header, started, in_prose, odd_header = ups, True, False, ""
             title = " ".join(_beside(ups, fields))
-        elif line := _lined_up(columns, fields, where) or _counted_off(
+        elif line := _lined_up(columns, fields, where, started and not in_prose) or _counted_off(
             columns, fields, where, started, in_prose
         ):
-            if odd_header:
+            if odd_header and line.moves:
                 raise InvalidInputError(
                     f"{odd_header}: this header must name each up card once, as 2 to 10 and A. "
                     f"{_A_GRID}"
@@ -198,8 +210,8 @@ def _beside(columns: Columns, fields: Fields) -> Fields:
     return list(filter(None, left + right))
 
 
-def _lined_up(columns: Columns, fields: Fields, where: str) -> Line | None:
-    """The line, if it has moves under the up cards and one label in some other column."""
+def _lined_up(columns: Columns, fields: Fields, where: str, in_table: bool) -> Line | None:
+    """The line, if it has one label beside the up cards' columns. Outside a table, moves too."""
     if len(fields) != len(columns):
         return None
     cells = [(up, field) for up, field in zip(columns, fields, strict=True) if up is not None]
@@ -207,7 +219,10 @@ def _lined_up(columns: Columns, fields: Fields, where: str) -> Line | None:
     others.sort(key=lambda text: not words.kind_headed(text))
     labels = list(filter(is_label, [" ".join(others)])) or list(filter(is_label, others))
     filled = [field for _, field in cells if field]
-    is_hand = len(labels) == 1 and filled and all(map(is_move, filled))
+    if len(labels) != 1 or (cells[0][1] and is_label(f"{labels[0]} {cells[0][1]}")):
+        return None  # The comma of `A,7` may have put half a label under the first up card.
+    is_in_grid = in_table and not is_prose(" ".join(filter(None, fields)))
+    is_hand = is_in_grid or (filled and all(map(is_move, filled)))
     return Line(where, labels[0], cells) if is_hand else None
 
 
@@ -233,20 +248,23 @@ def _counted_off(
         return None
     if is_move(label):
         raise Line(where, label, []).fault(_NO_SUCH_HAND)
-    if cells[0][:1].isdecimal():
+    if moves and cells[0][:1].isdecimal() and len(cells) != len(COLUMNS):
         raise Line(where, f"{label},{cells[0]}", []).fault(_NO_SUCH_HAND)
     columns = list(dropwhile(lambda up: up is None, columns))
     needed = max(place for place, up in enumerate(columns, 1) if up is not None)
     if not needed <= len(cells) <= len(columns):
         counted = f"{len(cells)} cells" if cells[1:] else "one cell"
-        raise Line(where, label, []).fault(f"it has {counted} for {needed} columns. {_A_GRID}")
+        fault = Line(where, label, []).fault(f"it has {counted} for {needed} columns. {_A_GRID}")
+        if moves:
+            raise fault
+        return Line(where, label, [], fault)
     placed = zip(columns, cells, strict=False)
     return Line(where, label, [(up, cell) for up, cell in placed if up is not None])
 
 
 def _labelled(grid: Grid, notes: list[str]) -> Iterator[tuple[Line, list[Row]]]:
     """Each line, and the rows that its label names. A bare number needs a kind of hand."""
-    tables = [_with_surrender_marked(table, grid) for table in _tables_in(grid, notes)]
+    tables = [_as_meant(table, grid, notes) for table in _tables_in(grid, notes)]
     every = [line for table in tables for line in table.lines]
     names = [re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", name) for name in grid.names]
     named = next(filter(None, map(words.kind_mentioned, names)), None)
@@ -309,20 +327,30 @@ def _kind_of(bare: list[Line], offered: str | None) -> tuple[str, bool]:
     return offered if offered in fitting else "pair" if fitting == ["pair"] else "hard", False
 
 
-def _with_surrender_marked(table: Table, grid: Grid) -> Table:
-    """A table of yes and no that is called Surrender, with that word put in each label."""
+def _as_meant(table: Table, grid: Grid, notes: list[str]) -> Table:
+    """The table's lines that count, going by what moves it holds.
+
+    With none, it is no chart. With only yes and no, under the name Surrender, that word is put in
+    each label. In any other table, a blank line says nothing.
+    """
     is_called = "surrender" in " ".join(table.titles + grid.names).lower()
-    cells = {words.cell_word(text) for line in table.lines for _, text in line.cells}
+    moves = {move for line in table.lines for move in line.moves}
+    if not moves:
+        notes.append(f"The table from {table.lines[0].where} holds no move, and was passed over.")
+        return table._replace(lines=[])
+    for line in table.lines:
+        if line.misfit:
+            raise line.misfit
     # A table of pairs is yes and no too, but it has no total such as 16.
-    if is_called and cells <= set(_SURRENDERS) and max(_totals(table.lines), default=0) > 11:
+    if is_called and moves <= set(_SURRENDERS) and max(_totals(table.lines), default=0) > 11:
         return table._replace(lines=[n._replace(label=f"surrender {n.hand}") for n in table.lines])
-    return table
+    return table._replace(lines=[line for line in table.lines if not line.is_blank])
 
 
 def _entries_in(grid: Grid, notes: list[str]) -> Iterator[Entry]:
     lines = list(_labelled(grid, notes))
     moves = [line for line, _ in lines if not label_parts(line.label).of_surrender]
-    meanings = words.dialect({words.cell_word(text) for line in moves for _, text in line.cells})
+    meanings = words.dialect({move for line in moves for move in line.moves})
     if "x" in meanings:
         notes.append("B, X and U were taken as Ds, Rh and Rs.")
     labels = {line.label for line in moves}
@@ -337,6 +365,8 @@ def _entries_in(grid: Grid, notes: list[str]) -> Iterator[Entry]:
                 raise line.fault("it could be soft or a pair. Write Soft 19 or Pair 8.")
             rows = rows_named(line.hand, "hard", "pair")
             notes.append("Rows like s8 were taken as pairs.")
+        if not rows and "(" in line.hand:
+            raise line.fault(f"{_NO_SUCH_HAND} A total in brackets must agree with the cards.")
         if not rows:
             raise line.fault(_NO_SUCH_HAND)
         yield from _entries(line, [r for r in rows if r.number in _REACHABLE[r.kind]], meanings)
@@ -352,6 +382,8 @@ def _entries(line: Line, rows: list[Row], meanings: dict[str, str]) -> Iterator[
             if cards and not text:
                 continue
             code = (_SURRENDERS if of_surrender else meanings).get(words.cell_word(text))
+            if code is None and words.is_index(text):
+                raise line.fault(f"{quoted(text)} {_AN_INDEX}", up)
             if code is None:
                 what = f"{quoted(text)} has no sure meaning" if text else "the cell is empty"
                 raise line.fault(f"{what}. Use {codes}.", up)
@@ -388,8 +420,7 @@ def _settled(written: Chart, surrenders: dict[Place, str], rules: Rules) -> Char
         if code in _WITHOUT_A_DOUBLE_AFTER:
             code = "P" if rules.double_after_split else _WITHOUT_A_DOUBLE_AFTER[code]
         if code == "N":
-            total = Row("soft", 12) if row.key == "A" else Row("hard", 2 * row.number)
-            code = plain(Cell(total, cell.up))
+            code = plain(Cell(words.total_of(row), cell.up))
         elif code == "R" and cell in values:
             code = code_for(Move.SURRENDER, values[cell])
         elif code == "R":

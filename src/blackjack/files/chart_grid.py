@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 _MOST_WORDS, _LONGEST_LINE, _LARGEST_UNPACKED = 10_000, 2000, 5_000_000
 _MOST_SHEETS, _MOST_ROWS, _MOST_COLUMNS = 20, 999, 52
 _FAR_EXCEL_CELL = re.compile(rb'\br="(?:[B-Z][A-Z]\d|[A-Z]{3}|[A-Z]+\d{4})[^<>]*(?<!/)>')
+_PICTURE = re.compile(
+    r"""!\[([^][\n]+)\][(\[][^][()\n]*[])]|<img\b(?=[^<>]*\balt=["']([^"'<>]+))[^<>]*+>"""
+)
+"""A picture in Markdown or HTML, with its alternative text."""
 
 Fields = list[str]
 Lines = list[tuple[str, Fields]]
@@ -45,7 +49,7 @@ def read_grids(path: Path) -> list[Grid]:
     if book := re.fullmatch(r"(?i)(.+\.(?:xlsx|xlsm|ods))(?::(.+))?", path.name):
         sheets = _sheets(path.with_name(book[1]), book[2])
     else:
-        text = read_text(path)
+        text = _PICTURE.sub(lambda picture: picture[1] or picture[2], read_text(path))
         _check_length(path, [text])
         is_json = re.search(r'(?m)^\{\s*"', text.lstrip())
         sheets = [Grid([path.stem], (_json_lines if is_json else _text_lines)(path, text))]

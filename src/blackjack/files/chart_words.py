@@ -70,6 +70,11 @@ def cell_word(text: str) -> str:
     )
 
 
+def is_index(text: str) -> bool:
+    """Whether a cell holds a count at which the move changes, such as `4+`, `-1` or `S 0+`."""
+    return bool(re.search(r"^\d+$|\d[+-]|[+<>≤≥=-] ?\d", text))
+
+
 def dialect(words: Collection[str]) -> dict[str, str]:
     """The meanings of cells in a file that uses these words. One in doubt is left out."""
     meanings = dict(CELLS)
@@ -123,6 +128,9 @@ def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> li
     text = re.sub(r"\bof\b|\btotals?\b|\.0$", "", re.sub(r"\baces?\b", "a", text)).strip()
     if len(text) > _LONGEST_LABEL:
         return []
+    if match := re.fullmatch(r"([^(]+)\(([^(]+)\)", text):
+        outside, inside = (rows_named(part, kind, s_means) for part in match.groups())
+        return _confirmed(outside, match[2], s_means) or _confirmed(inside, match[1], s_means)
     if rows := _range(text, kind, s_means):
         return rows
     for joint in re.finditer(r" ?(or|and|&|/|,) ?", text):
@@ -133,6 +141,19 @@ def rows_named(label: str, kind: str = "hard", s_means: str | None = None) -> li
         if rest and first[0].kind == rest[0].kind and not may_be_two_cards:
             return rows
     return []
+
+
+def _confirmed(rows: list[Row], again: str, s_means: str | None) -> list[Row]:
+    """The rows, if a label's other part names them too, as in `A,7 (18)` and `8,8 (16)`."""
+    totals = [total_of(row) for row in rows]
+    return rows if rows and rows_named(again, totals[0].kind, s_means) in (rows, totals) else []
+
+
+def total_of(row: Row) -> Row:
+    """The row by which a hand is played if it is not split."""
+    if row.kind != "pair":
+        return row
+    return Row("soft", 12) if row.key == "A" else Row("hard", 2 * row.number)
 
 
 def _range(text: str, kind: str, s_means: str | None) -> list[Row]:
@@ -171,8 +192,12 @@ def _one_row(text: str, kind: str, s_means: str | None) -> Row | None:
     meant = s_means if prefix == "s" else _KINDS.get(prefix, kind)
     row = None
     pair = re.fullmatch(rf"{_CARD}(?:[ ,.:/+-]*\1|'?s)", rest)
+    # A soft hand has two totals, as in `8/18`. Between hard totals, a dash makes a range.
+    both = re.fullmatch(rf"(\d+) ?(?:[/,&]|or|and{'|-' if meant == 'soft' else ''}) ?(\d+)", rest)
     if pair and (meant == "pair" or not prefix):
         row = Row("pair", _points(pair[1]))
+    elif both and abs(int(both[1]) - int(both[2])) == 10 and max(map(int, both.groups())) <= 21:
+        row = Row("soft", max(map(int, both.groups())))
     elif match := re.fullmatch(r"a[ ,:/+-]*(?!11)(\d\d?|[tjqk])|(10|[2-9tjqk])[ ,:/+-]*a", rest):
         row = Row("soft", _soft_total(_points(match[1] or match[2])))
     elif meant and re.fullmatch("[0-9]{1,2}|[atjqk]" if meant == "pair" else "[0-9]{1,2}", rest):
