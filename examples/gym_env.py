@@ -1,7 +1,6 @@
 """An agent that draws to 17 in the Gymnasium environment. It needs `pip install gymnasium`."""
 
 import gymnasium as gym
-import numpy as np
 
 from blackjack.gym import ACTIONS, BlackjackEnv
 
@@ -15,7 +14,7 @@ def main() -> None:
         is_over = False
         while not is_over:
             action = ACTIONS.index("hit" if observation[0] < 17 else "stay")
-            observation, reward, is_over, _, _ = env.step(np.int64(action))
+            observation, reward, is_over, _, _ = env.step(action)
             total += float(reward)
     print(f"Drawing to 17 won {total / episodes:+.3f} stakes a round over {episodes} rounds.")
 

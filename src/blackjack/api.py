@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
+from functools import lru_cache
 from numbers import Integral
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from blackjack.cards.card import Card
+from blackjack.cards.deck import Deck
 from blackjack.cards.notation import face_up_card, parse_card, parse_cards
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
@@ -28,6 +30,7 @@ from blackjack.table.setup import (
     Setup,
     bets_by_default,
 )
+from blackjack.table.shoe import rank_of
 from blackjack.table.terms import Move, move_named
 from blackjack.wording.narration import plain_table
 from blackjack.wording.notebook import table_html
@@ -124,6 +127,18 @@ class Table:
         return tuple(map(face_up_card, self._room.table.engine.shoe.shown))
 
     @property
+    def hands(self) -> list[list[str]]:
+        """Each hand of this round, computers' aside, as its cards' short names."""
+        seats = [seat for seat in self._room.table.engine.seats if not seat.player.is_computer]
+        return [[card.code for card in hand.cards] for seat in seats for hand in seat.hands]
+
+    @property
+    def dealer(self) -> list[str]:
+        """The short names of the dealer's cards that are face up."""
+        current = self._room.table.engine.round
+        return [card.code for card in current.dealer.cards if card.is_face_up] if current else []
+
+    @property
     def shuffle_due(self) -> bool:
         """Whether the next deal begins with a shuffle, so that the count says nothing of it."""
         return self._room.table.engine.shuffle_due
@@ -171,6 +186,10 @@ class Table:
         self._room.send(None, Act.RESHUFFLE)
         self._plays = []
 
+    def reseed(self, seed: int) -> None:
+        """Make every later shuffle follow from this seed. The cards now in the shoe stay put."""
+        self._room.table.engine.shoe.rng.seed(_as_seed(seed))
+
     def play_round(self, strategy: Strategy) -> float:
         """Play a whole round, or finish the one under way, and return its `net`."""
         if not callable(strategy):
@@ -185,9 +204,10 @@ class Table:
         """The count of the cards `seen`, by a system's name or its ten tags from ace to ten."""
         if not isinstance(system, str):
             raise InvalidInputError(f'A count is text, such as "hi-lo", not {quoted(system)}.')
-        counter, unseen = System(parse_tags(system)), self._room.table.engine.shoe.unseen
-        running = counter.running_count(self.rules, unseen)
-        return Count(running, counter.true_count(self.rules, unseen))
+        tags, imbalance = _tags_by_card(system)
+        shown = self._room.table.engine.shoe.shown
+        running, left = sum(map(tags.__getitem__, shown)), self.rules.shoe_size - len(shown)
+        return Count(running, int((52 * running - imbalance * len(shown)) // max(1, left)))
 
     def fork(self, seed: int | None = None) -> Self:
         """This table as its players know it: a copy whose unseen cards are dealt afresh."""
@@ -211,6 +231,14 @@ class Table:
     def __repr__(self) -> str:
         view = self._room.screen()
         return f"<Table of {self.rules}: {view.phase}, {view.cards_left} cards left>"
+
+
+@lru_cache(maxsize=16)
+def _tags_by_card(system: str) -> tuple[dict[str, float], float]:
+    """Each card's tag, by its short name, and what a whole deck counts."""
+    tags = parse_tags(system)
+    by_card = {card.code: tags[rank_of(card)] for card in Deck().cards}
+    return by_card, sum(by_card.values())
 
 
 def _as_seed(seed: int | None) -> int | None:

@@ -11,6 +11,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import blackjack as bj
+from blackjack.strategy.plan import System, parse_tags
 from examples import bot, gym_env
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -158,9 +159,78 @@ def test_the_environment_passes_its_check_and_keeps_a_shoe_only_if_asked(rules, 
     assert (len(env.unwrapped.table.seen) > 4) == keep_shoe
 
 
-@pytest.mark.parametrize("action", [-1, 7, 0.5, "hit", None])
+@pytest.mark.parametrize("action", [-1, 7, 0.5, "hit", None, np.array([0, 1])])
 def test_the_environment_refuses_what_is_no_action(action):
     env = gym_env.BlackjackEnv()
     env.reset(seed=1)
     with pytest.raises(bj.InvalidInputError):
         env.step(action)
+
+
+def test_a_q_table_keyed_by_observations_learns_to_stay_on_20():
+    env, worth, tries = gymnasium.make(ENVIRONMENT), Counter(), Counter()
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    for _ in range(2000):
+        (seen, info), is_over = env.reset(), False
+        while not is_over:
+            assert all(type(number) is int for number in seen)
+            action = env.action_space.sample(info["action_mask"])
+            after, reward, is_over, _, info = env.step(action)
+            future = max(worth[after, each] for each in np.flatnonzero(info["action_mask"]))
+            tries[seen, action] += 1
+            error = reward + (not is_over) * future - worth[seen, action]
+            worth[seen, action] += error / tries[seen, action]
+            seen = after
+    on_20 = [key for key in tries if key[0][:2] == (20, 0)]
+    stay, hit = (mean(worth[key] for key in on_20 if key[1] == action) for action in (0, 1))
+    assert stay > 0 > hit
+
+
+@pytest.mark.parametrize("keep_shoe", [False, True])
+def test_every_card_comes_from_the_environments_generator(keep_shoe):
+    def rounds(seed):
+        env = gym_env.BlackjackEnv(ONE_DECK, keep_shoe)
+        env.reset()
+        env.np_random = np.random.default_rng(seed)
+        return [(env.reset()[0], env.table.seen) for _ in range(40)]
+
+    assert rounds(1) == rounds(1) != rounds(2)
+
+
+def test_a_round_pays_once_and_shows_its_cards_only_at_the_end():
+    env, rewards = gymnasium.make(ENVIRONMENT, render_mode="ansi"), set()
+    for seed in range(40):
+        _, info = env.reset(seed=seed)
+        table, is_over = env.unwrapped.table, False
+        assert not table.decision or len(table.dealer) == 1
+        while not is_over:
+            assert set(info) == {"action_mask", "running_count", "true_count"}
+            assert env.render() == str(table)
+            _, reward, is_over, _, info = env.step(np.array([0]))
+        assert sorted(info["hands"][0] + info["dealer"]) == sorted(codes(table.seen).split())
+        assert (info["running_count"], info["true_count"]) == table.count()
+        assert reward == table.net
+        assert env.step(0)[1:3] == (0, True)
+        rewards.add(reward)
+    assert rewards >= {-1, 1, 1.5}  # The last is a round that the deal ended.
+
+
+@pytest.mark.parametrize("name", ["hi-lo", "ko", "halves"])
+def test_a_tables_count_is_the_coachs(name):
+    table, system = bj.Table(ONE_DECK, betting=False, computers=5, seed=1), System(parse_tags(name))
+    for _ in range(30):
+        table.play_round(bot.cautious)
+        known = ONE_DECK, shoe_of(table).unseen
+        assert table.count(name) == (system.running_count(*known), system.true_count(*known))
+
+
+def test_vector_environments_and_flat_observations():
+    flat = [gymnasium.wrappers.FlattenObservation]
+    envs = gymnasium.make_vec(ENVIRONMENT, 3, vectorization_mode="sync", wrappers=flat)
+    envs.reset(seed=1)
+    envs.action_space.seed(1)
+    for _ in range(60):
+        seen, *_, info = envs.step(envs.action_space.sample())
+        assert seen in envs.observation_space
+        assert info["action_mask"].shape == (3, 7)
