@@ -7,12 +7,12 @@ from blackjack.files.plan_file import plan_of
 from blackjack.room.lobby import with_rule, with_side_bets_of
 from blackjack.store import snapshot
 from blackjack.store.history import last_setup
-from blackjack.table.rules import CASINO, Rules, SavedOdds
+from blackjack.table.rules import CASINO, Rules
 from blackjack.table.setup import Setup
 from blackjack.table.side_bets import SIDE_BETS
 from tests.support import play_saved
 
-OLD = CASINO.replace(perfect_pairs=SavedOdds("6/12/25"))
+OLD = Rules(**CASINO.as_dict() | {"perfect_pairs": "6/12/25"})
 
 
 @pytest.mark.parametrize("key", SIDE_BETS)
@@ -33,9 +33,9 @@ def test_odds_typed_lowest_first_are_refused_with_the_order(run, tmp_path, key):
 
 
 def test_lines_may_pay_alike_but_none_more_than_the_one_before():
-    assert Rules(twenty_one_plus_three="9/9/9/9/9").side_bets
+    assert CASINO.replace(twenty_one_plus_three="9/9/9/9/9").side_bets
     with pytest.raises(InvalidInputError, match="highest first"):
-        Rules(perfect_pairs="25/6/12")
+        CASINO.replace(perfect_pairs="25/6/12")
 
 
 def test_a_saved_table_and_its_rounds_open_and_pay_as_they_did(run):
@@ -59,5 +59,5 @@ def test_a_saved_tables_other_rules_can_still_be_changed():
 
 
 def test_a_saved_plan_opens():
-    key = snapshot.plan_key(plan_of({"rules": OLD.as_dict()}))
+    key = snapshot.plan_key(plan_of({"rules": {}}, rules=OLD))
     assert snapshot.plan_from_key(key).rules == OLD

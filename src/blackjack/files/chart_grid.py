@@ -34,7 +34,7 @@ Fields = list[str]
 Lines = list[tuple[str, Fields]]
 """Each line comes after the words that say where it is."""
 Written = TypeVar("Written", str, Fields)
-_BESIDE_THE_GRID = ("exceptions", "insure_from", "indices", "rules_of_thumb")
+_BESIDE_THE_GRID = ("exceptions", "insure_from", "indices", "rules", "rules_of_thumb")
 
 
 class Grid(NamedTuple):

@@ -90,8 +90,11 @@ def plan_values(plan: Plan) -> Values:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def plan_of(values: Values, text: str = "") -> Plan:
-    """The plan that these values give. A refusal names their line in the `text`."""
+def plan_of(values: Values, text: str = "", rules: Rules | None = None) -> Plan:
+    """The plan that these values give. A refusal names their line in the `text`.
+
+    A save gives its `rules` as they stand, since it may hold some that can no longer be typed.
+    """
     for key in values:
         with on_line(text, key):
             _one_of(key, _WrittenPlan.__struct_fields__, "key of a plan")
@@ -101,7 +104,7 @@ def plan_of(values: Values, text: str = "") -> Plan:
         at = re.search(r"\$\.(\w+)", str(error))
         with on_line(text, at[1] if at else "rules"):
             raise InvalidInputError(f"{error}. `blackjack plan --out` writes a plan.") from error
-    rules = rules_of(written.rules, from_part(text, "rules"))
+    rules = rules or rules_of(written.rules, from_part(text, "rules"))
     with on_line(text, "count"):
         system = System(parse_tags(str(written.count).strip("[]")), written.running_count)
         system.check(rules)

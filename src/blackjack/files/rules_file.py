@@ -64,7 +64,7 @@ def _changed(rules: Rules, pairs: Iterable[tuple[str, object]]) -> Rules:
     values = {}
     for written, value in pairs:
         key = written.strip().lower().replace("-", "_")
-        values[key] = _typed(key, value) if key in RULES and type(value) is str else value
+        values[key] = _typed(key, value) if key in RULES and isinstance(value, str) else value
     return rules.replace(**values)
 
 

@@ -59,7 +59,7 @@ class CourseGame(Game):
         screen = screen.replace(actions=offered if self.in_round else (Move.DEAL,))
         return screen.replace(
             question=narration.question(screen),
-            title=TITLE,
+            title=f"{TITLE}, {self.rules.name} rules",
             label=TITLE,
             page=self._page,
             gold=Button("Take the Test" if self.is_over else "Deal" if is_dealt_next else "Next"),

@@ -14,7 +14,7 @@ from blackjack.errors import BlackjackError, IllegalMoveError
 from blackjack.names import listed, name_key
 from blackjack.room.screen import Button, Match, Screen, Standing
 from blackjack.room.table import TableGame
-from blackjack.store.database import data_folder
+from blackjack.store.database import data_folder, named_faults
 from blackjack.store.save import Save
 from blackjack.store.snapshot import Evening, GameState, rules_key
 from blackjack.table.engine import Engine, Stakes
@@ -57,7 +57,8 @@ class EveningGame(TableGame):
         game = cls(save.state or fresh, save)
         if save.state and (new or (game.is_over and not setup.hosted)):
             game.close()
-            shutil.rmtree(save.path.parent)
+            with named_faults(save.path):
+                shutil.rmtree(save.path.parent)
             game = cls(fresh, Save(save.path.parent))
         return game
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack.errors import InvalidInputError
 from blackjack.names import listed, name_key
@@ -33,7 +33,8 @@ def with_rule(rules: Rules, key: str, value: RuleValue) -> Rules:
 def with_side_bets_of(rules: Rules, other: Rules) -> Rules:
     """The rules with as many of the other table's side bets as fit them, at the same odds."""
     fitting = filter(rules.applies, other.side_bets)
-    return rules.replace(**{key: getattr(other, key) for key in fitting})
+    odds: dict[str, Any] = {key: getattr(other, key) for key in fitting}
+    return replace(rules, **odds)
 
 
 def choices(rules: Rules, key: str) -> list[RuleValue]:
@@ -47,7 +48,8 @@ def _one_step_closer(rules: Rules, wanted: dict[str, RuleValue]) -> Rules | None
     for key, value in wanted.items():
         if getattr(rules, key) != value:
             try:
-                return rules.replace(**{key: value})
+                change: dict[str, Any] = {key: value}
+                return replace(rules, **change)
             except InvalidInputError:
                 continue
     return None

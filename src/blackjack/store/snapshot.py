@@ -19,11 +19,10 @@ from blackjack.table.decision import PLENTY
 from blackjack.table.engine import Engine
 from blackjack.table.past import PastRound, PastSeat, Play
 from blackjack.table.round import Round
-from blackjack.table.rules import Rules, SavedOdds
+from blackjack.table.rules import Rules
 from blackjack.table.seats import Seat, TableHand
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import RANKS, Counts, full_counts
-from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import Move, Phase, Turn
 
 _DEFAULTS = Rules().as_dict()
@@ -37,7 +36,7 @@ def rules_key(rules: Rules) -> str:
         for name, value in rules.as_dict().items()
         if value != _DEFAULTS[name]
     }
-    return _json(dict(sorted(differences.items())))
+    return msgspec.json.encode(differences, order="sorted").decode()
 
 
 @cache
@@ -46,14 +45,14 @@ def rules_from_key(key: str | bytes) -> Rules:
     values = msgspec.json.decode(key, type=dict[str, Any])
     if unknown := values.keys() - _DEFAULTS.keys():
         raise ValueError(f"There is no rule called {min(unknown)}.")
-    rules = Rules(**_with_saved_odds(values))
+    rules = Rules(**values)
     return rules.replace(penetration=float(rules.penetration))
 
 
 def plan_key(plan: Plan) -> str:
     from blackjack.files.plan_file import plan_values
 
-    return _json(plan_values(plan))
+    return msgspec.json.encode(plan_values(plan)).decode()
 
 
 @lru_cache(maxsize=16)
@@ -62,7 +61,7 @@ def plan_from_key(key: str | bytes) -> Plan:
     from blackjack.files.plan_file import plan_of
 
     values = msgspec.json.decode(key, type=dict[str, Any])
-    return plan_of(values | {"rules": _with_saved_odds(_convert(values.get("rules"), Data))})
+    return plan_of(values, rules=_convert(values.get("rules"), Rules))
 
 
 Stored = TypeVar("Stored")
@@ -267,17 +266,7 @@ def _plan(key: str | bytes, rules: Rules) -> Plan:
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value, enc_hook=_as_text).decode()
-
-
-def _as_text(value: Card | SavedOdds) -> str:
-    return value.code if isinstance(value, Card) else str(value)
-
-
-def _with_saved_odds(rules: Data) -> Data:
-    """These rule keys, with each side bet's odds marked so that any order is taken."""
-    odds = {key: rules[key] for key in SIDE_BETS if isinstance(rules.get(key), str)}
-    return rules | {key: SavedOdds(text) for key, text in odds.items()}
+    return msgspec.json.encode(value, enc_hook=lambda card: card.code).decode()
 
 
 def _convert(data: object, kind: type[Stored]) -> Stored:
@@ -285,14 +274,10 @@ def _convert(data: object, kind: type[Stored]) -> Stored:
 
 
 def _upgraded(data: Data) -> Data:
-    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat.
-
-    Any format may hold a table's side-bet odds in an order that can no longer be typed.
-    """
+    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat."""
     for key in ("cards", "shoe", "hidden", "dealt"):
         if isinstance(data.get(key), str):
             data[key] = data[key].split()
-    data = _with_saved_odds(data) if "decks" in data else data
     return data | {"player": data} if "name" in data and "hands" in data else data
 
 

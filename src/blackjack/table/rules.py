@@ -93,10 +93,6 @@ class CutRule(Rule):
         return self.options.get(value) or cut_at(value)
 
 
-class SavedOdds(str):
-    """A side bet's odds as a save holds them. Version 1 took them in any order, and they stand."""
-
-
 class PayRule(Rule):
     """A rule whose value is a side bet's pay table, as long as the usual one, or `none`."""
 
@@ -104,9 +100,6 @@ class PayRule(Rule):
     def expected(self) -> str:
         *_, usual = self.options
         return f"none, or {usual.count('/') + 1} odds with the highest line first, as in {usual}"
-
-    def has_type(self, value: object) -> bool:
-        return type(value) in (str, SavedOdds)
 
     def allows(self, value: Any) -> bool:
         *_, usual = self.options
@@ -411,9 +404,6 @@ class Rules:
         for key, value in self.as_dict().items():
             if not RULES[key].allows(value):
                 raise InvalidInputError(f"{key} must be {RULES[key].instead_of(value)}.")
-        for key, pays in self.side_bets.items():
-            if not isinstance(getattr(self, key), SavedOdds):
-                _check_order(key, pays)
         for key, rule in RULES.items():
             for need in rule.needs:
                 if getattr(self, key) != rule.default and not need.is_met(self):
@@ -431,7 +421,11 @@ class Rules:
         for key in changes:
             if key not in RULES:
                 raise InvalidInputError(f"There is no rule {quoted(key)}. {suggestion(key, RULES)}")
-        return dataclasses.replace(self, **changes)
+        rules = dataclasses.replace(self, **changes)
+        for key, pays in rules.side_bets.items():
+            if key in changes:  # Not in the constructor: a save may hold odds in any order.
+                _check_order(key, pays)
+        return rules
 
     def as_dict(self) -> dict[str, RuleValue]:
         return {key: getattr(self, key) for key in RULES}

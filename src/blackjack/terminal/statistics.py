@@ -26,6 +26,7 @@ from blackjack.store.ledger import PlayerStatistics
 from blackjack.strategy.chart import Cell
 from blackjack.table.money import format_chips
 from blackjack.table.past import PastRound
+from blackjack.table.rules import SIMPLE
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import Grids
@@ -167,7 +168,8 @@ def _costliest(player: PlayerStatistics) -> Iterator[Text]:
     if player.costliest:
         yield Text(f"\nCostliest mistakes under {player.rules}:")
         yield from (Text(f"  {describe_errors(*entry)}") for entry in player.costliest[:3])
-        yield Text(f"To practise: blackjack drill --seat {_as_argument(player.name)}", "dim")
+        rules = " --rules simple" if player.rules == SIMPLE else ""
+        yield Text(f"To practise: blackjack drill{rules} --seat {_as_argument(player.name)}", "dim")
 
 
 def _as_argument(name: str) -> str:
