@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from functools import lru_cache
 from numbers import Integral
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from blackjack.cards.card import Card
-from blackjack.cards.deck import Deck
 from blackjack.cards.notation import face_up_card, parse_card, parse_cards
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
@@ -30,7 +28,6 @@ from blackjack.table.setup import (
     Setup,
     bets_by_default,
 )
-from blackjack.table.shoe import rank_of
 from blackjack.table.terms import Move, move_named
 from blackjack.wording.narration import plain_table
 from blackjack.wording.notebook import table_html
@@ -204,10 +201,10 @@ class Table:
         """The count of the cards `seen`, by a system's name or its ten tags from ace to ten."""
         if not isinstance(system, str):
             raise InvalidInputError(f'A count is text, such as "hi-lo", not {quoted(system)}.')
-        tags, imbalance = _tags_by_card(system)
-        shown = self._room.table.engine.shoe.shown
-        running, left = sum(map(tags.__getitem__, shown)), self.rules.shoe_size - len(shown)
-        return Count(running, int((52 * running - imbalance * len(shown)) // max(1, left)))
+        counted, unseen = System(parse_tags(system)), self._room.table.engine.shoe.unseen
+        return Count(
+            counted.running_count(self.rules, unseen), counted.true_count(self.rules, unseen)
+        )
 
     def fork(self, seed: int | None = None) -> Self:
         """This table as its players know it: a copy whose unseen cards are dealt afresh."""
@@ -231,14 +228,6 @@ class Table:
     def __repr__(self) -> str:
         view = self._room.screen()
         return f"<Table of {self.rules}: {view.phase}, {view.cards_left} cards left>"
-
-
-@lru_cache(maxsize=16)
-def _tags_by_card(system: str) -> tuple[dict[str, float], float]:
-    """Each card's tag, by its short name, and what a whole deck counts."""
-    tags = parse_tags(system)
-    by_card = {card.code: tags[rank_of(card)] for card in Deck().cards}
-    return by_card, sum(by_card.values())
 
 
 def _as_seed(seed: int | None) -> int | None:

@@ -59,7 +59,7 @@ def _speed(text: str) -> float:
 
 def _rules_to_drill(last: Setup) -> Rules:
     """Those of the last table, unless that was the simple game, whose habits cost in a casino."""
-    return your_table() if last.rules.name == "simple" else last.rules
+    return your_table() if last.rules.dealer_wins_ties else last.rules
 
 
 @click.command()

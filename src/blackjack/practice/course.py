@@ -220,16 +220,16 @@ class Course:
         moves_on = is_known or not self.step.cells
         place, asked = self.steps.index(self.step) + moves_on, int(self.step.is_played)
         further_on = range(place, len(self.steps))  # Another run may have saved one of these.
-        return self._go_to(place, asked, asked * is_known, unless_at=further_on)
+        return self._go_to(place, asked, asked * is_known, further_on=further_on)
 
     def start_again(self) -> list[str]:
         """Go back to the first step. Nothing else puts the saved place back."""
         return self._go_to(0, 0, 0)
 
-    def _go_to(self, place: int, asked: int, right: int, unless_at: range = range(0)) -> list[str]:
+    def _go_to(self, place: int, asked: int, right: int, further_on: range = range(0)) -> list[str]:
         self.step = self.steps[place]
         score = DrillResult(self.name, "Learn to Play", asked, right)
-        return self._scores.add(score, {_SAVED_AS: Learning(place)}, unless_at)
+        return self._scores.add(score, {_SAVED_AS: Learning(place)}, further_on)
 
     def _trial(self) -> tuple[tuple[bool, ...], list[Card]]:
         """A round for this step, played as taught: its faults, worst first, and its cards."""

@@ -34,7 +34,7 @@ def with_side_bets_of(rules: Rules, other: Rules) -> Rules:
     """The rules with as many of the other table's side bets as fit them, at the same odds."""
     fitting = filter(rules.applies, other.side_bets)
     odds: dict[str, Any] = {key: getattr(other, key) for key in fitting}
-    return replace(rules, **odds)
+    return replace(rules, **odds)  # `Rules.replace` would refuse a save's odds in an old order.
 
 
 def choices(rules: Rules, key: str) -> list[RuleValue]:

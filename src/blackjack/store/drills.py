@@ -79,14 +79,14 @@ class DrillProgress:
                     progress[cell.decode()] = msgspec.convert(figures, Learning)
         return progress
 
-    def keep(self, cell: str, figures: Learning, unless_at: range = range(0)) -> None:
-        """Save a cell's figures, unless its saved streak is in the range `unless_at`."""
+    def keep(self, cell: str, figures: Learning, further_on: range = range(0)) -> None:
+        """Save a cell's figures, unless another run has saved a place in `further_on`."""
         query = """REPLACE INTO drills SELECT ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (
             SELECT * FROM drills
             WHERE player = ? AND rules = ? AND cell = ? AND streak >= ? AND streak < ?)"""
         with named_faults(self._archive.path):
             row = (*self._key, cell)
-            values = (*row, *figures, *row, unless_at.start, unless_at.stop)
+            values = (*row, *figures, *row, further_on.start, further_on.stop)
             self._archive.db.execute(query, values)
 
 
@@ -98,7 +98,7 @@ class Scorebook:
         self._told: list[str] = []
 
     def add(
-        self, result: DrillResult, learning: Mapping[str, Learning], unless_at: range = range(0)
+        self, result: DrillResult, learning: Mapping[str, Learning], further_on: range = range(0)
     ) -> list[str]:
         """Save a result and the progress with some hands, and return any trouble not yet told."""
         if not self._keeps:
@@ -107,7 +107,7 @@ class Scorebook:
             with Archive(data_folder(), to_write=True) as archive, named_faults(archive.path):
                 progress = DrillProgress(archive, result.player, self._rules)
                 for hand, figures in learning.items():
-                    progress.keep(hand, figures, unless_at)
+                    progress.keep(hand, figures, further_on)
                 archive.db.execute(_ADD, (name_key(result.player), *result))
             notices = archive.notices
         except BlackjackError as error:

@@ -19,6 +19,7 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(key, value);
+    thisVisit.delete(key);
   } catch {
     thisVisit.set(key, value);
   }

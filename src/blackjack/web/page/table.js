@@ -56,8 +56,7 @@ function handsOf(seat) {
 }
 
 function makeHand() {
-  const number = make("b", "number"); // It stands in for the total where words do not fit.
-  const score = make("p", "score", make("span", "whose"), make("b", "total"), number);
+  const score = make("p", "score", make("span", "whose"), make("b", "total"));
   const stakes = make("div", "stakes", makeCircle("main"), make("span", "sides"));
   return make("div", "hand", make("div", "cards"), score, stakes);
 }
@@ -79,7 +78,7 @@ function drawHand(element, hand, whose) {
   drawCards(part(element, ".cards"), hand.cards);
   write(part(element, ".whose"), whose);
   write(part(element, ".total"), hand.label || String(hand.total));
-  write(part(element, ".number"), String(hand.total));
+  part(element, ".score").dataset.number = String(hand.total); // For where words do not fit.
   part(element, ".total").classList.toggle("wordy", hand.label.length > 2);
   element.classList.toggle("busted", hand.total > 21);
 }
