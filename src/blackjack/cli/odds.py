@@ -219,7 +219,7 @@ def _print_chart_value(
     print_differences(changed, rules)
     print(f"{edge_phrase(value)} ({rules}, played by {', '.join(path.name for path in paths)})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake by this chart,")
-    print(f"and {best:+.6f} with the best play.", *notes, sep="\n")
+    print(f"and {best:+.6f} with the best play for the exact cards held.", *notes, sep="\n")
 
 
 @click.command()
