@@ -2,14 +2,14 @@
 
 import re
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed, name_key
-from blackjack.strategy.plan import Plan
 from blackjack.table.money import parse_chips
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move, move_named
+from blackjack.table.view import Frozen
 
 if TYPE_CHECKING:
     from blackjack.practice.course import Course
@@ -44,46 +44,51 @@ class Edit(StrEnum):
     RIGHT = auto()
 
 
-class Chip(NamedTuple):
+class Tagged(Frozen, frozen=True, tag=True, forbid_unknown_fields=True):
+    """A record whose JSON names its class."""
+
+
+class Chip(Tagged, frozen=True):
     money: int
 
 
-class Digit(NamedTuple):
+class Digit(Tagged, frozen=True):
     digit: int
 
 
-class Choose(NamedTuple):
+class Choose(Tagged, frozen=True):
     """Light a seat's main circle, or with a key, that `side` bet's."""
 
     seat: int
     side: str = ""
 
 
-class Bet(NamedTuple):
+class Bet(Tagged, frozen=True):
     """One stake for all of the sender's seats, or one for each."""
 
     stakes: list[int]
 
 
-class Side(NamedTuple):
+class Side(Tagged, frozen=True):
     """A side bet, by its key, on all of the sender's seats."""
 
     key: str
     stake: int
 
 
-class Count(NamedTuple):
+class Count(Tagged, frozen=True):
     """An answer to the coach's question, as it was typed."""
 
     text: str
 
 
-class Sit(NamedTuple):
+class Sit(Tagged, frozen=True):
     """A move to another table, at once or when the round is over."""
 
     setup: Setup
-    plan: Plan | None = None
+    plan: Any = None
     showdown: bool = False
+    new: bool = False
 
 
 class Practise(NamedTuple):
@@ -94,10 +99,11 @@ class Learn(NamedTuple):
     course: "Course"
 
 
-class StartAfresh(NamedTuple):
+class StartAfresh(Tagged, frozen=True):
     name: str
 
 
+ObjectCommand = Chip | Digit | Choose | Bet | Side | Count | Sit | StartAfresh
 SlipCommand = Edit | Chip | Digit | Choose
 Command = Move | Act | SlipCommand | Bet | Side | Count | Sit | Practise | Learn | StartAfresh
 

@@ -31,11 +31,13 @@ from blackjack.room.course import CourseGame
 from blackjack.room.evening import NO_FRESH_START, EveningGame, folder_for
 from blackjack.room.game import Game
 from blackjack.room.lobby import AFTER_THIS_ROUND, has_company
+from blackjack.room.query import Answer, Job, Query
 from blackjack.room.quiz import QuizGame
 from blackjack.room.screen import Frame, Screen, frame_of, handover_between, with_gold_lit
 from blackjack.room.showdown import ShowdownGame
 from blackjack.room.table import TableGame
 from blackjack.store.database import data_folder
+from blackjack.store.history import Progress
 from blackjack.store.save import UnsavedPlayError
 from blackjack.store.settings import Settings
 from blackjack.table.rules import Rules
@@ -121,6 +123,12 @@ class Room:
         """Obey a command and return what to show, or raise `BlackjackError` and change nothing."""
         self._check_turn(player, command)
         return self._do(partial(self._obey, player, command, was_held=self._held is not None))
+
+    def ask(
+        self, player: str | None, query: Query[Answer], progress: Progress = lambda *_: None
+    ) -> Job[Answer]:
+        """The job that answers a query."""
+        return query.job(self, player, progress)
 
     def close(self) -> None:
         self.table.close()
