@@ -79,13 +79,13 @@ def ranked(values: Values) -> Values:
 
 
 def _on_insurance(decision: Decision, values: Values) -> str:
-    ten, reason = ten_in_the_hole(decision), "and insurance needs 33.3% to break even"
+    bet = "even money is insurance, which" if decision.is_even_money else "insurance"
+    ten, reason = ten_in_the_hole(decision), f"and {bet} needs 33.3% to break even"
     if abs(values[Move.INSURE] - (3 * ten - 1) / 2) > SAME_VALUE:
         reason = "and if the cards run out, the insurance comes back"
     best = next(iter(values)).capitalize()
     if decision.is_even_money:
         best = "Take even money" if best == "Insure" else "Decline even money"
-        reason = reason.replace("and insurance needs", "and even money is insurance, which needs")
     return f"{best}: the hole card is a ten {ten:.1%} of the time, {reason}."
 
 

@@ -1,20 +1,23 @@
 """What the coach's panel says. Working it out loads the solver, so a window does that apart."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.coach.plans import count_reason, follows
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
-from blackjack.table.rules import Rules
+from blackjack.table.rules import DEALER_STANDS_ON, Rules
 from blackjack.table.terms import Move
-from blackjack.wording.narration import side_bet_worth
+from blackjack.table.view import Frozen
+from blackjack.wording.narration import COACH_IS_IDLE, NOTHING_TO_DECIDE, side_bet_worth
 from blackjack.wording.strategy import capitalised, spoken_situation
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
 
+_EARLIER_MISTAKES = 2
 _MADE = {
     Move.HIT: "hit",
     Move.STAY: "stayed on",
@@ -49,70 +52,153 @@ class NextDeal(NamedTuple):
         return f"From these cards, {'; '.join(side_bet_worth(*each) for each in values.items())}."
 
 
-class Verdict(NamedTuple):
-    """Whether a move was right, with a headline and a sentence or two on why."""
+class Verdict(Frozen, frozen=True):
+    """Whether a move was right, and why. `brief` is the one sentence that a small screen shows."""
 
     is_right: bool
     headline: str
     detail: str
-
-    @property
-    def brief(self) -> str:
-        """For a small screen: the headline and one sentence, which in a correction is the rule."""
-        return f"{self.headline}. {self.detail.partition('. ')[0].rstrip('.')}."
+    brief: str
 
 
-class Panel(NamedTuple):
-    """`words` stand in for `advice` when there is none. A `remark` goes beside the table."""
+class Bar(Frozen, frozen=True):
+    """A move's value, or the chance of one of the dealer's endings, as a bar of this `length`.
 
-    words: str = ""
-    advice: "Advice | None" = None
-    played: Move | None = None
+    The longest possible is 1, and a loss is below 0.
+    """
+
+    label: str
+    figure: str
+    length: float
+    is_marked: bool = False
+
+
+class Panel(Frozen, frozen=True):
+    """All that the coach shows, from the top down. A `remark` goes beside the table instead."""
+
     verdicts: tuple[Verdict, ...] = ()
-    betting: bool = True
+    situation: str = ""
+    title: str = ""
+    words: str = ""
+    best: Move | None = None
+    """The move to make now, if one is awaited."""
+    measure: str = ""
+    """What the figure beside each of the `moves` means."""
+    moves: tuple[Bar, ...] = ()
+    endings_caption: str = ""
+    endings: tuple[Bar, ...] = ()
+    notes: tuple[str, ...] = ()
+    brief: str = ""
+    """The one thing most worth hearing, for a screen with room for no more."""
     remark: str = ""
 
 
+def panel_of(
+    advice: "Advice", played: Move | None = None, *, betting: bool = True, exact: bool = False
+) -> Panel:
+    """Advice as a panel. Values are for 100 staked, or if they must be `exact`, for one stake."""
+    reach, endings = max(1, *map(abs, advice.values.values())), _endings(advice.dealer)
+    measure = "Average result of 100 staked" if betting else "Wins minus losses in 100 games"
+    return Panel(
+        situation=advice.situation,
+        title=f"Best: {advice.best}" if played else advice.best.capitalize(),
+        words=advice.sentence,
+        best=None if played else advice.best,
+        measure="Average result, as a share of the stake" if exact else measure,
+        moves=tuple(
+            Bar(
+                move.capitalize() + (" (played)" if move is played else ""),
+                f"{value:+.4f}" if exact else _per_100(value),
+                value / reach,
+                is_marked=move is advice.best,
+            )
+            for move, value in advice.values.items()
+        ),
+        endings_caption="How the dealer ends" if endings else "",
+        endings=tuple(
+            Bar(end, f"{chance:.0%}", chance / max(endings.values()), is_marked=end == "bust")
+            for end, chance in endings.items()
+        ),
+        notes=tuple(advice.notes),
+        brief=advice.sentence,
+    )
+
+
+def _per_100(value: float) -> str:
+    return f"{100 * value:+.1f}".replace("-", "−") if value else "0"
+
+
+def _endings(chances: dict[str, float]) -> dict[str, float]:
+    """The endings worth a bar. Low totals, which only a limit on cards allows, share one."""
+    shown: dict[str, float] = defaultdict(float)
+    for end, chance in chances.items():
+        is_low = end.isdigit() and int(end) < DEALER_STANDS_ON
+        shown[f"<{DEALER_STANDS_ON}" if is_low else "BJ" if end == "blackjack" else end] += chance
+    return {end: chance for end, chance in shown.items() if chance >= 0.005}
+
+
 class Consultation(NamedTuple):
-    """All that the coach is to speak of now: a decision to value, and moves to judge or price."""
+    """The coach's brief: a decision to value, and moves to grade or to put a cost on.
+
+    With no decision at hand, the values shown are those of the last move to be graded.
+    """
 
     words: str = ""
     decision: Decision | None = None
-    played: Move | None = None
-    judged: tuple[Made, ...] = ()
-    priced: tuple[Made, ...] = ()
+    moves_to_grade: tuple[Made, ...] = ()
+    moves_to_cost: tuple[Made, ...] = ()
     plan: Plan | None = None
     betting: bool = True
     perfect_play: bool = False
     side_bets: NextDeal | None = None
+    is_asked: bool = False
+    """Whether the player has just asked for a hint."""
     rule_only: bool = False
     """Whether the decision is a drill's question, which gets its rule and no values."""
+    gives_verdicts: bool = True
 
     def answer(self) -> Panel:
+        """What the coach says. This is the slow part, and it needs nothing but the brief."""
         if self.rule_only and self.plan and self.decision:
             from blackjack.coach.advice import rule_of_plan
 
-            return Panel(rule_of_plan(self.plan, self.decision))
-        mistakes = [v for v in map(self._verdict, self.priced) if not v.is_right]
-        remark = f"{mistakes[-1].headline}. {mistakes[-1].detail}" if mistakes else ""
-        verdicts = tuple(map(self._verdict, self.judged))
-        words = f"{self.words} {self.side_bets.side_bet_prices if self.side_bets else ''}".strip()
-        return Panel(
-            words, self._advice(words, verdicts), self.played, verdicts, self.betting, remark
-        )
+            rule = rule_of_plan(self.plan, self.decision)
+            return Panel(title="Coach", words=rule, brief=rule)
+        costly = [v for v in map(self._verdict, self.moves_to_cost) if not v.is_right]
+        remark = f"{costly[-1].headline}. {costly[-1].detail}" if costly else ""
+        verdicts = self._verdicts()
+        panel = self._values(verdicts)
+        if verdicts and not self.decision:
+            worst = next((each for each in verdicts if not each.is_right), verdicts[-1])
+            panel = panel.replace(situation="", title="", brief=worst.brief)
+        elif verdicts and self.decision:
+            panel = panel.replace(situation=f"Now: {spoken_situation(self.decision)}")
+        return panel.replace(verdicts=verdicts, remark=remark)
 
-    def _advice(self, note: str, verdicts: tuple[Verdict, ...]) -> "Advice | None":
-        if self.decision is None:
-            return None
+    def _verdicts(self) -> tuple[Verdict, ...]:
+        """The verdict on the last move, after those on the latest mistakes before it."""
+        verdicts = list(map(self._verdict, self.moves_to_grade)) if self.gives_verdicts else []
+        mistakes = [verdict for verdict in verdicts[:-1] if not verdict.is_right]
+        return (*mistakes[-_EARLIER_MISTAKES:], *verdicts[-1:])
+
+    def _values(self, verdicts: tuple[Verdict, ...]) -> Panel:
+        words = f"{self.words} {self.side_bets.side_bet_prices if self.side_bets else ''}".strip()
+        decision, played = self.decision, None
+        if decision is None and self.moves_to_grade:
+            decision, played, *_ = self.moves_to_grade[-1]
+        if decision is None:
+            idle = NOTHING_TO_DECIDE if self.is_asked else COACH_IS_IDLE
+            return Panel(title="Coach", words=words or idle, brief=words)
         from blackjack.coach.advice import hint
 
-        advice = hint(self.decision, self.plan, self.played, perfect_play=self.perfect_play)
+        advice = hint(decision, self.plan, played, perfect_play=self.perfect_play)
         sentence = advice.sentence
-        if self.played and verdicts:  # What the verdict has said is not said twice.
+        if played and verdicts:  # What the verdict has said is not said twice.
             said = verdicts[-1].detail
             sentence = " ".join(s for s in re.split(r"(?<=\.) ", sentence) if s not in said)
-        where, notes = spoken_situation(self.decision), [*filter(None, [note]), *advice.notes]
-        return replace(advice, situation=capitalised(where), sentence=sentence, notes=notes)
+        where, notes = spoken_situation(decision), [*filter(None, [words]), *advice.notes]
+        advice = replace(advice, situation=capitalised(where), sentence=sentence, notes=notes)
+        return panel_of(advice, played, betting=self.betting)
 
     def _verdict(self, made: Made) -> Verdict:
         from blackjack.coach.advice import grade, in_a_casino, price, rule_to_remember, taught
@@ -125,14 +211,18 @@ class Consultation(NamedTuple):
         better = taught(decision, move, perfect_play=self.perfect_play)
         if better is not move:
             cost = price(result.loss - grade(decision, better).loss, stake)
-            detail = f"{rule_to_remember(decision, better)} {did}, which {cost}."
-            return Verdict(False, f"{better.capitalize()} was better", detail)
+            rule = rule_to_remember(decision, better)
+            return _verdict(False, f"{better.capitalize()} was better", rule, f"{did}, which {cost}.")
         casino = in_a_casino(decision) if move is result.by_chart else ""
         if result.loss:
             exception = f"Only someone counting every card would {result.best} this time."
-            detail = f"{did}, which is usually best. {casino or exception}"
-            return Verdict(True, "Good move", detail)
-        return Verdict(True, "Right move", f"{did}. {casino}".strip())
+            return _verdict(True, "Good move", f"{did}, which is usually best.", casino or exception)
+        return _verdict(True, "Right move", f"{did}.", casino)
+
+
+def _verdict(is_right: bool, headline: str, chief: str, further: str = "") -> Verdict:
+    """A verdict, of whose detail a small screen gets only the `chief` part."""
+    return Verdict(is_right, headline, f"{chief} {further}".strip(), f"{headline}. {chief}")
 
 
 def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
@@ -140,9 +230,8 @@ def _by_plan(plan: Plan, decision: Decision, move: Move, made: str) -> Verdict:
 
     detail = f"{made}. {count_reason(plan, decision)}".strip()
     if move is plan(decision):
-        return Verdict(True, "Right by the plan", detail)
+        return _verdict(True, "Right by the plan", detail)
     if follows(plan, decision, move):
-        return Verdict(True, "Near enough", f"{detail} Judging by the tray, either is right.")
-    return Verdict(
-        False, f"The plan says {plan(decision)}", f"{rule_of_plan(plan, decision)} {made}."
-    )
+        return _verdict(True, "Near enough", detail, "Judging by the tray, either is right.")
+    headline = f"The plan says {plan(decision)}"
+    return _verdict(False, headline, rule_of_plan(plan, decision), f"{made}.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack.names import listed
 from blackjack.strategy.chart import Chart
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import SYSTEMS, Plan
 from blackjack.table.decision import Decision
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP, format_chips
@@ -134,7 +134,7 @@ def plan_name(plan: Plan) -> str:
     """`Hi-Lo plan`, `flat plan` or `own plan`."""
     if not plan.uses_count:
         return "flat plan"
-    return f"{strategy.system_title(plan.system).replace('your own count', 'own')} plan"
+    return f"{strategy.system_title(plan.system) if plan.system.name in SYSTEMS else 'own'} plan"
 
 
 def briefing(plan: Plan) -> list[str]:

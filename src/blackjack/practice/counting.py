@@ -110,7 +110,7 @@ class CountingDrill:
         if exercise is Exercise.TRUE_COUNT and system.by_running_count:
             raise InvalidInputError("Play by the running count needs no true count.")
         self.exercise, self.system = exercise, system
-        self._rules, self._name, self._rng = rules, name, Random(seed)
+        self._rules, self.name, self._rng = rules, name, Random(seed)
         self._scores = Scorebook(rules, keeps=seed is None)
         self._started = self._seconds = 0.0
 
@@ -127,11 +127,6 @@ class CountingDrill:
         if self.exercise is Exercise.DECK:
             return f"{tags} Turn the cards as fast as you can; {HELD_BACK} are held back."
         return tags
-
-    @property
-    def has_halves(self) -> bool:
-        """Whether an answer may end in a half."""
-        return self.exercise is not Exercise.TRUE_COUNT and any(tag % 1 for tag in self.system.tags)
 
     def next_question(self, length: int = USUAL_LENGTH) -> CountQuestion:
         """The next question, of so many cards if they are flashed. The clock starts."""
@@ -156,6 +151,6 @@ class CountingDrill:
         detail = "" if is_right else self.question.working
         title = f"{self.exercise.value} ({system_title(self.system)})"
         seconds = self._seconds if is_right and is_timed else None
-        score = DrillResult(self._name, title, 1, is_right, seconds)
+        score = DrillResult(self.name, title, 1, is_right, seconds)
         detail = " ".join([detail, *self._scores.add(score, {})]).strip()
         return Result(verdict, Mood.WIN if is_right else Mood.LOSS, verdict, detail)

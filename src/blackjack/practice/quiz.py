@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from random import Random
 
 from blackjack.coach.totals import Errors, by_standard
-from blackjack.errors import InvalidInputError
+from blackjack.errors import InvalidInputError, suggestion
 from blackjack.names import listed
 from blackjack.practice.exam import ExamReport, Miss, exam_hands, second_look
 from blackjack.practice.questions import (
@@ -99,6 +99,8 @@ def make_quiz(
 
     A plan as the `count` brings its own rules and plays. With a `seed`, no progress is read.
     """
+    for kind in set(kinds or ()) - TITLES.keys():
+        raise InvalidInputError(f"There is no such kind of hand. {suggestion(kind, TITLES)}")
     plan = count if isinstance(count, Plan) else plan_to_drill(rules, count, kinds or (), plays)
     errors, learning = {}, {}
     if seed is None:

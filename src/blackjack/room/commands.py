@@ -1,33 +1,41 @@
-"""Everything that a player can send to the room, and how it is typed."""
+"""Everything that a player can tell the room to do. Each command is plain JSON.
 
-import re
+A move, an `Act` or an `Edit` is one word, such as `"hit"`. Every other command is an object with
+its name as its `type`, such as `{"type": "Chip", "money": 500}`. Money is in hundredths of a chip.
+"""
+
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from blackjack.errors import InvalidInputError, quoted
-from blackjack.names import listed, name_key
-from blackjack.table.money import parse_chips
+from blackjack.strategy.plan import System
+from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Move, move_named
+from blackjack.table.terms import Move
 from blackjack.table.view import Frozen
 
-if TYPE_CHECKING:
-    from blackjack.practice.course import Course
-    from blackjack.practice.quiz import Quiz
+PlanValues = dict[str, Any]
+"""A plan as a plan file holds it."""
 
 
 class Act(StrEnum):
-    """A button that is no move. `GO` is the gold one, and `SKIP` passes over the count."""
+    """A button that is not a move."""
 
     GO = auto()
+    """Whatever the main button says."""
     OK = auto()
     YES = auto()
     NO = auto()
     SKIP = auto()
-    RESHUFFLE = auto()
-    END_QUIZ = auto()
+    """Leave the coach's question about the count unanswered."""
+    FRESH_STACK = auto()
+    """Take new chips after going broke, and go back to the lowest stake."""
+    START_OVER = auto()
+    END_PRACTICE = auto()
+    TOGGLE_HINTS = auto()
     REMATCH = auto()
     LEAVE = auto()
+    TIME_UP = auto()
+    STOP_HOSTING = auto()
 
 
 class Edit(StrEnum):
@@ -49,96 +57,138 @@ class Tagged(Frozen, frozen=True, tag=True, forbid_unknown_fields=True):
 
 
 class Chip(Tagged, frozen=True):
+    """Add one chip to the lit circle."""
+
     money: int
 
 
 class Digit(Tagged, frozen=True):
+    """Type the next digit of the lit circle's stake."""
+
     digit: int
 
 
 class Choose(Tagged, frozen=True):
-    """Light a seat's main circle, or with a key, that `side` bet's."""
+    """Light a seat's main circle, or the circle of the `side` bet with this key."""
 
     seat: int
     side: str = ""
 
 
 class Bet(Tagged, frozen=True):
-    """One stake for all of the sender's seats, or one for each."""
+    """Set one stake for all of the sender's seats, or one for each."""
 
     stakes: list[int]
 
 
 class Side(Tagged, frozen=True):
-    """A side bet, by its key, on all of the sender's seats."""
+    """Put a side bet, named by its key, on all of the sender's seats."""
 
     key: str
     stake: int
 
 
 class Count(Tagged, frozen=True):
-    """An answer to the coach's question, as it was typed."""
+    """Answer a question about the count, as it was typed."""
 
     text: str
 
 
 class Sit(Tagged, frozen=True):
-    """A move to another table, at once or when the round is over."""
+    """Move to another table, at once or when the round is over.
+
+    A match or a hosted table resumes the evening that was saved for it, unless a `new` one is
+    wanted.
+    """
 
     setup: Setup
-    plan: Any = None
+    plan: PlanValues | None = None
     showdown: bool = False
     new: bool = False
 
 
-class Practise(NamedTuple):
-    quiz: "Quiz"
+class Practice(Tagged, frozen=True, kw_only=True):
+    """What all practice has in common. The room fills in a `player` or `rules` that are left out.
+
+    With a `seed`, the same questions come every time, and no progress is read or kept.
+    """
+
+    player: str = ""
+    rules: Rules | None = None
+    seed: int | None = None
 
 
-class Learn(NamedTuple):
-    course: "Course"
+class Learn(Practice, frozen=True, kw_only=True):
+    """Open the course where the player left off."""
+
+
+class Practise(Practice, frozen=True, kw_only=True):
+    """Start a drill of these `kinds` of hand (if none, the usual ones), or else the test.
+
+    A `count` adds so many index `plays`. A `plan` brings its own rules, count and plays.
+    """
+
+    kinds: tuple[str, ...] = ()
+    is_test: bool = False
+    count: System | None = None
+    plays: int | None = None
+    plan: PlanValues | None = None
+
+
+class PractiseCounting(Practice, frozen=True, kw_only=True):
+    """Start a counting exercise. Flashed cards come `length` at a time, `speed` to a second."""
+
+    exercise: str
+    count: System = System()  # noqa: RUF009
+    length: int = 15
+    speed: float = 1
 
 
 class StartAfresh(Tagged, frozen=True):
+    """Give a player a new bankroll and clean records."""
+
     name: str
 
 
-ObjectCommand = Chip | Digit | Choose | Bet | Side | Count | Sit | StartAfresh
+class Prefer(Tagged, frozen=True):
+    """Change some of the settings, by their names in `Settings`."""
+
+    choices: dict[str, Any]
+
+
+class Join(Tagged, frozen=True):
+    """Seat a guest, whose device is known from now on by this token."""
+
+    name: str
+    token: str
+
+
+class Free(Tagged, frozen=True):
+    """Free a guest's seat, as if they had left."""
+
+    name: str
+
+
+class HandBack(Tagged, frozen=True):
+    """Give a guest's seat and chips to whoever next joins under that name."""
+
+    name: str
+
+
+class Allow(Tagged, frozen=True):
+    """Change the host's choices for the evening. Those left out stay as they are."""
+
+    is_open: bool | None = None
+    hints: bool | None = None
+    turn_seconds: int | None = None
+    code: str | None = None
+    port: int | None = None
+
+
 SlipCommand = Edit | Chip | Digit | Choose
-Command = Move | Act | SlipCommand | Bet | Side | Count | Sit | Practise | Learn | StartAfresh
-
-
-def parse_line(line: str, *others: Act | Edit, at_a_plan: bool = False) -> Command:
-    """A line of `play --json`, or the name of one of the `others`."""
-    for command in others:
-        if line.strip().lower() == command:
-            return command
-    word, _, count = line.partition(" ")
-    if at_a_plan and word.lower() == "count":
-        return Count(count)
-    word, *amounts = line.split() or [""]
-    if word.lower() == "side":
-        if len(amounts) < 2:
-            raise InvalidInputError("Name the side bet and its stake, as in side perfect_pairs 5.")
-        return Side(" ".join(amounts[:-1]), parse_chips(amounts[-1], "A side bet", least=0))
-    move = move_named(word, *others, *([] if Act.LEAVE in others else ["quit"]))
-    if move is Move.BET:
-        return Bet([parse_chips(amount, least=0) for amount in amounts])
-    if amounts:
-        raise InvalidInputError(f"Nothing follows {move}. Give one move on each line.")
-    return move
-
-
-def parse_bet(text: str, names: list[str]) -> tuple[str | None, Bet]:
-    """What follows `bet` in the terminal: stakes for all the seats, or a name and their stakes."""
-    if re.fullmatch(r"[-+.,\d\s]*", text):
-        return None, Bet([parse_chips(word, least=0) for word in text.split()])
-    named = [name for name in names if name_key(text).startswith(f"{name_key(name)} ")]
-    if not named:
-        raise InvalidInputError(
-            f"{quoted(text)} is not a stake, nor a player and a stake, as in bet {names[0]} 25."
-            + (f" The players are {listed(names)}." if len(names) > 1 else "")
-        )
-    name = max(named, key=len)  # "Player 2 25" is for Player 2, even with a Player at the table.
-    amounts = name_key(text).removeprefix(name_key(name)).split()
-    return name, Bet([parse_chips(word, least=0) for word in amounts])
+HostCommand = Join | Free | HandBack | Allow
+PracticeCommand = Learn | Practise | PractiseCounting
+ObjectCommand = (
+    Chip | Digit | Choose | Bet | Side | Count | Sit | StartAfresh | Prefer | PracticeCommand
+) | HostCommand
+Command = Move | Act | Edit | ObjectCommand

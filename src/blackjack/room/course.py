@@ -3,9 +3,11 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from blackjack.errors import IllegalMoveError
+from blackjack.coach.panel import Consultation
+from blackjack.room.commands import Act, Command, Practise
 from blackjack.room.game import Game
-from blackjack.room.screen import Button, Page, Screen, table_screen
+from blackjack.room.quiz import QuizGame
+from blackjack.room.screen import Page, Screen, main_button, table_screen
 from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
@@ -21,11 +23,11 @@ TITLE = "Learn to Play"
 
 
 class CourseGame(Game):
-    """Its table and chips are its own, and are never saved."""
+    """Its table and chips are its own, and are never saved. A `drill` may follow its test."""
 
-    def __init__(self, course: "Course") -> None:
+    def __init__(self, course: "Course", drill: Practise) -> None:
         super().__init__()
-        self.course = course
+        self.course, self._drill = course, drill
         self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())
         self._page: Page
         self._first_rule: str
@@ -55,24 +57,37 @@ class CourseGame(Game):
     def screen(self) -> Screen:
         screen = table_screen(self._engine)
         is_dealt_next = screen.phase is Phase.READY and self._step.is_played
+        label = "Take the Test" if self.is_over else "Deal" if is_dealt_next else "Next"
         offered = tuple(filter(self._step.offers, screen.actions))
         screen = screen.replace(actions=offered if self.in_round else (Move.DEAL,))
         return screen.replace(
-            question=narration.question(screen),
+            choice=narration.question(screen),
             title=f"{TITLE}, {self.rules.name} rules",
             label=TITLE,
             page=self._page,
-            gold=Button("Take the Test" if self.is_over else "Deal" if is_dealt_next else "Next"),
+            main_button=main_button(label, is_live=not self.in_round),
             advisory=screen.advisory if self.in_round else "",
             pay_tables=(),
-            is_quiz=True,
+            is_practice=True,
             gives_hints=False,
         )
 
-    def play(self, move: Move) -> None:
+    def obey(self, player: str | None, command: Command) -> Game | None:
+        if command is Act.START_OVER and not self.in_round:
+            self.notices += self.course.start_again()
+            self._open_step()
+            self.tell(Event(Kind.ROUND_STARTED))
+        elif (move := self.move_in(command)) is Move.DEAL and self.is_over:
+            return QuizGame(self.course.test, self._drill)
+        else:
+            self._play(move)
+        return None
+
+    def consult(self, player: str | None, coach: Consultation) -> Consultation:
+        return Consultation(narration.NO_HINTS_NEEDED)
+
+    def _play(self, move: Move) -> None:
         engine, course, decision = self._engine, self.course, decision_at(self._engine)
-        if move not in self.screen().actions:
-            raise IllegalMoveError(f"You cannot {move} now.")
         engine.watcher, page = self.watcher, self._page
         if decision is None:
             self._go_on()
@@ -86,14 +101,6 @@ class CourseGame(Game):
             engine.act(move)
         if engine.phase is Phase.OVER:
             self._close_round()
-
-    def clear(self) -> None:
-        self._engine.clear()
-
-    def reshuffle(self) -> None:
-        """Start the course again."""
-        self.notices += self.course.start_again()
-        self._open_step()
 
     def _go_on(self) -> None:
         """Open the step that is due, and deal any hand that it has."""
@@ -113,7 +120,7 @@ class CourseGame(Game):
     def _open_step(self) -> None:
         self._step, self._is_known, self._first_rule = self.course.step, True, ""
         self._page = self._opening_page()
-        self.clear()
+        self._engine.clear()
 
     def _opening_page(self) -> Page:
         step = self._step

@@ -1,28 +1,28 @@
 """An evening: a table with a save of its own, where everyone starts level. It may be a match."""
 
 import shutil
-from collections.abc import Sequence
-from hashlib import sha256
-from pathlib import Path
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
-
-import msgspec
 
 from blackjack.cards.card import Card
 from blackjack.coach.totals import Totals, added
-from blackjack.errors import BlackjackError, IllegalMoveError
+from blackjack.errors import IllegalMoveError
 from blackjack.names import listed, name_key
-from blackjack.room.screen import Button, Match, Screen, Standing
+from blackjack.room.game import Device
+from blackjack.room.hosting import Hosting
+from blackjack.room.screen import Match, Screen, Standing, main_button
 from blackjack.room.table import TableGame
-from blackjack.store.database import data_folder, named_faults
+from blackjack.store import evenings
+from blackjack.store.database import named_faults
 from blackjack.store.save import Save
-from blackjack.store.snapshot import Evening, GameState, rules_key
-from blackjack.table.engine import Engine, Stakes
+from blackjack.store.snapshot import Evening, GameState
+from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.past import PastRound
-from blackjack.table.seats import Player, Seat
+from blackjack.table.seats import Seat
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Move
+from blackjack.table.terms import Event, Kind
 from blackjack.wording.narration import luck_and_skill
 
 NO_FRESH_START = "Everyone began this evening level, so nobody can start afresh."
@@ -35,6 +35,8 @@ class EveningGame(TableGame):
         super().__init__(state, save)
         self.evening = state.evening = state.evening or Evening()
         self.end_if_due()
+        if self.setup.hosted:
+            self.company = Hosting(self)
 
     @classmethod
     def open(
@@ -46,21 +48,30 @@ class EveningGame(TableGame):
         new: bool = False,
         saved: bool = True,
     ) -> "EveningGame":
-        """The evening that these options began, unless a `new` one is wanted."""
+        """The saved evening of these people at this kind of table, unless a `new` one is wanted."""
         for name in setup.names or ["A guest"]:
             setup.check_newcomer(name)
         fresh = GameState(Engine(setup, Random(seed)))
         fresh.engine.shoe.deck.stack(top)
         if not saved:
             return cls(fresh)
-        save = Save(folder_for(setup, seed, top))
-        game = cls(save.state or fresh, save)
-        if save.state and (new or (game.is_over and not setup.hosted)):
+        if folder := evenings.find(setup, seed, top):
+            save = Save(folder)
+            game = cls(save.state or fresh, save)
+            if not (new or (game.is_over and not setup.hosted)):
+                game.engine.setup = replace(game.setup, stake=setup.stake)
+                return game
             game.close()
             with named_faults(save.path):
-                shutil.rmtree(save.path.parent)
-            game = cls(fresh, Save(save.path.parent))
+                shutil.rmtree(folder)
+        game = cls(fresh, Save(evenings.begin(setup, seed, top)))
+        game.note_change()
         return game
+
+    @property
+    def is_mid_match(self) -> bool:
+        has_begun = self.setup.rounds and (self.evening.rounds or self.in_round)
+        return bool(has_begun) and not self.is_over
 
     @property
     def is_over(self) -> bool:
@@ -74,42 +85,53 @@ class EveningGame(TableGame):
         if played >= self.setup.rounds or (players and all(map(self.engine.is_broke, players))):
             self.evening.final_chips = self._chips()
 
-    def screen(self) -> Screen:
-        screen = super().screen()
-        if not self.setup.rounds:
-            return screen
-        match = self._match()
-        length = "1 round" if match.rounds == 1 else f"{match.rounds:,} rounds"
-        screen = screen.replace(match=match, label=f"Match · {length}")
-        return (
-            screen.replace(actions=(), gold=Button("Rematch"), advisory="")
-            if match.over
-            else screen
-        )
+    def is_evening_for(self, setup: Setup) -> bool:
+        return evenings.kind_of(setup) == evenings.kind_of(self.setup)
 
-    def play(self, move: Move, stakes: Stakes = (), player: Player | None = None) -> None:
+    def has_players_besides(self, seats: Collection[Seat]) -> bool:
+        """Whether there is a round to deal without these seats: to a person, or to a rival."""
+        for seat in self.engine.seats:
+            wants_cards = self.setup.rounds if seat.player.is_computer else seat.stake
+            if wants_cards and seat not in seats and not self.engine.is_broke(seat.player):
+                return True
+        return False
+
+    def begin(self, without: Collection[Seat] = ()) -> None:
+        """Deal a round, or after a match begin another. In a match, whoever is broke sits out."""
         if self.is_over:
-            raise IllegalMoveError("The match is over. For another, send rematch.")
-        before = {seat: seat.stake for seat in self.engine.seats}
-        if move is Move.DEAL and self.setup.rounds and not self.in_round:
-            for number, seat in enumerate(self.engine.seats):
-                if self.engine.is_broke(seat.player):
-                    seat.stake = 0
-                elif seat.player.is_computer:
-                    seat.stake = self._rivals_stake(number, seat)
-        try:
-            super().play(move, stakes, player)
-        except BlackjackError:
-            for seat, stake in before.items():
-                seat.stake = stake
-            raise
+            self.rematch()
+            self.tell(Event(Kind.SHUFFLED))
+            return
+        if self.setup.rounds:
+            engine, rivals = self.engine, self.engine.seats[: self.setup.computers]
+            for seat in engine.seats:
+                seat.stake = 0 if engine.is_broke(seat.player) else seat.stake
+            engine.check_bankrolls([*without, *rivals])
+            for number, seat in enumerate(rivals):
+                seat.stake = self._rivals_stake(number, seat) if seat.stake else 0
+        super().begin(without)
 
     def rematch(self) -> None:
         """Start everyone level, at a full shoe."""
         self.bankrolls.clear()
         self.evening.rounds, self.evening.totals, self.evening.final_chips = 0, {}, None
         self.state.engine = Engine(self.setup, self.engine.shoe.rng)
-        self.write()
+        self.betting.reset()
+        self.note_change()
+
+    def start_afresh(self, name: str) -> None:
+        raise IllegalMoveError(NO_FRESH_START)
+
+    def _screen(self, device: Device) -> Screen:
+        screen = super()._screen(device)
+        if not self.setup.rounds:
+            return screen
+        match = self._match()
+        length = "1 round" if match.rounds == 1 else f"{match.rounds:,} rounds"
+        screen = screen.replace(match=match, label=f"Match · {length}", has_headed_scores=False)
+        if match.over:
+            return screen.replace(actions=(), main_button=main_button("Rematch"), advisory="")
+        return screen
 
     def _rivals_stake(self, number: int, seat: Seat) -> int:
         """In turn, they stake a fiftieth of the stack, a tenth of their chips, or chase a loss."""
@@ -157,13 +179,3 @@ class EveningGame(TableGame):
         else:
             line = f"Round {played + 1} of {rounds}."
         return Match(played, rounds, self.is_over, tuple(standings), line)
-
-
-def folder_for(setup: Setup, seed: int | None = None, top: Sequence[Card] = ()) -> Path:
-    """Where the evening with these options is saved. A new option must leave old names alone."""
-    options = [
-        *(rules_key(setup.rules), setup.names, setup.computers, setup.rounds, setup.hosted),
-        *(setup.betting, setup.stake, setup.bankroll, setup.limits),
-        *(str(seed), [card.code for card in top]),
-    ]
-    return data_folder() / "evenings" / sha256(msgspec.json.encode(options)).hexdigest()[:12]

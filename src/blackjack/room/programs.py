@@ -1,22 +1,49 @@
-"""A table as the object that `play --json` prints."""
+"""A table as the object that `play --json` prints, and that a hosted table gives a program."""
 
 from typing import Any
 
+from blackjack.room.hosting import Hosting
 from blackjack.room.room import Room
 from blackjack.room.screen import Screen
+from blackjack.store.snapshot import Guest
 from blackjack.table.money import in_chips
 from blackjack.table.terms import Kind
 from blackjack.table.view import HandView, SeatView
 from blackjack.wording import narration
 
 
-def table_json(
-    room: Room, error: str | None = None, screen: Screen | None = None
-) -> dict[str, Any]:
-    """The table after the last command, or after a line that was refused with `error`."""
-    screen, game, events = screen or room.screen(), room.table, [] if error else room.events
+def table_json(room: Room, error: str | None = None) -> dict[str, Any]:
+    """The table after the last command, or after a line that was refused with `error`.
+
+    A program needs no pause, so the last round at a table comes with the next table's actions.
+    """
+    after, pause, screen = room.aftermath, room.pause_of(None), room.table.screen()
+    screen = pause.screen.replace(actions=screen.actions) if pause else screen
+    events = [] if error else after.events
+    told = [narration.message(event, after.rules, screen) for event in events]
+    told += [] if error else [screen.asks("alert"), *after.news, *after.trouble]
+    return _table(room, screen, error) | {
+        "reshuffled": any(e.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for e in events),
+        "messages": list(filter(None, told)),
+    }
+
+
+def guests_json(room: Room, hosting: Hosting, guest: Guest, error: str | None = None) -> dict[str, Any]:
+    """The table for a program in a guest's seat. Its news is all since its last line."""
+    unread = [] if error else list(hosting.unread.get(guest.name, ()))
+    told = (narration.message(f.event, room.table.rules, f.screen, guest.name) for f in unread)
+    screen = room.table.screen().replace(actions=hosting.actions_of([guest]))
+    return _table(room, screen, error) | {
+        "reshuffled": any(frame.sound == "shuffle" for frame in unread),
+        "messages": list(filter(None, told)),
+        "you": guest.name,
+        "ticket": str(guest.ticket),
+    }
+
+
+def _table(room: Room, screen: Screen, error: str | None) -> dict[str, Any]:
+    game = room.table
     assert screen.dealer
-    told = (narration.message(event, room.rules_on_show, screen) for event in events)
     table: dict[str, Any] = {
         "phase": screen.phase.value,
         "actions": [move.value for move in screen.actions],
@@ -24,12 +51,8 @@ def table_json(
         "dealer": {"cards": list(screen.dealer.cards), "total": screen.dealer.total},
         "seats": [_seat(seat) for seat in screen.seats],
         "cards_left": screen.cards_left,
-        "reshuffled": any(e.kind in (Kind.SHUFFLED, Kind.DISCARDS_SHUFFLED) for e in events),
         "shuffle_due": screen.shuffle_due,
         "practice": not game.is_saving,
-        "messages": []
-        if error
-        else [*filter(None, [*told, screen.alert, *room.notices, screen.trouble])],
         "error": error,
     }
     if match := screen.match:

@@ -1,9 +1,11 @@
 """What a player can ask the room without changing the game: the coach, the chart, a form."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from blackjack.room.commands import Tagged
+from blackjack.room.pages import Listing, Report
 from blackjack.store.history import Progress
 
 if TYPE_CHECKING:
@@ -21,3 +23,11 @@ class Query(Tagged, Generic[Answer], frozen=True):
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Answer]:
         """Take from the room all that the answer needs. A long job reports its `progress`."""
         raise NotImplementedError
+
+
+class AskHelp(Query[Report], frozen=True):
+    """How to play the game that is on show."""
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Report]:
+        rules = Listing("", tuple((paragraph,) for paragraph in room.game.how_to_play))
+        return partial(Report, "How to Play", listings=(rules,))

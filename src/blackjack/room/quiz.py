@@ -4,27 +4,33 @@ from typing import TYPE_CHECKING
 
 from blackjack.cards.hand import Hand
 from blackjack.coach.panel import Consultation
-from blackjack.errors import IllegalMoveError
+from blackjack.room.commands import Act, Command, Practise
 from blackjack.room.game import Game
-from blackjack.room.screen import Button, Screen, screen_of
+from blackjack.room.pages import Button, Listing, Report
+from blackjack.room.screen import Screen, screen_of
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.seats import moves_in_force
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
 from blackjack.table.view import SeatView, TableView, hand_view
-from blackjack.wording.narration import ANSWER_FIRST, HINT_KEY
+from blackjack.wording.narration import ANSWER_FIRST, NO_HINTS
 from blackjack.wording.results import Result
 from blackjack.wording.strategy import capitalised, system_title
 
-if TYPE_CHECKING:  # Importing it would load NumPy.
+if TYPE_CHECKING:  # Importing these would load NumPy.
+    from blackjack.practice.exam import ExamReport
     from blackjack.practice.quiz import Quiz
+
+_SECONDS_TO_READ = 0.7
 
 
 class QuizGame(Game):
-    def __init__(self, quiz: "Quiz") -> None:
+    """A drill or a test. `drill` is the command for a drill of the same player, rules and count."""
+
+    def __init__(self, quiz: "Quiz", drill: Practise) -> None:
         super().__init__()
-        self.quiz = quiz
+        self.quiz, self._drill = quiz, drill
         self._question = quiz.next_question()
         self._result: Result | None = None
 
@@ -52,13 +58,20 @@ class QuizGame(Game):
     def farewell(self) -> str:
         return self.quiz.farewell
 
+    @property
+    def holds_back_hint(self) -> bool:
+        return self.in_round and self.quiz.gives_hints and not self.quiz.is_hinted
+
+    def note_hint(self) -> None:
+        self.quiz.is_hinted = True
+
     def screen(self) -> Screen:
         quiz, rules, decision = self.quiz, self.rules, self._question.decision
         count, up_card = capitalised(self._question.at_count), hand_view(Hand([decision.up_card]))
         asking = Phase.INSURANCE if Move.INSURE in decision.moves else Phase.PLAYING
         view = TableView(
             phase=asking if self.in_round else Phase.OVER,
-            actions=decision.moves if self.in_round else (Move.DEAL,),
+            actions=decision.moves if self.in_round else () if quiz.report else (Move.DEAL,),
             moves=moves_in_force(rules),
             seats=(SeatView(quiz.name, (hand_view(decision.hand),), tally=quiz.tally),),
             dealer=up_card.replace(cards=(*up_card.cards, None)),
@@ -66,37 +79,49 @@ class QuizGame(Game):
             # The same full shoe for every hand, or its depth would give an index play away.
             cards_left=rules.shoe_size - len(decision.cards) - 2,
             shoe_size=rules.shoe_size,
+            is_alone=True,
         )
         insurance = "Insurance?" if view.phase is Phase.INSURANCE else ""
         at_count = f"{count} in {system_title(self.plan.system)}." if count else ""
-        return screen_of(view).replace(
+        return screen_of(view, "Next Hand").replace(
             title=quiz.title,
             label=capitalised(quiz.title),
             felt=(count or f"{capitalised(quiz.title)}: {rules.name} rules", quiz.progress),
-            gold=Button("Next Hand"),
             advisory=f"{at_count} {insurance}".strip() if self.in_round else "",
-            result=self._result,
-            is_quiz=True,
+            banner=self._result,
+            report=quiz.report and self._verdict(quiz.report),
+            is_practice=True,
             gives_hints=quiz.gives_hints,
-            goes_on=not self.in_round and quiz.goes_on_by_itself,
+            goes_on_in=_SECONDS_TO_READ if self._result and quiz.goes_on_by_itself else 0,
         )
 
-    def coach(self, *, asked: bool) -> Consultation:
-        """Before the answer: the rule, but only once it has been asked for."""
-        self.quiz.is_hinted |= asked
-        if self.quiz.is_hinted:
-            return Consultation(decision=self.decision, plan=self.plan, rule_only=True)
-        return Consultation(f"{ANSWER_FIRST} For the rule, press {HINT_KEY}.")
-
-    def play(self, move: Move) -> None:
-        if move not in self.screen().actions:
-            raise IllegalMoveError(f"You cannot {move} now.")
+    def obey(self, player: str | None, command: Command) -> None:
+        move = self.move_in(command)
         if move is Move.DEAL:
             self._question, self._result = self.quiz.next_question(), None
         else:
             self._result = self.quiz.answer(move)
             self.notices, self.quiz.notices = self.quiz.notices, []
-        self.tell(Event(Kind.DECISION_NEEDED if self.in_round else Kind.ROUND_SETTLED))
+        self.tell(Event(Kind.ROUND_STARTED if self.in_round else Kind.ROUND_SETTLED))
 
-    def clear(self) -> None:
-        """An answered hand stays until the next is asked for."""
+    def consult(self, player: str | None, coach: Consultation) -> Consultation:
+        """Before the answer it gives the rule, if that is asked for; afterwards, the values."""
+        if not self.quiz.gives_hints:
+            return Consultation(NO_HINTS)
+        if self.holds_back_hint:
+            return Consultation(f"{ANSWER_FIRST} For the rule, ask for a hint.")
+        if self.in_round:
+            return Consultation(decision=self.decision, plan=self.plan, rule_only=True)
+        return coach._replace(gives_verdicts=False)
+
+    def _verdict(self, report: "ExamReport") -> Report:
+        drill = Button("Drill These", self._drill.replace(kinds=tuple(report.kinds)))
+        missed = Listing("What you missed", tuple((miss,) for miss in report.misses))
+        return Report(
+            title=f"{report.verdict}: {report.score}.",
+            tone="good" if report.is_ready else "bad",
+            paragraphs=(report.advice,),
+            listings=(missed,) if report.misses else (),
+            small_print=report.small_print,
+            buttons=(*([drill] if report.misses else []), Button("Close", Act.END_PRACTICE)),
+        )

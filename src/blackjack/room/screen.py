@@ -4,39 +4,34 @@ from typing import Literal
 
 from msgspec.structs import asdict
 
-from blackjack.room.commands import Edit
+from blackjack.room.commands import Act, Edit
+from blackjack.room.pages import Button, Report
 from blackjack.table.engine import Engine
-from blackjack.table.rules import Rules
 from blackjack.table.side_bets import SIDE_BETS
-from blackjack.table.terms import Event, Kind, Move, Phase, Turn
-from blackjack.table.view import Frozen, HandView, SeatView, TableView, view_of
+from blackjack.table.terms import Move, Phase, Turn
+from blackjack.table.view import Frozen, HandView, SeatView, SideView, TableView, view_of
 from blackjack.wording import narration
-from blackjack.wording.results import Mood, Result, outcome_label, result_of
-from blackjack.wording.rules import felt_lines
-
-Sound = Literal["deal", "flip", "chips", "shuffle", "win", "blackjack", "bust", "lose", "push"]
-
-_BY_KIND: dict[Kind, Sound] = {
-    Kind.CARD_DEALT: "deal",
-    Kind.HOLE_CARD_TURNED: "flip",
-    Kind.SHUFFLED: "shuffle",
-    Kind.DISCARDS_SHUFFLED: "shuffle",
-    Kind.STAKES_SET: "chips",
-    Kind.REBOUGHT: "chips",
-}
-_BY_MOOD: dict[Mood, Sound] = {
-    Mood.BLACKJACK: "blackjack",
-    Mood.WIN: "win",
-    Mood.TIE: "push",
-    Mood.LOSS: "lose",
-    Mood.BUST: "bust",
-}
+from blackjack.wording.results import Result, outcome_label, result_of
+from blackjack.wording.rules import GOAL, felt_lines
 
 
-class Button(Frozen, frozen=True):
-    label: str
-    key: str = narration.KEYS[Move.DEAL]
-    is_live: bool = False
+class Notice(Frozen, frozen=True):
+    """A line of news, a remark that the coach makes unasked, or trouble with saving."""
+
+    kind: Literal["news", "coach", "trouble"]
+    text: str
+
+
+class Question(Frozen, frozen=True):
+    """Something that waits for an answer.
+
+    An `alert` keeps the last round in view until its OK. An `offer` takes yes or no. A `count`
+    takes a typed number, which is sent as a `Count`.
+    """
+
+    kind: Literal["alert", "offer", "count"]
+    text: str
+    answers: tuple[Button, ...] = ()
 
 
 class Standing(Frozen, frozen=True):
@@ -59,8 +54,31 @@ class Match(Frozen, frozen=True):
 
 
 class Clock(Frozen, frozen=True):
+    """The time to decide in. While cards are being dealt, more than `seconds` are left."""
+
     seconds_left: float
     seconds: int
+
+
+class Hosted(Frozen, frozen=True):
+    """Who plays at this device, which may be nobody, and whom the table is waiting for."""
+
+    own: tuple[str, ...]
+    status: str = ""
+    clock: Clock | None = None
+
+
+class ShoeView(Frozen, frozen=True):
+    """What is said of the shoe, and the `tray` of discards as a share of a full shoe.
+
+    At a plan the cards left must be judged by eye, so the tray has `marked_decks` and the
+    caption gives no number.
+    """
+
+    caption: str = ""
+    tray: float = 0
+    marked_decks: int = 0
+    count_lines: tuple[str, ...] = ()
 
 
 class PayTable(Frozen, frozen=True):
@@ -82,12 +100,12 @@ class Rack(Frozen, frozen=True):
 
 
 class Page(Frozen, frozen=True):
-    """What the course says: where it is, its `text`, the `rule` to remember, and any slip."""
+    """What a lesson says: where it is, its `text`, the `rule` to remember, and any correction."""
 
     place: str
     title: str
     text: str
-    rule: str
+    rule: str = ""
     correction: str = ""
 
 
@@ -99,121 +117,59 @@ class Screen(TableView, frozen=True):
     """The table's name, short enough for a button."""
     felt: tuple[str, str] = ("", "")
     """The headline and the small print on the cloth."""
+    shoe: ShoeView = ShoeView()
+    pay_tables: tuple[PayTable, ...] = ()
+    is_plain: bool = False
+    """Whether Hit and Stay are the game's only moves."""
+    has_headed_scores: bool = False
+    """Whether this is one hand against the dealer in a plain game, shown as two large scores."""
+
     player: str | None = None
     """Whose move or stake is awaited, and so who gives the next command."""
     focus: Turn | None = None
     """The hand or circle to light."""
     side: str = ""
     """The key of the lit side circle, which takes the chips in place of the main one."""
-    pay_tables: tuple[PayTable, ...] = ()
     insure_label: str = "Insure"
-    gold: Button | None = None
-    """The button that sends `Act.GO`."""
+    main_button: Button | None = None
     rack: Rack | None = None
+    goes_on_in: float = 0
+    """After how many seconds `Act.GO` should follow without being asked for; 0 for never."""
+
     prompt: str = ""
     """An invitation, for an empty table."""
-    question: str = ""
-    """The choice of moves, for a front end with no buttons."""
+    choice: str = ""
+    """The choice of moves in words, for a front end with no buttons."""
     advisory: str = ""
     """What to know before the next move."""
-    news: tuple[str, ...] = ()
-    remark: str = ""
-    """What the coach has said, unasked, of this round at a plan."""
-    result: Result | None = None
-    handover: Result | None = None
-    """A change of player, which play pauses to announce."""
-    alert: str = ""
-    """Why the last round stays in view until `Act.OK`."""
-    offer: str = ""
-    """A question for `Act.YES` or `Act.NO`."""
-    trouble: str = ""
-    """What has just gone wrong with saving."""
-    count_question: str = ""
-    count_lines: tuple[str, ...] = ()
-    tray_decks: int = 0
-    """At a plan, the decks to mark on the tray. `cards_left` is then drawn, but never told."""
+    notices: tuple[Notice, ...] = ()
+    banner: Result | None = None
+    """How the round ended. In a frame during a round, it says that the turn has passed."""
+    question: Question | None = None
+
     match: Match | None = None
-    clock: Clock | None = None
-    status: str = ""
-    """At a hosted table, whom it is waiting for."""
-    own: tuple[str, ...] | None = None
-    """At a hosted table, who plays at this device. It may be nobody."""
+    hosted: Hosted | None = None
     page: Page | None = None
-    is_quiz: bool = False
+    report: Report | None = None
+    """The verdict, once a test is over."""
+    is_practice: bool = False
     gives_hints: bool = True
-    goes_on: bool = False
-    """Whether `Act.GO` should follow without being asked for."""
 
-    @property
-    def is_alone(self) -> bool:
-        """A screen at which nobody plays calls nobody `You`."""
-        return super().is_alone and self.own != ()
+    def told(self, kind: str) -> tuple[str, ...]:
+        """The notices of one kind."""
+        return tuple(notice.text for notice in self.notices if notice.kind == kind)
 
-    @property
-    def cards_left_words(self) -> str:
-        if self.tray_decks:
-            return ""
-        return f"{self.cards_left} {'card' if self.cards_left == 1 else 'cards'} left"
-
-    @property
-    def tray(self) -> float:
-        """The discards, as a share of a full shoe."""
-        hands = [self.dealer or HandView(), *(h for seat in self.seats for h in seat.hands)]
-        discards = self.shoe_size - self.cards_left - sum(len(hand.cards) for hand in hands)
-        return max(0, discards) / self.shoe_size
-
-    @property
-    def announcement(self) -> Result | None:
-        """What the banner says, if anything."""
-        return self.handover or self.result
-
-    @property
-    def is_match_over(self) -> bool:
-        return self.match is not None and self.match.over
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether Hit and Stay are the game's only moves."""
-        return self.moves == (Move.HIT, Move.STAY)
-
-    @property
-    def has_headed_scores(self) -> bool:
-        """Whether this is one hand against the dealer, in a plain game that is no evening."""
-        is_evening = self.match is not None or self.own is not None
-        return self.is_plain and self.dealer is not None and len(self.seats) == 1 and not is_evening
+    def asks(self, kind: str) -> str:
+        """The question, if there is one of this kind."""
+        return self.question.text if self.question and self.question.kind == kind else ""
 
 
-class Frame(Frozen, frozen=True):
-    """An event, and the screen just after it. With `waits`, a short pause comes first."""
-
-    event: Event
-    screen: Screen
-    sound: Sound | None = None
-    waits: bool = False
-
-    def seen_as(self, screen: Screen) -> "Frame":
-        """The same event from another point of view, in which a win may sound like a loss."""
-        return frame_of(self.event, screen)
+def main_button(label: str, *, is_live: bool = True) -> Button:
+    return Button(label, Act.GO, narration.KEYS[Move.DEAL], is_live)
 
 
-def frame_of(event: Event, screen: Screen) -> Frame:
-    """The dealer's draws and a computer's moves wait, so that they can be followed."""
-    sound, waits = _BY_KIND.get(event.kind), event.kind is Kind.HOLE_CARD_TURNED
-    if event.kind is Kind.ROUND_SETTLED and screen.result:
-        sound = _BY_MOOD[screen.result.mood]
-    elif event.kind is Kind.SIDE_BET_SETTLED:
-        bets = screen.seats[event.seat or 0].side_bets
-        sound = "win" if any(bet.line for bet in bets if bet.key == event.side) else None
-    elif event.kind is Kind.MOVE_MADE and event.move is not Move.DECLINE:
-        adds_chips = screen.betting and event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
-        sound, waits = "chips" if adds_chips else None, screen.seats[event.seat or 0].is_computer
-    elif event.kind is Kind.CARD_DEALT and event.seat is None and screen.dealer:
-        waits = len(screen.dealer.cards) > 2
-    return Frame(event, screen, sound, waits)
-
-
-def screen_of(view: TableView) -> Screen:
-    """Any game's view, with the words for its hands and for whoever is to move."""
+def screen_of(view: TableView, button: str = "") -> Screen:
+    """Any game's view, with words for its hands. The main `button` works when a deal is allowed."""
 
     def in_words(hand: HandView, turn: Turn | None = None) -> HandView:
         label = narration.total_label(hand, is_deciding=turn is not None and turn == view.turn)
@@ -223,19 +179,24 @@ def screen_of(view: TableView) -> Screen:
         hands = (in_words(hand, Turn(place, number)) for number, hand in enumerate(seat.hands))
         return seat.replace(hands=tuple(hands))
 
+    is_plain = view.moves == (Move.HIT, Move.STAY)
     return Screen(**asdict(view)).replace(
         dealer=view.dealer and in_words(view.dealer),
         seats=tuple(seat_in_words(place, seat) for place, seat in enumerate(view.seats)),
+        shoe=ShoeView(_shoe_caption(view), _tray(view)),
+        is_plain=is_plain,
+        has_headed_scores=is_plain and view.dealer is not None and len(view.seats) == 1,
         player=view.seats[view.turn.seat].name if view.turn else None,
         focus=view.turn,
-        question=narration.question(view),
+        main_button=main_button(button, is_live=Move.DEAL in view.actions) if button else None,
+        choice=narration.question(view),
     )
 
 
-def table_screen(engine: Engine) -> Screen:
+def table_screen(engine: Engine, button: str = "") -> Screen:
     """The screen of a table against the dealer."""
     view = view_of(engine)
-    return screen_of(view).replace(
+    return screen_of(view, button).replace(
         felt=felt_lines(engine.rules),
         pay_tables=tuple(
             PayTable(key, SIDE_BETS[key].title, SIDE_BETS[key].short, tuple(pays.items()))
@@ -244,38 +205,40 @@ def table_screen(engine: Engine) -> Screen:
         ),
         insure_label="Even Money" if narration.is_even_money(engine.rules, view) else "Insure",
         advisory=narration.advisory(engine.rules, view),
-        result=result_of(engine.rules, view),
+        banner=result_of(engine.rules, view),
     )
 
 
-def handover_between(
-    before: Screen, move: Move, after: Screen, rules: Rules | None
-) -> Result | None:
-    """The change of player that a move brought about among friends, and why, if any."""
-    if after.is_alone or after.turn is None:
-        return None
-    played = before.turn if before.phase is Phase.PLAYING else None
-    ended = {
-        after.seats[index].name: hand
-        for index in after.people
-        for number, hand in enumerate(after.seats[index].hands)
-        if after.phase is Phase.PLAYING
-        and (played or (0, 0)) <= (index, number) < after.turn
-        and after.seats[index].name != after.player
-        and not ((index, number) == played and move in (Move.STAY, Move.SURRENDER))
-    }
-    if not ended and (before.turn is None or before.player == after.player):
-        return None
-    headline, reason = (
-        f"{after.player}'s turn",
-        narration.turns_ended(ended, rules) if ended else "",
-    )
-    return Result(f"{reason} {headline}.".strip(), Mood.TIE, headline, reason)
+def with_invitation(screen: Screen) -> Screen:
+    """The screen with a line on what to press, if it is an empty table with no chips to place."""
+    button = screen.main_button
+    if screen.phase is not Phase.READY or screen.betting or screen.page:
+        return screen
+    if not (button and button.is_live):
+        return screen
+    advisory = screen.advisory or (GOAL if screen.has_headed_scores else "")
+    return screen.replace(prompt=f"Press {button.label} to play", advisory=advisory)
 
 
-def with_gold_lit(screen: Screen) -> Screen:
-    """The gold button works wherever a deal or a rematch can be asked for."""
-    is_live = Move.DEAL in screen.actions or screen.is_match_over
-    return screen.replace(
-        gold=screen.gold and screen.gold.replace(is_live=is_live and not screen.alert)
-    )
+def swept(screen: Screen) -> Screen:
+    """The screen without the last round, which the engine keeps until the next deal."""
+
+    def cleared(seat: SeatView) -> SeatView:
+        circles = tuple(SideView(bet.key, bet.stake) for bet in seat.side_bets)
+        return seat.replace(hands=(), net=0, insurance=0, insurance_on_felt=0, side_bets=circles)
+
+    seats = tuple(map(cleared, screen.seats))
+    screen = screen.replace(phase=Phase.READY, seats=seats, dealer=HandView(label="0"), banner=None)
+    return screen.replace(shoe=screen.shoe.replace(tray=_tray(screen)))
+
+
+def _shoe_caption(view: TableView) -> str:
+    if view.shuffle_due:
+        return "Shuffle next"
+    return f"{view.cards_left} {'card' if view.cards_left == 1 else 'cards'} left"
+
+
+def _tray(view: TableView) -> float:
+    hands = [view.dealer or HandView(), *(hand for seat in view.seats for hand in seat.hands)]
+    discards = view.shoe_size - view.cards_left - sum(len(hand.cards) for hand in hands)
+    return max(0, discards) / max(1, view.shoe_size)

@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from blackjack.cards.deck import Deck
-from blackjack.errors import IllegalMoveError, InvalidInputError
+from blackjack.coach.panel import Consultation
+from blackjack.errors import InvalidInputError
 from blackjack.names import typed_name
+from blackjack.room.commands import Act, Command
 from blackjack.room.game import Game
-from blackjack.room.screen import Button, Screen, screen_of
+from blackjack.room.screen import Screen, screen_of
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, Showdown
+from blackjack.table.setup import Setup
 from blackjack.table.terms import Event, Kind, Move, Outcome, Phase, Turn
 from blackjack.table.view import SeatView, TableView, hand_view
-from blackjack.wording.narration import tally
+from blackjack.wording.narration import NO_COACH, tally
 from blackjack.wording.results import Mood, Result
 from blackjack.wording.rules import SHOWDOWN_FELT, SHOWDOWN_HELP
 
@@ -29,7 +33,7 @@ class ShowdownGame(Game):
         self._outcomes: dict[str, Counter[Outcome]] = {name: Counter() for name in self.names}
         self._phase = Phase.READY
         self._player: str | None = None
-        self.clear()
+        self.sweep(None)
 
     @property
     def how_to_play(self) -> list[str]:
@@ -50,18 +54,30 @@ class ShowdownGame(Game):
             cards_left=game.deck.size,
             shoe_size=Deck().size,
         )
-        screen = screen_of(view).replace(
-            title="Showdown", label="Showdown", felt=SHOWDOWN_FELT, gold=Button("New Game")
-        )
+        screen = screen_of(view, "New Game")
+        screen = screen.replace(title="Showdown", label="Showdown", felt=SHOWDOWN_FELT)
         if self._phase is not Phase.OVER:
             return screen
         mood = {0: Mood.BUST, 1: Mood.WIN}.get(len(game.winners), Mood.TIE)
         focus = Turn(self.names.index(game.winners[0]), 0) if game.winners else None
-        return screen.replace(result=Result(game.result, mood, game.result), focus=focus)
+        return screen.replace(banner=Result(game.result, mood, game.result), focus=focus)
 
-    def play(self, move: Move) -> None:
-        if move not in self.screen().actions:
-            raise IllegalMoveError(f"You cannot {move} now.")
+    def obey(self, player: str | None, command: Command) -> None:
+        if command is Act.START_OVER and not self.in_round:
+            self.sweep(player)
+            for outcomes in self._outcomes.values():
+                outcomes.clear()
+            self.tell(Event(Kind.SHUFFLED))
+        else:
+            self._play(self.move_in(command))
+
+    def consult(self, player: str | None, coach: Consultation) -> Consultation:
+        return Consultation(NO_COACH)
+
+    def with_its_players(self, setup: Setup) -> Setup:
+        return replace(setup, names=tuple(self.names), computers=0)
+
+    def _play(self, move: Move) -> None:
         if move is Move.DEAL:
             self._deal()
         elif move is Move.HIT:
@@ -77,15 +93,10 @@ class ShowdownGame(Game):
                 outcomes[self._outcome(name)] += 1
         self.tell(Event(Kind.DECISION_NEEDED if self._player else Kind.ROUND_SETTLED))
 
-    def clear(self) -> None:
+    def sweep(self, player: str | None) -> None:
         if not self.in_round:
             self._phase = Phase.READY
             self._game = Showdown(self.names, Deck(), hit_stay=False)
-
-    def reshuffle(self) -> None:
-        self.clear()
-        for outcomes in self._outcomes.values():
-            outcomes.clear()
 
     def _deal(self) -> None:
         deck = Deck()

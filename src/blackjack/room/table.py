@@ -1,21 +1,24 @@
 """A table against the dealer: the engine, its computers, and what is kept of each round."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import filterfalse
 from random import Random
 
 from blackjack.cards.card import Card
 from blackjack.coach import plans
-from blackjack.coach.panel import NextDeal
+from blackjack.coach.panel import Consultation, NextDeal
 from blackjack.coach.plans import Sitting
 from blackjack.coach.records import RecordKeeper, streak_line
 from blackjack.errors import IllegalMoveError
 from blackjack.names import name_key
-from blackjack.room.game import Game
+from blackjack.room.betting import Betting
+from blackjack.room.commands import Act, Command, Count, HostCommand
+from blackjack.room.company import Company
+from blackjack.room.game import Device, Game, refuse
 from blackjack.room.lobby import table_label
-from blackjack.room.screen import Button, Screen, table_screen
+from blackjack.room.pages import Button
+from blackjack.room.screen import Notice, Question, Screen, table_screen, with_invitation
 from blackjack.store.database import data_folder
 from blackjack.store.save import Save
 from blackjack.store.snapshot import GameState
@@ -24,9 +27,9 @@ from blackjack.table.decision import Decision, decision_at
 from blackjack.table.engine import Engine, Stakes
 from blackjack.table.past import PastRound, Play, past_round
 from blackjack.table.rules import Rules
-from blackjack.table.seats import Player
+from blackjack.table.seats import Player, Seat
 from blackjack.table.setup import Setup
-from blackjack.table.terms import Move
+from blackjack.table.terms import Event, Kind, Move
 from blackjack.wording import narration
 from blackjack.wording.rules import how_to_play
 
@@ -35,15 +38,18 @@ _PLAYED_OUT_FIRST = "An unfinished round is played out before your new table."
 
 
 class TableGame(Game):
-    """Open one with `saved` or `practice`. `remark` is the coach's word on the last command."""
+    """Open one with `saved` or `practice`. Between rounds, commands go to its `betting`."""
 
     def __init__(self, state: GameState, save: Save | None = None) -> None:
         super().__init__()
         self.state, self.save = state, save
         self.bankrolls = save.bankrolls if save else {}
         self.records = RecordKeeper(save.records if save else {})
+        self.betting, self.company = Betting(self), Company(self)
         self.remark = ""
-        self._keeps_stakes = False
+        """At a plan, what the coach has to say of the last command."""
+        self._remark_on_show = ""
+        self._has_changed = False
 
     @classmethod
     def practice(
@@ -76,6 +82,7 @@ class TableGame(Game):
         if table.in_round:
             table.notices.append(_PLAYED_OUT_FIRST if table.is_leaving else _RESUMED)
         table.greet()
+        table.write()
         return table
 
     @property
@@ -117,15 +124,6 @@ class TableGame(Game):
         return self.state.sitting is not None and self.state.sitting.is_asking
 
     @property
-    def next_deal(self) -> NextDeal | None:
-        """What the coach needs to price the side bets, while they can be made."""
-        engine, shoe = self.engine, self.engine.shoe
-        if not (self.rules.side_bets and Move.BET in engine.actions):
-            return None
-        unseen = sorted(card.code for card in shoe.deck.cards + shoe.hidden)
-        return NextDeal(self.rules, None if engine.shuffle_due else unseen)
-
-    @property
     def is_over(self) -> bool:
         """Whether this is a match that has ended."""
         return False
@@ -134,74 +132,115 @@ class TableGame(Game):
     def is_leaving(self) -> bool:
         """Whether another table will open when this round is over."""
         state = self.state
-        return state.next_setup is not None and not self._stays(state.next_setup, state.next_plan)
+        return state.next_setup is not None and not self._can_keep_engine(state.next_setup, state.next_plan)
+
+    def is_evening_for(self, setup: Setup) -> bool:
+        """Whether this is the match or hosted table that sitting down at this setup resumes."""
+        return False
+
+    def device_of(self, player: str | None) -> Device:
+        return self.company.device_of(player)
+
+    def check(self, player: str | None, command: Command) -> None:
+        self.company.check(player, command)
+
+    def obey(self, player: str | None, command: Command) -> None:
+        match command:
+            case _ if isinstance(command, HostCommand) or command in (Act.LEAVE, Act.TIME_UP):
+                self.company.obey(player, command)
+            case Count(text):
+                self.answer_count(text)
+            case Act.SKIP:
+                self.skip_count()
+            case Act.START_OVER:
+                self.start_over()
+            case Act.GO | Act.REMATCH if self.is_over:
+                self.company.say_ready(self.device_of(player))
+            case _ if self.is_over:
+                raise IllegalMoveError("The match is over. For another, send rematch.")
+            case Move() if self.in_round:
+                self.play(command)
+            case Act.GO if self.in_round:
+                refuse(Move.DEAL)
+            case _:
+                self.betting.obey(player, command)
+        self.company.carry_on()
 
     def screen(self) -> Screen:
-        screen, plan = table_screen(self.engine), self.plan
-        seats = [
-            view.replace(
-                tally=narration.tally(seat.player.wins, seat.player.losses, seat.player.pushes),
-                streak="" if self.in_round else streak_line(self.records.of(view.name)),
-            )
-            for view, seat in zip(screen.seats, self.engine.seats, strict=True)
-        ]
-        name = plans.plan_name(plan) if plan else f"{self.rules.name} rules"
-        saving = "" if self.is_saving else ", not saving" if self.save else ", practice (not saved)"
-        whose = "" if screen.is_alone or not plan else f" ({self.setup.names[0]})"
-        return screen.replace(
-            seats=tuple(seats),
-            title=name + saving,
-            label=table_label(self.setup) + (f" · {name}" if plan else ""),
-            gold=Button("Deal" if self.setup.betting else "New Game"),
-            count_lines=self._count_lines(),
-            count_question=plans.QUESTION + whose if self.is_asking else "",
-            tray_decks=self.rules.decks if plan else 0,
-        )
+        return self.company.seen_by(None, self._screen(None))
 
-    def play(self, move: Move, stakes: Stakes = (), player: Player | None = None) -> None:
-        """Make a move, let any computers answer it, and save."""
-        engine, sitting, was_in_round = self.engine, self.state.sitting, self.in_round
-        engine.watcher, remark = self.watcher, ""
-        if move is Move.DEAL and sitting and not was_in_round:
-            engine.check_stakes()
-            remark = sitting.open_round(engine)
-        broke = list(filter(engine.is_broke, engine.players)) if move is Move.REBUY else []
+    def screen_for(self, player: str | None) -> Screen:
+        device = self.device_of(player)
+        screen = self.company.seen_by(device, self._screen(device))
+        screen = self.company.with_controls(device, self.betting.shown_on(device, screen))
+        return with_invitation(screen)
+
+    def seen_by(self, player: str | None, screen: Screen) -> Screen:
+        return self.company.seen_by(self.device_of(player), screen)
+
+    def sweep(self, player: str | None) -> None:
+        if not self.in_round:
+            self.betting.sweep(self.device_of(player))
+
+    def consult(self, player: str | None, coach: Consultation) -> Consultation:
+        if self.is_asking and not coach.is_asked:
+            return Consultation(narration.ANSWER_FIRST)
+        self.skip_count()  # The hint gives the count away.
+        stake = plans.stake_hint(self.plan, self.engine) if self.plan and not self.in_round else ""
+        coach = coach._replace(words=stake, decision=self.decision, side_bets=self._next_deal())
+        return self.company.limit(self.device_of(player), coach)
+
+    def begin(self, without: Collection[Seat] = ()) -> None:
+        """Deal a round, leaving out these seats."""
+        engine, sitting = self.engine, self.state.sitting
+        engine.check_stakes(without)
+        self.remark = self._remark_on_show = sitting.open_round(engine) if sitting else ""
+        self.betting.reset()
+        engine.watcher = self.watcher
+        engine.deal(without)
+        self._play_on()
+
+    def play(self, move: Move, stakes: Stakes = ()) -> None:
+        """Give the engine a move in a round, or a typed bet."""
+        sitting, was_in_round = self.state.sitting, self.in_round
         decision = self.decision if sitting else None
-        self._make(move, stakes, player)
-        while (turn := engine.round and engine.round.turn) and turn.seat < self.setup.computers:
-            self._make(self._computers_move())
-        for rebought in filterfalse(engine.is_broke, broke):
-            self.state.fresh_stacks[rebought.name] = self.setup.bankroll
-        has_ended = not self.in_round and (was_in_round or move is Move.DEAL)
-        finished = self._close_round() if has_ended else None
-        self.remark = plans.on_move(sitting, decision, move) if sitting and decision else remark
-        self.write(finished)
-
-    def side(self, key: str, stake: int, name: str | None) -> None:
-        """Make a side bet at this player's seats, or at all the people's."""
-        people = self.engine.seats[self.setup.computers :]
         self.engine.watcher = self.watcher
-        self.engine.side(key, stake, [seat for seat in people if name in (None, seat.player.name)])
-        self.write()
+        self._make(move, stakes)
+        if was_in_round:
+            self._play_on()
+        self.remark = plans.on_move(sitting, decision, move) if sitting and decision else ""
+        self._remark_on_show = self.remark or self._remark_on_show
+        self.note_change()
 
-    def clear(self) -> None:
-        self.engine.clear()
+    def side(self, key: str, stake: int, seats: list[Seat]) -> None:
+        self.engine.watcher = self.watcher
+        self.engine.side(key, stake, seats)
+        self.note_change()
 
-    def reshuffle(self) -> None:
-        self.clear()
+    def rebuy(self, player: Player) -> None:
+        """Give a fresh stack to a player who is broke."""
+        self.engine.watcher, self.remark = self.watcher, ""
+        self.engine.act(Move.REBUY, player=player)
+        self.state.fresh_stacks[player.name] = self.setup.bankroll
+        self.note_change()
+
+    def start_over(self) -> None:
+        """Go back to a full shoe and a clean tally. Bankrolls stay."""
+        self._check_between_rounds("start over")
+        self._clear()
         self.engine.reshuffle()
         self.skip_count()
-        self.write()
+        self.tell(Event(Kind.SHUFFLED))
 
     def answer_count(self, text: str) -> None:
         sitting = self.state.sitting
         if not (sitting and sitting.is_asking):
             raise IllegalMoveError("The coach has not asked for the count.")
         answer = sitting.answer(self.setup.names[0], parse_count(text), self.engine)
-        self.remark = plans.on_answer(answer)
+        self.remark = self._remark_on_show = plans.on_answer(answer)
         if self.save:
             self.save.note_answer(answer)
-        self.write()
+        self.note_change()
 
     def skip_count(self) -> None:
         if self.state.sitting:
@@ -215,20 +254,20 @@ class TableGame(Game):
 
     def start_afresh(self, name: str) -> None:
         """Give a player a new bankroll and clean records. Their rounds are kept."""
-        self.clear()
+        self._check_between_rounds("start afresh")
         self.bankrolls.pop(name_key(name), None)
         self.engine.seat_afresh(name, self.bankrolls)
         self.records.forget(name)
         if self.save:
             self.save.note_fresh_start(name)
-        self.write()
+        self._clear()
 
     def rename(self, old: str, new: str) -> None:
         """Give the newcomer who is called `new` all that was saved under `old`."""
         assert self.save
         self.save.rename(old, new)
         self.engine.seat_afresh(new, self.bankrolls)
-        self.write()
+        self._clear()
 
     def change_table(
         self, setup: Setup, plan: Plan | None = None, *, keep_stakes: bool = False
@@ -239,10 +278,14 @@ class TableGame(Game):
         """
         self._check_newcomers(setup)
         self.state.next_setup, self.state.next_plan = setup, _plan_at(setup, plan)
-        self._keeps_stakes = keep_stakes
+        self.state.keeps_stakes = keep_stakes
         if not self.in_round:
             self.move_on()
-        self.write()
+        self.note_change()
+
+    def stay(self) -> None:
+        """Forget any table that is waiting to open."""
+        self.state.next_setup = self.state.next_plan = None
 
     def move_on(self) -> None:
         """Open the table that is waiting, if one is."""
@@ -251,33 +294,99 @@ class TableGame(Game):
         if setup is None:
             return
         state.next_setup = state.next_plan = None
-        if self._stays(setup, plan):
+        if self._can_keep_engine(setup, plan):
             state.sitting, left.setup = state.sitting if plan else None, setup
-            for seat in left.seats[setup.computers :] if setup.betting else ():
+            for seat in left.peoples_seats if setup.betting else ():
                 seat.stake = setup.stake or seat.stake
         else:
             state.sitting = Sitting(plan) if plan else None
             state.engine = Engine(setup, left.shoe.rng, self.bankrolls)
-            if self._keeps_stakes and left.setup.betting and setup.betting and not setup.stake:
+            if state.keeps_stakes and left.setup.betting and setup.betting and not setup.stake:
                 _carry_stakes(left, state.engine)
-        self.write()
+        self.betting.reset()
+        self._remark_on_show = ""
+        self.note_change()
 
-    def write(self, finished: PastRound | None = None) -> None:
+    def note_change(self) -> None:
+        """Note each player's chips, and that the next `write` has something to save."""
         for player in self.engine.players:
             if player.bankroll is not None:
                 self.bankrolls[name_key(player.name)] = player.bankroll
-        if self.save:
-            self.save.write(self.state, finished)
+        self._has_changed = True
+
+    def write(self) -> None:
+        """Save all that has changed, in one transaction."""
+        if self.save and self._has_changed:
+            self.save.write(self.state)
+        self._has_changed = False
 
     def close(self) -> None:
+        self.write()
         if self.save:
             self.save.close()
 
-    def _make(self, move: Move, stakes: Stakes = (), player: Player | None = None) -> None:
+    def _screen(self, device: Device) -> Screen:
+        screen, plan = table_screen(self.engine, self.company.ready_label(device)), self.plan
+        seats = [
+            view.replace(
+                tally=narration.tally(seat.player.wins, seat.player.losses, seat.player.pushes),
+                streak="" if self.in_round else streak_line(self.records.of(view.name)),
+            )
+            for view, seat in zip(screen.seats, self.engine.seats, strict=True)
+        ]
+        name = plans.plan_name(plan) if plan else f"{self.rules.name} rules"
+        saving = "" if self.is_saving else ", not saving" if self.save else ", practice (not saved)"
+        shoe = screen.shoe.replace(count_lines=self._count_lines())
+        if plan:
+            decks = self.rules.decks
+            caption = shoe.caption if screen.shuffle_due else f"{decks}-deck shoe"
+            shoe = shoe.replace(caption=caption, marked_decks=decks)
+        whose = "" if screen.is_alone or not plan else f" ({self.setup.names[0]})"
+        question = Question("count", plans.QUESTION + whose, (Button("Skip", Act.SKIP),))
+        return screen.replace(
+            seats=tuple(seats),
+            title=name + saving,
+            label=table_label(self.setup) + (f" · {name}" if plan else ""),
+            shoe=shoe,
+            question=question if self.is_asking else None,
+            notices=(Notice("coach", self._remark_on_show),) if self._remark_on_show else (),
+        )
+
+    def _next_deal(self) -> NextDeal | None:
+        """What the coach needs to price the side bets, while they can be made."""
+        engine, shoe = self.engine, self.engine.shoe
+        if not (self.rules.side_bets and Move.BET in engine.actions):
+            return None
+        unseen = sorted(card.code for card in shoe.deck.cards + shoe.hidden)
+        return NextDeal(self.rules, None if engine.shuffle_due else unseen)
+
+    def _check_between_rounds(self, wish: str) -> None:
+        if self.in_round:
+            raise IllegalMoveError(f"You cannot {wish} now. Finish this round first.")
+
+    def _clear(self) -> None:
+        """Take the last round off the table, with all that was said of it and every slip."""
+        self.engine.clear()
+        self.betting.reset()
+        self._remark_on_show = ""
+        self.note_change()
+
+    def _play_on(self) -> None:
+        """Let the computers play, and keep the round if it is then over."""
+        engine = self.engine
+        while (turn := engine.round and engine.round.turn) and turn.seat < self.setup.computers:
+            self._make(self._computers_move())
+        if not self.in_round:
+            finished = self._close_round()
+            if self.save:
+                self.save.note_round(finished)
+        self.note_change()
+
+    def _make(self, move: Move, stakes: Stakes = ()) -> None:
         """Give the engine a move. A saved table keeps the decision that it answered, to grade."""
         decision = self.decision if self.save or self.setup.rounds else None
         turn = self.engine.round and self.engine.round.turn
-        self.engine.act(move, stakes, player)
+        self.engine.act(move, stakes)
         if decision and turn:
             self.state.plays.append(Play(**vars(decision), seat=turn.seat, move=move))
 
@@ -309,8 +418,11 @@ class TableGame(Game):
             if name_key(name) not in self.bankrolls:
                 setup.check_newcomer(name)
 
-    def _stays(self, setup: Setup, plan: Plan | None) -> bool:
-        """Whether that is this table. A new plan needs a new shoe, which nobody has to count."""
+    def _can_keep_engine(self, setup: Setup, plan: Plan | None) -> bool:
+        """Whether the present engine and shoe can be kept for this setup.
+
+        A new plan needs a new shoe, so that its count starts from the beginning.
+        """
         is_known = not setup.betting or all(name_key(n) in self.bankrolls for n in setup.names)
         return setup.is_same_table(self.setup) and plan in (None, self.plan) and is_known
 

@@ -36,7 +36,6 @@ class Save:
         self.state: GameState | None = None
         self.bankrolls: dict[str, int] = {}
         self.records: RecordBook = {}
-        self._tell: Callable[[str], None] | None = None
         self._fault: BlackjackError | None = None
         self._unsaved_state: GameState | None = None
         self._unsaved_rounds: list[PastRound] = []
@@ -54,11 +53,6 @@ class Save:
     def is_saving(self) -> bool:
         return self._fault is None
 
-    def tell_trouble_to(self, tell: Callable[[str], None]) -> None:
-        """Have the notices so far, and each later one, go to `tell` and not wait in `notices`."""
-        self._tell = tell
-        self._pass_on_notices()
-
     def note_fresh_start(self, name: str) -> None:
         """Have the next write say that the rounds so far are no part of this player's records."""
         self._unsaved_starts[name_key(name)] = len(self._unsaved_rounds)
@@ -67,11 +61,13 @@ class Save:
         """Have the next write keep this answer."""
         self._unsaved_answers.append(answer._replace(name=name_key(answer.name)))
 
-    def write(self, state: GameState, finished: PastRound | None = None) -> None:
+    def note_round(self, finished: PastRound) -> None:
+        """Have the next write keep this round."""
+        self._unsaved_rounds.append(finished)
+
+    def write(self, state: GameState) -> None:
         """Commit the table, the bankrolls and every round not yet saved, in one transaction."""
         self._unsaved_state = state
-        if finished:
-            self._unsaved_rounds.append(finished)
         if not self._lock:
             return
         try:
@@ -83,7 +79,6 @@ class Save:
                 self.notices.append("Saving works again, and nothing was lost.")
             self._fault, self._unsaved_state, self._unsaved_rounds = None, None, []
             self._unsaved_starts, self._unsaved_answers = {}, []
-        self._pass_on_notices()
 
     def rename(self, old: str, new: str) -> None:
         """Give all that is kept for the player `old` to the name `new`, which has nothing yet."""
@@ -189,10 +184,6 @@ class Save:
         if self.is_saving:
             self.notices.append(f"The game cannot save, but you can play on. {error}")
         self._fault = error
-
-    def _pass_on_notices(self) -> None:
-        while self._tell and self.notices:
-            self._tell(self.notices.pop(0))
 
     def _disconnect(self) -> None:
         if self._db:

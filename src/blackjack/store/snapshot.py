@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from random import Random
@@ -58,9 +59,17 @@ def plan_key(plan: Plan) -> str:
 @lru_cache(maxsize=16)
 def plan_from_key(key: str | bytes) -> Plan:
     """The plan that a key stands for. A damaged key raises `ValueError`."""
-    from blackjack.files.plan_file import plan_of
+    plan = plan_from_values(msgspec.json.decode(key, type=dict[str, Any]))
+    assert plan
+    return plan
 
-    values = msgspec.json.decode(key, type=dict[str, Any])
+
+def plan_from_values(values: dict[str, Any] | None) -> Plan | None:
+    """The plan that `plan_values` gave these values for, if there are any."""
+    if values is None:
+        return None
+    from blackjack.files.plan_file import plan_of  # It loads NumPy, for the plan's chart.
+
     return plan_of(values, rules=_convert(values.get("rules"), Rules))
 
 
@@ -75,7 +84,6 @@ class Guest(msgspec.Struct):
 
     name: str
     token: str | None
-    stake: int
     is_ready: bool = False
     is_leaving: bool = False
     misses: int = 0
@@ -111,6 +119,8 @@ class GameState:
     sitting: Sitting | None = None
     next_plan: Plan | None = None
     evening: Evening | None = None
+    keeps_stakes: bool = False
+    """Whether the players take their stakes along to the next table."""
 
 
 class _StoredRound(msgspec.Struct):
@@ -173,6 +183,7 @@ class _StoredState(msgspec.Struct):
     sitting: Data | None = None
     next_plan: str | None = None
     evening: Evening | None = None
+    keeps_stakes: bool = False
 
 
 def encode(state: GameState) -> str:
@@ -196,6 +207,7 @@ def encode(state: GameState) -> str:
     )
     plays = list(map(_stored_play, state.plays))
     stored = _StoredState(table, plays, state.fresh_stacks, state.next_setup, evening=state.evening)
+    stored.keeps_stakes = state.keeps_stakes
     if sitting := state.sitting:
         stored.sitting = vars(sitting) | {"plan": plan_key(sitting.plan)}
     if state.next_plan:
@@ -208,6 +220,7 @@ def decode(text: str | bytes) -> GameState:
     engine = _restored(stored.table)
     plays = [_play(play, engine.rules, len(engine.seats)) for play in stored.plays]
     state = GameState(engine, plays, stored.fresh_stacks, stored.next_setup, evening=stored.evening)
+    state.keeps_stakes = stored.keeps_stakes
     if sitting := stored.sitting:
         plan = _plan(str(sitting.get("plan")), engine.rules)
         state.sitting = _convert(sitting | {"plan": plan}, Sitting)
@@ -274,7 +287,15 @@ def _convert(data: object, kind: type[Stored]) -> Stored:
 
 
 def _upgraded(data: Data) -> Data:
-    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat."""
+    """Formats 1 and 2 wrote a row of cards as one string, and a player as part of a seat.
+
+    Format 4 kept the stake of a guest who was missing a round with the guest, and not the seat.
+    """
+    if isinstance(data.get("evening"), dict):
+        with suppress(KeyError, TypeError):  # A later format, or damage that is found later.
+            stakes = {guest["name"]: guest["stake"] for guest in data["evening"]["guests"]}
+            for seat in data["table"]["seats"]:
+                seat["stake"] = seat["stake"] or stakes.get(seat["player"]["name"], 0)
     for key in ("cards", "shoe", "hidden", "dealt"):
         if isinstance(data.get(key), str):
             data[key] = data[key].split()

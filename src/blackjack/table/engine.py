@@ -1,6 +1,6 @@
 """The engine: players, a shoe, and one round after another."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
 from random import Random
@@ -35,6 +35,11 @@ class Engine:
     @property
     def players(self) -> list[Player]:
         return list(dict.fromkeys(seat.player for seat in self.seats))
+
+    @property
+    def peoples_seats(self) -> list[Seat]:
+        """Every seat but the computers', which come first."""
+        return self.seats[self.setup.computers :]
 
     @property
     def phase(self) -> Phase:
@@ -72,7 +77,7 @@ class Engine:
         if self.round and self.in_round:
             self.round.play(move)
         elif move is Move.DEAL:
-            self._deal()
+            self.deal()
         elif move is Move.BET:
             self._bet(stakes)
         elif move is Move.REBUY:
@@ -117,11 +122,10 @@ class Engine:
         self.clear()
         self.seats = seats
 
-    def add_player(self, name: str, bankrolls: Mapping[str, int]) -> Seat:
+    def add_player(self, name: str, bankrolls: Mapping[str, int]) -> None:
         """Give a newcomer the last seat. Any cards on the table stay where they are."""
         self.setup = replace(self.setup, names=(*self.setup.names, name))
         self.seats.append(_seats_for(self.setup, bankrolls)[-1])
-        return self.seats[-1]
 
     def remove_player(self, name: str) -> None:
         """Between rounds, free this player's seats. The others' cards stay in view."""
@@ -142,11 +146,14 @@ class Engine:
             if name_key(seat.player.name) == name_key(name):
                 self.seats[index] = seat
 
-    def check_stakes(self) -> None:
-        """Refuse stakes that cannot be dealt for."""
-        stakes = {seat: seat.stake for seat in self.seats}
-        if not any(stakes.values()):
+    def check_stakes(self, without: Collection[Seat] = ()) -> None:
+        """Refuse a deal in which nobody has a stake, or somebody has one that they cannot pay."""
+        if not any(seat.stake for seat in self.seats if seat not in without):
             raise IllegalMoveError("Every seat is sitting out. Place a bet first.")
+        self.check_bankrolls(without)
+
+    def check_bankrolls(self, without: Collection[Seat] = ()) -> None:
+        stakes = {seat: seat.stake for seat in self.seats if seat not in without}
         for player in self.players:
             self.check_affordable(player, stakes)
 
@@ -154,19 +161,20 @@ class Engine:
         if self.watcher:
             self.watcher(event)
 
-    def _deal(self) -> None:
-        self.check_stakes()
+    def deal(self, without: Collection[Seat] = ()) -> None:
+        """Begin a round. Any seats that it goes `without` keep their stakes for the next."""
+        self.check_stakes(without)
         self.clear()
         self.round = Round(self.rules, self.seats, self.shoe, self.tell)
         if self.shoe.is_due_a_shuffle:
             self.shoe.refill()
             self.tell(Event(Kind.SHUFFLED))
-        self.round.start()
+        self.round.start(without)
 
     def _bet(self, stakes: Stakes) -> None:
         if not self.setup.betting:
             raise IllegalMoveError("Betting is off at this table. To bet, open one with a stake.")
-        seats = self.seats[self.setup.computers :]
+        seats = self.peoples_seats
         if len(stakes) not in (1, len(seats)):
             raise InvalidInputError(
                 f"Give one stake, as in bet 10, or one for each seat ({len(seats)} here)."
@@ -206,8 +214,9 @@ class Engine:
             remedy = "Take a fresh stack (rebuy)" if self.is_broke(player) else "Bet less"
             if len(own) > 1 and not self.is_broke(player):
                 remedy += ", or sit a seat out with a stake of 0"
+            is_alone = not self.setup.hosted and len(set(map(name_key, self.setup.names))) == 1
             raise IllegalMoveError(
-                f"{player.name} cannot stake {format_chips(total)} "
+                f"{'You' if is_alone else player.name} cannot stake {format_chips(total)} "
                 f"with a bankroll of {chips_phrase(player.bankroll or 0)}. {remedy}."
             )
 

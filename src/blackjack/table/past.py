@@ -75,7 +75,7 @@ def past_round(engine: Engine, plays: list[Play], fresh: dict[str, int], time: s
     seats = [
         PastSeat(
             name=seat.player.name,
-            stake=seat.stake,
+            stake=seat.stake if seat.hands else 0,
             insurance=seat.insurance,
             net=seat.net,
             bankroll=seat.player.bankroll,

@@ -1,6 +1,6 @@
 """One round, from the deal to the settlement."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from blackjack.cards.card import Card
 from blackjack.errors import EmptyDeckError, IllegalMoveError
@@ -35,8 +35,8 @@ class Round:
         self.turn: Turn | None = None
         self.moves: tuple[Move, ...] = ()
 
-    def start(self) -> None:
-        playing = [(index, seat) for index, seat in enumerate(self.seats) if seat.stake]
+    def start(self, without: Collection[Seat] = ()) -> None:
+        playing = [(n, seat) for n, seat in enumerate(self.seats) if seat.stake and seat not in without]
         for _, seat in playing:
             seat.pay(seat.stake + sum(seat.side_stakes.values()))
             seat.hands = [TableHand(bet=seat.stake)]

@@ -92,6 +92,11 @@ class Setup:
             )
 
     @property
+    def is_evening(self) -> bool:
+        """Whether this is a match or a hosted table, at which everyone starts level."""
+        return self.hosted or self.rounds > 0
+
+    @property
     def computer_names(self) -> list[str]:
         if self.computers == 1:
             return ["Computer"]

@@ -68,6 +68,7 @@ class Kind(StrEnum):
     DISCARDS_SHUFFLED = auto()
     STAKES_SET = auto()
     REBOUGHT = auto()
+    JOINED = auto()
     ROUND_STARTED = auto()
     CARD_DEALT = auto()
     SIDE_BET_SETTLED = auto()

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import msgspec
 
-from blackjack.cards.hand import TARGET, Hand
+from blackjack.cards.hand import Hand
 from blackjack.table.engine import Engine
 from blackjack.table.seats import Seat, SideStake, TableHand, moves_in_force
 from blackjack.table.settlement import insurance_returned, is_paid_even_money, seat_winnings
@@ -33,17 +33,11 @@ class HandView(Frozen, frozen=True):
     surrendered: bool = False
     even_money: bool = False
     """Whether this is an insured blackjack, now paid. Its `winnings` include the insurance."""
+    busted: bool = False
+    has_won: bool = False
     label: str = ""
     """Its total as a player would say it. The room fills in the words."""
     verdict: str = ""
-
-    @property
-    def busted(self) -> bool:
-        return self.total > TARGET
-
-    @property
-    def has_won(self) -> bool:
-        return self.outcome in WINS or self.even_money
 
 
 class SideView(Frozen, frozen=True):
@@ -95,6 +89,8 @@ class TableView(Frozen, frozen=True):
     shuffle_due: bool = False
     betting: bool = False
     limits: Limits = NO_LIMITS
+    is_alone: bool = False
+    """Whether the one player is addressed as You. It is false on a screen that only watches."""
 
     @property
     def in_round(self) -> bool:
@@ -104,11 +100,6 @@ class TableView(Frozen, frozen=True):
     def people(self) -> list[int]:
         """The numbers of the seats that are not computers'."""
         return [index for index, seat in enumerate(self.seats) if not seat.is_computer]
-
-    @property
-    def is_alone(self) -> bool:
-        """Whether one person is playing, on however many seats."""
-        return len({self.seats[index].name for index in self.people}) == 1
 
 
 def view_of(engine: Engine) -> TableView:
@@ -127,6 +118,7 @@ def view_of(engine: Engine) -> TableView:
         shuffle_due=engine.shuffle_due,
         betting=engine.setup.betting,
         limits=engine.setup.limits,
+        is_alone=len({seat.player for seat in engine.peoples_seats}) == 1,
     )
 
 
@@ -134,7 +126,7 @@ def hand_view(hand: Hand) -> HandView:
     """The cards of any hand that can be seen, and their total."""
     shown = Hand(card for card in hand if card.is_face_up)
     cards = tuple(card.code if card.is_face_up else None for card in hand)
-    return HandView(cards, shown.value, shown.is_soft)
+    return HandView(cards, shown.value, shown.is_soft, busted=shown.is_busted)
 
 
 def _seat_view(engine: Engine, seat: Seat) -> SeatView:
@@ -143,13 +135,15 @@ def _seat_view(engine: Engine, seat: Seat) -> SeatView:
     gains = zip(seat.hands, seat_winnings(engine.rules, seat, dealer), strict=True)
     hands = tuple(_hand_in_play(engine, hand).replace(winnings=gain) for hand, gain in gains)
     insurance_on_felt = _insurance_on_felt(engine, seat)
+    stake = 0 if engine.in_round and not seat.hands else seat.stake
     if seat.insurance and is_paid_even_money(engine.rules, hands[0].outcome, hands[0].blackjack):
-        hands, insurance_on_felt = (hands[0].replace(even_money=True, winnings=seat.stake),), 0
+        hands = (hands[0].replace(even_money=True, has_won=True, winnings=seat.stake),)
+        insurance_on_felt = 0
     return SeatView(
         name=player.name,
         hands=hands,
         bankroll=player.bankroll,
-        stake=seat.stake if engine.setup.betting else None,
+        stake=stake if engine.setup.betting else None,
         insurance=seat.insurance,
         net=seat.net,
         is_computer=player.is_computer,
@@ -179,6 +173,7 @@ def _hand_in_play(engine: Engine, hand: TableHand) -> HandView:
         blackjack=hand.is_blackjack(rules),
         bet=hand.bet if hand.bet and engine.setup.betting else None,
         outcome=hand.outcome,
+        has_won=hand.outcome in WINS,
         doubled=hand.doubled,
         surrendered=hand.surrendered,
     )

@@ -33,19 +33,20 @@ HINT_KEY = "C"
 ANSWER_FIRST = "Answer first, and the values show here."
 NO_COACH = "The coach advises only against a dealer."
 NOTHING_TO_DECIDE = "There is nothing to decide yet. Deal first."
-COACH_IS_IDLE = (
-    f"On your turn the best move shows here, and then how you did. {HINT_KEY} hides the coach."
-)
+COACH_IS_IDLE = "On your turn the best move shows here, and then how you did."
 NO_ROUNDS = "No rounds yet. Practice tables (--seed, --deck) are not recorded."
 
 
-def message(event: Event, rules: Rules, view: TableView) -> str:
+def message(event: Event, rules: Rules, view: TableView, you: str | None = None) -> str:
     """A line for an event that the cards alone would not explain; otherwise empty.
 
-    The `view` is of any moment from the event until the table is cleared.
+    The `view` is of any moment from the event until the table is cleared. `you` is the reader.
     """
     seat = SeatView("") if event.seat is None else view.seats[event.seat]
+    is_you = view.is_alone or seat.name == you
     match event.kind:
+        case Kind.JOINED if seat.name != you:
+            return f"{seat.name} has joined."
         case Kind.SHUFFLED if _shuffle_is_news(rules):
             return f"The {_shoe(rules)} is full and shuffled."
         case Kind.DISCARDS_SHUFFLED:
@@ -60,10 +61,10 @@ def message(event: Event, rules: Rules, view: TableView) -> str:
                 SIDE_BETS[event.side].title,
             )
             if bet.line:
-                who = "" if view.is_alone else f" for {seat.name}"
+                who = "" if is_you else f" for {seat.name}"
                 return f"{bet.line}: {title} wins {chips_phrase(bet.net or 0)}{who}."
         case Kind.REBOUGHT:
-            who = "You get" if view.is_alone else f"{seat.name} gets"
+            who = "You get" if is_you else f"{seat.name} gets"
             return f"{who} a fresh stack of {chips_phrase(seat.bankroll or 0)}."
         case Kind.ROUND_SETTLED:
             return result_text(rules, view)
@@ -93,14 +94,13 @@ def question(view: TableView) -> str:
     return capitalised(asked) if view.is_alone else asked
 
 
-def advisory(rules: Rules, view: TableView) -> str:
+def advisory(rules: Rules, view: TableView, you: str | None = None) -> str:
     """What a player should know before the next move, beyond what the moves are."""
     if not view.in_round:
         broke = list(dict.fromkeys(seat.name for seat in view.seats if seat.is_broke))
-        remedy = f"press {KEYS[Move.REBUY]} for a fresh stack"
         whose = "" if view.is_alone else f" for {listed(broke)}"
         lines = (
-            [f"Not enough chips left{whose}: {remedy}."]
+            [f"Not enough chips left{whose}: take a fresh stack."]
             if broke and Move.REBUY in view.actions
             else []
         )
@@ -110,13 +110,14 @@ def advisory(rules: Rules, view: TableView) -> str:
     if view.turn is None or not view.actions:
         return ""
     seat = view.seats[view.turn.seat]
+    is_you = view.is_alone or seat.name == you
     if is_even_money(rules, view):
-        asked = "Even money" if view.is_alone else f"{seat.name}: even money"
+        asked = "Even money" if is_you else f"{seat.name}: even money"
         prize = chips_phrase(seat.stake) if seat.stake else "1 to 1"
         return f"{asked}? Your blackjack then wins {prize}, whatever the dealer has."
     if view.phase is Phase.INSURANCE:
         cost = f" for {chips_phrase(seat.stake // 2)}" if seat.stake else ""
-        asked = "Insurance" if view.is_alone else f"{seat.name}: insurance"
+        asked = "Insurance" if is_you else f"{seat.name}: insurance"
         return f"{asked}{cost}? It pays 2 to 1 if the dealer has blackjack."
     if seat.hands[view.turn.hand].total == TARGET:
         return "21 is the best total there is: Stay keeps it."
@@ -179,15 +180,6 @@ def count_lines(rules: Rules, unseen: Counts) -> tuple[str, str]:
     """The Hi-Lo count, as a table shows it."""
     running, true = HI_LO.running_count(rules, unseen), HI_LO.true_count(rules, unseen)
     return f"Running count {signed(running)}", f"True count {signed(true)}"
-
-
-def stake_changed(name: str, asked: int, stake: int) -> str:
-    """Why a stake is not the one put down. A player who is alone has no `name`."""
-    who, be, s = (name, "is", "s") if name else ("You", "are", "")
-    if stake > asked:
-        return f"{who} will stake {format_chips(stake)}, the least at this table."
-    does = f"stake{s} {format_chips(stake)}" if stake else f"sit{s} a hand out"
-    return f"{who} {be} short of chips, and {does}."
 
 
 def card_name(code: str | None) -> str:

@@ -39,13 +39,8 @@ class Result(Frozen, frozen=True):
         return cls(text, mood, headline, capitalised(detail))
 
 
-def result_of(
-    rules: Rules, view: TableView, you: str | None = None, *, by_name: bool = False
-) -> Result | None:
-    """How the round ended for the people at the table, or for `you` alone; None until it has.
-
-    Onlookers are told `by_name`, even of someone who plays alone.
-    """
+def result_of(rules: Rules, view: TableView, you: str | None = None) -> Result | None:
+    """How the round ended for the people at the table, or for `you` alone; None until it has."""
     if view.phase is not Phase.OVER or view.dealer is None:
         return None
     dealt_in = [seat for seat in view.seats if seat.hands]
@@ -56,17 +51,18 @@ def result_of(
         stakes = " Every stake goes back." if view.betting else ""
         text = f"No result: the cards ran out before this game could finish.{stakes}"
         return Result(text, Mood.TIE, "No result", f"This game has no winner.{stakes}")
-    is_alone = bool(own) or (view.is_alone and not (by_name or seats[0].is_computer))
+    is_alone = bool(own) or (view.is_alone and not seats[0].is_computer)
     if is_alone and len(hands) == 1:
         winner, reason = _one_hand(rules, hands[0], view.dealer)
     else:
-        winner = _winner(seats, hands) if is_alone else _winners(seats, dealt_in)
+        winner = _winner(seats) if is_alone else _winners(seats, dealt_in)
         reason = _dealer_state(view.dealer, hands)
-    if winner.startswith(_DEALER_WINS) and any(net >= 0 for net in _nets(dealt_in).values()):
+    if winner == _DEALER_WINS and any(net >= 0 for net in _nets(dealt_in).values()):
         losers = [name for name, net in _nets(seats).items() if net < 0]
-        winner = winner.replace(
-            _DEALER_WINS, f"Dealer beats {'you' if is_alone else listed(losers)}"
-        )
+        winner = f"Dealer beats {'you' if is_alone else listed(losers)}"
+    endings = ["won" if h.has_won else "lost" if h.outcome in LOSSES else "tied" for h in hands]
+    if is_alone and len(set(endings)) > 1:
+        winner += f" ({counted(endings)})"
     detail = " ".join([f"{reason}.", *_remarks(rules, view.dealer, seats, is_alone=is_alone)])
     result = Result(f"{winner}: {detail}", _mood(seats, hands), winner, capitalised(detail))
     return _with_money(result, seats) if is_alone and view.betting else result
@@ -165,14 +161,10 @@ def _one_hand(rules: Rules, hand: HandView, dealer: HandView) -> tuple[str, str]
     return _DEALER_WINS, f"{'blackjack' if dealer.blackjack else dealer.total} beats {hand.total}"
 
 
-def _winner(seats: list[SeatView], hands: list[HandView]) -> str:
+def _winner(seats: list[SeatView]) -> str:
     """Who came out ahead over one player's hands and insurance."""
     net = sum(seat.net - sum(bet.net or 0 for bet in seat.side_bets) for seat in seats)
-    endings = [
-        "won" if hand.has_won else "lost" if hand.outcome in LOSSES else "tied" for hand in hands
-    ]
-    winner = "You win" if net > 0 else _DEALER_WINS if net < 0 else "Even"
-    return f"{winner} ({counted(endings)})" if len(set(endings)) > 1 else winner
+    return "You win" if net > 0 else _DEALER_WINS if net < 0 else "Even"
 
 
 def counted(endings: list[str]) -> str:

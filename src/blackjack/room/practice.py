@@ -1,0 +1,221 @@
+"""Choosing practice: the forms for a drill and for counting, and the game that a choice begins.
+
+Most of the `practice` package loads NumPy, so it is imported only when practice is wanted.
+"""
+
+from functools import partial
+from random import randrange
+from typing import TYPE_CHECKING, TypeVar
+
+from blackjack.errors import InvalidInputError, suggestion
+from blackjack.practice.counting import (
+    LONGEST_DRILL,
+    USUAL_LENGTH,
+    CountingDrill,
+    Exercise,
+    counts_on_offer,
+)
+from blackjack.room.commands import (
+    Act,
+    Learn,
+    ObjectCommand,
+    PlanValues,
+    Practice,
+    Practise,
+    PractiseCounting,
+)
+from blackjack.room.counting import CountingGame
+from blackjack.room.course import CourseGame
+from blackjack.room.game import Game
+from blackjack.room.pages import Button, Choice, Field, Form, Values
+from blackjack.room.query import Job, Query
+from blackjack.room.quiz import QuizGame
+from blackjack.store.history import Progress
+from blackjack.store.settings import Settings
+from blackjack.store.snapshot import plan_from_values
+from blackjack.strategy.plan import Plan, System
+from blackjack.table.rules import CASINO, Rules
+from blackjack.wording.rules import rules_title
+from blackjack.wording.strategy import system_title
+
+if TYPE_CHECKING:
+    from blackjack.room.room import Room
+
+Wish = TypeVar("Wish", bound=Practice)
+
+SLOWEST, FASTEST = 0.2, 10
+"""How many cards can be flashed in a second."""
+_LENGTHS, _SPEEDS = (5, 10, USUAL_LENGTH, 20, 26, 40, LONGEST_DRILL), (0.5, 1.0, 1.5, 2.0, 3.0, 5.0)
+_THE_PLAN, _NO_COUNT = "This table's plan", "None"
+
+
+def rules_to_drill(last_played: Rules) -> Rules:
+    """The last table's rules, unless they are the simple game's, whose habits cost in a casino."""
+    return CASINO if last_played.dealer_wins_ties else last_played
+
+
+def filled_in(wish: Wish, room: "Room") -> Wish:
+    """The command with its player and rules.
+
+    At a table that is not saved, practice keeps nothing either, unless it names its player.
+    """
+    table = room.table
+    rules = CASINO if isinstance(wish, Learn) else rules_to_drill(table.rules)
+    is_kept = table.save is not None or wish.player
+    return wish.replace(
+        player=wish.player or table.setup.names[0],
+        rules=wish.rules or rules,
+        seed=wish.seed if is_kept or wish.seed is not None else randrange(2**32),
+    )
+
+
+def game_for(wish: Practice, settings: Settings, progress: Progress = lambda *_: None) -> Game:
+    """The game that a command begins, once it is filled in."""
+    assert wish.rules
+    if isinstance(wish, PractiseCounting):
+        return _counting_game(wish, wish.rules)
+    from blackjack.practice.course import Course
+    from blackjack.practice.quiz import make_quiz
+
+    if not isinstance(wish, Practise):
+        drill = Practise(player=wish.player, rules=wish.rules, seed=wish.seed)
+        return CourseGame(Course(wish.rules, wish.player, wish.seed), drill)
+    quiz = make_quiz(
+        wish.rules,
+        plan_from_values(wish.plan) or wish.count,
+        wish.player,
+        None if wish.is_test else wish.kinds,
+        progress,
+        plays=wish.plays,
+        seed=wish.seed,
+        perfect_play=settings.perfect_play,
+    )
+    return QuizGame(quiz, wish.replace(is_test=False))
+
+
+def _counting_game(wish: PractiseCounting, rules: Rules) -> Game:
+    names = [exercise.value for exercise in Exercise]
+    if wish.exercise not in names:
+        raise InvalidInputError(f"There is no such exercise. {suggestion(wish.exercise, names)}")
+    if not (1 <= wish.length <= LONGEST_DRILL and SLOWEST <= wish.speed <= FASTEST):
+        raise InvalidInputError(
+            f"Flash 1 to {LONGEST_DRILL} cards, at {SLOWEST} to {FASTEST} a second."
+        )
+    drill = CountingDrill(Exercise(wish.exercise), wish.count, rules, wish.player, wish.seed)
+    seconds_a_card = 1 / wish.speed if drill.exercise is Exercise.FLASH else 0
+    return CountingGame(drill, wish.length, seconds_a_card)
+
+
+class Prepare(Query[None], frozen=True):
+    """Do the slow part of a command ahead of it, such as grading the rounds that a drill goes by.
+
+    The work is remembered, so that the command itself is then quick.
+    """
+
+    command: Act | ObjectCommand
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[None]:
+        wish = self.command
+        filled = filled_in(wish, room) if isinstance(wish, Practice) else None
+        return partial(_prepare, filled, room.settings, progress)
+
+
+def _prepare(wish: Practice | None, settings: Settings, progress: Progress) -> None:
+    if wish:
+        game_for(wish, settings, progress)
+
+
+class AskDrill(Query[Form], frozen=True):
+    """The form that chooses a drill or the test."""
+
+    values: Values = {}  # noqa: RUF012
+    changed: str = ""
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
+        usual = filled_in(Practise(), room)
+        return partial(_drill_form, self, usual, room.table.setup.names, room.table.plan)
+
+
+class AskCounting(Query[Form], frozen=True):
+    """The form that chooses a counting exercise."""
+
+    values: Values = {}  # noqa: RUF012
+    changed: str = ""
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
+        usual = filled_in(PractiseCounting(exercise=Exercise.FLASH.value), room)
+        return partial(_counting_form, self.values, usual, room.table.setup.names, room.table.plan)
+
+
+def _drill_form(asked: AskDrill, usual: Practise, names: tuple[str, ...], plan: Plan | None) -> Form:
+    from blackjack.files.plan_file import plan_values
+    from blackjack.practice.questions import INSURANCE, TITLES, usual_kinds
+
+    assert usual.rules
+    counts = [*([_THE_PLAN] if plan else []), _NO_COUNT, *counts_on_offer()]
+    values: Values = {"player": usual.player, "count": counts[0]} | asked.values
+    system = counts_on_offer().get(str(values["count"]))
+    planned: PlanValues | None = plan_values(plan) if plan and values["count"] == _THE_PLAN else None
+    if not asked.values or asked.changed == "count":
+        ticked = usual_kinds(has_plays=plan.has_plays if plan and planned else system is not None)
+        values |= {kind: kind in ticked for kind in TITLES}
+    offered = [kind for kind in TITLES if kind != INSURANCE or usual.rules.insurance]
+    kinds = tuple(kind for kind in offered if values.get(kind))
+    wish = usual.replace(player=str(values["player"]), count=system, plan=planned)
+    return Form(
+        title="Drill",
+        values=values,
+        fields=(
+            *_player_field(names, values),
+            *(Field(kind, TITLES[kind], kind in kinds, section="Hands") for kind in offered),
+            Field("count", "Count", values["count"], _choices(counts), section="For counters"),
+        ),
+        buttons=(
+            Button("Start", wish.replace(kinds=kinds), is_live=bool(kinds)),
+            Button("Take the Test", wish.replace(is_test=True)),
+        ),
+        note=f"Rules: {rules_title(usual.rules)}. Hands that you miss come back until you know them.",
+        problem="" if kinds else "Choose at least one kind of hand.",
+    )
+
+
+def _counting_form(
+    given: Values, usual: PractiseCounting, names: tuple[str, ...], plan: Plan | None
+) -> Form:
+    offered = [*([plan.system] if plan else []), *counts_on_offer().values()]
+    systems = {system_title(system): System(system.tags) for system in offered}
+    values: Values = {"exercise": usual.exercise, "count": next(iter(systems))}
+    values |= {"player": usual.player, "length": usual.length, "speed": 1.0} | given
+    wish = usual.replace(
+        exercise=str(values["exercise"]),
+        player=str(values["player"]),
+        count=systems.get(str(values["count"]), usual.count),
+        length=int(values["length"]),
+        speed=float(values["speed"]),
+    )
+    speeds = tuple(Choice(speed, f"{speed:g}") for speed in _SPEEDS)
+    flashing = (
+        Field("length", "Cards", wish.length, tuple(Choice(n, str(n)) for n in _LENGTHS)),
+        Field("speed", "Cards a second", wish.speed, speeds),
+    )
+    return Form(
+        title="Counting",
+        values=values,
+        fields=(
+            Field("exercise", "Exercise", wish.exercise, _choices([e.value for e in Exercise])),
+            Field("count", "Count", values["count"], _choices(list(systems))),
+            *_player_field(names, values),
+            *(flashing if wish.exercise == Exercise.FLASH.value else ()),
+        ),
+        buttons=(Button("Start", wish),),
+    )
+
+
+def _player_field(names: tuple[str, ...], values: Values) -> list[Field]:
+    """Who is practising, if there is anyone to choose between."""
+    people = list(dict.fromkeys(names))
+    return [Field("player", "Player", values["player"], _choices(people))] if people[1:] else []
+
+
+def _choices(labels: list[str]) -> tuple[Choice, ...]:
+    return tuple(Choice(label, label) for label in labels)

@@ -1,0 +1,61 @@
+"""The player's settings, as the room keeps and changes them."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
+
+import msgspec
+
+from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.room.commands import Act, Prefer
+from blackjack.room.game import Game
+from blackjack.room.query import Job, Query
+from blackjack.store.history import Progress
+from blackjack.store.settings import Settings
+
+if TYPE_CHECKING:
+    from blackjack.room.room import Room
+
+
+class Preferences:
+    """Holds the `settings`, and saves each change if it was given some to begin with."""
+
+    def __init__(self, settings: Settings | None) -> None:
+        self.settings, self._is_saved = settings or Settings(), settings is not None
+
+    def obey(self, command: Prefer | Literal[Act.TOGGLE_HINTS], game: Game) -> list[str]:
+        """Make the change, and return any trouble with saving it.
+
+        The hint key opens or closes the coach's panel, but first shows a hint that is held back.
+        """
+        if isinstance(command, Prefer):
+            choices = command.choices
+        else:
+            choices = {"hints": game.holds_back_hint or not self.settings.hints}
+        trouble = self.change(**choices)
+        if choices.get("hints"):
+            game.note_hint()
+        return trouble
+
+    def change(self, **choices: Any) -> list[str]:
+        """Grading against perfect play means nothing unless mistakes are priced, so it does both."""
+        before = self.settings
+        if choices.get("perfect_play"):
+            choices["feedback"] = True
+        try:
+            self.settings = msgspec.convert(asdict(before) | choices, Settings)
+        except msgspec.ValidationError as error:
+            raise InvalidInputError(f"That is not a setting: {error}.") from error
+        if self._is_saved and self.settings != before:
+            try:
+                self.settings.save()
+            except BlackjackError as error:
+                return [f"This choice cannot be saved for next time. {error}"]
+        return []
+
+
+class AskSettings(Query[Settings], frozen=True):
+    """The settings as they stand. `Prefer` changes them."""
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Settings]:
+        return partial(replace, room.settings)
