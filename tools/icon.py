@@ -1,13 +1,10 @@
 """Draws the game's icon: an ace of spades over a second card, on felt."""
 
-from pathlib import Path
-
+from blackjack.assets import ICON
 from tools.deck_art.indices import STROKES
 from tools.deck_art.palette import GOLD, INK, RED, STOCK
 from tools.deck_art.suits import HEARTS, SPADES
 from tools.deck_art.svg import element, line, placed
-
-ICON = Path(__file__).resolve().parents[1] / "src" / "blackjack" / "desktop" / "icon.svg"
 
 
 def box(width: float, height: float, radius: float, fill: str, **attributes: str | float) -> str:

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from blackjack.desktop.sound import FOLDER, FULL_SCALE, RATE
+from blackjack.assets import SOUNDS
+from blackjack.desktop.sound import FULL_SCALE, RATE
 
 Signal = NDArray[np.float64]
 
@@ -199,4 +200,4 @@ def write_sounds(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write_sounds(FOLDER)
+    write_sounds(SOUNDS)

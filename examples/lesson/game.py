@@ -8,7 +8,7 @@ from blackjack import Card, Deck, Hand
 
 HERE = Path(__file__).resolve().parent  # the folder that this file is in
 FORM = HERE / "game.ui"
-IMAGES = HERE / "../../src/blackjack/desktop/images"
+IMAGES = HERE / "../../src/blackjack/assets/cards"
 VALUE_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 MAX_CARDS = 5

@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 import pytest
 from PySide6.QtCore import QFileInfo, QStandardPaths
 
-from blackjack.desktop import menu_entry, theme
+from blackjack import assets
+from blackjack.desktop import menu_entry
 from tools.icon import icon
 
 
@@ -31,7 +32,7 @@ def launcher(tmp_path, monkeypatch):
 
 
 def test_the_window_shows_the_icon_that_the_script_draws(open_window):
-    assert theme.ICON.read_text(encoding="utf-8") == icon()
+    assert assets.ICON.read_text(encoding="utf-8") == icon()
     picture = open_window().windowIcon().pixmap(64).toImage()
     assert picture.pixelColor(38, 34).name() == "#171a26"  # The spade.
 
@@ -44,7 +45,7 @@ def test_a_shortcut_leads_to_the_launcher_and_can_be_removed(run, menu, launcher
     if sys.platform == "win32":
         assert Path(QFileInfo(entry).symLinkTarget()) == launcher
     else:
-        assert f'Exec="{launcher}"\nIcon={theme.ICON}\n' in entry.read_text(encoding="utf-8")
+        assert f'Exec="{launcher}"\nIcon={assets.ICON}\n' in entry.read_text(encoding="utf-8")
     assert run("shortcut", "--remove").out == f"Removed {entry}.\n"
     assert "There is no" in run("shortcut", "--remove").out
 

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QImage, QImageReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
+from blackjack import assets
 from blackjack.desktop.menus import load_choice
-from blackjack.desktop.picture_deck import BUILT_IN, MOST_PIXELS, built_in_deck, load_deck
+from blackjack.desktop.picture_deck import MOST_PIXELS, built_in_deck, load_deck
 from blackjack.desktop.picture_names import Order
 from blackjack.store.settings import Settings
 from tests.desktop.driving import opened
@@ -31,7 +32,7 @@ def folder(tmp_path):
 
 
 def test_the_built_in_deck_is_whole(run):
-    found = run("cards", BUILT_IN, "--json").json
+    found = run("cards", assets.CARDS, "--json").json
     assert (len(found["cards"]), found["back"], found["unreadable"]) == (52, "back.svg", [])
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from blackjack import assets
 from blackjack.desktop import theme
-from blackjack.desktop.picture_deck import BUILT_IN, PictureDeck
+from blackjack.desktop.picture_deck import PictureDeck
 from blackjack.desktop.tiles import Tile
 from blackjack.room.lobby import MAIN_OFFERS
 from blackjack.table.rules import CASINO, PRESETS
@@ -26,7 +27,7 @@ def test_a_tile_spells_charlie_with_a_capital():
 
 def test_a_narrow_tile_keeps_the_figure_of_its_edge(open_window):
     open_window()
-    tile = Tile(MAIN_OFFERS[0], PictureDeck(BUILT_IN))
+    tile = Tile(MAIN_OFFERS[0], PictureDeck(assets.CARDS))
     tile.show_note("House edge 0.16%")
     notes = [tile.note_within(width, theme.font(10)) for width in (200, 70)]
     assert notes == ["House edge 0.16%", "House 0.16%"]

@@ -10,13 +10,14 @@ import miniaudio
 import numpy as np
 import pytest
 
+from blackjack import assets
 from blackjack.desktop import sound
 from blackjack.desktop.sound import SPEAKER_COMMAND, Sounds
 from blackjack.room.screen import Sound
 from blackjack.store.settings import Settings, Volume
 from tools.sounds import write_sounds
 
-FILES = sorted(sound.FOLDER.iterdir())
+FILES = sorted(assets.SOUNDS.iterdir())
 
 
 def samples_of(path):
@@ -26,7 +27,7 @@ def samples_of(path):
 
 
 def take(name):
-    return samples_of(sound.FOLDER / f"{name}.wav")
+    return samples_of(assets.SOUNDS / f"{name}.wav")
 
 
 def queue_of(*names):

@@ -51,7 +51,7 @@ def drawn(file):
 @pytest.fixture(scope="module")
 def pictures(qapp):
     """Each built-in picture, with its card's code."""
-    folder = ROOT / "src/blackjack/desktop/images"
+    folder = ROOT / "src/blackjack/assets/cards"
     found = [(None, drawn(folder / "back.svg"))]
     for file in folder.glob("*_of_*.svg"):
         value, suit = file.stem.split("_of_")

@@ -1,11 +1,11 @@
-"""Writes the deck into the game's image folder."""
+"""Writes the deck into the game's folder of cards."""
 
 import argparse
 from pathlib import Path
 
-from .cards import pictures
+from blackjack.assets import CARDS
 
-IMAGES = Path(__file__).resolve().parents[2] / "src" / "blackjack" / "desktop" / "images"
+from .cards import pictures
 
 
 def main() -> None:
@@ -16,10 +16,10 @@ def main() -> None:
     sheet: Path | None = parser.parse_args().sheet
 
     deck = pictures()
-    IMAGES.mkdir(parents=True, exist_ok=True)
+    CARDS.mkdir(parents=True, exist_ok=True)
     for name, text in deck.items():
-        (IMAGES / name).write_text(text, encoding="utf-8", newline="\n")
-    print(f"Wrote {len(deck)} pictures to {IMAGES}")
+        (CARDS / name).write_text(text, encoding="utf-8", newline="\n")
+    print(f"Wrote {len(deck)} pictures to {CARDS}")
 
     if sheet is not None:
         # Imported late because only the sheet needs Qt.

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from blackjack import assets
 from blackjack.cards.card import Card
 from blackjack.cli.desktop import order_option
 from blackjack.cli.parsing import start_qt_without_a_window, warn
@@ -61,13 +62,15 @@ def _standing_alone(text: str) -> str:
     text = re.sub(r"from blackjack.errors import EmptyDeckError.*\n", empty_deck, text)
     text = re.sub(r"from blackjack.errors import .*\n\n", "", text)
     text = text.replace("InvalidInputError", "ValueError")
-    return text.replace("blackjack.cards.", "").replace("../../src/blackjack/desktop/", "")
+    return text.replace("blackjack.cards.", "").replace(
+        "../../src/blackjack/assets/cards", "images"
+    )
 
 
 def _images(own: dict[str | None, bytes]) -> dict[str, bytes]:
     """The files of the images folder: the student's own picture, or else the built-in one."""
     files = {}
-    for built_in in (_PACKAGE / "desktop" / "images").glob("*.svg"):
+    for built_in in assets.CARDS.glob("*.svg"):
         value, _, suit = built_in.stem.partition("_of_")
         code = Card(suit, value if value.isdigit() else value[0]).code if suit else None
         if code in own:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFile, QStandardPaths
 
-from blackjack.desktop.theme import ICON
+from blackjack.assets import ICON
 from blackjack.errors import BlackjackError
 from blackjack.files.text import write_bytes
 

@@ -16,6 +16,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QPoint, QRectF, QSize, QSizeF, Q
 from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QRegion, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
+from blackjack import assets
 from blackjack.desktop.picture_names import (
     ACE_LOW,
     CODES,
@@ -241,7 +242,6 @@ def _too_large(what: str, limit: int) -> InvalidInputError:
     return InvalidInputError(f"{what} is over the limit of {limit // MEGABYTE} MB.")
 
 
-BUILT_IN = Path(__file__).with_name("images")
 _BACK_BORDER = 0.2  # Where Qt cannot draw a back's pattern, it may still draw the frame.
 _BACKS = {  # The ground and the pattern. The built-in picture is the red one.
     "red": (b"#861426", b"#5c0d1c"),
@@ -337,7 +337,7 @@ class PictureDeck:
 
 @cache
 def built_in_deck() -> PictureDeck:
-    return PictureDeck(BUILT_IN)
+    return PictureDeck(assets.CARDS)
 
 
 def load_deck(path: Path, order: str = "") -> PictureDeck:

@@ -15,12 +15,12 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import cycle, zip_longest
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
-FOLDER = Path(__file__).with_name("sounds")
+from blackjack import assets
+
 RATE = 44_100  # Samples a second.
 FULL_SCALE = 32_767
 BLOCK_MILLISECONDS = 15
@@ -34,7 +34,7 @@ def takes_of(request: str) -> Iterator[memoryview]:
     """A sound's recordings in endless turn, so that two cards in a row do not sound alike."""
     name, _, volume = request.partition(" ")
     takes, gain = [], GAINS[volume or "normal"]
-    for path in sorted(FOLDER.glob(f"{name}-*.wav")):
+    for path in sorted(assets.SOUNDS.glob(f"{name}-*.wav")):
         with wave.open(str(path)) as file:
             samples = array("h", file.readframes(file.getnframes()))
         takes.append(memoryview(array("h", (round(gain * sample) for sample in samples))))

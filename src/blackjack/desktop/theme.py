@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from blackjack import assets
+
 GOLD = QColor("#e2c275")
 TEXT = QColor("#f4efe2")
 MUTED = QColor("#b5a690")
@@ -24,7 +26,6 @@ FELTS = {
 TABLE_FELTS = {"Simple": "green", "Casino": "blue", "Friends": "red", "Showdown": "purple"}
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 800, 560
-ICON = Path(__file__).with_name("icon.svg")
 _SHEETS = Path(__file__).parent / "styles"
 
 
@@ -44,7 +45,7 @@ def apply(app: QApplication) -> None:
     ):
         palette.setColor(part, colour)
     app.setPalette(palette)
-    app.setWindowIcon(QIcon(str(ICON)))
+    app.setWindowIcon(QIcon(str(assets.ICON)))
     dress(app, 1)
 
 
