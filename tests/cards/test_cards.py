@@ -66,6 +66,12 @@ def test_cards_can_be_written_in_many_ways():
     assert parse_cards("as, t♥ 10d,K♣️") == parse_cards("AS 10H 10D KC")
 
 
+@pytest.mark.parametrize("code", ["10H", "th", " 10h ", "T♥", "10♡", "10♥\ufe0f", "10♥\ufe0e"])
+def test_a_program_and_a_typed_line_read_a_card_alike(code):
+    cards = [Card.from_code(code), parse_card(code), parse_card(code, suit_needed=False)]
+    assert cards == [Card("Hearts", "10")] * 3
+
+
 def test_a_card_is_shown_with_its_suits_symbol():
     assert list(map(with_symbol, ["10H", "AS", "2D", "KC"])) == ["10♥", "A♠", "2♦", "K♣"]
     assert face_up_card("10H").is_face_up

@@ -7,6 +7,7 @@ from blackjack.errors import InvalidInputError
 SUITS = ("Hearts", "Diamonds", "Clubs", "Spades")
 VALUES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SYMBOLS = {"Hearts": "♥", "Diamonds": "♦", "Clubs": "♣", "Spades": "♠"}
+OUTLINES = {"Hearts": "♡", "Diamonds": "♢", "Clubs": "♧", "Spades": "♤"}
 POINTS = {str(pips): pips for pips in range(2, 11)} | {"J": 10, "Q": 10, "K": 10, "A": 11}
 
 
@@ -35,8 +36,9 @@ class Card:
     def from_code(cls, code: str) -> "Card":
         """The card with this short name, such as `AS`, `10H` or `K♦`."""
         text = str(code).strip().upper().replace("T", "10")
+        text = text.rstrip("\ufe0e\ufe0f")  # A pasted emoji may end in one of these unseen marks.
         for suit in SUITS:
-            if text[:-1] in VALUES and text[-1] in (suit[0], SYMBOLS[suit]):
+            if text[:-1] in VALUES and text[-1] in (suit[0], SYMBOLS[suit], OUTLINES[suit]):
                 return cls(suit, text[:-1])
         raise InvalidInputError(f"{code!r} is not a card. Write cards like AS, 10H or KD.")
 

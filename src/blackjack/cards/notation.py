@@ -1,26 +1,21 @@
 """Cards written short: `AS`, `10H`, `kd`, `T♣`."""
 
-import re
-
-from blackjack.cards.card import SUITS, SYMBOLS, Card
+from blackjack.cards.card import SYMBOLS, VALUES, Card
 from blackjack.errors import InvalidInputError, quoted
 
 SUIT_SYMBOLS = {suit[0]: symbol for suit, symbol in SYMBOLS.items()}
 MOST_CARDS = 416
 
-_SUITS = {suit[0]: suit for suit in SUITS}
-# The last argument drops the selectors that turn a suit symbol into an emoji.
-_LETTERS = str.maketrans("♥♦♣♠♡♢♧♤", "HDCSHDCS", "\ufe0e\ufe0f")
-_CARD = re.compile(r"(10|[2-9TJQKA])([HDCS]?)")
-
 
 def parse_card(text: str, *, suit_needed: bool = True) -> Card:
-    """One card. Where the suit is not needed and not given, it is a spade."""
-    match = _CARD.fullmatch(text.translate(_LETTERS).upper())
-    if not match or (suit_needed and not match[2]):
+    """A typed card, read by `Card.from_code`. Where no suit is needed or given, it is a spade."""
+    is_bare_value = text.upper() in (*VALUES, "T")
+    try:
+        return Card.from_code(f"{text}S" if is_bare_value and not suit_needed else text)
+    except InvalidInputError:
         example = "AS, 10H or KD" if suit_needed else "A, 10, K or 7H"
-        raise InvalidInputError(f"{quoted(text)} is not a card. Write cards like {example}.")
-    return Card(_SUITS[match[2] or "S"], match[1].replace("T", "10"))
+        message = f"{quoted(text)} is not a card. Write cards like {example}."
+        raise InvalidInputError(message) from None
 
 
 def face_up_card(code: str) -> Card:
