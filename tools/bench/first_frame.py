@@ -24,7 +24,7 @@ def bare() -> None:
 
 
 def game() -> None:
-    from blackjack.cli import desktop, main
+    from blackjack.cli import main, parsing
     from blackjack.cli.parsing import require_qt
 
     def load_qt_and_watch(*, x11: bool) -> None:
@@ -32,7 +32,7 @@ def game() -> None:
         application = sys.modules["PySide6.QtWidgets"].QApplication
         application.exec = staticmethod(lambda: leave_when_shown(application))
 
-    vars(desktop)["require_qt"] = load_qt_and_watch
+    vars(parsing)["require_qt"] = load_qt_and_watch
     main.main([])
 
 

@@ -13,7 +13,6 @@ from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.terms import Move
 from tools.bench.measure import BLACKJACK, cost, first_frame, middle, report, resident_megabytes
-from tools.screenshots import SCENES, staged
 
 
 def main() -> None:
@@ -69,6 +68,9 @@ def _play(window: MainWindow, games: int) -> None:
 
 def _busiest_result() -> tuple[list[float], list[float]]:
     """Milliseconds to prepare each payout at seven seats, and to show each of its frames."""
+    # This loads the server for phones and Pillow, which would count as the window's memory.
+    from tools.screenshots import SCENES, staged
+
     app, staging, preparing, times = start_qt(), SCENES["seven-seats-over"], [], []
     *moves, last_move = staging.moves.split()
     for _ in range(10):
