@@ -1,4 +1,8 @@
-"""Compiles the Qt Designer forms to Python; with --check, fails if any is out of date."""
+"""Compiles the Qt Designer forms to Python; with --check, fails if any is out of date.
+
+The output is kept in the repository. Qt's compiler needs GLib on Linux, so compiling during an
+install would make that install fail on a machine that only plays in the terminal or simulates.
+"""
 
 import subprocess
 import sys
