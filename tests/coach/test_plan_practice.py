@@ -14,7 +14,7 @@ from blackjack.files.plan_file import plan_of, write_plan
 from blackjack.odds.indices import edge_from_count
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import setup_for, with_others
-from blackjack.room.review import Review
+from blackjack.room.review import AskRounds
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.strategy.plan import HI_LO, SYSTEMS, System
@@ -25,6 +25,7 @@ from blackjack.table.setup import Limits, Setup
 from blackjack.table.shoe import CARDS, full_counts
 from blackjack.table.terms import Move
 from blackjack.table.view import view_of
+from tests.room.test_lobby import ask
 from tests.support import play_saved, send, stack
 
 PLAYS = [
@@ -118,8 +119,7 @@ def test_a_bot_that_ignores_the_plan_is_told_of_each_mistake(plan, run):
     figures = run("stats", "--json").json["plan"]
     assert figures["mistakes"] > 0
     assert figures["bet_mistakes"] > 0
-    with closing(Review()) as rounds:
-        marked = sum(int(rounds.summary(row).mistakes) for row in range(rounds.count))
+    marked = sum(int(mistakes.text) for *_, mistakes in ask(AskRounds(rows=1000)).rows)
     assert len(remarks) == marked == figures["mistakes"] + figures["bet_mistakes"]
 
 

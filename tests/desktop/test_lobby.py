@@ -1,5 +1,4 @@
 import sys
-from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, Q
 
 from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.room.commands import Bet
-from blackjack.room.lobby import HOUSE_LIMITS, WHEN_TABLES_OPEN, choices, with_rule
+from blackjack.room.lobby import HOUSE_LIMITS, WHEN_TABLES_OPEN
+from blackjack.room.lobby_rules import choices, with_changes
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE
 from blackjack.table.setup import Limits, Setup
@@ -171,30 +171,16 @@ def test_the_form_hides_what_does_not_apply_and_shows_the_edge(open_window):
     window = open_window()
     dialog = lobby(window, "Casino")
     dialog.ui.rulesButton.click()
-    form = dialog.rule_form
-    assert {*form.lists, *form.switches} == set(RULES)
+    assert set(dialog.widgets) >= set(RULES)
     settle(window)
     assert dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
-    assert "to choose original bets only and early surrender." in form.more.text()
-    form.switches["dealer_peeks"].click()
-    assert not form.switches["late_surrender"].isVisible()
+    assert "to choose original bets only and early surrender." in dialog.more_rules.text()
+    dialog.widgets["dealer_peeks"].click()
+    assert not dialog.widgets["late_surrender"].isVisible()
     settle(window)
     assert not dialog.ui.edgeLabel.text().startswith("House edge 0.330%")
     dialog.accept()
     assert window.room.table.rules == CASINO.replace(dealer_peeks=False, late_surrender=False)
-
-
-def test_each_choice_is_taken_and_only_rules_with_needs_give_way():
-    rng, rules = Random(1), CASINO
-    for _ in range(150):
-        key = rng.choice([key for key in RULES if rules.applies(key)])
-        value = rng.choice(choices(rules, key))
-        before, rules = rules.as_dict(), with_rule(rules, key, value)
-        assert getattr(rules, key) == value
-        for other, now in rules.as_dict().items():
-            if other != key and now != before[other]:
-                assert RULES[other].needs
-                assert now == RULES[other].default
 
 
 def test_rules_are_saved_and_loaded(open_window, monkeypatch, tmp_path):
@@ -204,9 +190,9 @@ def test_rules_are_saved_and_loaded(open_window, monkeypatch, tmp_path):
     dialog = lobby(open_window(), "Vegas")
     dialog.ui.rulesButton.click()
     dialog.ui.saveButton.click()
-    dialog.rule_form.switches["hit_soft_17"].click()
+    dialog.widgets["hit_soft_17"].click()
     dialog.ui.loadButton.click()
-    assert dialog.players.setup().rules == PRESETS["vegas"]
+    assert dialog.form.rules == PRESETS["vegas"]
     path.write_text("decks = 9")
     dialog.ui.loadButton.click()
     assert "decks" in dialog.ui.problemLabel.text()
@@ -254,19 +240,11 @@ def test_the_rules_page_has_room_to_spare_for_a_taller_font(open_window, tile):
 def test_the_form_offers_only_what_the_other_rules_allow(open_window, tile):
     dialog = lobby(open_window(), tile)
     dialog.ui.rulesButton.click()
-    form, start = dialog.rule_form, dialog.rule_form.rules
-    offered = {key for key, field in (form.lists | form.switches).items() if field.isVisible()}
+    start = dialog.form.rules
+    offered = {key for key in RULES if dialog.widgets[key].isVisible()}
     assert ("original_bets_only" in offered) == (tile == "Macau")
     assert ("early_surrender" in offered) == (tile != "Casino")
-    assert form.lists["charlie"].count() == (2 if tile == "Simple" else 5)
+    assert dialog.widgets["charlie"].count() == (2 if tile == "Simple" else 5)
     for key in offered:
         for value in choices(start, key):
-            assert getattr(with_rule(start, key, value), key) == value
-
-
-def test_the_new_choice_wins_over_a_rule_that_contradicts_it():
-    macau, charlie = PRESETS["macau"], CASINO.replace(charlie=7)
-    peeking = with_rule(macau, "dealer_peeks", True)
-    assert (peeking.original_bets_only, peeking.early_surrender) == (False, "none")
-    assert not with_rule(macau, "blackjack_pays", "none").original_bets_only
-    assert [with_rule(charlie, "max_cards", limit).charlie for limit in (6, 7)] == [0, 7]
+            assert getattr(with_changes(start, {key: value}), key) == value

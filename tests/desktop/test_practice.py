@@ -38,8 +38,8 @@ def test_statistics_show_the_figures_the_plot_and_the_mistakes(window):
     dialog = open_dialog(window, window.ui.statsAction)
     assert dialog.ui.player.currentText() == "<b>Ann"
     assert "Accuracy: 75.0%, 3 of 4 decisions" in dialog.ui.countsLabel.text()
-    assert [point.net for point in dialog.ui.plot.course] == [0, -1000, 1000]
-    assert dialog.ui.chart.picture.errors["hard 12 against 7"].mistakes == 1
+    assert dialog.ui.plot.plot.actual == (0, -1000, 1000)
+    assert dict(dialog.ui.chart.page.grids[0].rows)["12"][5].code == "H1"
     for tab in range(2):
         dialog.ui.tabs.setCurrentIndex(tab)
         assert not dialog.grab().isNull()
@@ -163,9 +163,20 @@ def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_
     play_saved(setup, ("10S 10H 10C 7C 9S KH 2H 10D", "deal stay stay"))
     window = open_window()
     [row] = review_rows(window)
-    assert opened(window, QDialog).moments[-1].caption == "The round is over."
+    assert opened(window, QDialog).replay.moments[-1].caption == "The round is over."
     assert (row["Player"], row["Hands"], row["Result"]) == ("Ann", "20 / 12", "1 won, 1 lost")
     assert (row["Net"], row["Mistakes"]) == ("0", "1")
+
+
+def test_review_cuts_no_cell_in_the_smallest_window(open_window):
+    setup = Setup(CASINO, ("Annabel", "Bartholomew"), betting=True)
+    play_saved(setup, ("10S 10H 7C 9S 2H 10D", "deal stay stay"))
+    window = open_window()
+    table = open_dialog(window, window.ui.reviewAction).ui.rounds
+    assert table.model().index(0, 6).data() == "1 won, 1 lost"
+    for column in range(table.model().columnCount()):
+        assert table.columnWidth(column) >= table.sizeHintForColumn(column)
+        assert table.columnWidth(column) >= table.horizontalHeader().sectionSizeHint(column)
 
 
 def test_review_leaves_out_a_friend_who_sat_out(open_window):

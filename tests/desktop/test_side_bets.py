@@ -6,17 +6,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from blackjack.coach.totals import Totals, headlines
+from blackjack.coach.totals import Totals, sources
 from blackjack.desktop.scene.layout import arrange
 from blackjack.desktop.scene.zones import Zones
 from blackjack.room.commands import Choose
-from blackjack.room.review import Review
+from blackjack.room.review import AskMoments
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from tests.desktop.driving import click
 from tests.desktop.test_betting import on_the_felt, showing
 from tests.desktop.test_lobby import lobby
+from tests.room.test_lobby import ask
 from tests.support import play_saved, room_with
 
 RULES = CASINO.with_side_bets(True)
@@ -65,10 +66,11 @@ def test_one_switch_adds_side_bets_to_any_table_with_chips(open_window):
     assert not dialog.ui.sideBets.isChecked()
     dialog.ui.sideBets.click()
     dialog.tiles["Simple"].click()
-    assert not (dialog.ui.sideBets.isVisible() or dialog.players.setup().rules.side_bets)
+    assert not (dialog.ui.sideBets.isVisible() or dialog.form.rules.side_bets)
     dialog.tiles["Friends"].click()
     dialog.ui.phones.click()
-    assert (dialog.players.setup().hosted, dialog.players.setup().rules) == (True, RULES)
+    setup = dialog.form.buttons[0].command.setup
+    assert (setup.hosted, setup.rules) == (True, RULES)
     dialog.tiles["Casino"].click()
     dialog.accept()
     assert (window.room.setup.rules, window.shown.label) == (RULES, "Casino · 5 to 500")
@@ -81,7 +83,7 @@ def test_a_pay_table_of_ones_own_outlasts_the_switch_and_a_change_of_tile(open_w
     dialog.ui.rulesButton.click()
     for shown in ("None", "30/10/5"):
         dialog.ui.sideBets.click()
-        assert dialog.rule_form.lists["perfect_pairs"].currentText() == shown
+        assert dialog.widgets["perfect_pairs"].currentText() == shown
     dialog.accept()
     assert window.room.setup.rules == PRESETS["vegas"].replace(perfect_pairs="30/10/5")
 
@@ -90,14 +92,11 @@ def test_review_tells_of_each_side_bet(run):
     play_saved(Setup(RULES, betting=True))
     run("play", "--json", typed="side perfect_pairs 5\nside lucky_ladies 2")
     play_saved(None, ("9H 10S 9D KC", "deal stay"))
-    review = Review()
-    captions = [moment.caption for moment in review.moments(0)]
-    review.close()
+    captions = [moment.caption for moment in ask(AskMoments(1)).moments]
     assert "One-colour pair: Player wins 60 chips on Perfect Pairs." in captions
     assert "Player loses 2 chips on Lucky Ladies." in captions
 
 
 def test_the_tiles_of_the_statistics_add_up_to_the_net():
-    tiles = headlines(Totals(net=50 * CHIP, edge=-CHIP, side_edge=-6 * CHIP))
-    parts = [text for label, text in tiles.items() if label.startswith("From")]
-    assert sum(float(text.replace("\N{MINUS SIGN}", "-")) for text in parts) == 50
+    parts = sources(Totals(net=50 * CHIP, edge=-CHIP, side_edge=-6 * CHIP))
+    assert sum(parts.values()) / CHIP == 50

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack.errors import InvalidInputError
 from blackjack.files.plan_file import plan_of
-from blackjack.room.lobby import with_rule, with_side_bets_of
+from blackjack.room.lobby_rules import with_changes, with_side_bets_of
 from blackjack.store import snapshot
 from blackjack.store.history import last_setup
 from blackjack.table.rules import CASINO, Rules
@@ -54,7 +54,7 @@ def test_a_saved_table_and_its_rounds_open_and_pay_as_they_did(run):
 def test_a_saved_tables_other_rules_can_still_be_changed():
     play_saved(Setup(OLD, betting=True))
     saved = last_setup().rules
-    assert with_rule(saved, "decks", 2) == OLD.replace(decks=2)
+    assert with_changes(saved, {"decks": 2}) == OLD.replace(decks=2)
     assert with_side_bets_of(CASINO, saved) == OLD
 
 

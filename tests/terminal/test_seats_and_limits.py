@@ -4,7 +4,6 @@ import copy
 import csv
 import pickle
 import shlex
-from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -13,7 +12,7 @@ from rich.cells import cell_len
 
 import blackjack as bj
 from blackjack.room.commands import Bet, parse_bet
-from blackjack.room.review import Review
+from blackjack.room.review import AskMoments
 from blackjack.room.room import Room, Style
 from blackjack.room.table import TableGame
 from blackjack.table.engine import Engine
@@ -21,6 +20,7 @@ from blackjack.table.money import CHIP
 from blackjack.table.setup import NO_LIMITS, Limits, Setup
 from blackjack.table.terms import Move, Outcome
 from blackjack.terminal.drawing import draw_table
+from tests.room.test_lobby import ask
 
 
 @pytest.fixture
@@ -180,8 +180,8 @@ def test_the_table_resumes_and_its_records_leave_computers_out(run, play, everyo
     stats = run("stats", "--json").json
     assert list(stats["players"]) == ["Ann"]
     assert [stats[key] for key in ("rounds", "net", "staked", "decisions")] == [1, -30, 30, 2]
-    with closing(Review()) as past:
-        assert [moment.coach.decision.seat for moment in past.moments(0) if moment.coach] == [2, 4]
+    decisions = [moment for moment in ask(AskMoments(1)).moments if moment.is_decision]
+    assert [moment.screen.turn.seat for moment in decisions] == [2, 4]
 
 
 def test_python_takes_computers_limits_and_a_stake_of_0():

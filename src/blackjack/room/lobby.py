@@ -1,15 +1,14 @@
-"""The tables on offer: what each is called, who sits down at it, and changing its rules."""
+"""The tables on offer: what each is called, and who sits down at it."""
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from blackjack.errors import InvalidInputError
 from blackjack.names import listed, name_key
 from blackjack.store.settings import Settings
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
-from blackjack.table.rules import CASINO, PRESETS, RULES, SIMPLE, Rules, RuleValue
+from blackjack.table.rules import CASINO, PRESETS, SIMPLE, Rules
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
     MOST_SEATS,
@@ -18,60 +17,15 @@ from blackjack.table.setup import (
     Setup,
     bets_by_default,
 )
+from blackjack.table.view import Frozen
 from blackjack.wording.rules import highlights, rules_title
-
-
-def with_rule(rules: Rules, key: str, value: RuleValue) -> Rules:
-    """The rules with this one changed. Any that loses what it needs goes back to its default."""
-    wanted = {key: value} | {name: kept for name, kept in rules.as_dict().items() if name != key}
-    result = Rules()
-    while closer := _one_step_closer(result, wanted):
-        result = closer
-    return result
-
-
-def with_side_bets_of(rules: Rules, other: Rules) -> Rules:
-    """The rules with as many of the other table's side bets as fit them, at the same odds."""
-    fitting = filter(rules.applies, other.side_bets)
-    odds: dict[str, Any] = {key: getattr(other, key) for key in fitting}
-    return replace(rules, **odds)  # `Rules.replace` would refuse a save's odds in an old order.
-
-
-def choices(rules: Rules, key: str) -> list[RuleValue]:
-    """The values that this rule can take, given the others."""
-    values = dict.fromkeys([*RULES[key].options, getattr(rules, key)])
-    return [value for value in values if getattr(with_rule(rules, key, value), key) == value]
-
-
-def _one_step_closer(rules: Rules, wanted: dict[str, RuleValue]) -> Rules | None:
-    """The rules with the first wanted value that they lack and can take, if there is one."""
-    for key, value in wanted.items():
-        if getattr(rules, key) != value:
-            try:
-                change: dict[str, Any] = {key: value}
-                return replace(rules, **change)
-            except InvalidInputError:
-                continue
-    return None
-
-
-def is_open(rules: Rules, key: str) -> bool:
-    """Whether this rule leaves anything to choose at this table."""
-    return rules.applies(key) and len(choices(rules, key)) > 1
-
-
-def opened_by_turning_off(rules: Rules, key: str) -> list[str]:
-    """The rules that can be chosen only once this switch is off."""
-    without = with_rule(rules, key, False)
-    return [other for other in RULES if is_open(without, other) and not is_open(rules, other)]
-
 
 HOUSE_LIMITS = Limits(5 * CHIP, 500 * CHIP)
 AFTER_THIS_ROUND = "Your new table opens when this round is over."
 WHEN_TABLES_OPEN = "A match or a hosted table opens at once; any other, after this round."
 
 
-class Offer(NamedTuple):
+class Offer(Frozen, frozen=True):
     """One table to choose. It has `rules` if it is for one player, and otherwise a `note`."""
 
     name: str
@@ -98,7 +52,7 @@ def other_offers(current: Setup) -> list[Offer]:
 
 
 def offer_of(setup: Setup) -> Offer:
-    """The offer that this table was laid for."""
+    """The offer that describes this table."""
     if has_company(setup):
         return FRIENDS
     rules = setup.rules.with_side_bets(False)
@@ -113,11 +67,12 @@ def rules_to_plan(current: Setup) -> list[Rules]:
 
 
 def has_company(setup: Setup) -> bool:
+    """Whether more than one player is seated, counting computers."""
     return setup.computers > 0 or len(set(map(name_key, setup.names))) > 1
 
 
 def setup_at(offer: Offer, current: Setup, settings: Settings) -> Setup:
-    """The table that someone who leaves `current` for this offer finds laid."""
+    """The table to suggest to someone who leaves `current` for this offer."""
     if offer.rules is not None:
         first = name_key(current.names[0])
         hands = tuple(name for name in current.names if name_key(name) == first)
@@ -133,7 +88,7 @@ def setup_at(offer: Offer, current: Setup, settings: Settings) -> Setup:
 
 
 def with_rules(setup: Setup, rules: Rules) -> Setup:
-    """The same players under these rules, with chips and limits as the house has them."""
+    """The same players under these rules, with the usual chips and limits for those rules."""
     if not bets_by_default(rules):
         return replace(setup, rules=rules, betting=False, stake=None, limits=NO_LIMITS, rounds=0)
     limits = HOUSE_LIMITS if setup.limits == NO_LIMITS else setup.limits

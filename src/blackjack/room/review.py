@@ -1,19 +1,20 @@
-"""A past round, as moments to step through."""
+"""Past rounds: the list of them, and each one as moments to step through."""
 
 from collections import Counter
 from contextlib import suppress
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.cards.hand import TARGET
-from blackjack.coach.panel import Consultation, Made
+from blackjack.coach.panel import Consultation, Made, Panel
 from blackjack.coach.plans import PlannedRound, follows, on_bets
 from blackjack.coach.totals import Grade
-from blackjack.errors import BlackjackError
+from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.room.pages import Tone
+from blackjack.room.query import Job, Query
 from blackjack.room.screen import Screen, table_screen
-from blackjack.store.database import data_folder
-from blackjack.store.history import Archive
+from blackjack.store.history import Archive, Progress
 from blackjack.store.ledger import Ledger, grade_backlog
 from blackjack.table.engine import Engine
 from blackjack.table.money import chips_phrase
@@ -21,8 +22,12 @@ from blackjack.table.past import PastHand, PastRound, PastSeat, Play, replay
 from blackjack.table.settlement import is_paid_even_money
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import LOSSES, WINS, Event, Kind, Outcome
+from blackjack.table.view import Frozen
 from blackjack.wording import narration
 from blackjack.wording.results import counted, gain
+
+if TYPE_CHECKING:
+    from blackjack.room.room import Room
 
 _SHORT_BACKLOG = 500
 DAMAGED = "This round is damaged."
@@ -37,12 +42,64 @@ _RESULTS = {
 }
 
 
-class Moment(NamedTuple):
-    """One step of a past round, with a question for the coach if a person decided something."""
+class Cell(Frozen, frozen=True):
+    text: str
+    tone: Tone = "plain"
+    is_faint: bool = False
+
+
+class Rounds(Frozen, frozen=True):
+    """Some rows of the history, newest first. Its rounds are numbered from 1 to `total`."""
+
+    total: int
+    headings: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+class Moment(Frozen, frozen=True):
+    """One step of a past round. The coach can speak of it if it is a person's decision."""
 
     screen: Screen
     caption: str
-    coach: Consultation | None
+    is_decision: bool
+
+
+class Replay(Frozen, frozen=True):
+    """The moments of a past round. If there are none, `problem` says why."""
+
+    moments: tuple[Moment, ...] = ()
+    problem: str = ""
+
+
+class AskRounds(Query[Rounds], frozen=True):
+    """So many `rows` of the history, back from the round numbered `newest` or from the last."""
+
+    rows: int = 10
+    newest: int | None = None
+    grade_first: bool = False
+    """Whether to grade a short backlog of rounds, so that their mistakes show. That is slow."""
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Rounds]:
+        return partial(_rounds, self, room.history_folder, room.settings.perfect_play)
+
+
+class AskMoments(Query[Replay], frozen=True):
+    """The moments of the round with this number."""
+
+    number: int
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Replay]:
+        return partial(_replay, room.history_folder, self.number)
+
+
+class AskMomentCoach(Query[Panel], frozen=True):
+    """What the coach says of a decision, by its round's number and its place among the moments."""
+
+    number: int
+    place: int
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Panel]:
+        return partial(_coach, self, room.history_folder, room.settings.perfect_play)
 
 
 class Summary(NamedTuple):
@@ -61,49 +118,75 @@ class Summary(NamedTuple):
     """Empty until the round has been graded."""
 
 
-class Review:
-    """The history, newest first. A round is read only when it is asked for."""
-
-    def __init__(self, folder: Path | None = None, *, perfect_play: bool = False) -> None:
-        self._perfect_play = perfect_play
-        self._archive = Archive(folder or data_folder())
-        self.count = self._archive.count
-        self.record = lru_cache(maxsize=64)(self._read)
-        self.summary = lru_cache(maxsize=64)(self._summarise)
-
-    def close(self) -> None:
-        self._archive.close()
-
-    def moments(self, row: int) -> list[Moment]:
-        """The moments of the round in this row; none if it is damaged."""
-        with suppress(BlackjackError, StopIteration, ValueError):
-            if record := self.record(row):
-                return _moments(record)
-        return []
-
-    def _summarise(self, row: int) -> Summary:
-        number, record = self.count - row, self.record(row)
-        with suppress(BlackjackError, ValueError):
-            if record:
-                grades = Ledger(self._archive).grades(number)
-                mistakes = _mistakes(record, grades, perfect_play=self._perfect_play)
-                return _summary(number, record, mistakes)
-        return Summary(f"{number:,}", result="Damaged")
-
-    def _read(self, row: int) -> PastRound | None:
-        number = self.count - row
-        with suppress(BlackjackError):
-            return dict(self._archive.rounds(number - 1, 1)).get(number)
-        return None
+def _rounds(query: AskRounds, folder: Path, perfect_play: bool) -> Rounds:
+    with Archive(folder) as archive:
+        if query.grade_first:
+            grade_backlog(archive, lambda done, total: None, longest=_SHORT_BACKLOG)
+        total = archive.count
+        newest = total if query.newest is None else min(query.newest, total)
+        numbers = range(newest, max(0, newest - query.rows), -1)
+        rows = tuple(_cells(_summarise(archive, number, perfect_play)) for number in numbers)
+    return Rounds(total, tuple(map(str.capitalize, Summary._fields)), rows)
 
 
-def grade_recent_rounds(folder: Path | None = None) -> None:
-    """Grade a short backlog, so that the list can mark mistakes. A long one is left waiting."""
-    with Archive(folder or data_folder()) as archive:
-        grade_backlog(archive, lambda done, total: None, longest=_SHORT_BACKLOG)
+def _read(archive: Archive, number: int) -> PastRound | None:
+    with suppress(BlackjackError):
+        return dict(archive.rounds(number - 1, 1)).get(number)
+    return None
 
 
-def _moments(record: PastRound) -> list[Moment]:
+def _summarise(archive: Archive, number: int, perfect_play: bool) -> Summary:
+    with suppress(BlackjackError, ValueError):
+        if record := _read(archive, number):
+            grades = Ledger(archive).grades(number)
+            return _summary(number, record, _mistakes(record, grades, perfect_play=perfect_play))
+    return Summary(f"{number:,}", result="Damaged")
+
+
+def _cells(row: Summary) -> tuple[Cell, ...]:
+    """The row with its colours. The net has none if some players won and others lost."""
+    won, lost = "+" in row.net, "−" in row.net
+    return (
+        *(Cell(text, is_faint=True) for text in (row.round, row.time, row.rules)),
+        *(Cell(text) for text in (row.player, row.hands, row.dealer, row.result)),
+        Cell(row.net, "plain" if won == lost else "good" if won else "bad"),
+        Cell(row.mistakes, is_faint=True)
+        if row.mistakes in ("", "0")
+        else Cell(row.mistakes, "bad"),
+    )
+
+
+def _replay(folder: Path, number: int) -> Replay:
+    try:
+        return Replay(tuple(moment for moment, _ in _steps(folder, number)))
+    except InvalidInputError as error:
+        return Replay(problem=str(error))
+
+
+def _coach(query: AskMomentCoach, folder: Path, perfect_play: bool) -> Panel:
+    for place, (_, coach) in enumerate(_steps(folder, query.number, perfect_play)):
+        if coach and place == query.place:
+            return coach.answer()
+    raise InvalidInputError("Nobody decided anything at that moment.")
+
+
+_Step = tuple[Moment, Consultation | None]
+
+
+def _steps(folder: Path, number: int, perfect_play: bool = False) -> list[_Step]:
+    """Each moment of a round, with the question for the coach if a person decided something."""
+    with Archive(folder) as archive:
+        if not 1 <= number <= archive.count:
+            missing = f"There is no round {number:,}." if archive.count else narration.NO_ROUNDS
+            raise InvalidInputError(missing)
+        record = _read(archive, number)
+    with suppress(BlackjackError, StopIteration, ValueError):
+        if record:
+            return _play_through(record, perfect_play)
+    raise InvalidInputError(DAMAGED)
+
+
+def _play_through(record: PastRound, perfect_play: bool) -> list[_Step]:
     plays, found = iter(record.plays), []
     plan = record.plan if isinstance(record, PlannedRound) else None
     on_stakes = on_bets(record.plan, record.bets) if isinstance(record, PlannedRound) else ""
@@ -114,9 +197,18 @@ def _moments(record: PastRound) -> list[Moment]:
         play, coach = next(plays) if event.kind is Kind.DECISION_NEEDED else None, None
         if play and not (seat := screen.seats[play.seat]).is_computer:
             made = Made(play, play.move, "You" if screen.is_alone else seat.name, seat.stake)
-            coach = Consultation("", play, play.move, (made,), plan=plan, betting=screen.betting)
+            coach = Consultation(
+                "",
+                play,
+                play.move,
+                (made,),
+                plan=plan,
+                betting=screen.betting,
+                perfect_play=perfect_play,
+            )
         if caption := _caption(event, screen, play):
-            found.append(Moment(screen, f"{caption} {on_stakes}".strip(), coach))
+            moment = Moment(screen, f"{caption} {on_stakes}".strip(), coach is not None)
+            found.append((moment, coach))
 
     replay(record, look)
     return found

@@ -39,7 +39,7 @@ class Ui_ReviewDialog:
         self.rounds.setTabKeyNavigation(False)
         self.rounds.setShowGrid(False)
         self.rounds.setWordWrap(False)
-        self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.rounds.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.rounds.horizontalHeader().setStretchLastSection(True)
         self.rounds.verticalHeader().setVisible(False)
 
