@@ -16,6 +16,7 @@ from blackjack.table.shoe import CARDS
 from tools.bench.measure import BLACKJACK, cost, middle, report
 
 _EDGE = (*BLACKJACK, "edge", "--rules", "casino", "--json")
+_CHART = (*BLACKJACK, "chart", "--rules", "casino")
 _NUMPY = (sys.executable, "-c", "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy")
 
 
@@ -32,6 +33,9 @@ def main() -> None:
     report("`edge --rules casino`, the whole process", edge.cpu, "CPU s")
     report("its CPU, against only loading NumPy", edge.cpu / bare.cpu, "×", most=3.2)
     report("its memory", edge.megabytes, "MB", most=300)
+    chart = cost(*_CHART)
+    report("`chart --rules casino`, with its rules of thumb", chart.cpu, "CPU s")
+    report("its CPU, against `edge`", chart.cpu / edge.cpu, "×", most=2.5)
 
 
 def _side_bet_times(rules: Rules) -> Iterator[tuple[float, float]]:

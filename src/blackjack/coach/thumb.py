@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from blackjack.names import listed
-from blackjack.odds.opening import best_chart, chart_value, column_value
+from blackjack.odds.opening import ChartValuer, best_chart
 from blackjack.strategy.chart import CODES, COLUMNS, MEANINGS, ROWS, Cell, Chart, Row, total_row
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
@@ -23,8 +23,11 @@ HOW_TO_READ = (
 
 @dataclass(frozen=True)
 class RuleOfThumb:
-    """One move for some cells. In stakes a round, it `saves` so much after the rules before it,
-    and stopping here has this `cost` against the best chart."""
+    """A sentence that gives one move for some cells of the chart.
+
+    `saves` is what it gains for someone who knows the rules before it. `cost` is what that player
+    then still loses against the best chart. Both are in stakes a round.
+    """
 
     text: str
     move: Move
@@ -43,25 +46,33 @@ class RuleOfThumb:
 @lru_cache(maxsize=16)
 def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
     """Where the best chart departs from playing like the dealer, the most valuable first."""
-    best = chart_value(rules, best_chart(rules))
-    thumbs = _priced(rules, _departures(rules), best)
+    valuer = ChartValuer(rules)
+    thumbs = _with_costs(rules, _unpriced_rules(rules), valuer)
     for _ in range(3):  # What a rule saves depends a little on those before it.
         useful = [thumb for thumb in thumbs if thumb.saves > 0]
-        thumbs = _priced(rules, sorted(useful, key=lambda thumb: -thumb.saves), best)
+        best_first = sorted(useful, key=lambda thumb: -thumb.saves)
+        if best_first != thumbs:
+            thumbs = _with_costs(rules, best_first, valuer)
     return thumbs
 
 
 def chart_by(rules: Rules, thumbs: Iterable[RuleOfThumb]) -> Chart:
-    """How someone plays who knows only these rules, and `HOW_TO_READ`."""
-    told = {(cell, thumb.move) for thumb in thumbs for cell in thumb.cells}
+    """The chart of a player who knows only these rules, and applies them as `HOW_TO_READ` says."""
+    taught: dict[Cell, set[Move]] = defaultdict(set)
+    for thumb in thumbs:
+        for cell in thumb.cells:
+            taught[cell].add(thumb.move)
 
     def code(cell: Cell) -> str:
+        moves = taught[cell]
         if cell.row.kind == "pair":
             total = Row("soft", 12) if cell.row.number == 11 else Row("hard", 2 * cell.row.number)
-            return "P" if (cell, Move.SPLIT) in told else code(Cell(total, cell.up))
-        first = [move for move in (Move.DOUBLE, Move.SURRENDER) if (cell, move) in told]
-        then = [move for move in (Move.HIT, Move.STAY) if (cell, move) in told]
-        return CODES[*first, *(then or [_like_the_dealer(cell.row)])]
+            return "P" if Move.SPLIT in moves else code(Cell(total, cell.up))
+        if not moves:
+            return CODES[_dealers_move(cell.row),]
+        first = [move for move in (Move.DOUBLE, Move.SURRENDER) if move in moves]
+        then: list[Move] = [move for move in (Move.HIT, Move.STAY) if move in moves]
+        return CODES[*first, *(then or [_dealers_move(cell.row)])]
 
     return Chart({cell: code(cell) for cell in best_chart(rules).cells})
 
@@ -74,14 +85,14 @@ def rule_for(decision: Decision) -> str:
     chart = best_chart(rules)
     move, total = chart(decision), Cell(total_row(hand.value, hand.is_soft), up)
     pair = Cell(Row("pair", hand.cards[0].point_value), up)
-    if move is Move.SPLIT and (rule := _rule_at(rules, pair, move)):
+    if move is Move.SPLIT and (rule := _explanation(rules, pair, move)):
         return rule
     usual = MEANINGS[chart.code(total)]
     if move is not next((each for each in usual if each in decision.moves), Move.STAY):
         held = f"{_totals([total.row])} in {hand.size} cards"
         held = f"a pair of {_pairs([pair.row])}" if hand.is_pair else held
         return f"An exception: with {held}, {move} against {_up_cards([up])}"
-    rule = _rule_at(rules, total, usual[0]) or _sentence(usual[0], [total.row], COLUMNS)
+    rule = _explanation(rules, total, usual[0]) or _sentence(usual[0], [total.row], COLUMNS)
     if move is not usual[0]:
         rule += f"; when you cannot, {move}"
     return f"{_when_to_split(chart, pair.row)}. {rule}" if Move.SPLIT in decision.moves else rule
@@ -93,39 +104,47 @@ def _when_to_split(chart: Chart, row: Row) -> str:
     return f"Never split {_pairs([row])}"
 
 
-def _like_the_dealer(row: Row) -> Move:
+def _dealers_move(row: Row) -> Move:
     return Move.STAY if row.number >= 17 else Move.HIT
 
 
 @lru_cache(maxsize=16)
-def _departures(rules: Rules) -> list[RuleOfThumb]:
-    """Hitting and staying first, since what the others save rests on those."""
-    plain, others = [], []
+def _unpriced_rules(rules: Rules) -> list[RuleOfThumb]:
+    """The rules of thumb, before their costs are known.
+
+    Those for hitting and staying come first, since what the others save depends on them.
+    """
+    hit_or_stay, others = [], []
     for cell, code in best_chart(rules).cells.items():
         first, last = MEANINGS[code][0], MEANINGS[code][-1]
-        if cell.row.kind != "pair" and last is not _like_the_dealer(cell.row):
-            plain.append((cell, last))
+        if cell.row.kind != "pair" and last is not _dealers_move(cell.row):
+            hit_or_stay.append((cell, last))
         if first is Move.SPLIT or (cell.row.kind != "pair" and first is not last):
             others.append((cell, first))
-    return _grouped(plain) + _grouped(others)
+    return _as_rules(hit_or_stay) + _as_rules(others)
 
 
-def _rule_at(rules: Rules, cell: Cell, move: Move) -> str | None:
-    """The rule of thumb that has this move here or stops short of here, or else one like them."""
-    thumbs = _departures(rules)
+def _explanation(rules: Rules, cell: Cell, move: Move) -> str | None:
+    """The sentence that explains this move in this cell, if there is one.
+
+    A hit can also be explained by a rule for the same hand that leaves this up card out.
+    """
+    thumbs = _unpriced_rules(rules)
     for thumb in thumbs:
         if cell in thumb.cells and thumb.move is move:
             return thumb.text
     for thumb in thumbs if move is Move.HIT else ():
         if thumb.move is not Move.SURRENDER and any(row == cell.row for row, _ in thumb.cells):
-            return f"{thumb.text.replace(' against', ' only against')}, so hit"
+            rows = sorted({row for row, _ in thumb.cells})
+            ups = {up for _, up in thumb.cells}
+            return f"{_sentence(thumb.move, rows, ups, only=True)}, so hit"
     cells = best_chart(rules).cells.items()
-    rest = _grouped((at, move) for at, code in cells if MEANINGS[code][0] is move)
+    rest = _as_rules((at, move) for at, code in cells if MEANINGS[code][0] is move)
     return next((rule.text for rule in rest if cell in rule.cells), None)
 
 
-def _grouped(plays: Iterable[tuple[Cell, Move]]) -> list[RuleOfThumb]:
-    """Rows of one kind that make a move against the same up cards share a rule."""
+def _as_rules(plays: Iterable[tuple[Cell, Move]]) -> list[RuleOfThumb]:
+    """Make rules of these plays. Rows of a kind share one if their move and up cards agree."""
     ups, rows = defaultdict(set), defaultdict(list)
     for (row, up), move in plays:
         ups[row, move].add(up)
@@ -141,8 +160,10 @@ def _grouped(plays: Iterable[tuple[Cell, Move]]) -> list[RuleOfThumb]:
     ]
 
 
-def _sentence(move: Move, rows: Sequence[Row], ups: Collection[int]) -> str:
-    always, against = len(ups) == len(COLUMNS), f"against {_up_cards(ups)}"
+def _sentence(move: Move, rows: Sequence[Row], ups: Collection[int], *, only: bool = False) -> str:
+    """`With 12, stay against 4 to 6`, or `With 12, stay only against 4 to 6`."""
+    always = len(ups) == len(COLUMNS)
+    against = f"{'only against' if only else 'against'} {_up_cards(ups)}"
     if move is Move.SPLIT:
         return f"Always split {_pairs(rows)}" if always else f"Split {_pairs(rows)} {against}"
     if always and move is Move.HIT and rows[0].number >= 17:  # It may be doubled, too.
@@ -175,6 +196,7 @@ def _up_cards(ups: Collection[int]) -> str:
 
 
 def _runs(numbers: Sequence[int]) -> list[str]:
+    """The numbers as words, with three or more in a row written as `2 to 6`."""
     words = []
     for _, group in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
         run = [str(number) for _, number in group]
@@ -182,22 +204,13 @@ def _runs(numbers: Sequence[int]) -> list[str]:
     return words
 
 
-def _priced(rules: Rules, thumbs: Sequence[RuleOfThumb], best: float) -> list[RuleOfThumb]:
-    costs = [best - _value(rules, chart_by(rules, thumbs[:n])) for n in range(len(thumbs) + 1)]
+def _with_costs(
+    rules: Rules, thumbs: Sequence[RuleOfThumb], valuer: ChartValuer
+) -> list[RuleOfThumb]:
+    """The rules of thumb, with what each saves when they are learnt in this order."""
+    best = valuer.value(best_chart(rules))
+    costs = [best - valuer.value(chart_by(rules, thumbs[:n])) for n in range(len(thumbs) + 1)]
     return [
-        replace(t, saves=costs[n] - costs[n + 1], cost=costs[n + 1]) for n, t in enumerate(thumbs)
+        replace(thumb, saves=before - after, cost=after)
+        for thumb, (before, after) in zip(thumbs, pairwise(costs), strict=True)
     ]
-
-
-def _value(rules: Rules, chart: Chart) -> float:
-    """As `chart_value`, for a chart with no exceptions. A rule leaves most columns as they were."""
-    return sum(
-        _column_value(rules, up, tuple(chart.cells[Cell(row, up)] for row in ROWS))
-        for up in COLUMNS
-    )
-
-
-@lru_cache(maxsize=1024)
-def _column_value(rules: Rules, up: int, codes: tuple[str, ...]) -> float:
-    cells = {Cell(row, up): code for row, code in zip(ROWS, codes, strict=True)}
-    return column_value(rules, Chart(cells), up)

@@ -1,14 +1,15 @@
 """A fresh shoe: every first decision, the edge, the best chart, and what any chart is worth."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations_with_replacement
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
 
+from blackjack.cards.hand import TARGET
 from blackjack.errors import InvalidInputError
 from blackjack.odds.dealer import Position, blackjack_value
 from blackjack.odds.hands import ACE, HANDS, ONE, Floats, Ints
@@ -19,6 +20,7 @@ from blackjack.odds.sweep import (
     split_hands,
     split_value,
     split_value_following,
+    turn_is_over,
 )
 from blackjack.strategy.chart import (
     CODES,
@@ -54,9 +56,15 @@ class Opening:
     values: Values
     worth: float
 
-    @property
+    @cached_property
     def hand(self) -> TableHand:
         return TableHand([CARDS[rank] for rank in self.ranks])
+
+    @cached_property
+    def cells(self) -> tuple[Cell, Cell]:
+        """Where a chart looks the hand up: in its own row, and then in the row of its total."""
+        hand = self.hand
+        return Cell(row_of(hand), self.up), Cell(total_row(hand.value, hand.is_soft), self.up)
 
 
 def openings(rules: Rules) -> list[Opening]:
@@ -228,46 +236,84 @@ def _best(moves: Iterable[Move], values: Values) -> Move:
 
 
 def chart_value(rules: Rules, chart: Chart) -> float:
-    return sum(column_value(rules, chart, up) for up in COLUMNS)
+    """One round off a fresh shoe, played by this chart."""
+    return ChartValuer(rules).value(chart)
 
 
-def column_value(rules: Rules, chart: Chart, up: int) -> float:
-    """What the hands against this up card add to the round's value."""
-    actions, best = longer_hand_actions(rules, chart, up), fresh_sweep(rules, up)
-    sweep = Sweep(best.position, best.hands, actions=actions)
-    total = 0.0
-    for opening in (opening for opening in openings(rules) if opening.up == up):
-        if not opening.values:
-            total += opening.chance * opening.worth
-            continue
-        move = chart.look_up(opening.hand, up, opening.values)[1]
-        if move is Move.SPLIT:
-            rank, after_split = opening.ranks[0], actions.copy()
-            for index, hand, offered in split_hands(rules, rank):
-                after_split[index] = _action(chart, hand, up, offered)
-            value = split_value_following(after_split, best.position, rank, rules.max_hands)
-        elif move is Move.HIT:
-            value = sweep.hitting_once(HANDS.find(opening.ranks))
-        else:  # No decision follows any other move, so the chart gets what the best play would.
-            value = opening.values[move] * opening.live
-        total += opening.chance * (value - (1 - opening.live))
-    return total
+class ChartValuer:
+    """Values charts under one set of rules. What they have in common is worked out only once."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._openings = {up: [o for o in openings(rules) if o.up == up] for up in COLUMNS}
+        self._cells = {up: [Cell(row, up) for row in ROWS] for up in COLUMNS}
+        self._moves: dict[Hashable, Move] = {}
+        self._columns: dict[Hashable, float] = {}
+        self._hits: dict[Hashable, list[float]] = {}
+        self._splits: dict[Hashable, float] = {}
+
+    def value(self, chart: Chart) -> float:
+        total = 0.0
+        for up, cells in self._cells.items():
+            key = up, *map(chart.cells.get, cells), *chart.exceptions.items()
+            if key not in self._columns:
+                self._columns[key] = self._column_value(chart, up)
+            total += self._columns[key]
+        return total
+
+    def _column_value(self, chart: Chart, up: int) -> float:
+        """What the hands against this up card add to the round's value."""
+        actions, total = longer_hand_actions(self._rules, chart, up), 0.0
+        for opening, on_hitting in zip(self._openings[up], self._hitting(actions, up), strict=True):
+            if not opening.values:
+                total += opening.chance * opening.worth
+                continue
+            move = self._first_move(chart, opening)
+            if move is Move.SPLIT:
+                value = self._splitting(chart, actions, up, opening.ranks[0])
+            elif move is Move.HIT:
+                value = on_hitting
+            else:  # No decision follows any other move, so the chart gets what the best play would.
+                value = opening.values[move] * opening.live
+            total += opening.chance * (value - (1 - opening.live))
+        return total
+
+    def _first_move(self, chart: Chart, opening: Opening) -> Move:
+        key = opening.ranks, opening.up, *map(chart.cells.get, opening.cells)
+        if key not in self._moves:
+            self._moves[key] = chart.look_up(opening.hand, opening.up, opening.values)[1]
+        return self._moves[key]
+
+    def _hitting(self, actions: Ints, up: int) -> list[float]:
+        """The value of hitting each opening, and then following the `actions`."""
+        key = up, actions.astype(np.int8).tobytes()
+        if key not in self._hits:
+            hands = [HANDS.find(opening.ranks) for opening in self._openings[up]]
+            self._hits[key] = fresh_sweep(self._rules, up).following(actions).hitting_once(hands)
+        return self._hits[key]
+
+    def _splitting(self, chart: Chart, actions: Ints, up: int, rank: int) -> float:
+        rules, actions = self._rules, actions.copy()
+        for index, hand, offered in split_hands(rules, rank):
+            actions[index] = _action(chart, hand, up, offered)
+        key = up, rank, actions.astype(np.int8).tobytes()
+        if key not in self._splits:
+            position = fresh_sweep(rules, up).position
+            self._splits[key] = split_value_following(actions, position, rank, rules.max_hands)
+        return self._splits[key]
 
 
 def longer_hand_actions(rules: Rules, chart: Chart, up: int) -> Ints:
-    """The chart's action for every hand of three cards or more."""
-    examples, kinds = _kinds_of_hand(rules)
-    return np.array([_action(chart, hand, up, offered) for hand, offered in examples])[kinds]
-
-
-@lru_cache(maxsize=8)
-def _kinds_of_hand(rules: Rules) -> tuple[list[tuple[TableHand, tuple[Move, ...]]], Ints]:
-    """One hand of each total, softness and size, with its moves if long; and each hand's kind."""
-    traits = np.stack([HANDS.total, HANDS.soft, HANDS.size], axis=1)
-    _, first, kinds = np.unique(traits, axis=0, return_index=True, return_inverse=True)
-    ranks = (np.repeat(range(len(CARDS)), counts) for counts in HANDS.counts[first])
-    hands = (TableHand([CARDS[rank] for rank in each]) for each in ranks)
-    return [(hand, choices(rules, hand) if hand.size > 2 else ()) for hand in hands], kinds
+    """The chart's action for every hand of three cards or more, which can only hit or stay."""
+    hits = np.zeros((2, TARGET + 1, TARGET + 1), bool)  # By softness, total and number of cards.
+    for soft, total in product((0, 1), range(TARGET + 1)):
+        code = chart.code(Cell(total_row(total, bool(soft)), up))
+        hits[soft, total] = Move.HIT in MEANINGS[code]
+    for (cell, cards), move in chart.exceptions.items():
+        if cell.up == up and cards <= TARGET:
+            hits[int(cell.row.kind == "soft"), cell.row.number, cards] = move is Move.HIT
+    actions = np.where(hits[1 * HANDS.soft, HANDS.total, HANDS.size], Action.HIT, Action.STAY)
+    return np.where(turn_is_over(rules) | (HANDS.size <= 2), Action.DONE, actions)
 
 
 def _action(chart: Chart, hand: TableHand, up: int, offered: tuple[Move, ...]) -> int:

@@ -11,6 +11,7 @@ turns "these second cards do not pair" into a sum over how many pair cards are t
 """
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from functools import cache, lru_cache
 from math import comb
@@ -74,6 +75,15 @@ class Sweep:
         hands = HANDS.between(HANDS.counts[hand], position.pool)
         return cls(position, hands[HANDS.size[hands] <= (position.rules.longest_hand or TARGET)])
 
+    def following(self, actions: Ints) -> "Sweep":
+        """This sweep of the best play, for someone who takes these actions instead.
+
+        Staying and doubling, which are slow to value, are worth the same to both.
+        """
+        sweep = copy(self)
+        sweep._find_hit(actions)
+        return sweep
+
     def values(self, hand: int) -> Values:
         """The value of every move but a split, not yet divided by `live`."""
         at = 0, self.column[hand]
@@ -90,10 +100,11 @@ class Sweep:
         chances[self.hands] = self.draw[0]
         return HANDS.flow(np.where(HANDS.size == 0, 1.0, 0), draws, chances)
 
-    def hitting_once(self, hand: int) -> float:
-        """The value of taking one card, whatever the hand's own action, and then playing on."""
-        column = self.column[[hand]]
-        return float((self._on_bust[:, column] + self._after_a_card(self.best, column))[0, 0])
+    def hitting_once(self, hands: list[int]) -> list[float]:
+        """For each hand, the value of taking one card whatever its action, and then playing on."""
+        columns = self.column[hands]
+        values = self._on_bust[:, columns] + self._after_a_card(self.best, columns)
+        return list(map(float, values[0]))
 
     def _find_chances(self) -> None:
         position, hole = self.position, self.position.blackjack_rank
