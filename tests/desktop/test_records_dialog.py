@@ -1,8 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox
 
 from blackjack.desktop.coach.stats_dialog import StatsDialog
-from blackjack.desktop.dialogs import Worker
 from blackjack.desktop.records_dialog import RecordsDialog
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
@@ -12,12 +11,11 @@ from tests.store.saves import ANN, MISTAKE
 from tests.support import play_saved, stack
 
 
-@pytest.fixture
-def parent(qtbot):
-    widget = QWidget()
-    qtbot.addWidget(widget)
-    widget.show()
-    return widget
+def tiles(ui):
+    """The figure on each tile, by its caption."""
+    frames = (ui.tileRow.itemAt(index).widget() for index in range(ui.tileRow.count()))
+    pairs = (frame.findChildren(QLabel) for frame in frames)
+    return {caption.text(): number.text() for number, caption in pairs}
 
 
 @pytest.fixture
@@ -30,9 +28,9 @@ def window(open_window):
 
 def test_the_standings_choose_whose_records_show(window):
     ui = RecordsDialog(window).ui
-    assert (ui.recordsHeading.text(), ui.bestBalance.text()) == ("Ann's records", "1,000")
+    assert (ui.recordsHeading.text(), tiles(ui)["BEST BALANCE"]) == ("Ann's records", "1,000")
     ui.standings.setCurrentItem(ui.standings.topLevelItem(0))
-    assert (ui.recordsHeading.text(), ui.biggestWin.text()) == ("<b>Bob's records", "+10")
+    assert (ui.recordsHeading.text(), tiles(ui)["BIGGEST WIN"]) == ("<b>Bob's records", "+10")
 
 
 @pytest.mark.parametrize(("answer", "chips"), [("Start Afresh", 1000), ("Cancel", 990)])
@@ -51,15 +49,14 @@ def test_nobody_starts_afresh_during_a_round(window):
     assert not RecordsDialog(window).ui.afreshButton.isEnabled()
 
 
-def test_statistics_keep_rounds_for_chips_apart(parent, qtbot):
+def test_statistics_keep_rounds_for_chips_apart(open_window, qtbot):
     play_saved(Setup(names=("Ann",)), MISTAKE)
     play_saved(ANN, MISTAKE)
-    worker = Worker(parent)
-    ui = StatsDialog(parent, worker, perfect_play=False).ui
-    qtbot.waitUntil(lambda: ui.chart.picture is not None, timeout=60_000)
-    assert (ui.stakes.currentText(), ui.net.text()) == ("For chips (1)", "−10")
+    ui = StatsDialog(open_window()).ui
+    qtbot.waitUntil(lambda: ui.chart.page is not None, timeout=60_000)
+    assert (ui.stakes.currentText(), tiles(ui)["NET"]) == ("For chips (1)", "−10")
     ui.stakes.setCurrentIndex(1)
-    assert (ui.stakes.currentText(), ui.net.text()) == ("Without chips (1)", "−1")
+    assert (ui.stakes.currentText(), tiles(ui)["NET"]) == ("Without chips (1)", "−1")
 
 
 def test_a_loss_has_the_minus_sign_of_the_table(window):

@@ -3,7 +3,7 @@
 import pytest
 
 import blackjack as bj
-from blackjack.coach.totals import Totals, figures
+from blackjack.coach.totals import Totals, counts
 from blackjack.room.commands import Act, Chip, Choose, Edit, Side
 from blackjack.room.room import Style
 from blackjack.table.money import CHIP
@@ -147,5 +147,5 @@ def test_a_side_bet_goes_by_any_of_its_names_and_the_banner_gives_its_part(name,
 
 def test_beside_side_bets_the_stakes_are_said_to_be_the_main_ones():
     totals = Totals(rounds=6, staked=60 * CHIP)
-    assert figures(totals)[0][1] == "6, staking 60 chips"
-    assert figures(totals._replace(side_edge=-1))[0][1] == "6, staking 60 chips on the main bet"
+    assert counts(totals)["Rounds"] == "6, staking 60 chips"
+    assert counts(totals._replace(side_edge=-1))["Rounds"] == "6, staking 60 chips on the main bet"

@@ -251,8 +251,9 @@ def chart(
     from blackjack.coach.thumb import rules_of_thumb
     from blackjack.files.chart_file import write_chart
     from blackjack.odds.indices import with_index_plays
+    from blackjack.room.chart import chart_page, thumbs_report
     from blackjack.terminal.console import make_console
-    from blackjack.terminal.odds import draw_chart, print_plan, print_rules_of_thumb
+    from blackjack.terminal.odds import draw_chart_page, print_plan, print_rules_of_thumb
 
     rules = rules_from(base, changes, your_table())
     system = system_from(tags, running_count, "plays")
@@ -269,7 +270,7 @@ def chart(
         start_qt_without_a_window()
         from blackjack.desktop.coach.chart_picture import save_chart  # Loads Qt.
 
-        save_chart(best, rules, out, plan)
+        save_chart(chart_page(rules, best, plan), thumbs_report(rules), out)
     if as_json:
         thumbs = {"rules_of_thumb": [thumb.as_dict() for thumb in rules_of_thumb(rules)]}
         print_answer(best.as_dict() | thumbs | (plan.plays_as_dict() if plan else {}), rules)
@@ -277,9 +278,9 @@ def chart(
         print(f"Strategy chart: {rules}\nWrote {out}.")
     else:
         console = make_console()
-        for line in draw_chart(best, rules, insure_from=plan.insure_from if plan else None):
-            console.print(line)
-        print_rules_of_thumb(console, rules)
+        # The plays come last, with the rest of the plan.
+        console.print(*draw_chart_page(chart_page(rules, best, plan).replace(plays=None)), sep="\n")
+        print_rules_of_thumb(console, thumbs_report(rules))
         if plan:
             print_plan(console, plan)
     if system and system.imbalance and not running_count and not as_json:

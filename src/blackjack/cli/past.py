@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
@@ -21,11 +22,13 @@ from blackjack.coach.totals import Totals
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.files.text import write_text
 from blackjack.names import listed, name_key
+from blackjack.room.chart import mistakes_page
+from blackjack.room.statistics import statistics_page
 from blackjack.store.history import CSV_COLUMNS, as_json, as_rows, past_rounds
 from blackjack.store.ledger import PlayerStatistics, at_plans, load_statistics
 from blackjack.table.past import PastRound
 from blackjack.terminal.console import progress_bar
-from blackjack.terminal.statistics import print_history, print_statistics
+from blackjack.terminal.statistics import print_history, print_mistakes, print_statistics
 
 Rounds = Iterator[tuple[int, PastRound]]
 
@@ -131,8 +134,11 @@ def stats(seat: str | None, perfect: bool, chart: bool, as_json: bool) -> None:
         records = [records_text.as_json(r) for r in standings(p.records for p in players)]
         lists = {"records": records, "drills": [drill._asdict() for drill in drills]}
         print(json.dumps({**_figures(totals, players), "players": each, **lists}))
+    elif chart and players:
+        print_mistakes({player.name: mistakes_page(player) for player in players})
     else:
-        print_statistics(players, drills, chart=chart)
+        chosen = replace(statistics, players=players, drills=drills)
+        print_statistics(statistics_page(chosen, perfect_play=perfect))
 
 
 def _figures(totals: Totals, players: list[PlayerStatistics]) -> dict[str, object]:

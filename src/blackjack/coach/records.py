@@ -67,6 +67,7 @@ def _after(old: Records, seats: list[PastSeat]) -> Records:
 
 _SHORTEST_STREAK = 2
 _NONE = "-"
+CHIPS_WON = "Chips won"
 
 
 def as_json(records: Records) -> dict[str, str | float | None]:
@@ -94,7 +95,7 @@ def standing(records: Records) -> dict[str, str]:
     """A player's row in the standings, by column."""
     return {
         "Player": records.name,
-        "Chips won": format_chips(records.net, signed=True) if records.best_balance else _NONE,
+        CHIPS_WON: format_chips(records.net, signed=True) if records.best_balance else _NONE,
         "Rounds won": f"{records.rounds_won:,} of {records.rounds:,}",
         "Best streak": f"{records.best_streak:,}",
     }

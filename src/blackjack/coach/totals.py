@@ -4,9 +4,8 @@ from enum import IntEnum
 from operator import add
 from typing import NamedTuple, TypeVar
 
-from blackjack.table.money import chips_phrase, format_chips, in_chips
+from blackjack.table.money import chips_phrase, in_chips
 from blackjack.table.terms import Move
-from blackjack.wording.results import gain
 from blackjack.wording.strategy import capitalised
 
 INSURANCE = "insurance"
@@ -114,13 +113,6 @@ def by_standard(figures: Figures, *, perfect_play: bool) -> Figures:
     return figures
 
 
-NOTES = {
-    Played.WITHOUT_CHIPS: "With betting off, each stake counts as 1 chip.",
-    Played.FOR_CHIPS: "",
-    Played.AT_A_PLAN: "Right is what the plan says, with the decks judged to the half deck.",
-}
-
-
 def as_json(totals: Totals) -> dict[str, float | None]:
     return {
         "rounds": totals.rounds,
@@ -152,48 +144,38 @@ def plan_json(totals: Totals, counting: Score) -> dict[str, float | None]:
     }
 
 
-def plan_figures(totals: Totals, counting: Score) -> list[tuple[str, str]]:
-    """Like `figures`, for rounds at a plan."""
-    rounds, hands, (_, play), edge, *others = figures(totals)
-    return [
-        rounds,
-        hands,
-        ("Play", play),
-        ("Betting", _accuracy(Score(totals.bets, totals.bet_mistakes), "stakes")),
-        ("Count", _accuracy(counting, "answers")),
-        edge,
-        ("From counting", _chips(totals.count_gain)),
-        *others,
-    ]
-
-
-def figures(totals: Totals) -> list[tuple[str, str]]:
-    """The totals in words, as every front end shows them."""
+def counts(totals: Totals, counting: Score | None = None) -> dict[str, str]:
+    """How much was played and how well, by label. `counting` is given for rounds at a plan."""
     main = " on the main bet" if totals.side_edge else ""
-    return [
-        ("Rounds", f"{totals.rounds:,}, staking {chips_phrase(totals.staked)}{main}"),
-        ("Hands", f"{totals.wins:,} won, {totals.losses:,} lost, {totals.pushes:,} tied"),
-        ("Accuracy", _accuracy(Score(totals.decisions, totals.mistakes), "decisions")),
-        ("From the edge", _chips(totals.edge)),
-        *([("From side bets", _chips(totals.side_edge))] if totals.side_edge else []),
-        ("From mistakes", _chips(-totals.mistake_cost)),
-        ("From luck", _chips(totals.luck)),
-        ("Net", _chips(totals.net)),
-    ]
-
-
-def headlines(totals: Totals) -> dict[str, str]:
-    """The chief figures as bare numbers, by label."""
-    right = totals.decisions - totals.mistakes
-    return {
-        "Net": gain(totals.net),
-        "From the edge": gain(totals.edge),
-        "From side bets": gain(totals.side_edge),
-        "From counting": gain(totals.count_gain),
-        "From mistakes": gain(-totals.mistake_cost),
-        "From luck": gain(totals.luck),
-        "Accuracy": f"{right / totals.decisions:.1%}" if totals.decisions else "-",
+    played = {
+        "Rounds": f"{totals.rounds:,}, staking {chips_phrase(totals.staked)}{main}",
+        "Hands": f"{totals.wins:,} won, {totals.losses:,} lost, {totals.pushes:,} tied",
     }
+    moves = _accuracy(Score(totals.decisions, totals.mistakes), "decisions")
+    if counting is None:
+        return played | {"Accuracy": moves}
+    stakes = _accuracy(Score(totals.bets, totals.bet_mistakes), "stakes")
+    return played | {"Play": moves, "Betting": stakes, "Count": _accuracy(counting, "answers")}
+
+
+def sources(totals: Totals, *, at_plan: bool = False) -> dict[str, float]:
+    """Where the net came from, by label. The amounts add up to it."""
+    return {
+        "From the edge": totals.edge,
+        **({"From side bets": totals.side_edge} if totals.side_edge else {}),
+        **({"From counting": totals.count_gain} if at_plan else {}),
+        "From mistakes": -totals.mistake_cost,
+        "From luck": totals.luck,
+    }
+
+
+def note(played: Played, *, perfect_play: bool) -> str:
+    """How the figures for this way of playing were counted."""
+    if played is Played.AT_A_PLAN:
+        return "Right is what the plan says, with the decks judged to the half deck."
+    right = "the exact best move" if perfect_play else "the chart's move or the exact best"
+    stakes = "" if played is Played.FOR_CHIPS else " With betting off, each stake counts as 1 chip."
+    return f"Counted as right: {right}.{stakes}"
 
 
 def heading(played: Played) -> str:
@@ -209,7 +191,3 @@ def _accuracy(score: Score, things: str) -> str:
     if not score.checked:
         return f"no {things} yet"
     return f"{score.accuracy:.1%}, {score.checked - score.wrong:,} of {score.checked:,} {things}"
-
-
-def _chips(money: float) -> str:
-    return f"{format_chips(money, signed=True)} chips"

@@ -1,6 +1,6 @@
 """Advice, charts and a plan's plays, drawn in text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TYPE_CHECKING
@@ -9,25 +9,15 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
+from blackjack.room.chart import ChartPage, Grid, Plays, Square, chart_page, plays_of
+from blackjack.room.pages import Report
 from blackjack.sim.compare import HEADINGS, Priced
-from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.chart import Cell, Chart
 from blackjack.strategy.plan import Plan, is_flat
 from blackjack.table.rules import Rules
-from blackjack.table.shoe import RANKS
 from blackjack.terminal.console import make_console, make_table
 from blackjack.wording.rules import chart_footnote
-from blackjack.wording.strategy import (
-    COLOURS,
-    EXCEPTIONS_HEADING,
-    PLAYS_HEADING,
-    count_line,
-    exception_lines,
-    how_to_count,
-    legend,
-    play_lines,
-    plays_footnote,
-    ramp_rows,
-)
+from blackjack.wording.strategy import count_line, how_to_count, ramp_rows
 
 if TYPE_CHECKING:
     from blackjack.coach.advice import Advice
@@ -64,33 +54,34 @@ def draw_advice(advice: "Advice") -> Iterator[Text]:
 def draw_chart(
     chart: Chart, rules: Rules, marked: Cell | None = None, insure_from: int | None = None
 ) -> Iterator[RenderableType]:
-    def draw(cell: Cell) -> Text:
-        code = chart.cells[cell]
-        if cell == marked:
-            return Text(f"▶{code:<2}", "bold bright_white on black")
-        return Text(f" {code:<2}", _style(code))
+    page = chart_page(rules, chart, marked=marked)
+    return draw_chart_page(page.replace(footnote=chart_footnote(rules, insure_from)))
 
-    yield Text.assemble(
-        (f"Strategy chart: {rules}", "bold"), " (the dealer's card runs along the top)"
-    )
-    yield Grids(draw)
-    keys = [Text.assemble((code, _style(code)), f" {text}") for code, text in legend(chart).items()]
+
+def draw_chart_page(page: ChartPage) -> Iterator[RenderableType]:
+    if page.needs_note:
+        yield Text(page.note, "bold yellow")
+    yield Text.assemble((page.caption, "bold"), " (the dealer's card runs along the top)")
+    yield Grids(page.grids)
+    keys = [Text.assemble((key.code, _style(key)), f" {meaning}") for key, meaning in page.legend]
     yield from (Text("  ").join(half) for half in (keys[:5], keys[5:]) if half)
-    yield Text(chart_footnote(rules, insure_from))
-    if chart.exceptions:
-        yield Text(EXCEPTIONS_HEADING, "bold")
-        yield from map(Text, exception_lines(chart))
+    yield Text(page.footnote)
+    if page.exceptions:
+        yield Text(page.exceptions_title, "bold")
+        yield from map(Text, page.exceptions)
+    if page.plays:
+        yield _draw_plays(page.plays)
 
 
 @dataclass
 class Grids:
-    """A chart's three grids, for Rich to print. `draw` gives three columns for each cell."""
+    """A chart's three grids, for Rich to print."""
 
-    draw: Callable[[Cell], Text]
+    grids: tuple[Grid, ...]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         """Side by side in 20 lines, or one under another where that would wrap."""
-        hard, soft, pairs = (list(_grid(kind, self.draw)) for kind in KINDS)
+        hard, soft, pairs = (list(_draw_grid(grid)) for grid in self.grids)
         if options.max_width < _SECOND_GRID + hard[0].cell_len:
             yield from hard + soft + pairs
             return
@@ -98,23 +89,22 @@ class Grids:
             yield Text.assemble(left, " " * (_SECOND_GRID - left.cell_len), right)
 
 
-def _grid(kind: str, draw: Callable[[Cell], Text]) -> Iterator[Text]:
-    yield Text(f"{kind.title():<5}" + "".join(f" {RANKS[up]:<2}" for up in COLUMNS), "bold")
-    for row in (Row(kind, number) for number in KINDS[kind]):
-        yield Text.assemble(f"{row.key:>4} ", *(draw(Cell(row, up)) for up in COLUMNS))
+def _draw_grid(grid: Grid) -> Iterator[Text]:
+    yield Text(f"{grid.corner:<5}" + "".join(f" {up:<2}" for up in grid.columns), "bold")
+    for label, squares in grid.rows:
+        cells = ((f"{'▶' if s.is_marked else ' '}{s.code:<2}", _style(s)) for s in squares)
+        yield Text.assemble(f"{label:>4} ", *cells)
 
 
-def _style(code: str) -> str:
-    return f"#000000 on {COLOURS[code[0]]}"
+def _style(square: Square) -> str:
+    return "bold bright_white on black" if square.is_marked else f"#000000 on {square.colour}"
 
 
-def print_rules_of_thumb(console: Console, rules: Rules) -> None:
-    from blackjack.coach.thumb import HEADING, HOW_TO_READ, rules_of_thumb  # Loads NumPy.
-
-    console.print(f"\n{HEADING}", style="bold")
-    for number, thumb in enumerate(rules_of_thumb(rules), 1):
-        console.print(f"{number:>2}. {thumb.text:<56} {thumb.shown_cost}")
-    console.print(HOW_TO_READ)
+def print_rules_of_thumb(console: Console, thumbs: Report) -> None:
+    console.print(f"\n{thumbs.title}", style="bold")
+    for number, thumb in enumerate(thumbs.figures, 1):
+        console.print(f"{number:>2}. {thumb.label:<56} {thumb.text}")
+    console.print(thumbs.small_print)
 
 
 def print_plan(console: Console, plan: Plan) -> None:
@@ -131,10 +121,14 @@ def print_plan(console: Console, plan: Plan) -> None:
 
 
 def draw_plays(plan: Plan) -> Group:
+    return _draw_plays(plays_of(plan))
+
+
+def _draw_plays(plays: Plays) -> Group:
     return Group(
-        Text(f"\n{PLAYS_HEADING}", "bold"),
-        Columns(play_lines(plan), padding=(0, 2), column_first=True),
-        Text(plays_footnote(plan)),
+        Text(f"\n{plays.title}", "bold"),
+        Columns(plays.lines, padding=(0, 2), column_first=True),
+        Text(plays.footnote),
     )
 
 

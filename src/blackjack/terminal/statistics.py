@@ -2,35 +2,21 @@
 
 import shlex
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby, islice
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from blackjack.coach.records import Records, bests, standing, standings
-from blackjack.coach.totals import (
-    INSURANCE,
-    NOTES,
-    Errors,
-    Played,
-    Totals,
-    describe_errors,
-    figures,
-    heading,
-    plan_figures,
-)
-from blackjack.store.drills import HEADINGS, DrillResult
-from blackjack.store.ledger import PlayerStatistics
-from blackjack.strategy.chart import Cell
+from blackjack.room.chart import ChartPage
+from blackjack.room.pages import Listing
+from blackjack.room.statistics import PlayerPage, Plot, StatisticsPage
 from blackjack.table.money import format_chips
 from blackjack.table.past import PastRound
-from blackjack.table.rules import SIMPLE
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.terminal.console import make_console, make_table, print_figures
-from blackjack.terminal.odds import Grids
-from blackjack.wording.narration import NO_ROUNDS
+from blackjack.terminal.odds import draw_chart_page
 
 _HEADINGS = ("#", "Rules", "Player", "Cards", "Moves", "Dealer", "Result", "Net")
 _NARROWEST = 80
@@ -83,111 +69,71 @@ def _rows(number: int, record: PastRound) -> Iterator[list[str]]:
         label = rules = dealer = ""
 
 
-_PLOT_ROWS, _PLOT_COLUMNS = 7, 64
+_PLOT_COLUMNS = 64
 
 
-def print_statistics(
-    players: list[PlayerStatistics], drills: Sequence[DrillResult], *, chart: bool
-) -> None:
+def print_statistics(page: StatisticsPage) -> None:
     console = make_console()
-    if not players:
-        console.print(NO_ROUNDS)
-    for index, player in enumerate(players):
+    if page.note:
+        console.print(page.note)
+    for index, player in enumerate(page.players):
         console.print(f"\n{player.name}" if index else player.name, style="bold")
-        if chart:
-            console.print(*_error_chart(player), sep="\n")
-        else:
-            _print_player(console, player)
-    if len(players) > 1 and not chart:
-        _print_standings(console, [player.records for player in players])
-    if drills and not chart:
-        _print_drills(console, drills)
+        _print_player(console, player)
+    _print_table(console, page.standings, left=2)
+    _print_table(console, page.drills, left=len(page.drills.headings))
 
 
-def _print_player(console: Console, player: PlayerStatistics) -> None:
-    for played, course in player.courses.items():
-        console.print(f"{heading(played)}. {NOTES[played]}".strip(), style="dim")
-        if played is Played.AT_A_PLAN:
-            print_figures(console, plan_figures(course[-1], player.counting))
-        else:
-            print_figures(console, figures(course[-1]))
-        if course[-1].rounds > 1:
-            console.print(*_plot(course), sep="\n")
+def print_mistakes(charts: Mapping[str, ChartPage]) -> None:
+    """Each player's chart of mistakes, under their name."""
+    console = make_console()
+    for index, (name, chart) in enumerate(charts.items()):
+        console.print(f"\n{name}" if index else name, style="bold")
+        console.print(*draw_chart_page(chart), sep="\n")
+
+
+def _print_player(console: Console, player: PlayerPage) -> None:
+    for results in player.results:
+        console.print(f"{results.title}. {results.note}", style="dim")
+        print_figures(console, [(each.label, each.text) for each in results.counts + results.money])
+        if results.plot.rounds[-1] > 1:
+            console.print(*_draw_plot(results.plot), sep="\n")
         console.print()
-    print_figures(console, bests(player.records).items())
-    for line in _costliest(player):
-        console.print(line)
+    print_figures(console, [(record.label, record.text) for record in player.records])
+    if player.drill_command:
+        console.print(f"\n{player.costliest.title}:")
+        for (mistake,) in player.costliest.rows:
+            console.print(f"  {mistake}")
+        command = f"{player.drill_command} --seat {_as_argument(player.name)}"
+        console.print(f"To practise: {command}", style="dim")
 
 
-def _print_standings(console: Console, players: list[Records]) -> None:
-    table = make_table("", *standing(players[0]), left=2)
-    for place, player in enumerate(standings(players), start=1):
-        table.add_row(str(place), *standing(player).values())
-    console.print("\nStandings", style="bold")
-    console.print(table)
+def _print_table(console: Console, listing: Listing, left: int) -> None:
+    if listing.rows:
+        table = make_table(*listing.headings, left=left)
+        for row in listing.rows:
+            table.add_row(*row)
+        console.print(f"\n{listing.title}", style="bold")
+        console.print(table)
 
 
-def _print_drills(console: Console, drills: Sequence[DrillResult]) -> None:
-    table = make_table(*HEADINGS, left=len(HEADINGS))
-    for drill in drills:
-        table.add_row(*drill.in_words())
-    console.print("\nDrills", style="bold")
-    console.print(table)
-
-
-def _plot(course: list[Totals]) -> Iterator[Text]:
-    points = [course[(len(course) - 1) * x // (_PLOT_COLUMNS - 1)] for x in range(_PLOT_COLUMNS)]
-    lines = (
-        ("-", "yellow", [p.expected_net for p in points]),
-        ("●", "green", [p.net for p in points]),
-    )
-    everything = [value for _, _, values in lines for value in values]
-    low, high = min(everything), max(everything)
-    rows = [[Text(" ")] * _PLOT_COLUMNS for _ in range(_PLOT_ROWS)]
-    for mark, colour, values in lines:
-        for x, value in enumerate(values):
-            rows[round((high - value) / (high - low or 1) * (_PLOT_ROWS - 1))][x] = Text(
-                mark, colour
-            )
-    yield Text.assemble(
-        "\nNet over time:  ", ("●", "green"), " actual  ", ("-", "yellow"), " expected"
-    )
-    zero = round(high / (high - low or 1) * (_PLOT_ROWS - 1))
-    labels = {zero: "0"} | {
-        0: format_chips(high, signed=True),
-        _PLOT_ROWS - 1: format_chips(low, signed=True),
-    }
-    for index, row in enumerate(rows):
-        yield Text.assemble(f"{labels.get(index, ''):>13} │", *row)
-    yield Text(
-        f"{'':>13} └ start" + f" round {course[-1].rounds:,}".rjust(_PLOT_COLUMNS - 6, " "), "dim"
-    )
-
-
-def _costliest(player: PlayerStatistics) -> Iterator[Text]:
-    if player.costliest:
-        yield Text(f"\nCostliest mistakes under {player.rules}:")
-        yield from (Text(f"  {describe_errors(*entry)}") for entry in player.costliest[:3])
-        rules = " --rules simple" if player.rules == SIMPLE else ""
-        yield Text(f"To practise: blackjack drill{rules} --seat {_as_argument(player.name)}", "dim")
+def _draw_plot(plot: Plot) -> Iterator[Text]:
+    """Every second row of the plot is at one of its ticks."""
+    (low, _), (high, _) = plot.ticks[0], plot.ticks[-1]
+    rows = [[Text(" ")] * _PLOT_COLUMNS for _ in range(2 * len(plot.ticks) - 1)]
+    actual, expected = Text("●", "green"), Text("-", "yellow")
+    for mark, values in ((expected, plot.expected), (actual, plot.actual)):
+        for x in range(_PLOT_COLUMNS):
+            value = values[(len(values) - 1) * x // (_PLOT_COLUMNS - 1)]
+            rows[round((value - low) / (high - low) * (len(rows) - 1))][x] = mark
+    key = (actual, f" {plot.actual_label}  ", expected, f" {plot.expected_label}")
+    yield Text.assemble(f"\n{plot.title}:  ", *key)
+    for height, row in reversed(list(enumerate(rows))):
+        label = "" if height % 2 else plot.ticks[height // 2][1]
+        yield Text.assemble(f"{label:>13} │", *row)
+    end = plot.end_label.rjust(_PLOT_COLUMNS - len(plot.start_label) - 1)
+    yield Text(f"{'':>13} └ {plot.start_label}{end}", "dim")
 
 
 def _as_argument(name: str) -> str:
     """A name, quoted for this system's shell. Windows's cmd knows only double quotes."""
     return f'"{name}"' if sys.platform == "win32" else shlex.quote(name)
-
-
-def _error_chart(player: PlayerStatistics) -> Iterator[RenderableType]:
-    dearest = max((errors.mistake_cost for errors in player.errors.values()), default=0)
-
-    def draw(cell: Cell) -> Text:
-        errors = player.errors.get(str(cell), Errors())
-        if not errors.mistakes:
-            return Text(" ✓ ", "green") if errors.met else Text(" · ", "dim")
-        style = "bold white on red" if errors.mistake_cost > dearest / 4 else "black on yellow"
-        return Text(f" {min(errors.mistakes, 99):<2}", style)
-
-    yield Grids(draw)
-    yield Text("A number counts mistakes (red is costliest)  ✓ played well  · not met")
-    insurance = [describe_errors(*entry) for entry in player.costliest if entry[0] == INSURANCE]
-    yield Text(". ".join([f"Rules: {player.rules}", *insurance]))

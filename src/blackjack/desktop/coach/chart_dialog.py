@@ -1,49 +1,44 @@
 """The strategy chart for the rules in force, with the hand being played marked."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from blackjack.coach.plans import chart_note
-from blackjack.coach.thumb import HEADING, HOW_TO_READ, RuleOfThumb, rules_of_thumb
-from blackjack.desktop.coach.chart_picture import ChartPicture, save_chart
+from blackjack.desktop.coach.chart_picture import save_chart
 from blackjack.desktop.dialogs import grow_with, refusals_to
 from blackjack.desktop.forms.chart_dialog import Ui_ChartDialog
 from blackjack.desktop.window import TableWindow
-from blackjack.odds.opening import best_chart
-from blackjack.table.terms import Move
+from blackjack.room.chart import AskChart, AskRulesOfThumb, ChartPage
+from blackjack.room.pages import Report
 
 
 class ChartDialog(QDialog):
     def __init__(self, window: TableWindow) -> None:
         super().__init__(window)
-        rules, game = window.room.rules_on_show, window.room.game
-        self._rules, self._decision = rules, game.decision
-        self._plan = game.plan if game.plan and game.plan.has_plays else None
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
         grow_with(self, window, 0.95)
         self.ui.saveButton.clicked.connect(self._save)
-        window.worker.ask("chart", partial(rules_of_thumb, rules), self._show_chart, self)
+        room, worker = window.room, window.worker
+        worker.ask("chart", room.ask(None, AskChart()), self._show_chart, self)
+        worker.ask("thumbs", room.ask(None, AskRulesOfThumb()), self._show_thumbs, self)
 
-    def _show_chart(self, thumbs: list[RuleOfThumb]) -> None:
-        chart = best_chart(self._rules)
-        marked, note = None, "Find your hand at the left and the dealer's card along the top."
-        if (decision := self._decision) and Move.INSURE not in decision.moves:
-            marked = chart.look_up(decision.hand, decision.up_rank, decision.moves)[0]
-            note = chart_note(chart, self._plan, decision)
-        self.ui.chart.show_picture(ChartPicture(chart, self._rules, marked, plan=self._plan))
-        self.ui.chart.setAccessibleDescription(note)
-        items = "".join(f"<li>{thumb.text} ({thumb.shown_cost})</li>" for thumb in thumbs)
+    def _show_chart(self, page: ChartPage) -> None:
+        self._page = page
+        self.ui.chart.show_page(page)
+        self.ui.noteLabel.setText(page.note)
+
+    def _show_thumbs(self, thumbs: Report) -> None:
+        self._thumbs = thumbs
+        items = "".join(f"<li>{thumb.label} ({thumb.text})</li>" for thumb in thumbs.figures)
         self.ui.thumbs.document().setDocumentMargin(14)
-        self.ui.thumbs.setHtml(f"<h3>{HEADING}</h3><p>{HOW_TO_READ}</p><ol>{items}</ol>")
-        self.ui.noteLabel.setText(note)
+        self.ui.thumbs.setHtml(
+            f"<h3>{thumbs.title}</h3><p>{thumbs.small_print}</p><ol>{items}</ol>"
+        )
         self.ui.saveButton.setEnabled(True)
 
     def _save(self) -> None:
         name, _ = QFileDialog.getSaveFileName(self, "Save Chart", "chart.pdf", "(*.pdf *.png)")
-        picture = self.ui.chart.picture
-        if name and picture:
+        if name:
             with refusals_to(self.ui.noteLabel.setText):
-                save_chart(picture.chart, picture.rules, Path(name), picture.plan)
+                save_chart(self._page, self._thumbs, Path(name))

@@ -14,6 +14,7 @@ from blackjack.coach.thumb import HEADING, HOW_TO_READ, rules_of_thumb
 from blackjack.desktop import theme
 from blackjack.desktop.coach.chart_picture import page_in
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, painting
+from blackjack.room.chart import ChartPage, Grid, chart_page
 from blackjack.sim.trip import (
     FLAT,
     STAKINGS,
@@ -25,7 +26,7 @@ from blackjack.sim.trip import (
     shuffle_phrase,
     to_bring,
 )
-from blackjack.strategy.chart import COLUMNS, KINDS, Cell, Chart, Row
+from blackjack.strategy.chart import COLUMNS
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.shoe import RANKS
@@ -33,14 +34,11 @@ from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording.rules import chart_footnote, rules_title, summary
 from blackjack.wording.strategy import (
     COLOURS,
-    EXCEPTIONS_HEADING,
     PLAYS_HEADING,
     capitalised,
     cell_phrase,
-    exception_lines,
     how_to_count,
     insurance_phrase,
-    legend,
     play_rule,
     plays_footnote,
     ramp_rows,
@@ -59,7 +57,6 @@ _PIXELS = 2
 """A PNG's pixels to each tenth of a millimetre."""
 _PLAYS_A_COLUMN, _STEPS_A_STRIP, _PANELS_A_PAGE, _THUMBS = 12, 8, 4, 12
 _BLACK, _GREEN, _SHADE = QColor("black"), QColor("#0d3b24"), QColor("#ececec")
-_HEADINGS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 
 
 def save_card(forecast: Forecast, path: Path) -> None:
@@ -92,15 +89,16 @@ def save_card(forecast: Forecast, path: Path) -> None:
 
 def _panels(forecast: Forecast) -> list[Panel]:
     plan = forecast.plan
+    chart = chart_page(plan.rules, plan.chart, plan)
     panels: list[Panel] = [
-        partial(_paint_money, forecast),
-        partial(_paint_soft_and_pairs, plan.chart),
+        partial(_paint_money, forecast, chart),
+        partial(_paint_soft_and_pairs, chart),
         partial(_paint_thumbs, plan),
     ]
     if forecast.trip.system:
         panels += [partial(_paint_count, forecast)]
         panels += [partial(_paint_plays, plan)] if plan.plays else []
-    return panels + ([partial(_paint_exceptions, plan.chart)] if plan.chart.exceptions else [])
+    return panels + ([partial(_paint_exceptions, chart)] if chart.exceptions else [])
 
 
 def _paint_cut_marks(painter: QPainter, size: QSize) -> None:
@@ -113,8 +111,8 @@ def _paint_cut_marks(painter: QPainter, size: QSize) -> None:
             painter.drawLine(QLineF(x, y + 15 * down, x, y + 75 * down))
 
 
-def _paint_money(forecast: Forecast, painter: QPainter) -> None:
-    trip, plan, rules = forecast.trip, forecast.plan, forecast.plan.rules
+def _paint_money(forecast: Forecast, chart: ChartPage, painter: QPainter) -> None:
+    trip, rules = forecast.trip, forecast.plan.rules
     _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(rules))
     stake = f"Stake {'from ' if trip.stake_rises else ''}{chips_phrase(trip.stake)}"
     bring = f"Bring {chips_phrase(trip.bankroll) if trip.bankroll else to_bring(forecast)}"
@@ -123,10 +121,9 @@ def _paint_money(forecast: Forecast, painter: QPainter) -> None:
     _write(painter, QRectF(_MARGIN, 160, _HALF, 150), small_print(forecast), 23)
     table = f"{summary(rules)} · {shuffle_phrase(rules)}"
     _write(painter, QRectF(_MARGIN, 314, _HALF, 130), table, 22)
-    footnote = chart_footnote(rules, plan.insure_from)
-    _write(painter, QRectF(_MARGIN, 448, _HALF, 66), footnote, 24, bold=True)
+    _write(painter, QRectF(_MARGIN, 448, _HALF, 66), chart.footnote, 24, bold=True)
     area = QRectF(_RIGHT_HALF, _MARGIN, _HALF, _HEIGHT - 2 * _MARGIN)
-    _paint_grid(painter, area, plan.chart, "hard")
+    _paint_grid(painter, area, chart.grids[0])
 
 
 def small_print(forecast: Forecast) -> str:
@@ -149,23 +146,22 @@ def small_print(forecast: Forecast) -> str:
     return " ".join(lines)
 
 
-def _paint_soft_and_pairs(chart: Chart, painter: QPainter) -> None:
-    _paint_grid(painter, QRectF(_MARGIN, _MARGIN, _HALF, 390), chart, "soft")
-    _paint_grid(painter, QRectF(_RIGHT_HALF, _MARGIN, _HALF, 390), chart, "pair")
+def _paint_soft_and_pairs(chart: ChartPage, painter: QPainter) -> None:
+    _, soft, pairs = chart.grids
+    _paint_grid(painter, QRectF(_MARGIN, _MARGIN, _HALF, 390), soft)
+    _paint_grid(painter, QRectF(_RIGHT_HALF, _MARGIN, _HALF, 390), pairs)
     meanings = (
-        f"{code} {meaning}".replace(" ", "\N{NO-BREAK SPACE}")
-        for code, meaning in legend(chart).items()
+        f"{key.code} {meaning}".replace(" ", "\N{NO-BREAK SPACE}") for key, meaning in chart.legend
     )
     _write(painter, QRectF(_MARGIN, 424, _INSIDE, 90), " · ".join(meanings), 23)
 
 
-def _paint_grid(painter: QPainter, area: QRectF, chart: Chart, kind: str) -> None:
+def _paint_grid(painter: QPainter, area: QRectF, grid: Grid) -> None:
     """One kind of hand, with neighbouring rows that are played alike on one line."""
-    lines = {_HEADINGS[kind]: [RANKS[up] for up in COLUMNS]}
-    rows = (Row(kind, number) for number in KINDS[kind])
-    for codes, alike in groupby(rows, lambda row: [chart.code(Cell(row, up)) for up in COLUMNS]):
-        first, *others = alike
-        lines[f"{first.key}-{others[-1].key}" if others else first.key] = codes
+    lines = {grid.corner: list(grid.columns)}
+    for codes, alike in groupby(grid.rows, lambda row: [square.code for square in row[1]]):
+        first, *others = (label for label, _ in alike)
+        lines[f"{first}-{others[-1]}" if others else first] = codes
     label, height = 68, min(40, area.height() / len(lines))
     width = (area.width() - label) / len(COLUMNS)
     for line, (name, codes) in enumerate(lines.items()):
@@ -190,9 +186,9 @@ def _paint_thumbs(plan: Plan, painter: QPainter) -> None:
     _write(painter, QRectF(_MARGIN, 436, _INSIDE, 84), HOW_TO_READ, 22)
 
 
-def _paint_exceptions(chart: Chart, painter: QPainter) -> None:
-    _write(painter, QRectF(_MARGIN, _MARGIN, _INSIDE, 36), EXCEPTIONS_HEADING, 26, bold=True)
-    text, top = "\n".join(exception_lines(chart)), Qt.AlignmentFlag.AlignTop
+def _paint_exceptions(chart: ChartPage, painter: QPainter) -> None:
+    _write(painter, QRectF(_MARGIN, _MARGIN, _INSIDE, 36), chart.exceptions_title, 26, bold=True)
+    text, top = "\n".join(chart.exceptions), Qt.AlignmentFlag.AlignTop
     _write(painter, QRectF(_MARGIN, 72, _INSIDE, 440), text, 26, alignment=top)
 
 

@@ -1,58 +1,52 @@
 """Two plots of money: a player's net over time, and how a trip may end."""
 
-import math
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from blackjack.coach.totals import Totals
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, painting
+from blackjack.room.statistics import Plot, round_amounts
 from blackjack.sim.trip import Forecast, percent
 from blackjack.table.money import CHIP
 from blackjack.wording.results import gain
 
 
 class LuckPlot(QWidget):
-    course: tuple[Totals, ...] = ()
+    plot: Plot | None = None
 
-    def show_course(self, course: list[Totals]) -> None:
-        self.course = tuple(course)
+    def show_plot(self, plot: Plot) -> None:
+        self.plot = plot
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if len(self.course) < 2:
+        if not (plot := self.plot):
             return
-        width = self.fontMetrics().height() / 7
+        line = self.fontMetrics().height()
         lines = {
-            "Actual": (QPen(theme.GOOD, width), [float(point.net) for point in self.course]),
-            "Expected": (
-                QPen(theme.GOLD, width, Qt.PenStyle.DashLine),
-                [point.expected_net for point in self.course],
-            ),
+            plot.actual_label: (QPen(theme.GOOD, line / 7), plot.actual),
+            plot.expected_label: (QPen(theme.GOLD, line / 7, Qt.PenStyle.DashLine), plot.expected),
         }
-        ticks = round_amounts([value for _, values in lines.values() for value in values])
-        labels = [gain(tick) for tick in ticks]
-        line, rounds = self.fontMetrics().height(), self.course[-1].rounds
+        (low, _), (high, _) = plot.ticks[0], plot.ticks[-1]
+        labels = [label for _, label in plot.ticks]
         margin = max(map(self.fontMetrics().horizontalAdvance, labels)) + 10
         area = QRectF(self.rect()).adjusted(margin, 2 * line, -8, -1.6 * line)
 
         def height(value: float) -> float:
-            return area.bottom() - area.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
+            return area.bottom() - area.height() * (value - low) / (high - low)
 
         with painting(self) as painter:
-            for tick, label in zip(ticks, labels, strict=True):
+            for tick, label in plot.ticks:
                 y = round(height(tick)) + 0.5
                 painter.setPen(theme.faded(theme.TEXT, 0.1 if tick else 0.45))
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 painter.setPen(theme.MUTED)
                 painter.drawText(QRectF(0, y - line, margin - 6, 2 * line), RIGHT, label)
             below = QRectF(area.left(), area.bottom(), area.width(), 1.6 * line)
-            painter.drawText(below, LEFT, "Start")
-            painter.drawText(below, RIGHT, f"Round {rounds:,}")
-            across = [area.left() + area.width() * point.rounds / rounds for point in self.course]
-            actual = map(QPointF, across, (height(point.net) for point in self.course))
+            painter.drawText(below, LEFT, plot.start_label)
+            painter.drawText(below, RIGHT, plot.end_label)
+            across = [area.left() + area.width() * each / plot.rounds[-1] for each in plot.rounds]
+            actual = map(QPointF, across, map(height, plot.actual))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.faded(theme.GOOD, 0.1))
             painter.drawPolygon([*actual, QPointF(area.right(), height(0))])
@@ -63,14 +57,6 @@ class LuckPlot(QWidget):
                 start = QPointF(key.left(), key.center().y())
                 painter.drawLine(start, start + QPointF(1.6 * line, 0))
                 painter.drawText(key.adjusted(2 * line, 0, 0, 0), LEFT, name)
-
-
-def round_amounts(values: list[float]) -> list[float]:
-    """A handful of round amounts that span the values."""
-    low, high = min(values), max(*values, min(values) + CHIP)
-    power = 10 ** math.floor(math.log10((high - low) / 6))
-    step = next(power * n for n in (1, 2, 5, 10) if (high - low) / (power * n) <= 6)
-    return [step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
 
 
 class SpreadPlot(QWidget):

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from blackjack.desktop.coach.chart_picture import ChartView
 from blackjack.desktop.coach.plots import LuckPlot
-from blackjack.desktop.widgets import FittedLabel
 
 
 class Ui_StatsDialog:
@@ -106,182 +105,6 @@ class Ui_StatsDialog:
         self.tileRow = QHBoxLayout()
         self.tileRow.setSpacing(8)
         self.tileRow.setObjectName("tileRow")
-        self.netTile = QFrame(self.luckTab)
-        self.netTile.setObjectName("netTile")
-        self.netTile.setProperty("role", "tile")
-        self.netLayout = QVBoxLayout(self.netTile)
-        self.netLayout.setSpacing(2)
-        self.netLayout.setObjectName("netLayout")
-        self.netLayout.setContentsMargins(6, 4, 6, 6)
-        self.net = FittedLabel(self.netTile)
-        self.net.setObjectName("net")
-        self.net.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.net.setProperty("role", "number")
-
-        self.netLayout.addWidget(self.net)
-
-        self.netCaption = QLabel(self.netTile)
-        self.netCaption.setObjectName("netCaption")
-        self.netCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.netCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.netCaption.setProperty("role", "caption")
-
-        self.netLayout.addWidget(self.netCaption)
-
-        self.tileRow.addWidget(self.netTile)
-
-        self.edgeTile = QFrame(self.luckTab)
-        self.edgeTile.setObjectName("edgeTile")
-        self.edgeTile.setProperty("role", "tile")
-        self.edgeLayout = QVBoxLayout(self.edgeTile)
-        self.edgeLayout.setSpacing(2)
-        self.edgeLayout.setObjectName("edgeLayout")
-        self.edgeLayout.setContentsMargins(6, 4, 6, 6)
-        self.edge = FittedLabel(self.edgeTile)
-        self.edge.setObjectName("edge")
-        self.edge.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.edge.setProperty("role", "number")
-
-        self.edgeLayout.addWidget(self.edge)
-
-        self.edgeCaption = QLabel(self.edgeTile)
-        self.edgeCaption.setObjectName("edgeCaption")
-        self.edgeCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.edgeCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.edgeCaption.setProperty("role", "caption")
-
-        self.edgeLayout.addWidget(self.edgeCaption)
-
-        self.tileRow.addWidget(self.edgeTile)
-
-        self.sideBetsTile = QFrame(self.luckTab)
-        self.sideBetsTile.setObjectName("sideBetsTile")
-        self.sideBetsTile.setProperty("role", "tile")
-        self.sideBetsLayout = QVBoxLayout(self.sideBetsTile)
-        self.sideBetsLayout.setSpacing(2)
-        self.sideBetsLayout.setObjectName("sideBetsLayout")
-        self.sideBetsLayout.setContentsMargins(6, 4, 6, 6)
-        self.sideBets = FittedLabel(self.sideBetsTile)
-        self.sideBets.setObjectName("sideBets")
-        self.sideBets.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.sideBets.setProperty("role", "number")
-
-        self.sideBetsLayout.addWidget(self.sideBets)
-
-        self.sideBetsCaption = QLabel(self.sideBetsTile)
-        self.sideBetsCaption.setObjectName("sideBetsCaption")
-        self.sideBetsCaption.setWordWrap(True)
-        self.sideBetsCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.sideBetsCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.sideBetsCaption.setProperty("role", "caption")
-
-        self.sideBetsLayout.addWidget(self.sideBetsCaption)
-
-        self.tileRow.addWidget(self.sideBetsTile)
-
-        self.countingTile = QFrame(self.luckTab)
-        self.countingTile.setObjectName("countingTile")
-        self.countingTile.setProperty("role", "tile")
-        self.countingLayout = QVBoxLayout(self.countingTile)
-        self.countingLayout.setSpacing(2)
-        self.countingLayout.setObjectName("countingLayout")
-        self.countingLayout.setContentsMargins(6, 4, 6, 6)
-        self.counting = FittedLabel(self.countingTile)
-        self.counting.setObjectName("counting")
-        self.counting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.counting.setProperty("role", "number")
-
-        self.countingLayout.addWidget(self.counting)
-
-        self.countingCaption = QLabel(self.countingTile)
-        self.countingCaption.setObjectName("countingCaption")
-        self.countingCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.countingCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.countingCaption.setProperty("role", "caption")
-
-        self.countingLayout.addWidget(self.countingCaption)
-
-        self.tileRow.addWidget(self.countingTile)
-
-        self.mistakesTile = QFrame(self.luckTab)
-        self.mistakesTile.setObjectName("mistakesTile")
-        self.mistakesTile.setProperty("role", "tile")
-        self.mistakesLayout = QVBoxLayout(self.mistakesTile)
-        self.mistakesLayout.setSpacing(2)
-        self.mistakesLayout.setObjectName("mistakesLayout")
-        self.mistakesLayout.setContentsMargins(6, 4, 6, 6)
-        self.mistakes = FittedLabel(self.mistakesTile)
-        self.mistakes.setObjectName("mistakes")
-        self.mistakes.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.mistakes.setProperty("role", "number")
-
-        self.mistakesLayout.addWidget(self.mistakes)
-
-        self.mistakesCaption = QLabel(self.mistakesTile)
-        self.mistakesCaption.setObjectName("mistakesCaption")
-        self.mistakesCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.mistakesCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.mistakesCaption.setProperty("role", "caption")
-
-        self.mistakesLayout.addWidget(self.mistakesCaption)
-
-        self.tileRow.addWidget(self.mistakesTile)
-
-        self.luckTile = QFrame(self.luckTab)
-        self.luckTile.setObjectName("luckTile")
-        self.luckTile.setProperty("role", "tile")
-        self.luckLayout = QVBoxLayout(self.luckTile)
-        self.luckLayout.setSpacing(2)
-        self.luckLayout.setObjectName("luckLayout")
-        self.luckLayout.setContentsMargins(6, 4, 6, 6)
-        self.luck = FittedLabel(self.luckTile)
-        self.luck.setObjectName("luck")
-        self.luck.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.luck.setProperty("role", "number")
-
-        self.luckLayout.addWidget(self.luck)
-
-        self.luckCaption = QLabel(self.luckTile)
-        self.luckCaption.setObjectName("luckCaption")
-        self.luckCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.luckCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.luckCaption.setProperty("role", "caption")
-
-        self.luckLayout.addWidget(self.luckCaption)
-
-        self.tileRow.addWidget(self.luckTile)
-
-        self.accuracyTile = QFrame(self.luckTab)
-        self.accuracyTile.setObjectName("accuracyTile")
-        self.accuracyTile.setProperty("role", "tile")
-        self.accuracyLayout = QVBoxLayout(self.accuracyTile)
-        self.accuracyLayout.setSpacing(2)
-        self.accuracyLayout.setObjectName("accuracyLayout")
-        self.accuracyLayout.setContentsMargins(6, 4, 6, 6)
-        self.accuracy = FittedLabel(self.accuracyTile)
-        self.accuracy.setObjectName("accuracy")
-        self.accuracy.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.accuracy.setProperty("role", "number")
-
-        self.accuracyLayout.addWidget(self.accuracy)
-
-        self.accuracyCaption = QLabel(self.accuracyTile)
-        self.accuracyCaption.setObjectName("accuracyCaption")
-        self.accuracyCaption.setTextFormat(Qt.TextFormat.PlainText)
-        self.accuracyCaption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.accuracyCaption.setProperty("role", "caption")
-
-        self.accuracyLayout.addWidget(self.accuracyCaption)
-
-        self.tileRow.addWidget(self.accuracyTile)
-
-        self.tileRow.setStretch(0, 1)
-        self.tileRow.setStretch(1, 1)
-        self.tileRow.setStretch(2, 1)
-        self.tileRow.setStretch(3, 1)
-        self.tileRow.setStretch(4, 1)
-        self.tileRow.setStretch(5, 1)
-        self.tileRow.setStretch(6, 1)
 
         self.luckTabLayout.addLayout(self.tileRow)
 
@@ -326,6 +149,7 @@ class Ui_StatsDialog:
         self.worstColumn.setObjectName("worstColumn")
         self.worstCaption = QLabel(self.luckTab)
         self.worstCaption.setObjectName("worstCaption")
+        self.worstCaption.setWordWrap(True)
         self.worstCaption.setTextFormat(Qt.TextFormat.PlainText)
         self.worstCaption.setProperty("role", "caption")
 
@@ -428,35 +252,12 @@ class Ui_StatsDialog:
         # if QT_CONFIG(accessibility)
         self.progress.setAccessibleName(QCoreApplication.translate("StatsDialog", "Progress", None))
         # endif // QT_CONFIG(accessibility)
-        self.net.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.netCaption.setText(QCoreApplication.translate("StatsDialog", "NET", None))
-        self.edge.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.edgeCaption.setText(QCoreApplication.translate("StatsDialog", "FROM THE EDGE", None))
-        self.sideBets.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.sideBetsCaption.setText(
-            QCoreApplication.translate("StatsDialog", "FROM SIDE BETS", None)
-        )
-        self.counting.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.countingCaption.setText(
-            QCoreApplication.translate("StatsDialog", "FROM COUNTING", None)
-        )
-        self.mistakes.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.mistakesCaption.setText(
-            QCoreApplication.translate("StatsDialog", "FROM MISTAKES", None)
-        )
-        self.luck.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.luckCaption.setText(QCoreApplication.translate("StatsDialog", "FROM LUCK", None))
-        self.accuracy.setText(QCoreApplication.translate("StatsDialog", "0", None))
-        self.accuracyCaption.setText(QCoreApplication.translate("StatsDialog", "ACCURACY", None))
         # if QT_CONFIG(accessibility)
         self.plot.setAccessibleName(
             QCoreApplication.translate("StatsDialog", "Actual against expected net", None)
         )
         # endif // QT_CONFIG(accessibility)
         self.countsCaption.setText(QCoreApplication.translate("StatsDialog", "PLAYED", None))
-        self.worstCaption.setText(
-            QCoreApplication.translate("StatsDialog", "COSTLIEST MISTAKES", None)
-        )
         self.tabs.setTabText(
             self.tabs.indexOf(self.luckTab),
             QCoreApplication.translate("StatsDialog", "&Luck and Skill", None),
