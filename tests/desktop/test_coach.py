@@ -74,7 +74,7 @@ def test_the_chart_marks_the_hand_being_played_and_has_its_rules_as_text(window)
     window.ui.chartAction.trigger()
     settle(window)
     ui = opened(window, QDialog).ui
-    assert str(ui.chart.picture.marked) == "hard 12 against 7"
+    assert dict(ui.chart.page.grids[0].rows)["12"][5].is_marked
     assert "With 13 to 16, stay against 2 to 6 (" in ui.thumbs.toPlainText()
 
 

@@ -6,6 +6,7 @@ from blackjack.desktop.coach.chart_dialog import ChartDialog
 from blackjack.desktop.coach.coach import CountQuestion
 from blackjack.desktop.coach.drill_dialog import DrillDialog
 from blackjack.files.plan_file import plan_of
+from blackjack.room.chart import plays_of
 from blackjack.room.lobby import setup_for
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -46,7 +47,7 @@ def test_the_chart_shows_the_plans_plays(window):
     window.ui.chartAction.trigger()
     settle(window)
     ui = opened(window, ChartDialog).ui
-    assert ui.chart.picture.plan == plan
+    assert ui.chart.page.plays == plays_of(plan)
     assert ui.noteLabel.text().endswith("the plan says stay at 0 or more.")
 
 
