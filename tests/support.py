@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from blackjack.cards.notation import parse_cards
 from blackjack.cli.main import main
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.engine import Engine
 from blackjack.table.rules import RULES, SIMPLE, Rules
@@ -52,11 +52,11 @@ def play(engine, moves):
     return events
 
 
-def room_with(cards="", rules=SIMPLE, *, style=Style.CHIPS, last=False, **setup):
+def room_with(cards="", rules=SIMPLE, *, makes_frames=True, last=False, **setup):
     """A practice room with these cards on top."""
     table = TableGame.practice(Setup(rules, **setup), seed=1)
     stack(table.engine, cards, last=last)
-    return Room(table, style)
+    return Room(table, makes_frames=makes_frames)
 
 
 def send(room, moves):
@@ -67,7 +67,7 @@ def send(room, moves):
 def play_saved(setup, *rounds):
     """Play each round, given as its cards and its moves, into the save. Returns the last screen."""
     with closing(TableGame.saved(setup)) as table:
-        room = Room(table, Style.PROGRAM)
+        room = Room(table, makes_frames=False)
         for cards, moves in rounds:
             table.engine.shoe.refill()
             stack(table.engine, cards)

@@ -39,7 +39,7 @@ def click(button: QPushButton) -> None:
 def main() -> None:
     theme.apply(start_qt("-platform", "xcb"))
     window = MainWindow(Room(TableGame.practice(top=parse_cards("KS 10C 6H JD 4D"))))
-    window.room.prefer(sound=False)
+    window.prefer(sound=False)
     window.show()
     wait_for("the window", window.windowHandle().isExposed)
     ui = window.ui

@@ -88,7 +88,7 @@ SCENES = {
 
 def staged(scene: Staging, width: int, height: int, *, motion: bool = False) -> MainWindow:
     room = Room(TableGame.practice(scene.setup, 1, parse_cards(scene.deck)))
-    room.prefer(sound=False, motion=motion)
+    room.preferences.change(sound=False, motion=motion)
     window = MainWindow(room)
     window.resize(width, height)
     window.show()

@@ -12,7 +12,7 @@ from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import typed_name
 from blackjack.room.commands import Act, Bet, Side
 from blackjack.room.programs import table_json
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.sim import require_extra
 from blackjack.strategy.chart import Chart
@@ -100,7 +100,7 @@ class Table:
             limits=NO_LIMITS if limits is None else _as_limits(limits),
         )
         top = as_cards(deck, suit_needed=True)
-        self._room = Room(TableGame.practice(setup, _as_seed(seed), top), Style.PROGRAM)
+        self._room = Room(TableGame.practice(setup, _as_seed(seed), top), makes_frames=False)
         self._decision: Decision | None = None  # Slow to make, and only `play` changes it.
         self._plays: list[tuple[Decision, Move]] = []
 
@@ -149,7 +149,7 @@ class Table:
     @property
     def bankrolls(self) -> dict[str, float]:
         """Each player's chips, by name; empty at a table without chips."""
-        seats = self._room.screen().seats
+        seats = self._room.table.screen().seats
         return {seat.name: in_chips(seat.bankroll) for seat in seats if seat.bankroll is not None}
 
     def deal(self) -> None:
@@ -180,7 +180,7 @@ class Table:
 
     def shuffle(self) -> None:
         """Between rounds, clear the table and shuffle every card back into the shoe."""
-        self._room.send(None, Act.RESHUFFLE)
+        self._room.send(None, Act.START_OVER)
         self._plays = []
 
     def reseed(self, seed: int) -> None:
@@ -220,13 +220,13 @@ class Table:
         return deepcopy(self)
 
     def _repr_html_(self) -> str:
-        return table_html(self.rules, self._room.screen())
+        return table_html(self.rules, self._room.table.screen())
 
     def __str__(self) -> str:
-        return plain_table(self.rules, self._room.screen())
+        return plain_table(self.rules, self._room.table.screen())
 
     def __repr__(self) -> str:
-        view = self._room.screen()
+        view = self._room.table.screen()
         return f"<Table of {self.rules}: {view.phase}, {view.cards_left} cards left>"
 
 

@@ -15,7 +15,7 @@ from blackjack.odds.indices import edge_from_count
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import setup_for, with_others
 from blackjack.room.review import AskRounds
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.strategy.plan import HI_LO, SYSTEMS, System
 from blackjack.table.engine import Engine
@@ -83,7 +83,7 @@ def play_rounds(table, rounds, strategy, units):
     for _ in range(rounds):
         engine = table.engine
         unseen = engine.shoe.unseen
-        if table.screen().count_question:
+        if table.screen().asks("count"):
             table.answer_count(f"{plan.system.running_count(plan.rules, unseen):g}")
         count = 0 if engine.shuffle_due else plan.count(unseen)
         table.play(Move.BET, [int(units(count) * plan.unit)])
@@ -198,7 +198,7 @@ def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
         stack(table.engine, "5S 10S 4S 7S")
         table.play(Move.DEAL)
     with closing(TableGame.saved()) as table:
-        room = Room(table, Style.PROGRAM)
+        room = Room(table, makes_frames=False)
         assert table.plan == plan
         assert "The running count stands at +1." in " ".join(room.notices)
         room.send(None, Sit(Setup(CASINO, betting=True)))

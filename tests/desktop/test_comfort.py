@@ -53,7 +53,7 @@ def test_the_choices_take_effect_and_are_remembered(open_window):
     scene = again.ui.scene
     back = scene.grab().toImage().pixelColor(scene.zones.shoe.center().toPoint() - QPoint(30, -27))
     assert back.blue() > 2 * back.red()
-    again.room.prefer(motion=True)
+    again.room.preferences.change(motion=True)
     again.press(Move.DEAL)
     assert again.playback.findChild(QVariantAnimation).duration() == SLIDE_MS / 2
     assert heard[-1].endswith(" quiet")

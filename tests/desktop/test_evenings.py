@@ -32,8 +32,8 @@ def window(open_window, monkeypatch):
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     window = open_window(table=TableGame.saved())
     yield window
-    if window.host:
-        window.host.close()
+    if window.menus.host:
+        window.menus.host.close()
     window.room.close()
 
 
@@ -92,7 +92,7 @@ def test_an_evening_has_its_own_past_and_no_fresh_start(window):
 
 def test_a_guests_move_over_http_shows_in_the_window(window, qtbot):
     hosting(window, "2S 3S 4S 5S 6S")
-    link = window.host.server.url
+    link = window.menus.host.server.url
 
     def ask(path, body=None, token=""):
         data = body and json.dumps(body).encode()
@@ -110,7 +110,7 @@ def test_a_guests_move_over_http_shows_in_the_window(window, qtbot):
     played.result()
     window.playback.finish()
     assert "6S" in cards_shown(window)
-    assert window.host.status.text() == "Bob's turn"
+    assert window.menus.host.status.text() == "Bob's turn"
     assert not window.ui.dealerPanel.isVisible()  # The code would cover it.
     assert not any(button.isVisible() for button in window.controls.buttons.values())
 
@@ -126,7 +126,7 @@ def test_each_frame_plays_once_and_in_order_whoever_sent_it(window):
     window.playback.finish()
     assert sum(dealt) == 7
     assert enabled(window) == set()
-    assert window.host.status.text().startswith("Bob's turn  ·  ")
+    assert window.menus.host.status.text().startswith("Bob's turn  ·  ")
 
 
 def test_the_window_keeps_up_with_quick_guests(window):
@@ -146,14 +146,14 @@ def test_the_last_cards_alert_closes_by_itself(window, qtbot, monkeypatch):
     if room.table.in_round:
         room.send("Bob", Move.STAY)
     window.playback.finish()
-    assert window.host.status.text() == window.shown.alert != ""
+    assert window.menus.host.status.text() == window.shown.asks("alert") != ""
     assert opened(window) is None
-    qtbot.waitUntil(lambda: not window.shown.alert)
+    qtbot.waitUntil(lambda: not window.shown.asks("alert"))
 
 
 def test_the_coach_keeps_a_guests_hand_to_itself(window):
     room = hosting(window, "2S 3S 4S 5S 6S 7S", "Ann")
-    room.prefer(hints=True)
+    room.preferences.change(hints=True)
     room.allow(hints=True)
     room.join("Bob")
     room.send("Bob", Move.DEAL)
@@ -166,11 +166,11 @@ def test_the_coach_keeps_a_guests_hand_to_itself(window):
 def test_the_host_minds_the_table_and_stops(window):
     ordinary = window.room
     host_from_the_lobby(window)
-    room, ui = window.room, window.host.dialog.ui
+    room, ui = window.room, window.menus.host.dialog.ui
     assert (window.shown.seats, QApplication.activeModalWidget()) == ((), None)
-    assert window.host.invitation.isVisible()
-    window.host.patience.stop()
-    window.host.changed.emit()
+    assert window.menus.host.invitation.isVisible()
+    window.menus.host.patience.stop()
+    window.menus.host.changed.emit()
     assert ui.problemLabel.text() == addresses.FIREWALL_ADVICE
     token = room.join("Bob")
     ui.guests.setCurrentRow(0)
@@ -182,12 +182,12 @@ def test_the_host_minds_the_table_and_stops(window):
     ui.hints.click()
     ui.seconds.setValue(0)
     assert (room.evening.is_open, room.evening.hints, room.evening.turn_seconds) == (False, True, 0)
-    assert not window.host.invitation.isVisible()
+    assert not window.menus.host.invitation.isVisible()
     window.ui.soundAction.trigger()
     ui.closeButton.click()
     window.table_button.click()
-    window.host.dialog.ui.stopButton.click()
-    assert (window.room, window.host, ordinary.settings.sound) == (ordinary, None, False)
+    window.menus.host.dialog.ui.stopButton.click()
+    assert (window.room, window.menus.host, ordinary.settings.sound) == (ordinary, None, False)
     assert enabled(window) == {Move.DEAL}
 
 
@@ -195,7 +195,7 @@ def test_the_host_minds_the_table_and_stops(window):
 def test_a_saved_evening_is_resumed_or_started_anew(window, answer, guests):
     host_from_the_lobby(window)
     window.room.join("Bob")
-    window.host.close()
+    window.menus.host.close()
     box = opened(host_from_the_lobby(window))
     next(button for button in box.buttons() if button.text() == answer).click()
     assert [seat.name for seat in window.shown.seats] == guests
@@ -210,7 +210,7 @@ def test_an_address_that_cannot_be_had_still_reaches_the_chooser(window, monkeyp
     monkeypatch.setattr(addresses, "addresses", lambda: {"10.0.0.7": True, "10.0.3.1": False})
     monkeypatch.setattr("blackjack.web.server.listen", listen)
     host_from_the_lobby(window)
-    ui = window.host.dialog.ui
+    ui = window.menus.host.dialog.ui
     assert ui.problemLabel.text().endswith("it is gone. Choose another address.")
     assert ui.address.isVisible()
     ui.address.textActivated.emit("10.0.3.1")
@@ -222,10 +222,10 @@ def test_an_evening_that_cannot_be_saved_says_so_at_the_start(window, home):
     hosting(window)
     assert opened(window).text().startswith("The game cannot save, but you can play on.")
     with pytest.raises(UnsavedPlayError):
-        window.host.close()
+        window.menus.host.close()
 
 
 def test_with_no_home_network_the_host_is_told_so(window, monkeypatch):
     monkeypatch.setattr(addresses, "addresses", dict)
     host_from_the_lobby(window)
-    assert window.host.dialog.ui.problemLabel.text() == addresses.NO_NETWORK
+    assert window.menus.host.dialog.ui.problemLabel.text() == addresses.NO_NETWORK

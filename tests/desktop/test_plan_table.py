@@ -1,10 +1,10 @@
 import pytest
+from blackjack.desktop.coach.drill_dialog import DrillDialog
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from blackjack.desktop.coach.chart_dialog import ChartDialog
 from blackjack.desktop.coach.coach import CountQuestion
-from blackjack.desktop.coach.drill_dialog import DrillDialog
 from blackjack.files.plan_file import plan_of
 from blackjack.room.chart import plays_of
 from blackjack.room.lobby import setup_for
@@ -80,5 +80,5 @@ def test_the_count_is_asked_for_and_may_be_skipped(window, typed, said):
     QTest.keyClick(answer, Qt.Key.Key_Return)
     settle(window)
     assert said in window.ui.noticeLabel.text()
-    assert not window.room.screen().count_question
+    assert not window.room.screen().asks("count")
     assert window.ui.advice.panel.verdicts[-1].headline == "The plan says double"

@@ -2,11 +2,11 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from blackjack.coach.thumb import rule_for
-from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
 from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame

@@ -37,7 +37,7 @@ def test_a_click_or_a_key_lights_a_side_circle_and_the_deal_pays_or_rakes_it(ope
     assert on_the_felt(window, "side stake", "winnings") == [5, 60]
     click(window, "stay")
     QTest.keyClick(window, Qt.Key.Key_Up)
-    assert (on_the_felt(window, "side stake"), window.shown.result) == ([5, 2], None)
+    assert (on_the_felt(window, "side stake"), window.shown.banner) == ([5, 2], None)
 
 
 @pytest.mark.parametrize("zones", [Zones(800, 450), Zones(560, 450), Zones(1920, 930)])

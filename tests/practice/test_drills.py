@@ -67,7 +67,7 @@ def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
         hand = game.decision.hand
         assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")
         game.play(Move.STAY)
-        assert game.screen().result.text.startswith(("Right: stay", "Missed: "))
+        assert game.screen().banner.text.startswith(("Right: stay", "Missed: "))
         game.play(Move.DEAL)
 
 

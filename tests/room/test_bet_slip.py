@@ -7,7 +7,6 @@ import pytest
 
 from blackjack.errors import IllegalMoveError
 from blackjack.room.commands import Act, Bet, Chip, Choose, Digit, Edit
-from blackjack.room.room import Style
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Limits
@@ -29,7 +28,7 @@ def stakes(room):
 
 
 def gold(room):
-    return room.screen().player, room.screen().gold.label
+    return room.screen().player, room.screen().main_button.label
 
 
 @pytest.mark.parametrize(("cards", "stake"), [(LOSS, 5), (WIN, 105)])
@@ -47,13 +46,13 @@ def test_nobody_goes_all_in_by_habit(bankroll):
     send(room, "deal stay")
     screen = room.screen()
     assert "place a new bet" in screen.advisory
-    assert (screen.gold.label, screen.rack.spare) == ("Bet 5", (bankroll - 500) * CHIP)
+    assert (screen.main_button.label, screen.rack.spare) == ("Bet 5", (bankroll - 500) * CHIP)
     room.send("Player", Act.GO)
     assert (stakes(room), room.must_finish, gold(room)) == ([5], False, ("Player", "Deal"))
 
 
 def test_a_typed_stake_is_cut_and_a_programs_is_refused():
-    typed, program = (table(LOSS, 500, 920, style=style) for style in (Style.TYPED, Style.PROGRAM))
+    typed, program = (table(LOSS, 500, 920, style=style) for style in (Style.TYPED, makes_frames=False))
     send(typed, "deal stay")
     assert typed.screen().advisory == "You are short of chips, and stake 420."
     with pytest.raises(IllegalMoveError, match=r"^You cannot stake 500"):
@@ -111,11 +110,11 @@ def test_whatever_is_done_to_a_slip_the_gold_button_deals_what_it_shows_or_says(
             assert room.screen() == before
         shown = room.screen()
         room.send(shown.player, Act.GO)
-        if shown.gold.label.startswith("Deal"):
+        if shown.main_button.label.startswith("Deal"):
             deals += 1
             for now, then in zip(room.table.engine.seats, shown.seats, strict=True):
                 is_told = "will stake" in shown.advisory or "short" in shown.advisory
-                assert now.stake == then.stake or shown.result or is_told
+                assert now.stake == then.stake or shown.banner or is_told
         while room.must_finish:
             send(room, "stay" if Move.STAY in room.screen().actions else "decline")
     assert deals > 30

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -39,7 +39,7 @@ def test_a_recorded_round_replays_to_the_same_result(seats, rules, seed):
     rounds, rng = 0, Random(seed)
     table = TableGame.practice(Setup(rules, tuple("ABCD"[:seats]), True), seed)
     table.save = Mock(notices=[])  # Only a table with a save keeps its decisions.
-    room = Room(table, Style.PROGRAM)
+    room = Room(table, makes_frames=False)
     while rounds < 12:
         room.send(None, rng.choice(table.engine.actions) if table.in_round else Move.DEAL)
         if not table.in_round:

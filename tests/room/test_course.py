@@ -94,13 +94,13 @@ def test_it_resumes_for_each_player_starts_again_and_leaves_the_table_alone():
     table = TableGame.saved()
     learner = Learner(seed=None, table=table)
     learner.read_on(lambda page: page.title == "Aces")
-    learner.room.send(None, Act.END_QUIZ)
+    learner.room.send(None, Act.END_PRACTICE)
     assert (table.bankrolls, table.records.of("Ann").rounds) == ({}, 0)
     table.close()
     assert Learner(seed=None, name="Bob").page.title == "The goal"
     again = Learner(seed=None)
     assert again.page.title == "Aces"
-    again.room.send(None, Act.RESHUFFLE)
+    again.room.send(None, Act.START_OVER)
     assert again.page.title == Learner(seed=None).page.title == "The goal"
 
 

@@ -55,7 +55,7 @@ def test_a_match_leaves_the_saved_bankroll_alone_and_waits_as_it_was_left():
         assert room.screen().seats[0].bankroll == 1010 * CHIP
         room.send(None, Sit(match))
         send(room, "stay")
-        assert (room.screen().seats[0].bankroll, room.screen().gold.label) == (
+        assert (room.screen().seats[0].bankroll, room.screen().main_button.label) == (
             990 * CHIP,
             "Rematch",
         )

@@ -5,7 +5,7 @@ import pytest
 from blackjack.coach.records import QUIET_ROUNDS, Records
 from blackjack.errors import IllegalMoveError
 from blackjack.room.commands import Act, Bet, Sit, StartAfresh
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -16,7 +16,7 @@ TIE = ("KS KC QH QD", "deal stay")
 
 
 def test_a_tie_keeps_a_streak_and_a_loss_ends_it():
-    room = Room(TableGame.practice(ANN), Style.PROGRAM)
+    room = Room(TableGame.practice(ANN), makes_frames=False)
     play_rounds(room, WIN)
     assert room.screen().seats[0].streak == ""
     play_rounds(room, TIE, BLACKJACK, WIN)
@@ -27,14 +27,15 @@ def test_a_tie_keeps_a_streak_and_a_loss_ends_it():
 
 
 def test_rounds_without_chips_set_no_record_of_money():
-    room = Room(TableGame.practice(), Style.PROGRAM)
+    room = Room(TableGame.practice(), makes_frames=False)
     play_rounds(room, WIN)
     assert room.table.records.of("Player") == Records("Player", 1, 1, 1, 1)
 
 
 def test_seats_count_together_and_neither_computers_nor_onlookers_count():
     room = Room(
-        TableGame.practice(Setup(CASINO, ("Ann", "Bob", "Ann"), True, computers=1)), Style.PROGRAM
+        TableGame.practice(Setup(CASINO, ("Ann", "Bob", "Ann"), True, computers=1)),
+        makes_frames=False,
     )
     room.send(None, Bet([3000, 0, 1000]))
     play_rounds(room, ("KD KS KC 9C QD QH 7H 9D", "deal stay stay"))
@@ -45,7 +46,7 @@ def test_seats_count_together_and_neither_computers_nor_onlookers_count():
 
 
 def test_a_fallen_record_is_told_sparingly():
-    room = Room(TableGame.practice(ANN), Style.PROGRAM)
+    room = Room(TableGame.practice(ANN), makes_frames=False)
     assert play_rounds(room, *[WIN] * QUIET_ROUNDS) == []
     assert play_rounds(room, WIN) == ["A new record: 11 wins in a row!"]
     assert play_rounds(room, *[WIN] * (QUIET_ROUNDS - 1), LOSS) == []
@@ -67,9 +68,9 @@ def test_a_record_is_told_by_name_only_among_friends(names, computers, cards, wo
     assert notices == [f"{words}: 11 wins in a row!"]
 
 
-@pytest.mark.parametrize("command", [Act.RESHUFFLE, StartAfresh("Ann")])
+@pytest.mark.parametrize("command", [Act.START_OVER, StartAfresh("Ann")])
 def test_nobody_starts_over_or_afresh_to_dodge_a_round(command):
-    room = Room(TableGame.practice(ANN), Style.PROGRAM)
+    room = Room(TableGame.practice(ANN), makes_frames=False)
     play_rounds(room, UNFINISHED)
     with pytest.raises(IllegalMoveError, match="Finish this round"):
         room.send(None, command)
@@ -80,5 +81,5 @@ def test_showdown_starts_over():
     room.send(None, Sit(Setup(names=("Ann", "Bob")), showdown=True))
     new = without_news(room.screen())
     send(room, "deal stay stay")
-    room.send(None, Act.RESHUFFLE)
+    room.send(None, Act.START_OVER)
     assert without_news(room.screen()) == new

@@ -10,7 +10,7 @@ from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Drill
 from blackjack.room import lobby
 from blackjack.room.commands import Act, Bet, Chip, Practise, Sit
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.settings import Settings
 from blackjack.table.money import CHIP
@@ -43,12 +43,12 @@ def test_a_second_stay_does_not_play_the_next_friends_hand():
     with pytest.raises(IllegalMoveError, match="Bob's turn"):
         room.send("Ann", Move.STAY)
     assert room.screen() == before
-    assert (last.screen.handover.headline, last.screen.actions) == ("Bob's turn", ())
+    assert (last.screen.banner.headline, last.screen.actions) == ("Bob's turn", ())
     assert (room.screen("Ann").actions, Move.HIT in room.screen("Bob").actions) == ((), True)
 
 
 def test_a_programs_round_makes_no_frames():
-    room = room_with(WIN[0], style=Style.PROGRAM)
+    room = room_with(WIN[0], makes_frames=False)
     assert send(room, WIN[1]) == []
     assert room.events[-1].kind is Kind.ROUND_SETTLED
 
@@ -56,7 +56,10 @@ def test_a_programs_round_makes_no_frames():
 def test_the_last_card_stays_in_view_until_the_alert_is_closed():
     room = room_with(WIN[0] + " 2C", last=True)
     send(room, "deal hit")
-    assert (room.screen().alert, room.screen().cards_left) == ("All 52 cards have been dealt.", 0)
+    assert (room.screen().asks("alert"), room.screen().cards_left) == (
+        "All 52 cards have been dealt.",
+        0,
+    )
     [shuffle] = room.send(None, Act.OK)
     assert (shuffle.sound, room.screen().cards_left) == ("shuffle", 52)
     assert room.screen().seats[0].hands == ()
@@ -67,9 +70,9 @@ def test_a_table_chosen_during_a_round_opens_after_it(showdown):
     room = room_with(WIN[0])
     send(room, "deal")
     room.send(None, Sit(Setup(CASINO, **FRIENDS), showdown=showdown))
-    assert room.screen().news == (lobby.AFTER_THIS_ROUND,)
+    assert room.screen().told("news") == (lobby.AFTER_THIS_ROUND,)
     send(room, "stay")
-    assert (room.screen().alert, room.screen().result.headline) == (
+    assert (room.screen().asks("alert"), room.screen().banner.headline) == (
         "Your new table is ready.",
         "You win",
     )
@@ -89,7 +92,7 @@ def test_a_stake_is_carried_to_a_new_table_whose_limits_allow_it(stake, carried)
 @pytest.mark.parametrize("setting", ["hints", "feedback"])
 def test_advice_does_not_outlive_its_table(setting):
     room = room_with("10S 7C 2H 10D")
-    room.prefer(**{setting: True})
+    room.preferences.change(**{setting: True})
     send(room, "deal stay")
     panel = room.coach().answer()
     assert "Hit was better" in (panel.remark or panel.verdicts[0].headline)
@@ -111,13 +114,13 @@ def test_the_dealer_wins_only_by_beating_everyone(cards, setup, headline):
     send(room, "deal")
     while room.must_finish:
         send(room, "stay")
-    assert room.screen().result.headline == headline
+    assert room.screen().banner.headline == headline
 
 
 def test_friends_and_the_coachs_panel_are_remembered_through_another_table_and_a_restart():
     with closing(TableGame.saved()) as table:
         room = Room(table, settings=Settings.load())
-        room.prefer(hints=True)
+        room.preferences.change(hints=True)
         room.send(None, Sit(Setup(CASINO, computers=2, **FRIENDS)))
         room.send(None, Sit(Setup(SIMPLE, ("Ann",))))
     with closing(TableGame.saved()) as table:
@@ -132,9 +135,9 @@ def test_a_name_typed_over_player_may_keep_that_history(run, answer, chips, roun
     with closing(TableGame.saved()) as table:
         room = Room(table)
         room.send(None, Sit(Setup(CASINO, ("Ann",), True)))
-        assert "under the name Ann?" in room.screen().offer
+        assert "under the name Ann?" in room.screen().asks("offer")
         room.send(None, answer)
-        assert (room.screen().offer, room.screen().seats[0].bankroll) == ("", chips * CHIP)
+        assert (room.screen().asks("offer"), room.screen().seats[0].bankroll) == ("", chips * CHIP)
     assert run("stats", "--json").json["players"].get("Ann", {"rounds": 0})["rounds"] == rounds
 
 
@@ -168,13 +171,15 @@ def test_a_player_alone_is_not_spoken_of_by_name():
         send(room, move)
         screen = room.screen()
         words = plain_table(CASINO, screen).splitlines()[2:]
-        assert "Player" not in " ".join([*words, *screen.news, screen.advisory, screen.prompt])
+        assert "Player" not in " ".join(
+            [*words, *screen.told("news"), screen.advisory, screen.prompt]
+        )
 
 
 def test_a_drill_gives_its_rule_only_when_asked_and_that_answer_masters_nothing():
     room = Room(TableGame.practice(Setup(CASINO)))
     drill = Drill(plan_to_drill(CASINO, None), "Ann", ["pair"], {}, {}, seed=1)
-    room.prefer(hints=True)
+    room.preferences.change(hints=True)
     room.send(None, Practise(drill))
     for asked, streaks in ((True, 0), (False, 1)):
         assert not room.coach().decision

@@ -5,7 +5,6 @@ import pytest
 import blackjack as bj
 from blackjack.coach.totals import Totals, counts
 from blackjack.room.commands import Act, Chip, Choose, Edit, Side
-from blackjack.room.room import Style
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
@@ -90,7 +89,7 @@ def test_a_side_bet_survives_being_closed_and_is_a_choice_in_the_statistics(run)
 
 def test_the_slip_lays_chips_in_a_side_circle_and_the_coach_prices_it():
     room = room_with("9H 10S 9D KC", RULES, betting=True)
-    room.prefer(hints=True)
+    room.preferences.change(hints=True)
     for command in (
         Choose(0, "perfect_pairs"),
         Chip(5 * CHIP),
@@ -102,9 +101,9 @@ def test_the_slip_lays_chips_in_a_side_circle_and_the_coach_prices_it():
     assert [bet.stake for bet in room.screen().seats[0].side_bets] == [5 * CHIP, 0, 0]
     assert "Perfect Pairs costs 6.11% of its stake" in room.coach().answer().words
     room.send(None, Act.GO)
-    assert "One-colour pair: Perfect Pairs wins 60 chips." in room.screen().news
+    assert "One-colour pair: Perfect Pairs wins 60 chips." in room.screen().told("news")
     send(room, "stay")
-    assert (room.screen().result.headline, room.screen().gold.label) == (
+    assert (room.screen().banner.headline, room.screen().main_button.label) == (
         "Side bet pays  +50",
         "Deal 15",
     )
@@ -112,10 +111,13 @@ def test_the_slip_lays_chips_in_a_side_circle_and_the_coach_prices_it():
 
 
 def test_a_typed_table_takes_off_side_bets_that_cannot_be_paid_for():
-    room = room_with("9H 10S 8D KC", RULES, style=Style.TYPED, betting=True, bankroll=30 * CHIP)
+    room = room_with("9H 10S 8D KC", RULES, betting=True, bankroll=30 * CHIP)
     room.send(None, Side("perfect_pairs", 10 * CHIP))
     send(room, "deal stay deal")
-    assert (room.table.engine.seats[0].side_bets, "taken off" in " ".join(room.screen().news)) == (
+    assert (
+        room.table.engine.seats[0].side_bets,
+        "taken off" in " ".join(room.screen().told("news")),
+    ) == (
         {},
         True,
     )
@@ -129,8 +131,8 @@ def test_insurance_on_a_blackjack_is_even_money_only_where_it_pays_3_to_2(hole):
     assert (screen.insure_label, screen.advisory[:11]) == ("Even Money", "Even money?")
     assert room.coach(asked=True).answer().advice.sentence.startswith("Never take even money")
     send(room, "insure")
-    assert room.screen().result.headline == "Even money  +10"
-    assert room.screen().result.text == "Even money: your blackjack wins 1 to 1."
+    assert room.screen().banner.headline == "Even money  +10"
+    assert room.screen().banner.text == "Even money: your blackjack wins 1 to 1."
     strip = room_with(f"AH AS KD {hole}", PRESETS["strip"], betting=True)
     send(strip, "deal")
     assert strip.screen().insure_label == "Insure"
@@ -139,10 +141,10 @@ def test_insurance_on_a_blackjack_is_even_money_only_where_it_pays_3_to_2(hole):
 @pytest.mark.parametrize("name", ["pairs", "Perfect Pairs", "perfect-pairs"])
 @pytest.mark.parametrize(("card", "part"), [("KD", "won 60"), ("QD", "lost 5")])
 def test_a_side_bet_goes_by_any_of_its_names_and_the_banner_gives_its_part(name, card, part):
-    room = room_with(f"KH 10S {card} 8C", RULES, style=Style.TYPED, betting=True)
+    room = room_with(f"KH 10S {card} 8C", RULES, betting=True)
     room.send(None, Side(name, 5 * CHIP))
     send(room, "deal stay")
-    assert room.screen().result.detail == f"20 beats 18. Side bets {part}."
+    assert room.screen().banner.detail == f"20 beats 18. Side bets {part}."
 
 
 def test_beside_side_bets_the_stakes_are_said_to_be_the_main_ones():

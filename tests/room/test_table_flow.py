@@ -35,7 +35,7 @@ def dealt(room):
 
 
 def handover_after(cards, moves, names=THREE):
-    handover = send(casino(cards, names), moves)[-1].screen.handover
+    handover = send(casino(cards, names), moves)[-1].screen.banner
     return handover and (handover.headline, handover.detail)
 
 
@@ -86,14 +86,14 @@ def test_nothing_is_announced_while_one_person_plays_on(cards, names):
 def test_the_card_limit_is_told_once():
     room = room_with("2S 10H 6C 3H KD 9C 2C 4D KS", names=PAIR)
     send(room, "deal hit hit hit")
-    assert room.screen().news == ("Ann has five cards, which ends the turn. Bob's turn.",)
+    assert room.screen().told("news") == ("Ann has five cards, which ends the turn. Bob's turn.",)
 
 
 @pytest.mark.parametrize(("names", "staked"), [(("Ann",), [1]), (PAIR, [0, 1])])
 def test_on_an_empty_felt_the_gold_button_bets_before_it_deals(names, staked):
     room = casino(names=names)
     do(room, Edit.CLEAR, *([Edit.RIGHT, Edit.CLEAR] if names == PAIR else []))
-    assert room.screen().gold.label == "Bet 1"
+    assert room.screen().main_button.label == "Bet 1"
     do(room, Act.GO)
     assert (room.screen().phase, stakes(room)) == ("ready", staked)
 
@@ -102,7 +102,7 @@ def test_a_friend_who_sits_out_is_not_dealt_in_when_the_other_goes_broke():
     room = casino(LOSS, PAIR, stake=1000 * CHIP)
     do(room, Edit.CLEAR)
     send(room, "deal stay")
-    assert room.screen().gold.label == "Fresh Stack"
+    assert room.screen().main_button.label == "Fresh Stack"
     do(room, Act.GO, Act.GO, Act.GO)
     assert dealt(room) == [0, 1]
 
@@ -153,25 +153,25 @@ def test_a_round_left_to_the_computers_is_announced_and_is_nobodys_win():
     do(room, Edit.CLEAR)
     assert "only the computers are dealt in" in room.screen().advisory
     do(room, Act.GO)
-    assert (room.screen().result.headline, room.screen().result.mood) == ("Computer wins", "tie")
+    assert (room.screen().banner.headline, room.screen().banner.mood) == ("Computer wins", "tie")
 
 
 def test_lost_insurance_counts_towards_who_won():
     room = casino("KS KH 10S AC QS QH 7S 8D", ("Ann",) * 3)
     send(room, "deal insure insure insure stay stay stay")
-    assert room.screen().result.headline == "Dealer wins (2 won, 1 lost)  −5"
-    assert "Insurance is lost." in room.screen().result.detail
+    assert room.screen().banner.headline == "Dealer wins (2 won, 1 lost)  −5"
+    assert "Insurance is lost." in room.screen().banner.detail
 
 
 @pytest.mark.parametrize(("card", "headline"), [("KD", "Everyone wins"), ("7D", "Ann and Bob win")])
 def test_everyone_wins_only_if_the_computers_do_too(card, headline):
     room = casino(f"10S 10H 10C 10D {card} KS KH 8C", PAIR, computers=1)
     send(room, "deal stay stay")
-    assert room.screen().result.headline == headline
+    assert room.screen().banner.headline == headline
 
 
 def test_a_round_of_showdown_is_played_out_before_the_next_table(monkeypatch):
-    monkeypatch.setattr("blackjack.room.room.Random", lambda: Random(1))
+    monkeypatch.setattr("blackjack.room.seating.Random", lambda: Random(1))
     room = room_with()
     do(room, Sit(Setup(names=PAIR), showdown=True), Act.GO, Sit(Setup(CASINO, betting=True)))
     assert room.screen().label == "Showdown"
@@ -184,7 +184,7 @@ def test_the_last_choice_made_mid_round_is_the_one_that_counts():
     room = room_with(WIN)
     do(room, Act.GO, Sit(Setup(names=PAIR), showdown=True), Sit(Setup()))
     send(room, "stay")
-    assert (room.screen().alert, room.screen().label) == ("", "Simple game")
+    assert (room.screen().asks("alert"), room.screen().label) == ("", "Simple game")
 
 
 def test_a_showdown_chosen_during_a_round_leaves_the_table_its_plan():

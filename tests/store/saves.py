@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
@@ -21,14 +21,14 @@ UNFINISHED = ("8S 9C 8H 8D 2C", "deal split")
 @contextmanager
 def saved_room(setup=None):
     with closing(TableGame.saved(setup)) as table:
-        yield Room(table, Style.PROGRAM)
+        yield Room(table, makes_frames=False)
 
 
 def reopened(setup=None):
     """The saved table's screen, and apart from it all that the player is told on opening it."""
     with saved_room(setup) as room:
         screen = room.screen()
-    return without_news(screen), " ".join([*screen.news, screen.trouble]).strip()
+    return without_news(screen), " ".join([*screen.told("news"), screen.trouble]).strip()
 
 
 def without_news(screen):

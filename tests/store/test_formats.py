@@ -5,11 +5,11 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 import pytest
+from blackjack.room.hosted import HostedRoom
 from hypothesis import given
 
 from blackjack.names import name_key
 from blackjack.room.evening import EveningGame
-from blackjack.room.hosted import HostedRoom
 from blackjack.store import drills
 from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive, last_setup, past_rounds

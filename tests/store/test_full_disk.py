@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from blackjack.practice.counting import CountingDrill, Exercise
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.history import past_rounds
 from blackjack.store.save import UnsavedPlayError
@@ -99,7 +99,7 @@ def test_a_save_that_could_not_be_written_at_the_start_is_written_when_it_can_be
     play_saved(ANN, WIN)
     with monkeypatch.context() as patch:
         patch.setattr("os.access", lambda *_: False)
-        room = Room(TableGame.saved(), Style.PROGRAM)
+        room = Room(TableGame.saved(), makes_frames=False)
         assert "cannot save" in room.screen().trouble
         stack(room.table.engine, WIN[0])
         send(room, WIN[1])
@@ -114,7 +114,7 @@ def test_a_save_that_could_not_be_written_at_the_start_is_written_when_it_can_be
 def test_a_closing_that_fails_still_frees_the_save(monkeypatch, moves, lost):
     play_saved(Setup())
     monkeypatch.setattr("os.access", lambda *_: False)
-    room = Room(TableGame.saved(), Style.PROGRAM)
+    room = Room(TableGame.saved(), makes_frames=False)
     send(room, moves)
     with pytest.raises(UnsavedPlayError, match=lost):
         room.table.close()

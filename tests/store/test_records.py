@@ -102,7 +102,7 @@ def test_starting_over_gives_a_full_deck_and_a_clean_tally_and_keeps_the_money()
     with saved_room(ANN) as room:
         new = room.screen()
         play_rounds(room, WIN)
-        room.send(None, Act.RESHUFFLE)
+        room.send(None, Act.START_OVER)
     with saved_room() as room:
         assert (room.screen().cards_left, room.screen().seats[0].tally) == (312, new.seats[0].tally)
         assert (room.screen().seats[0].bankroll, room.table.records.of("Ann").streak) == (

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from blackjack.room.room import Style
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move, Outcome
 from blackjack.terminal.drawing import draw_table
@@ -68,7 +67,7 @@ def test_the_terminal_game_shows_names_as_typed_and_hides_the_hole_card(run):
 @pytest.mark.parametrize("seats", range(1, 8))
 def test_the_table_leaves_room_for_the_prompt_in_80_by_24(seats):
     rng, names = Random(seats), tuple(n * 20 for n in "ABCDEFG"[:seats])
-    room = room_with("", CASINO, style=Style.TYPED, names=names, betting=True)
+    room = room_with("", CASINO, names=names, betting=True)
     for _ in range(300):
         view = room.screen()
         lines = draw_table(view, 20)

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 import blackjack as bj
 from blackjack.room.commands import Bet, parse_bet
 from blackjack.room.review import AskMoments
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
@@ -95,7 +95,7 @@ def test_default_stakes_and_a_fresh_stack_are_shared_among_a_players_seats(chips
 
 def typed_stakes(text):
     setup = Setup(names=("Ann", "Mary Jo", "Ann", "Ann 2"), betting=True, computers=1)
-    room = Room(TableGame.practice(replace(setup, bankroll=5000 * CHIP)), Style.TYPED)
+    room = Room(TableGame.practice(replace(setup, bankroll=5000 * CHIP)))
     room.send(*parse_bet(text, ["Ann", "Mary Jo", "Ann 2"]))
     return [seat.stake / CHIP for seat in room.screen().seats[1:]]
 
@@ -152,7 +152,7 @@ def test_split_hands_line_up_and_each_seat_shows_its_result(play):
 def test_a_full_table_of_every_kind_of_seat_fits_80_by_24():
     rng, names = Random(1), ("A" * 60, "A" * 60, "漢" * 30, "Bob", "Cy")
     setup = Setup(bj.CASINO, names, True, 10**6 * CHIP, 10**9 * CHIP, computers=2)
-    room = Room(TableGame.practice(setup, 1), Style.TYPED)
+    room = Room(TableGame.practice(setup, 1))
     room.send("Bob", Bet([0]))
     for _ in range(300):
         view = room.screen()

@@ -10,11 +10,11 @@ import sys
 from contextlib import closing
 
 import pytest
+from blackjack.room.hosted import HostedRoom
 
 from blackjack.cli import host_lines
 from blackjack.cli.host import _print_invitation
 from blackjack.room.evening import EveningGame
-from blackjack.room.hosted import HostedRoom
 from blackjack.store.database import StorageError
 from blackjack.table.setup import Setup
 from blackjack.web import addresses

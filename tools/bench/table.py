@@ -9,7 +9,7 @@ from statistics import median, quantiles
 import gymnasium
 
 from blackjack import Table
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.database import data_folder
 from blackjack.store.history import Archive
@@ -53,7 +53,7 @@ def play_saved_rounds(rounds: int) -> list[float]:
     """Play casino rounds at random into the save; the milliseconds that each move took."""
     times, rng = [], Random(1)
     with closing(TableGame.saved(_rich_table(CASINO))) as table:
-        room = Room(table, Style.TYPED)
+        room = Room(table)
         while rounds:
             view = room.screen()
             move = rng.choice(view.actions[:2]) if view.in_round else Move.DEAL

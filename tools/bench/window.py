@@ -28,7 +28,7 @@ def main() -> None:
     report("memory at the first frame", game.megabytes, "MB", most=150)
 
     window = MainWindow(Room(TableGame.practice(seed=1)))
-    window.room.prefer(sound=False)
+    window.prefer(sound=False)
     window.show()
     _play(window, 200)
     before = resident_megabytes()

@@ -1,6 +1,7 @@
 """`blackjack drill` and `blackjack learn`: practice in decisions or counting, and the course."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
@@ -16,24 +17,18 @@ from blackjack.cli.options import (
 from blackjack.cli.parsing import number, option_type, seed_option
 from blackjack.cli.play import player_name
 from blackjack.errors import InvalidInputError, suggestion
+from blackjack.files.plan_file import plan_values
 from blackjack.names import listed
-from blackjack.practice.counting import (
-    LONGEST_DRILL,
-    USUAL_LENGTH,
-    USUAL_SPEED,
-    CountingDrill,
-    Exercise,
-)
-from blackjack.practice.course import Course
+from blackjack.practice.counting import LONGEST_DRILL, USUAL_LENGTH, Exercise
 from blackjack.practice.questions import TITLES
-from blackjack.practice.quiz import make_quiz
-from blackjack.room.commands import Act, Learn, Practise
-from blackjack.room.room import Room, Style
+from blackjack.room.commands import Act, Learn, PracticeCommand, Practise, PractiseCounting
+from blackjack.room.practice import FASTEST, SLOWEST, Prepare, rules_to_drill
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
 from blackjack.store.settings import Settings
 from blackjack.strategy.plan import HI_LO, Plan, System, Tags
-from blackjack.table.rules import CASINO, Rules
+from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.drill import TerminalDrill, practise_counting
@@ -50,16 +45,11 @@ def _kind(text: str) -> str:
 @option_type
 def _speed(text: str) -> float:
     try:
-        if 0.2 <= float(text) <= 10:
+        if SLOWEST <= float(text) <= FASTEST:
             return float(text)
     except ValueError:
         pass
-    raise InvalidInputError("Give a speed from 0.2 to 10 cards a second.")
-
-
-def _rules_to_drill(last: Setup) -> Rules:
-    """Those of the last table, unless that was the simple game, whose habits cost in a casino."""
-    return your_table() if last.rules.dealer_wins_ties else last.rules
+    raise InvalidInputError(f"Give a speed from {SLOWEST} to {FASTEST} cards a second.")
 
 
 @click.command()
@@ -120,29 +110,30 @@ def drill(
     system = System(tags or HI_LO.tags, running_count) if tags or running_count else None
     if plan and (base or changes or system or plays is not None):
         raise InvalidInputError("A plan has its own rules, count and plays. Give --plan alone.")
-    last, settings = last_setup() if seed is None else Setup(), Settings.load()
-    rules = rules_from(base, changes, _rules_to_drill(last) if seed is None else CASINO)
-    name = seat or last.names[0]
+    last = last_setup() if seed is None else Setup()
+    rules = plan.rules if plan else rules_from(base, changes, rules_to_drill(last.rules))
+    common: dict[str, Any] = {"player": seat or last.names[0], "rules": rules, "seed": seed}
     if exercise := next(filter(None, exercises.values()), None):
-        rules, system = (plan.rules, plan.system) if plan else (rules, system or HI_LO)
-        counts = CountingDrill(exercise, system, rules, name, seed)
-        practise_counting(counts, length or USUAL_LENGTH, speed or USUAL_SPEED)
-        return
-    with progress_bar("Grading decisions", "Choosing hands") as progress:
-        kinds = None if test else only
-        quiz = make_quiz(
-            rules,
-            plan or system,
-            name,
-            kinds,
-            progress,
-            plays=plays,
-            seed=seed,
-            perfect_play=settings.perfect_play,
+        pace: dict[str, Any] = {"length": length or USUAL_LENGTH, "speed": speed or 1}
+        count = plan.system if plan else system or HI_LO
+        practise_counting(
+            _room(PractiseCounting(exercise=exercise.value, count=count, **common | pace))
         )
-    room = Room(TableGame.practice(), Style.TYPED, settings)
-    room.send(None, Practise(quiz))
-    TerminalDrill(room).run()
+        return
+    planned = plan_values(plan) if plan else None
+    wish = Practise(
+        kinds=tuple(only), is_test=test, count=system, plays=plays, plan=planned, **common
+    )
+    TerminalDrill(_room(wish)).run()
+
+
+def _room(wish: PracticeCommand) -> Room:
+    """A room in which this practice has begun. Its table is never played at, so it has no save."""
+    room = Room(TableGame.practice(), Settings.load())
+    with progress_bar("Grading decisions", "Preparing") as progress:
+        room.ask(None, Prepare(wish), progress)()
+    room.send(None, wish)
+    return room
 
 
 @click.command()
@@ -164,10 +155,7 @@ def learn(
     """
     name = seat or (last_setup() if seed is None else Setup()).names[0]
     rules = rules_from(base, changes, your_table() if seed is None else CASINO)
-    with progress_bar("", "Preparing the course"):
-        course = Course(rules, name, seed)
-    room = Room(TableGame.practice(), Style.TYPED, Settings.load())
-    room.send(None, Learn(course))
+    room = _room(Learn(player=name, rules=rules, seed=seed))
     if restart:
-        room.send(None, Act.RESHUFFLE)
+        room.send(None, Act.START_OVER)
     TerminalDrill(room).run()

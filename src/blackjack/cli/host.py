@@ -20,8 +20,9 @@ from blackjack.cli import host_lines
 from blackjack.cli.parsing import number, option_type, warn
 from blackjack.cli.play import TableOptions, house_options, setup_from
 from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.room.commands import Allow
 from blackjack.room.evening import EveningGame
-from blackjack.room.hosted import HostedRoom
+from blackjack.room.room import Room
 from blackjack.store.snapshot import Evening
 from blackjack.web import addresses
 from blackjack.web.server import Server
@@ -65,7 +66,7 @@ def host(
     blackjack host --rules casino
     blackjack host --rules casino --rounds 20 --computer 2 --hints
 
-    Started again with the same options, it resumes the evening at the same link.
+    Started again at the same kind of table, it resumes the evening at the same link.
     While it runs, type help to see how to free a seat, hand one back, or close the door.
     The link is the key, and nothing is encrypted: keep it to your home network.
     """
@@ -80,12 +81,11 @@ def host(
         raise addresses.CannotListenError(" ".join([str(error), *others])) from error
     jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
     with closing(EveningGame.open(setup, table.seed, top, new=new)) as game:
-        assert game.save
-        # As a job, trouble at the start is told below the tall QR code, where it will be seen.
-        game.save.tell_trouble_to(lambda trouble: jobs.put(partial(warn, trouble)))
-        room = HostedRoom(game)
+        room = Room(game)
+        _pass_on_trouble(room, jobs)
+        room.listeners.append(partial(_pass_on_trouble, room, jobs))
         seconds = Evening().turn_seconds if turn_seconds is None else turn_seconds
-        room.allow(hints=hints, turn_seconds=seconds, is_open=True)
+        room.send(None, Allow(hints=hints, turn_seconds=seconds, is_open=True))
         with closing(Server(room, jobs.put, where, port)) as server:
             # Ctrl-C waits for the job in hand, so that no move is left half made.
             signal.signal(signal.SIGINT, lambda *_: jobs.put(sys.exit))
@@ -106,8 +106,14 @@ def _other_networks(home: str) -> list[str]:
     return [f"To host on another network, give --address {others}."] if others else []
 
 
-def _print_news(room: HostedRoom, _frames: object) -> None:
-    for notice in room.notices:
+def _pass_on_trouble(room: Room, jobs: SimpleQueue[Callable[[], None]]) -> None:
+    """As a job, trouble at the start is told below the tall QR code, where it will be seen."""
+    for trouble in room.screen().told("trouble"):
+        jobs.put(partial(warn, trouble))
+
+
+def _print_news(room: Room) -> None:
+    for notice in room.screen().told("news"):
         print(notice, flush=True)
 
 
@@ -121,7 +127,7 @@ def _print_invitation(url: str, others: list[str]) -> None:
     print("Type help to mind the seats. Ctrl-C stops hosting.", *others, flush=True)
 
 
-def _obey(room: HostedRoom, line: str, *, is_quiet: bool) -> None:
+def _obey(room: Room, line: str, *, is_quiet: bool) -> None:
     """Answer a typed line. With --json, standard output holds the link and nothing else."""
     try:
         for answer in host_lines.obey(room, line):
@@ -130,12 +136,12 @@ def _obey(room: HostedRoom, line: str, *, is_quiet: bool) -> None:
         warn(str(error))
 
 
-def _run(room: HostedRoom, jobs: SimpleQueue[Callable[[], None]], *, expects_phones: bool) -> None:
+def _run(room: Room, jobs: SimpleQueue[Callable[[], None]], *, expects_phones: bool) -> None:
     """Do the room's jobs, one at a time, until one of them ends the program."""
     advise_at = time.monotonic() + addresses.SECONDS_TO_ADVICE
-    while expects_phones and not room.guests and time.monotonic() < advise_at:
+    while expects_phones and not room.setup.names and time.monotonic() < advise_at:
         jobs.get()()
-    if expects_phones and not room.guests:
+    if expects_phones and not room.setup.names:
         warn(addresses.FIREWALL_ADVICE)
     while True:
         jobs.get()()

@@ -10,7 +10,9 @@ from threading import Event, Thread
 
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import left_to_right, name_key
-from blackjack.room.hosted import MISSES_TO_BE_AWAY, HostedRoom
+from blackjack.room.commands import Allow, Free, HandBack
+from blackjack.room.hosting import MISSES_TO_BE_AWAY, Hosting
+from blackjack.room.room import Room
 from blackjack.store.snapshot import Guest
 from blackjack.table.money import chips_phrase
 
@@ -23,29 +25,30 @@ open       Open it again.
 Ctrl-C stops hosting."""
 
 
-def obey(room: HostedRoom, line: str) -> list[str]:
+def obey(room: Room, line: str) -> list[str]:
     """Do what the line says, and return the answer. Any other line raises `InvalidInputError`."""
-    words = line.split()
+    words, hosting = line.split(), room.hosting
+    assert hosting
     if not words:
         return []
     match words[0].lower(), " ".join(words[1:]):
         case "who", "":
-            guests = [_describe(room, guest) for guest in room.guests]
-            return [*(guests or ["Nobody is seated."]), _door(room)]
+            guests = [_describe(hosting, guest) for guest in hosting.guests]
+            return [*(guests or ["Nobody is seated."]), _door(hosting)]
         case "free", name if name:
-            guest = _guest_called(room, name)
-            room.free(guest.name)
-            when = "will be free after this round" if guest in room.guests else "is free"
+            guest = _guest_called(hosting, name)
+            room.send(None, Free(guest.name))
+            when = "will be free after this round" if guest in hosting.guests else "is free"
             return [f"The seat of {guest.name} {when}."]
         case "hand", name if name:
-            guest = _guest_called(room, name)
-            room.hand_back(guest.name)
+            guest = _guest_called(hosting, name)
+            room.send(None, HandBack(guest.name))
             return [f"The next guest to join as {guest.name} gets that seat and its chips."]
         case (("free" | "hand") as word, _):
             raise InvalidInputError(f"Say whose seat, as in {word} Ann.")
         case (("close" | "open") as word, ""):
-            room.allow(is_open=word == "open")
-            return [_door(room)]
+            room.send(None, Allow(is_open=word == "open"))
+            return [_door(hosting)]
         case "help", _:
             return HELP.splitlines()
     raise InvalidInputError(
@@ -53,16 +56,16 @@ def obey(room: HostedRoom, line: str) -> list[str]:
     )
 
 
-def _guest_called(room: HostedRoom, name: str) -> Guest:
-    for guest in room.guests:
+def _guest_called(hosting: Hosting, name: str) -> Guest:
+    for guest in hosting.guests:
         if name_key(guest.name) == name_key(name):
             return guest
     raise InvalidInputError(f"Nobody called {quoted(name)} has a seat. Type who to see who has.")
 
 
-def _describe(room: HostedRoom, guest: Guest) -> str:
+def _describe(hosting: Hosting, guest: Guest) -> str:
     """As in `Ann · 1,000 chips · away`."""
-    player = next(each for each in room.table.engine.players if each.name == guest.name)
+    player = next(each for each in hosting.table.engine.players if each.name == guest.name)
     chips = "" if player.bankroll is None else chips_phrase(player.bankroll)
     status = ""
     if guest.is_leaving:
@@ -74,8 +77,8 @@ def _describe(room: HostedRoom, guest: Guest) -> str:
     return left_to_right(" · ".join(filter(None, [guest.name, chips, status])))
 
 
-def _door(room: HostedRoom) -> str:
-    return "The door is open." if room.evening.is_open else "The door is closed to newcomers."
+def _door(hosting: Hosting) -> str:
+    return "The door is open." if hosting.evening.is_open else "The door is closed to newcomers."
 
 
 def start_reading(post: Callable[[Callable[[], None]], None], hear: Callable[[str], None]) -> None:

@@ -84,8 +84,9 @@ def advise(
     blackjack advise "2 10" --dealer 3 --rules simple --unseen "1 1 0 0 1 0 1 0 0 0"
     """
     from blackjack.coach.advice import advise as advice_for
+    from blackjack.coach.panel import panel_of
     from blackjack.terminal.console import make_console
-    from blackjack.terminal.odds import draw_advice
+    from blackjack.terminal.odds import draw_panel
 
     if seen is not None and unseen is not None:
         raise click.UsageError("--seen is not allowed with --unseen.")
@@ -102,7 +103,7 @@ def advise(
         return
     console = make_console()
     console.print(f"{advice.situation} ({rules})", style="bold")
-    for line in draw_advice(advice):
+    for line in draw_panel(panel_of(advice, exact=True)):
         console.print(line)
     if insurance is not None:
         console.print(f"Insurance, which is offered first, is worth {insurance:+.4f}.")

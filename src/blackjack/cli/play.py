@@ -21,7 +21,7 @@ from blackjack.files.rules_file import with_changes
 from blackjack.names import typed_name
 from blackjack.room.evening import EveningGame
 from blackjack.room.lobby import setup_for
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.database import SaveInUseError
 from blackjack.store.settings import Settings
@@ -193,6 +193,6 @@ def play(as_json: bool, **options: Any) -> None:
         game.notices.append(f"{error} This is a practice table, and nothing is saved.")
     with closing(game):
         if as_json:
-            serve(Room(game, Style.PROGRAM))
+            serve(Room(game, makes_frames=False))
         else:
-            TerminalTable(Room(game, Style.TYPED, Settings.load())).run()
+            TerminalTable(Room(game, Settings.load())).run()

@@ -212,11 +212,15 @@ class Consultation(NamedTuple):
         if better is not move:
             cost = price(result.loss - grade(decision, better).loss, stake)
             rule = rule_to_remember(decision, better)
-            return _verdict(False, f"{better.capitalize()} was better", rule, f"{did}, which {cost}.")
+            return _verdict(
+                False, f"{better.capitalize()} was better", rule, f"{did}, which {cost}."
+            )
         casino = in_a_casino(decision) if move is result.by_chart else ""
         if result.loss:
             exception = f"Only someone counting every card would {result.best} this time."
-            return _verdict(True, "Good move", f"{did}, which is usually best.", casino or exception)
+            return _verdict(
+                True, "Good move", f"{did}, which is usually best.", casino or exception
+            )
         return _verdict(True, "Right move", f"{did}.", casino)
 
 

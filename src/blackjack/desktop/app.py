@@ -25,7 +25,7 @@ from blackjack.desktop.coach.coach import Coach
 from blackjack.desktop.dialogs import plain_box
 from blackjack.desktop.menus import Menus, fill_screen, load_choice
 from blackjack.desktop.window import TableWindow
-from blackjack.room.room import Room, Style
+from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.database import SaveInUseError, SaveRefusedError
 from blackjack.store.save import UnsavedPlayError
@@ -67,7 +67,7 @@ def restore(window: TableWindow) -> None:
 
 
 def remember(window: TableWindow) -> None:
-    window.room.prefer(window=window.saveGeometry().toHex().toStdString())
+    window.prefer(window=window.saveGeometry().toHex().toStdString())
 
 
 class MainWindow(TableWindow):
@@ -130,7 +130,7 @@ def run(
         tell(str(error))
         raise
     try:
-        with closing(Room(table, Style.CHIPS, Settings.load())) as room:
+        with closing(Room(table, Settings.load())) as room:
             window = MainWindow(room)
             restore(window)
             window.menus.decks.start(choice)
@@ -138,8 +138,8 @@ def run(
             _run_until_quit()
             remember(window)
             window.sounds.close()
-            if window.host:
-                window.host.close()
+            if window.menus.host:
+                window.menus.host.close()
     except UnsavedPlayError as error:
         tell(str(error))
         raise

@@ -46,12 +46,12 @@ class NoticeLine:
         label.stand_in = self._page
 
     def show(self, screen: Screen) -> None:
-        self._screen, remark = screen, screen.remark or self._priced
-        way_out = "Esc goes back to the table." if screen.is_quiz else ""
-        if screen.page and screen.phase is Phase.READY:
+        self._screen, remark = screen, " ".join(screen.told("coach")) or self._priced
+        way_out = "Esc goes back to the table." if screen.is_practice else ""
+        if screen.page and screen.dealer and screen.phase is Phase.READY:
             way_out += " Game > Start Over begins the course again."
         advisory = screen.advisory if screen.actions else ""
-        messages = list(filter(None, [remark, *screen.news, advisory, way_out]))
+        messages = list(filter(None, [remark, *screen.told("news"), advisory, way_out]))
         self._say(messages, theme.GOLD if remark or screen.phase is Phase.INSURANCE else None)
 
     def show_price(self, remark: str) -> None:
@@ -103,7 +103,7 @@ class NoticeLine:
 
 
 class Controls:
-    """The buttons under the table. That of `Move.DEAL` is the gold one."""
+    """The buttons under the table. That of `Move.DEAL` is the main one."""
 
     def __init__(self, ui: Ui_MainWindow) -> None:
         self.ui = ui
@@ -126,8 +126,9 @@ class Controls:
         ui = self.ui
         is_plain = screen.is_plain and not screen.betting
         is_asked = screen.phase is Phase.INSURANCE
-        is_live = screen.gold is not None and screen.gold.is_live
-        plays = screen.own != () and not screen.is_match_over
+        main, has_seat = screen.main_button, not screen.hosted or bool(screen.hosted.own)
+        is_live = main is not None and main.is_live
+        plays = has_seat and not (screen.match and screen.match.over)
         for move, button in self.buttons.items():
             button.setEnabled(is_live if move is Move.DEAL else move in screen.actions)
             if move is not Move.DEAL:
@@ -136,13 +137,13 @@ class Controls:
         between_rounds, has_rack = not screen.in_round, screen.betting and not screen.page
         ui.movesPanel.setVisible(plays and (screen.in_round or not has_rack))
         ui.betPanel.setVisible(plays and between_rounds and has_rack)
-        ui.newGameButton.setVisible(is_live or ((between_rounds or is_plain) and screen.own != ()))
+        ui.newGameButton.setVisible(is_live or ((between_rounds or is_plain) and has_seat))
         ui.hintButton.setVisible(plays and screen.in_round and not (is_plain or screen.page))
-        if screen.gold:
-            ui.newGameButton.setText(screen.gold.label)
-            ui.newGameButton.set_key(screen.gold.key)
+        if main:
+            ui.newGameButton.setText(main.label)
+            ui.newGameButton.set_key(main.key)
         ui.newGameAction.setEnabled(is_live)
-        ui.startOverAction.setEnabled(Move.DEAL in screen.actions and screen.own is None)
+        ui.startOverAction.setEnabled(Move.DEAL in screen.actions and not screen.hosted)
 
 
 class Dashboard:
@@ -169,15 +170,16 @@ class Dashboard:
             score.update()
             score.setAccessibleName(f"{heading.text()} score: {score.text()}")
         self._show_standing(screen, seat)
-        self.standings.show_match(screen.match, after_a_round=screen.result is not None)
-        is_told = not screen.actions or any(seat.streak in line for line in screen.news)
+        self.standings.show_match(screen.match, after_a_round=screen.phase is Phase.OVER)
+        is_told = not screen.actions or any(seat.streak in line for line in screen.told("news"))
         ui.streakLabel.setText("" if is_told else seat.streak)
         ui.coursePage.setVisible(screen.page is not None)
         if screen.page:
             ui.coursePage.setText(_page_html(screen.page))
-        ui.countLabel.setText("\n".join(screen.count_lines))
+        ui.countLabel.setText("\n".join(screen.shoe.count_lines))
         hands_in_words = narration.describe(screen.dealer, screen.seats)
-        shoe = screen.cards_left_words or f"The tray is about {round(screen.tray, 1):.0%} full"
+        tray = f"The tray is about {round(screen.shoe.tray, 1):.0%} full"
+        shoe = tray if screen.shoe.marked_decks else screen.shoe.caption
         ui.scene.setAccessibleDescription(f"{hands_in_words} {shoe}.")
         self.place_labels()
 
@@ -185,7 +187,8 @@ class Dashboard:
         """Follow the hand being played, and stay with the last. Computers and guests are passed."""
         if not screen.seats:
             return SeatView("")
-        own = [n for n in screen.people if screen.seats[n].name in (screen.own or ())]
+        names = screen.hosted.own if screen.hosted else ()
+        own = [n for n in screen.people if screen.seats[n].name in names]
         people = own or screen.people or [0]
         if screen.focus and screen.focus.seat in people:
             self._followed = screen.focus
@@ -195,7 +198,7 @@ class Dashboard:
 
     def _show_standing(self, screen: Screen, seat: SeatView) -> None:
         ui = self.ui
-        ui.standingPanel.setVisible(screen.own != ())
+        ui.standingPanel.setVisible(not screen.hosted or bool(screen.hosted.own))
         heading = ("Balance" if screen.betting else "Tally") if screen.is_alone else seat.name
         ui.standingHeading.setText(heading.upper())
         ui.tallyLabel.setText(seat.tally)
@@ -203,7 +206,7 @@ class Dashboard:
         ui.balanceLabel.setVisible(screen.betting)
         if seat.bankroll is not None:
             net = sum(each.net for each in screen.seats if each.name == seat.name)
-            shown = net if screen.result else 0
+            shown = net if screen.phase is Phase.OVER else 0
             ui.balanceLabel.show_money(seat.name, seat.bankroll, shown, motion=self.motion)
 
     def place_labels(self) -> None:

@@ -138,7 +138,10 @@ class Backlog(QObject):
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.stop)
 
-    def run(self, job: Callable[[Progress], Answer], then: Callable[[Answer], object]) -> None:
+    def run(
+        self, job_for: Callable[[Progress], Callable[[], Answer]], then: Callable[[Answer], object]
+    ) -> None:
+        """Run the job that `job_for` makes, once it is told where to report its progress."""
         self.stop()
         stopped = self._stopped = Event()
 
@@ -154,7 +157,7 @@ class Backlog(QObject):
 
         self._done = self._total = 0
         self._timer.start()
-        work, refused = partial(job, note_progress), partial(finish, self._refused)
+        work, refused = job_for(note_progress), partial(finish, self._refused)
         self._worker.ask("backlog", work, partial(finish, then), self, refused)
 
     def stop(self) -> None:

@@ -20,6 +20,7 @@ from blackjack.desktop.widgets import (
     painting,
 )
 from blackjack.desktop.window import TableWindow
+from blackjack.room.query import AskHelp
 from blackjack.room.screen import Screen
 from blackjack.table.terms import Move
 from blackjack.wording.narration import HINT_KEY, KEYS, move_label
@@ -51,13 +52,13 @@ class HelpDialog(QDialog):
         bullet = f"<td style='color:{theme.GOLD.name()}'>♦&nbsp;&nbsp;</td>"
         rules = "".join(
             f"<tr>{bullet}<td style='{gap}'>{escape(rule)}</td></tr>"
-            for rule in window.room.game.how_to_play
+            for (rule,) in window.room.ask(None, AskHelp())().listings[0].rows
         )
         ui.page.document().setDocumentMargin(0)
         ui.page.setHtml(f"<table>{rules}</table><p style='color:{theme.MUTED.name()}'>{_MORE}</p>")
         screen = window.room.screen()
         self._list_keys("KEYS", _playing_keys(screen))
-        if screen.betting and not screen.is_quiz:
+        if screen.betting and not screen.is_practice:
             sides = {"↑ ↓": "Next side bet"} if screen.pay_tables else {}
             self._list_keys("WHILE BETTING", _BETTING_KEYS | sides)
 

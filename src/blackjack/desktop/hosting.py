@@ -3,8 +3,6 @@
 import io
 import math
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from functools import partial
 
 import segno
 from PySide6.QtCore import QDeadlineTimer, QObject, QRectF, Qt, QTimer, Signal
@@ -12,17 +10,14 @@ from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from blackjack.desktop import theme
-from blackjack.desktop.dialogs import alert, plain_box, present, refusals_to
+from blackjack.desktop.dialogs import present, refusals_to
 from blackjack.desktop.forms.host_dialog import Ui_HostDialog
 from blackjack.desktop.scene.scene import Scene
 from blackjack.desktop.widgets import CENTRE, FittedLabel, QrCode, draw_fitted, fill, painting
 from blackjack.desktop.window import TableWindow
 from blackjack.names import left_to_right
-from blackjack.room.commands import Act
-from blackjack.room.evening import EveningGame
-from blackjack.room.hosted import HostedRoom
+from blackjack.room.commands import Act, Allow, Free, HandBack
 from blackjack.room.screen import Screen
-from blackjack.table.setup import Setup
 from blackjack.web import addresses
 from blackjack.web.server import Server
 
@@ -31,28 +26,26 @@ _HURRY_SECONDS = 5
 
 
 class Host(QObject):
-    """Puts a hosted room in the window. The ordinary room waits, and comes back on `close`."""
+    """Serves the room's hosted table to guests, and shows its link and status in the window."""
 
     changed = Signal()
     _posted = Signal(object)
 
-    def __init__(self, window: TableWindow, setup: Setup, *, new: bool = False) -> None:
+    def __init__(self, window: TableWindow) -> None:
         super().__init__(window)
-        self.window, self._waiting, ui = window, window.room, window.ui
+        assert window.room.hosting
+        self.window, self.room, self.hosting, ui = (
+            window,
+            window.room,
+            window.room.hosting,
+            window.ui,
+        )
         self.dialog: HostDialog | None = None
         self._refusal = ""
         """Why the home network's address could not be had, until another is chosen."""
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        with ExitStack() as on_failure:
-            game = EveningGame.open(setup, new=new, saved=window.room.table.save is not None)
-            on_failure.enter_context(closing(game))
-            if game.save:
-                game.save.tell_trouble_to(self._tell)
-            self.room = HostedRoom(game, window.room.settings)
-            self._serve_at_home()
-            on_failure.pop_all()
         self.status, self.invitation = StatusLine(), Invitation(ui.scene)
-        if self.room.screen().own:
+        if any(guest.token is None for guest in self.hosting.guests):
             ui.roomLayout.insertWidget(1, self.status)
         else:
             ui.buttonRow.insertWidget(0, self.status, 100)
@@ -60,12 +53,19 @@ class Host(QObject):
         self._alert.timeout.connect(lambda: self.room.send(None, Act.OK))
         self.patience = QTimer(self, singleShot=True, interval=1000 * addresses.SECONDS_TO_ADVICE)
         self.patience.timeout.connect(self._follow)
+
+    def start(self) -> None:
+        """If the home network's address cannot be had, only this computer is served for now."""
+        try:
+            self._serve(addresses.home_address())
+        except addresses.CannotListenError as error:
+            self._refusal = str(error)
+            self._serve(addresses.LOOPBACK)
         self.patience.start()
-        window.playback.finish()
-        window.room, window.host = self.room, self
-        window.ready.connect(self._follow)
-        self.room.listeners.append(self._hear)
-        window.play([])
+        self.window.ready.connect(self._follow)
+        self.room.listeners.append(self._follow)
+        self._follow()
+        self.show_dialog()
 
     @property
     def advice(self) -> str:
@@ -74,8 +74,8 @@ class Host(QObject):
             return f"{self._refusal} Choose another address."
         if self.server.address == addresses.LOOPBACK and not any(addresses.addresses().values()):
             return addresses.NO_NETWORK
-        is_lonely = not (self.patience.isActive() or any(g.token for g in self.room.guests))
-        return addresses.FIREWALL_ADVICE if is_lonely and self.room.takes_newcomers else ""
+        is_lonely = not (self.patience.isActive() or any(g.token for g in self.hosting.guests))
+        return addresses.FIREWALL_ADVICE if is_lonely and self.hosting.takes_newcomers else ""
 
     def show_dialog(self) -> None:
         if self.dialog is None:
@@ -94,28 +94,15 @@ class Host(QObject):
             self._follow()
 
     def close(self) -> None:
-        """Stop hosting. The evening is saved as it stands."""
-        window = self.window
+        """Stop serving, and take the link and the status out of the window."""
         self.server.close()
-        window.playback.finish()
-        window.ready.disconnect(self._follow)
+        self.window.ready.disconnect(self._follow)
+        self.room.listeners.remove(self._follow)
         if self.dialog:
             self.dialog.close()
         self._alert.stop()
         for part in (self.status, self.invitation, self):
             part.deleteLater()
-        self._waiting.settings = self.room.settings
-        window.room, window.host = self._waiting, None
-        window.play([])
-        self.room.close()
-
-    def _serve_at_home(self) -> None:
-        """If that fails, the table opens on this computer alone, so that the host can choose."""
-        try:
-            self._serve(addresses.home_address())
-        except addresses.CannotListenError as error:
-            self._refusal = str(error)
-            self._serve(addresses.LOOPBACK)
 
     def _serve(self, address: str) -> None:
         self.server = Server(self.room, self._posted.emit, address)
@@ -124,27 +111,22 @@ class Host(QObject):
         self.code = QImage.fromData(png.getvalue())
 
     def _run(self, job: Callable[[], None]) -> None:
-        if self.window.host is self:  # A job may have been posted just before the end.
+        if self.room.hosting is self.hosting:  # A job may have been posted just before the end.
             job()
 
-    def _hear(self, _frames: object) -> None:
-        self.window.play(self.room.frames_since(self.room.version - 1, None))
-        if self.window.playback.is_busy:
-            self._follow()
-
-    def _tell(self, trouble: str) -> None:
-        """Show any trouble with saving, in a box that does not hold up the table."""
-        present(plain_box(self.window, trouble), modal=False)
-
     def _follow(self) -> None:
+        if self.room.hosting is not self.hosting:  # Hosting has just stopped.
+            return
         screen, is_busy = self.room.screen(), self.window.playback.is_busy
-        if is_busy or not screen.alert:
+        if is_busy or not screen.question:
             self._alert.stop()
         elif not self._alert.isActive():
             self._alert.start()
-        self.status.show_screen(screen.replace(alert="") if is_busy else screen)
+        self.status.show_screen(screen.replace(question=None) if is_busy else screen)
         self.invitation.show_link(self.server.url, self.code)
-        self.invitation.setVisible(self.room.takes_newcomers and not (is_busy or screen.in_round))
+        self.invitation.setVisible(
+            self.hosting.takes_newcomers and not (is_busy or screen.in_round)
+        )
         if not (self.dialog or screen.in_round) and (advice := self.advice):
             self.window.notices.flash(advice)
         self.changed.emit()
@@ -163,24 +145,28 @@ class StatusLine(FittedLabel):
         self._ticker.start()
 
     def show_screen(self, screen: Screen) -> None:
-        self._words = screen.alert or screen.status or ("Waiting for you" if screen.clock else "")
-        self._seconds = screen.clock.seconds if screen.clock else 0
-        self._deadline.setRemainingTime(
-            int(1000 * screen.clock.seconds_left) if screen.clock else 0
-        )
+        assert screen.hosted
+        status, clock = screen.hosted.status, screen.hosted.clock
+        self._words = screen.asks("alert") or status or ("Waiting for you" if clock else "")
+        self._seconds = clock.seconds if clock else 0
+        self._deadline.setRemainingTime(int(1000 * clock.seconds_left) if clock else 0)
         self._tick()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._seconds:
-            left = self._deadline.remainingTime() / 1000
+            left = self._left
             colour = theme.faded(theme.BAD if left < _HURRY_SECONDS else theme.GOLD, 0.26)
             bar = QRectF(0, 0, self.width() * left / self._seconds, self.height())
             with painting(self) as painter:
                 fill(painter, bar, colour, 0.2 * self.height())
         super().paintEvent(event)
 
+    @property
+    def _left(self) -> float:
+        return min(self._seconds, self._deadline.remainingTime() / 1000)
+
     def _tick(self) -> None:
-        left = f"{math.ceil(self._deadline.remainingTime() / 1000)} s" if self._seconds else ""
+        left = f"{math.ceil(self._left)} s" if self._seconds else ""
         self.setText("  ·  ".join(filter(None, [self._words, left])))
         self.update()
 
@@ -224,19 +210,23 @@ class HostDialog(QDialog):
         self.ui = ui = Ui_HostDialog()
         ui.setupUi(self)
         self.resize(self.size())
-        ui.door.setChecked(room.evening.is_open)
-        ui.hints.setChecked(room.evening.hints)
-        ui.seconds.setValue(room.evening.turn_seconds)
+        ui.door.setChecked(host.hosting.evening.is_open)
+        ui.hints.setChecked(host.hosting.evening.hints)
+        ui.seconds.setValue(host.hosting.evening.turn_seconds)
         ui.address.addItems(list(dict.fromkeys([host.server.address, *addresses.addresses()])))
         ui.choices.setRowVisible(ui.address, ui.address.count() > 1)
-        ui.door.toggled.connect(lambda is_on: room.allow(is_open=is_on))
-        ui.hints.toggled.connect(lambda is_on: room.allow(hints=is_on))
-        ui.seconds.valueChanged.connect(lambda seconds: room.allow(turn_seconds=seconds))
+        ui.door.toggled.connect(lambda is_on: room.send(None, Allow(is_open=is_on)))
+        ui.hints.toggled.connect(lambda is_on: room.send(None, Allow(hints=is_on)))
+        ui.seconds.valueChanged.connect(
+            lambda seconds: room.send(None, Allow(turn_seconds=seconds))
+        )
         ui.address.textActivated.connect(self._move)
         ui.guests.currentRowChanged.connect(self._show_buttons)
-        ui.freeButton.clicked.connect(lambda: room.free(self._names[ui.guests.currentRow()]))
+        ui.freeButton.clicked.connect(
+            lambda: room.send(None, Free(self._names[ui.guests.currentRow()]))
+        )
         ui.handBackButton.clicked.connect(
-            lambda: room.hand_back(self._names[ui.guests.currentRow()])
+            lambda: room.send(None, HandBack(self._names[ui.guests.currentRow()]))
         )
         ui.stopButton.clicked.connect(self._stop)
         ui.closeButton.clicked.connect(self.accept)
@@ -250,12 +240,12 @@ class HostDialog(QDialog):
         ui.code.show_code(host.code)
         ui.linkLabel.setText(host.server.url)
         ui.problemLabel.setText(host.advice)
-        names = [guest.name for guest in host.room.guests]
+        names = [guest.name for guest in host.hosting.guests]
         if names != self._names:  # Nobody stays chosen, or another might slip into their row.
             self._names = names
             ui.guests.clear()
             ui.guests.addItems(names)
-        for row, guest in enumerate(host.room.guests):
+        for row, guest in enumerate(host.hosting.guests):
             note = {None: "at this keyboard", "": "may now join again"}.get(guest.token, "")
             words = [guest.name, "leaving" if guest.is_leaving else note]
             ui.guests.item(row).setText(left_to_right("  ·  ".join(filter(None, words))))
@@ -272,5 +262,5 @@ class HostDialog(QDialog):
         self.ui.address.setCurrentText(self._host.server.address)
 
     def _stop(self) -> None:
-        with refusals_to(partial(alert, self._host.window)):
-            self._host.close()
+        self._host.window.playback.finish()
+        self._host.room.send(None, Act.STOP_HOSTING)

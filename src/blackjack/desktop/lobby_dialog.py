@@ -30,7 +30,6 @@ from blackjack.desktop.tiles import Tile
 from blackjack.desktop.widgets import name_drop_down
 from blackjack.desktop.window import TableWindow
 from blackjack.files.rules_file import read_rules, write_rules
-from blackjack.room.commands import Sit
 from blackjack.room.lobby_form import AskLobby
 from blackjack.room.lobby_rules import AskEdge
 from blackjack.room.pages import Button, Field, Value, Values
@@ -263,17 +262,9 @@ class LobbyDialog(QDialog):
         present(box)
 
     def _press(self, button: Button) -> None:
-        command = button.command
         with refusals_to(self._refuse):
-            if isinstance(command, Sit) and command.setup.hosted:
-                from blackjack.desktop.hosting import Host  # Loads the server.
-
-                host = Host(self._window, command.setup, new=command.new)
-                super().accept()
-                host.show_dialog()
-            else:
-                self._window.send(command)
-                super().accept()
+            self._window.send(button.command)
+            super().accept()
 
     def _load_rules(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, "Load Rules", filter=_FILE_TYPES)

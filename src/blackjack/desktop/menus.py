@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QKeySequence
@@ -22,6 +22,9 @@ from blackjack.desktop.window import TableWindow
 from blackjack.errors import InvalidInputError
 from blackjack.room.commands import Act
 from blackjack.store.settings import Back, Felt, Speed, Volume
+
+if TYPE_CHECKING:
+    from blackjack.desktop.hosting import Host
 
 # The View menu's lists, by setting: the title, the values, and the name of the empty value.
 _LISTS = {
@@ -76,7 +79,7 @@ class DeckChooser:
 
     def use_built_in(self) -> None:
         self.scene.set_deck(built_in_deck())
-        self.window.room.prefer(cards="", card_order="")
+        self.window.prefer(cards="", card_order="")
 
     def use(self, path: Path, order: str = "") -> None:
         try:
@@ -97,7 +100,7 @@ class DeckChooser:
         self.scene.set_deck(choice.deck)
         if choice.deck.note and str(choice.path.absolute()) != self.window.room.settings.cards:
             self.window.notices.flash(choice.deck.note)
-        self.window.room.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
+        self.window.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
         if problems := " ".join(choice.deck.problems):
             alert(self.window, "Built-in pictures stand in for some cards.", problems)
 
@@ -107,6 +110,8 @@ class Menus:
         self.window = window
         ui = window.ui
         self.decks = DeckChooser(window)
+        self.host: Host | None = None
+        window.room.listeners.append(self._follow_hosting)
         window.bind(ui.motionAction, "motion")
         window.bind(ui.hideTotalsAction, "hide_totals")
         ui.viewMenu.aboutToShow.connect(self._add_lists, Qt.ConnectionType.SingleShotConnection)
@@ -117,7 +122,7 @@ class Menus:
         ui.fullScreenAction.toggled.connect(partial(fill_screen, window))
         window.bind(ui.soundAction, "sound")
         window.keys.letters["M"] = self._switch_sound
-        ui.startOverAction.triggered.connect(lambda: window.press(Act.RESHUFFLE))
+        ui.startOverAction.triggered.connect(lambda: window.press(Act.START_OVER))
         ui.recordsAction.triggered.connect(self.show_records)
         ui.howToPlayAction.triggered.connect(self.show_help)
         ui.aboutAction.triggered.connect(self.show_about)
@@ -150,10 +155,21 @@ class Menus:
     def choose_table(self) -> None:
         from blackjack.desktop.lobby_dialog import LobbyDialog
 
-        if self.window.host:
-            self.window.host.show_dialog()
+        if self.host:
+            self.host.show_dialog()
         else:
             present(LobbyDialog(self.window))
+
+    def _follow_hosting(self) -> None:
+        """Serve guests for as long as the room's table is a hosted one."""
+        if self.host and not self.window.room.hosting:
+            self.host.close()
+            self.host = None
+        elif self.window.room.hosting and not self.host:
+            from blackjack.desktop.hosting import Host  # Loads the server.
+
+            self.host = Host(self.window)
+            self.host.start()
 
     def show_records(self) -> None:
         from blackjack.desktop.records_dialog import RecordsDialog

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from blackjack.desktop.scene.scene import Scene
-from blackjack.room.screen import Frame, Screen
+from blackjack.room.frames import Frame
+from blackjack.room.screen import Screen
 from blackjack.table.terms import Kind
 
 SLIDE_MS = 250
@@ -102,7 +103,7 @@ class Playback(QObject):
             self._pause.start(round(PAUSE_MS * self.pace))
         elif self._queue:
             self._begin()
-        elif handover := self.scene.shown and self.scene.shown.handover:
+        elif (shown := self.scene.shown) and shown.in_round and (handover := shown.banner):
             # A key meant for the last hand must not play a friend's.
             self._handover.start(HANDOVER_WITH_REASON_MS if handover.detail else HANDOVER_MS)
         elif self._watched:

@@ -1,7 +1,6 @@
 """The main window. It draws the room's screen and frames, and sends it what the player did."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QPoint, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
@@ -9,23 +8,21 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QToolButton
 
 from blackjack.desktop import theme
 from blackjack.desktop.dashboard import BetPanel, Controls, Dashboard, NoticeLine
-from blackjack.desktop.dialogs import Worker, alert, plain_box, present, refusals_to
+from blackjack.desktop.dialogs import Worker, plain_box, present, refusals_to
 from blackjack.desktop.forms.main_window import Ui_MainWindow
 from blackjack.desktop.keys import ENTER_KEYS, InputGuard
 from blackjack.desktop.playback import PACES, Playback
 from blackjack.desktop.scene.scene import Decor
 from blackjack.desktop.sound import Sounds
 from blackjack.room import lobby
-from blackjack.room.commands import Act, Command
+from blackjack.room.commands import Act, Command, Prefer
+from blackjack.room.frames import Frame
+from blackjack.room.pages import Button
 from blackjack.room.room import Room
-from blackjack.room.screen import Frame
+from blackjack.room.screen import Question
 from blackjack.table.terms import Kind, Move
 from blackjack.wording import narration
 
-if TYPE_CHECKING:
-    from blackjack.desktop.hosting import Host
-
-NEXT_HAND_MS = 700
 _TITLE_BAR = 28
 
 
@@ -37,7 +34,6 @@ class TableWindow(QMainWindow):
     def __init__(self, room: Room) -> None:
         super().__init__()
         self.room, self.shown = room, room.screen()
-        self.host: Host | None = None
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
         ui.sketch.setParent(None)
@@ -56,23 +52,32 @@ class TableWindow(QMainWindow):
         self.playback.finished.connect(self._open_for_input)
         self.keys = InputGuard(self, self.playback)
         self.bets = BetPanel(ui, self.keys, self.press)
-        self._next_hand = QTimer(self, singleShot=True, interval=NEXT_HAND_MS)
+        self._next_hand = QTimer(self, singleShot=True)
         self._next_hand.timeout.connect(lambda: self.press(Act.GO))
         self._connect_moves()
+        room.listeners += [self._hear, self._tell_trouble]
+        self._tell_trouble()
         self._open_for_input()
 
     def press(self, command: Command) -> None:
         """Send what a button or a key stands for. A refusal is shown above the buttons."""
-        if not (self.playback.is_busy or self.shown.alert):
+        if not (self.playback.is_busy or self.shown.asks("alert")):
             with refusals_to(self.notices.refuse):
                 self.send(command)
 
     def send(self, command: Command) -> None:
         """Send a command for whoever the screen addresses, and show what follows."""
         self.playback.finish()
-        frames = self.room.send(self.shown.player, command)
-        if not self.host:  # A host plays every change, whoever made it.
-            self.play(frames)
+        self.room.send(self.shown.player, command)
+
+    def _hear(self) -> None:
+        """Show what has followed a command, which at a hosted table may be a guest's."""
+        hosting = self.room.hosting
+        self.play(
+            hosting.frames_since(hosting.version - 1, None)
+            if hosting
+            else self.room.aftermath.frames
+        )
 
     def play(self, frames: list[Frame]) -> None:
         self._next_hand.stop()
@@ -92,8 +97,15 @@ class TableWindow(QMainWindow):
             self.playback.play(frames)
 
     def prefer(self, **choices: object) -> None:
-        """Change some of the room's settings, and show the effect once the cards have landed."""
-        self.room.prefer(**choices)
+        """Change some of the room's settings."""
+        self._change_settings(Prefer(choices))
+
+    def toggle_hints(self) -> None:
+        self._change_settings(Act.TOGGLE_HINTS)
+
+    def _change_settings(self, command: Command) -> None:
+        """The effect is shown once the cards have landed."""
+        self.room.send(None, command)
         if not self.playback.is_busy:
             self._show()
 
@@ -106,7 +118,7 @@ class TableWindow(QMainWindow):
         """The lobby's tile for the table on show."""
         if self.room.game.rules is None:
             return lobby.SHOWDOWN
-        return lobby.FRIENDS if self.host else lobby.offer_of(self.room.table.setup)
+        return lobby.FRIENDS if self.room.hosting else lobby.offer_of(self.room.table.setup)
 
     def bind(self, action: QAction, setting: str) -> None:
         """Tie a menu item to one of the room's settings."""
@@ -118,11 +130,6 @@ class TableWindow(QMainWindow):
         action.setChecked(getattr(self.room.settings, setting))
         action.toggled.connect(change)
         self.ready.connect(lambda: action.setChecked(getattr(self.room.settings, setting)))
-
-    def toggle_hints(self) -> None:
-        self.room.toggle_hints()
-        if not self.playback.is_busy:
-            self._show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = theme.scale_for(self.width(), self.height())
@@ -160,7 +167,7 @@ class TableWindow(QMainWindow):
             if self.ui.newGameButton.isEnabled():
                 self.press(Act.GO)
         elif move in self.shown.actions:
-            self.press(move)
+            self.press(Act.FRESH_STACK if move is Move.REBUY else move)
 
     def _begin_frame(self, frame: Frame) -> None:
         if frame.sound:
@@ -175,22 +182,27 @@ class TableWindow(QMainWindow):
 
     def _open_for_input(self, *, slides: bool = False) -> None:
         self._show(slides=slides)
-        screen = self.shown
-        if self.host:  # It tells of these without holding up the table.
-            return
-        if screen.trouble:
-            alert(self, screen.trouble)
-        if screen.alert:
-            box = alert(self, screen.alert)
-            box.finished.connect(lambda: self.send(Act.OK))
-            # It sits over the dimmed buttons, so that the cards and the result stay in view.
+        question = self.shown.question
+        # A hosted table shows its alerts in its status line, so that none holds it up.
+        if question and question.kind != "count" and not self.shown.hosted:
+            self._ask(question)
+
+    def _ask(self, question: Question) -> None:
+        """Closing the box gives the last of the answers."""
+        box = plain_box(self, question.text)
+        role = QMessageBox.ButtonRole.AcceptRole
+        answers: dict[object, Button] = {box.addButton(a.label, role): a for a in question.answers}
+        box.setEscapeButton(box.buttons()[-1])
+        last = question.answers[-1]
+        box.finished.connect(lambda: self.send(answers.get(box.clickedButton(), last).command))
+        present(box)
+        if question.kind == "alert":  # It sits over the buttons, to leave the cards in view.
             foot = self.mapToGlobal(QPoint(self.width() // 2, self.height()))
             box.move(foot - QPoint(box.width() // 2, box.height() + _TITLE_BAR))
-        elif screen.offer:
-            box, yes = plain_box(self, screen.offer), QMessageBox.StandardButton.Yes
-            box.setStandardButtons(yes | QMessageBox.StandardButton.No)
-            box.finished.connect(lambda answer: self.press(Act.YES if answer == yes else Act.NO))
-            present(box)
+
+    def _tell_trouble(self) -> None:
+        if trouble := self.room.aftermath.trouble:
+            present(plain_box(self, "\n\n".join(trouble)), modal=not self.room.hosting)
 
     def _show(self, *, slides: bool = False) -> None:
         screen = self.shown = self.room.screen()
@@ -205,10 +217,10 @@ class TableWindow(QMainWindow):
             part.show(screen)
         self.setWindowTitle(f"Blackjack: {screen.title}")
         self._label_table_button(
-            f"{screen.label}  ·  {'Hosting' if self.host else 'More tables'} ▾"
+            f"{screen.label}  ·  {'Hosting' if screen.hosted else 'More tables'} ▾"
         )
-        self.ui.tableAction.setText("Hos&ting…" if self.host else "Choose a &Table…")
+        self.ui.tableAction.setText("Hos&ting…" if screen.hosted else "Choose a &Table…")
         self.ui.recordsAction.setEnabled(bool(self.room.table.setup.names))
-        if screen.goes_on:
-            self._next_hand.start()
+        if screen.goes_on_in:
+            self._next_hand.start(round(1000 * screen.goes_on_in))
         self.ready.emit()

@@ -18,7 +18,7 @@ from blackjack.wording.results import Mood, Result
 from blackjack.wording.strategy import capitalised, signed, system_title, tags_line
 
 LONGEST_DRILL = 51  # What all 52 count is known in advance.
-USUAL_LENGTH, USUAL_SPEED = 15, 1.0
+USUAL_LENGTH = 15
 HELD_BACK = 3
 """How many cards stay unseen when a deck is counted down."""
 

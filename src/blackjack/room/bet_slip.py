@@ -152,7 +152,9 @@ class BetSlip:
         )
         return screen.replace(
             seats=seats,
-            has_headed_scores=screen.is_plain and len(seats) == 1 and not (screen.match or screen.hosted),
+            has_headed_scores=screen.is_plain
+            and len(seats) == 1
+            and not (screen.match or screen.hosted),
             prompt="Out of chips" if self._engine.is_broke(player) else prompt,
         )
 

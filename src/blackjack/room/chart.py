@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.coach.plans import chart_note
 from blackjack.coach.totals import INSURANCE, Errors, describe_errors
+from blackjack.errors import IllegalMoveError
 from blackjack.room.pages import Figure, Report
 from blackjack.room.query import Job, Query
 from blackjack.store.history import Progress
@@ -18,6 +19,7 @@ from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
 from blackjack.table.view import Frozen
 from blackjack.wording import strategy as words
+from blackjack.wording.narration import NO_HINTS
 from blackjack.wording.rules import chart_footnote, rules_title, summary
 
 if TYPE_CHECKING:
@@ -83,6 +85,9 @@ class AskChart(Query[ChartPage], frozen=True):
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[ChartPage]:
         if self.rules:
             return partial(best_chart_page, self.rules)
+        if room.game.decision and not room.screen(player).gives_hints:
+            raise IllegalMoveError(NO_HINTS)
+        room.game.note_hint()  # The marked cell gives a drill's answer away.
         plan = room.game.plan if room.game.plan and room.game.plan.has_plays else None
         return partial(best_chart_page, room.rules_on_show, plan, room.game.decision)
 

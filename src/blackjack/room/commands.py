@@ -139,7 +139,7 @@ class PractiseCounting(Practice, frozen=True, kw_only=True):
     """Start a counting exercise. Flashed cards come `length` at a time, `speed` to a second."""
 
     exercise: str
-    count: System = System()  # noqa: RUF009
+    count: System = System()
     length: int = 15
     speed: float = 1
 

@@ -1,9 +1,8 @@
 """A counting drill on the felt: its cards one at a time, then the question, then the verdict."""
 
-from typing import TYPE_CHECKING
-
 from blackjack.cards.card import Card
 from blackjack.coach.panel import Consultation
+from blackjack.practice.counting import CountingDrill, Exercise
 from blackjack.room.commands import Act, Command, Count
 from blackjack.room.game import Game, refuse
 from blackjack.room.pages import Button
@@ -13,14 +12,11 @@ from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.table.view import HandView, SeatView, TableView
 from blackjack.wording.results import Mood, Result
 
-if TYPE_CHECKING:
-    from blackjack.practice.counting import CountingDrill
-
 
 class CountingGame(Game):
     """Cards that are flashed come `length` at a time, and `seconds_a_card` apart."""
 
-    def __init__(self, drill: "CountingDrill", length: int, seconds_a_card: float) -> None:
+    def __init__(self, drill: CountingDrill, length: int, seconds_a_card: float) -> None:
         super().__init__()
         self.drill, self._length, self._seconds_a_card = drill, length, seconds_a_card
         self._to_show: list[Card] = []
@@ -48,15 +44,19 @@ class CountingGame(Game):
         actions = () if self._is_asking else (Move.DEAL,)
         view = TableView(Phase.OVER if result else Phase.READY, actions, (), (seat,), is_alone=True)
         button = "Next Card" if cards else "Again" if result else "Start"
+        asked = "Again?" if result else "Ready?"
         place = f"{len(cards) - 1} to go" if cards else ""
         question = Question("count", self._asked, (Button("Stop", Act.END_PRACTICE),))
         return screen_of(view, button).replace(
             seats=(seat,),  # A card's total would only get in the way.
             title=drill.exercise.value,
             label=drill.exercise.value,
-            page=Page(place, drill.exercise.value, drill.instructions, "", result.detail if result else ""),
+            page=Page(
+                place, drill.exercise.value, drill.instructions, "", result.detail if result else ""
+            ),
             question=question if self._is_asking else None,
             banner=result and result.replace(detail=""),
+            prompt="" if self.in_round or drill.exercise is Exercise.TRUE_COUNT else asked,
             goes_on_in=self._seconds_a_card if cards else 0,
             is_practice=True,
             gives_hints=False,

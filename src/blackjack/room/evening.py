@@ -36,7 +36,7 @@ class EveningGame(TableGame):
         self.evening = state.evening = state.evening or Evening()
         self.end_if_due()
         if self.setup.hosted:
-            self.company = Hosting(self)
+            self.company = self.hosting = Hosting(self)
 
     @classmethod
     def open(

@@ -91,7 +91,9 @@ class Aftermath:
         self.news.append(handover.text)
 
 
-def handover_between(before: Screen, after: Screen, rules: Rules | None, by_choice: bool) -> Result | None:
+def handover_between(
+    before: Screen, after: Screen, rules: Rules | None, by_choice: bool
+) -> Result | None:
     """The change of player between two screens, if there is one, with the reason for it.
 
     A turn that its player ended `by_choice`, by staying or surrendering, needs no reason.

@@ -9,14 +9,15 @@ import msgspec
 
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import listed
-from blackjack.room import evening, lobby
+from blackjack.room import lobby
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import FRIENDS, SHOWDOWN, Offer
 from blackjack.room.lobby_draft import Draft
 from blackjack.room.lobby_rules import rule_fields, ways_to_more_rules
 from blackjack.room.pages import Button, Choice, Field, Form, Values
-from blackjack.room.query import Job, Query
+from blackjack.room.query import FormQuery, Job
 from blackjack.showdown import FEWEST_PLAYERS
+from blackjack.store import evenings
 from blackjack.store.history import Progress
 from blackjack.store.settings import Settings
 from blackjack.table.rules import RULES, Rules
@@ -47,11 +48,9 @@ class LobbyForm(Form, frozen=True, kw_only=True):
     """What to say if this tile should lead to the players before anyone sits down."""
 
 
-class AskLobby(Query[LobbyForm], frozen=True):
-    """The lobby's form, given the last one's `values` and the key of the field just `changed`."""
+class AskLobby(FormQuery[LobbyForm], frozen=True):
+    """The form that chooses a table."""
 
-    values: Values = msgspec.field(default_factory=dict)
-    changed: str = ""
     in_browser: bool = False
     """Whether to leave out matches and hosting on phones."""
 
@@ -194,7 +193,7 @@ def _with_buttons(form: LobbyForm, draft: Draft, *, is_saved: bool) -> LobbyForm
             raise InvalidInputError(f"Showdown needs at least {FEWEST_PLAYERS} players.")
     except InvalidInputError as error:
         return form.replace(buttons=(Button(label, is_live=False),), problem=str(error))
-    if setup.hosted and is_saved and evening.folder_for(setup).exists():
+    if setup.hosted and is_saved and evenings.find(setup):
         buttons = (Button("Resume", Sit(setup)), Button("Start Anew", Sit(setup, new=True)))
         return form.replace(buttons=buttons, note=SAVED_EVENING)
     note = f"{listed(setup.names)} · Showdown" if draft.is_showdown else lobby.summary_line(setup)

@@ -28,9 +28,9 @@ from blackjack.room.counting import CountingGame
 from blackjack.room.course import CourseGame
 from blackjack.room.game import Game
 from blackjack.room.pages import Button, Choice, Field, Form, Values
-from blackjack.room.query import Job, Query
+from blackjack.room.query import FormQuery, Job, Query
 from blackjack.room.quiz import QuizGame
-from blackjack.store.history import Progress
+from blackjack.store.history import Progress, no_progress
 from blackjack.store.settings import Settings
 from blackjack.store.snapshot import plan_from_values
 from blackjack.strategy.plan import Plan, System
@@ -69,7 +69,7 @@ def filled_in(wish: Wish, room: "Room") -> Wish:
     )
 
 
-def game_for(wish: Practice, settings: Settings, progress: Progress = lambda *_: None) -> Game:
+def game_for(wish: Practice, settings: Settings, progress: Progress = no_progress) -> Game:
     """The game that a command begins, once it is filled in."""
     assert wish.rules
     if isinstance(wish, PractiseCounting):
@@ -125,29 +125,25 @@ def _prepare(wish: Practice | None, settings: Settings, progress: Progress) -> N
         game_for(wish, settings, progress)
 
 
-class AskDrill(Query[Form], frozen=True):
+class AskDrill(FormQuery[Form], frozen=True):
     """The form that chooses a drill or the test."""
-
-    values: Values = {}  # noqa: RUF012
-    changed: str = ""
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
         usual = filled_in(Practise(), room)
         return partial(_drill_form, self, usual, room.table.setup.names, room.table.plan)
 
 
-class AskCounting(Query[Form], frozen=True):
+class AskCounting(FormQuery[Form], frozen=True):
     """The form that chooses a counting exercise."""
-
-    values: Values = {}  # noqa: RUF012
-    changed: str = ""
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
         usual = filled_in(PractiseCounting(exercise=Exercise.FLASH.value), room)
         return partial(_counting_form, self.values, usual, room.table.setup.names, room.table.plan)
 
 
-def _drill_form(asked: AskDrill, usual: Practise, names: tuple[str, ...], plan: Plan | None) -> Form:
+def _drill_form(
+    asked: AskDrill, usual: Practise, names: tuple[str, ...], plan: Plan | None
+) -> Form:
     from blackjack.files.plan_file import plan_values
     from blackjack.practice.questions import INSURANCE, TITLES, usual_kinds
 
@@ -155,7 +151,9 @@ def _drill_form(asked: AskDrill, usual: Practise, names: tuple[str, ...], plan: 
     counts = [*([_THE_PLAN] if plan else []), _NO_COUNT, *counts_on_offer()]
     values: Values = {"player": usual.player, "count": counts[0]} | asked.values
     system = counts_on_offer().get(str(values["count"]))
-    planned: PlanValues | None = plan_values(plan) if plan and values["count"] == _THE_PLAN else None
+    planned: PlanValues | None = (
+        plan_values(plan) if plan and values["count"] == _THE_PLAN else None
+    )
     if not asked.values or asked.changed == "count":
         ticked = usual_kinds(has_plays=plan.has_plays if plan and planned else system is not None)
         values |= {kind: kind in ticked for kind in TITLES}
@@ -174,7 +172,7 @@ def _drill_form(asked: AskDrill, usual: Practise, names: tuple[str, ...], plan: 
             Button("Start", wish.replace(kinds=kinds), is_live=bool(kinds)),
             Button("Take the Test", wish.replace(is_test=True)),
         ),
-        note=f"Rules: {rules_title(usual.rules)}. Hands that you miss come back until you know them.",
+        note=f"Rules: {rules_title(usual.rules)}. Hands that you miss will come back.",
         problem="" if kinds else "Choose at least one kind of hand.",
     )
 
@@ -185,7 +183,8 @@ def _counting_form(
     offered = [*([plan.system] if plan else []), *counts_on_offer().values()]
     systems = {system_title(system): System(system.tags) for system in offered}
     values: Values = {"exercise": usual.exercise, "count": next(iter(systems))}
-    values |= {"player": usual.player, "length": usual.length, "speed": 1.0} | given
+    values |= {"player": usual.player, "length": usual.length, "speed": 1.0}
+    values |= given
     wish = usual.replace(
         exercise=str(values["exercise"]),
         player=str(values["player"]),

@@ -38,7 +38,7 @@ class Preferences:
         return trouble
 
     def change(self, **choices: Any) -> list[str]:
-        """Grading against perfect play means nothing unless mistakes are priced, so it does both."""
+        """Change some settings. Grading against perfect play also turns on pricing mistakes."""
         before = self.settings
         if choices.get("perfect_play"):
             choices["feedback"] = True

@@ -28,7 +28,9 @@ def table_json(room: Room, error: str | None = None) -> dict[str, Any]:
     }
 
 
-def guests_json(room: Room, hosting: Hosting, guest: Guest, error: str | None = None) -> dict[str, Any]:
+def guests_json(
+    room: Room, hosting: Hosting, guest: Guest, error: str | None = None
+) -> dict[str, Any]:
     """The table for a program in a guest's seat. Its news is all since its last line."""
     unread = [] if error else list(hosting.unread.get(guest.name, ()))
     told = (narration.message(f.event, room.table.rules, f.screen, guest.name) for f in unread)

@@ -5,18 +5,27 @@ from typing import Any
 import msgspec
 
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
+from blackjack.room.chart import AskChart, AskRulesOfThumb
 from blackjack.room.coaching import AskCoach
 from blackjack.room.commands import Act, Command, Edit, ObjectCommand
 from blackjack.room.frames import Frame
+from blackjack.room.lobby_form import AskLobby
+from blackjack.room.lobby_rules import AskEdge
 from blackjack.room.practice import AskCounting, AskDrill, Prepare
 from blackjack.room.preferences import AskSettings
 from blackjack.room.query import AskHelp, Query
+from blackjack.room.review import AskMomentCoach, AskMoments, AskRounds
 from blackjack.room.room import Room
 from blackjack.room.screen import Screen
+from blackjack.room.statistics import AskMistakes, AskRecords, AskStatistics
 from blackjack.table.terms import Move
 from blackjack.table.view import Frozen
 
-AnyQuery = AskCoach | AskCounting | AskDrill | AskHelp | AskSettings | Prepare
+AnyQuery = (
+    (AskLobby | AskEdge | AskSettings | AskHelp)
+    | (AskCoach | AskChart | AskRulesOfThumb | AskDrill | AskCounting | Prepare)
+    | (AskStatistics | AskMistakes | AskRecords | AskRounds | AskMoments | AskMomentCoach)
+)
 
 _WORDS: dict[str, Command] = {word.value: word for word in (*Move, *Act, *Edit)}
 _DECODER = msgspec.json.Decoder(str | ObjectCommand | AnyQuery)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from blackjack.room.commands import Tagged
-from blackjack.room.pages import Listing, Report
+from blackjack.room.pages import Listing, Report, Values
 from blackjack.store.history import Progress
 
 if TYPE_CHECKING:
@@ -23,6 +23,13 @@ class Query(Tagged, Generic[Answer], frozen=True):
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Answer]:
         """Take from the room all that the answer needs. A long job reports its `progress`."""
         raise NotImplementedError
+
+
+class FormQuery(Query[Answer], frozen=True):
+    """A query for a form, given the last one's `values` and the key of the field just `changed`."""
+
+    values: Values = {}  # noqa: RUF012
+    changed: str = ""
 
 
 class AskHelp(Query[Report], frozen=True):

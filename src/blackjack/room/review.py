@@ -198,10 +198,7 @@ def _play_through(record: PastRound, perfect_play: bool) -> list[_Step]:
         if play and not (seat := screen.seats[play.seat]).is_computer:
             made = Made(play, play.move, "You" if screen.is_alone else seat.name, seat.stake)
             coach = Consultation(
-                "",
-                play,
-                play.move,
-                (made,),
+                moves_to_grade=(made,),
                 plan=plan,
                 betting=screen.betting,
                 perfect_play=perfect_play,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from blackjack.errors import BlackjackError
 from blackjack.room import practice
@@ -16,11 +17,14 @@ from blackjack.room.screen import Notice, Screen
 from blackjack.room.seating import Seating
 from blackjack.room.table import TableGame
 from blackjack.store.database import data_folder
-from blackjack.store.history import Progress
+from blackjack.store.history import Progress, no_progress
 from blackjack.store.settings import Settings
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Event, Kind, Move
+
+if TYPE_CHECKING:
+    from blackjack.room.hosting import Hosting
 
 
 class Room:
@@ -54,6 +58,11 @@ class Room:
     def table(self) -> TableGame:
         """The table against the dealer. While another game is on show, it waits as it was."""
         return self.seating.table
+
+    @property
+    def hosting(self) -> "Hosting | None":
+        """The guests and the clock, if the table is hosted."""
+        return self.table.hosting
 
     @property
     def settings(self) -> Settings:
@@ -96,7 +105,7 @@ class Room:
         self._pause_or_go_on(player)
         self.table.company.record(player, command, self.aftermath.frames)
         self._save_and_gather_news()
-        for listener in self.listeners:
+        for listener in tuple(self.listeners):
             listener()
         return self.aftermath.frames
 
@@ -118,7 +127,7 @@ class Room:
         )
 
     def ask(
-        self, player: str | None, query: Query[Answer], progress: Progress = lambda *_: None
+        self, player: str | None, query: Query[Answer], progress: Progress = no_progress
     ) -> Job[Answer]:
         """The job that answers a query. Call it here, or on another thread."""
         return query.job(self, player, progress)

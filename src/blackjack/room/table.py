@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random
+from typing import TYPE_CHECKING
 
 from blackjack.cards.card import Card
 from blackjack.coach import plans
@@ -33,6 +34,9 @@ from blackjack.table.terms import Event, Kind, Move
 from blackjack.wording import narration
 from blackjack.wording.rules import how_to_play
 
+if TYPE_CHECKING:
+    from blackjack.room.hosting import Hosting
+
 _RESUMED = "Your unfinished round is back as you left it."
 _PLAYED_OUT_FIRST = "An unfinished round is played out before your new table."
 
@@ -46,6 +50,7 @@ class TableGame(Game):
         self.bankrolls = save.bankrolls if save else {}
         self.records = RecordKeeper(save.records if save else {})
         self.betting, self.company = Betting(self), Company(self)
+        self.hosting: Hosting | None = None
         self.remark = ""
         """At a plan, what the coach has to say of the last command."""
         self._remark_on_show = ""
@@ -132,7 +137,9 @@ class TableGame(Game):
     def is_leaving(self) -> bool:
         """Whether another table will open when this round is over."""
         state = self.state
-        return state.next_setup is not None and not self._can_keep_engine(state.next_setup, state.next_plan)
+        return state.next_setup is not None and not self._can_keep_engine(
+            state.next_setup, state.next_plan
+        )
 
     def is_evening_for(self, setup: Setup) -> bool:
         """Whether this is the match or hosted table that sitting down at this setup resumes."""

@@ -25,6 +25,11 @@ Found = TypeVar("Found")
 Progress = Callable[[int, int], None]
 """Takes how many rounds are done, and of how many. It may raise to stop the work."""
 
+
+def no_progress(done: int, total: int) -> None:
+    """The `Progress` of a job that nobody is watching."""
+
+
 _ROUNDS_AT_ONCE = 500
 _ROUNDS = """SELECT rounds.id, CAST(rules AS BLOB), CAST(record AS BLOB), CAST(plans.plan AS BLOB)
     FROM rounds LEFT JOIN rule_sets ON rule_set = rule_sets.id
@@ -156,7 +161,7 @@ CSV_COLUMNS = (
 def past_rounds(
     last: int | None = None,
     warn: Callable[[str], None] = lambda _: None,
-    progress: Progress = lambda *_: None,
+    progress: Progress = no_progress,
 ) -> Iterator[tuple[int, PastRound]]:
     """Every finished round with its number, or the `last` few; oldest first."""
     with Archive(data_folder()) as archive:

@@ -36,7 +36,9 @@ class Round:
         self.moves: tuple[Move, ...] = ()
 
     def start(self, without: Collection[Seat] = ()) -> None:
-        playing = [(n, seat) for n, seat in enumerate(self.seats) if seat.stake and seat not in without]
+        playing = [
+            (n, seat) for n, seat in enumerate(self.seats) if seat.stake and seat not in without
+        ]
         for _, seat in playing:
             seat.pay(seat.stake + sum(seat.side_stakes.values()))
             seat.hands = [TableHand(bet=seat.stake)]

@@ -111,7 +111,7 @@ _GAP = Text("  ")
 def draw_table(screen: Screen, rows: int) -> list[Text]:
     """The fullest drawing that fits in so many `rows`."""
     rules = " · ".join(screen.felt)
-    about = " · ".join(filter(None, [screen.title, screen.cards_left_words]))
+    about = " · ".join([screen.title, screen.shoe.caption])
     name = Text.assemble(("Blackjack", "bold green"), f" · {about}")
     heading = [name, Text(rules, "yellow"), *_tray(screen)]
     opened = _seat_to_open(screen)
@@ -137,10 +137,10 @@ def draw_table(screen: Screen, rows: int) -> list[Text]:
 
 def _tray(screen: Screen) -> list[Text]:
     """At a plan, a picture of the discards stands for the number of cards left."""
-    if not screen.tray_decks:
+    if not screen.shoe.marked_decks:
         return []
-    pile = ("█" * round(screen.tray * _TRAY_WIDTH)).ljust(_TRAY_WIDTH, "·")
-    return [Text(f"Tray [{pile}] {screen.tray_decks}-deck shoe")]
+    pile = ("█" * round(screen.shoe.tray * _TRAY_WIDTH)).ljust(_TRAY_WIDTH, "·")
+    return [Text(f"Tray [{pile}]")]
 
 
 def _seat_to_open(screen: Screen) -> int | None:

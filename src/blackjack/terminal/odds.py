@@ -9,53 +9,37 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
-from blackjack.room.chart import ChartPage, Grid, Plays, Square, chart_page, plays_of
+from blackjack.coach.panel import Panel
+from blackjack.room.chart import ChartPage, Grid, Plays, Square, plays_of
 from blackjack.room.pages import Report
 from blackjack.sim.compare import HEADINGS, Priced
-from blackjack.strategy.chart import Cell, Chart
 from blackjack.strategy.plan import Plan, is_flat
 from blackjack.table.rules import Rules
 from blackjack.terminal.console import make_console, make_table
-from blackjack.wording.rules import chart_footnote
 from blackjack.wording.strategy import count_line, how_to_count, ramp_rows
 
 if TYPE_CHECKING:
-    from blackjack.coach.advice import Advice
     from blackjack.odds.opening import Difference
 
 _HALF_BAR = 20
 _SECOND_GRID = 41
 
 
-def draw_advice(advice: "Advice") -> Iterator[Text]:
-    """A bar for each move: losses reach left of the line, and gains right."""
-    reach = max(1, *map(abs, advice.values.values()))
-    for move, value in advice.values.items():
-        bar = "█" * round(_HALF_BAR * abs(value) / reach)
-        loss, gain = (bar, "") if value < 0 else ("", bar)
-        best = move is advice.best
-        label = f"{'▶' if best else ' '} {move:<10}{value:+.4f} "
-        yield Text.assemble(
-            (label, "bold" if best else ""), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green")
-        )
-    if advice.bust is not None:
-        ends = ", ".join(
-            f"{end.replace('blackjack', 'BJ')} {p:.0%}"
-            for end, p in advice.dealer.items()
-            if p >= 0.005
-        )
-        if len(advice.values) > 1:
-            yield Text(f"One more card busts you {advice.bust:.0%} of the time.")
-        yield Text(f"The dealer ends on {ends}")
-    yield Text(advice.sentence, "bold")
-    yield from (Text(note, "dim") for note in advice.notes)
-
-
-def draw_chart(
-    chart: Chart, rules: Rules, marked: Cell | None = None, insure_from: int | None = None
-) -> Iterator[RenderableType]:
-    page = chart_page(rules, chart, marked=marked)
-    return draw_chart_page(page.replace(footnote=chart_footnote(rules, insure_from)))
+def draw_panel(panel: Panel) -> Iterator[Text]:
+    """A bar for each move, and then why. Losses reach left of the line, and gains right."""
+    for move in panel.moves:
+        bar = "█" * round(_HALF_BAR * abs(move.length))
+        loss, gain = (bar, "") if move.length < 0 else ("", bar)
+        label = f"{'▶' if move.is_marked else ' '} {move.label.lower():<10}{move.figure:>7} "
+        style = "bold" if move.is_marked else ""
+        yield Text.assemble((label, style), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green"))
+    if panel.moves:
+        yield Text(f"{panel.measure}.", "dim")
+    if panel.endings:
+        ends = ", ".join(f"{end.label} {end.figure}" for end in panel.endings)
+        yield Text(f"{panel.endings_caption}: {ends}")
+    yield Text(panel.words, "bold")
+    yield from (Text(note, "dim") for note in panel.notes)
 
 
 def draw_chart_page(page: ChartPage) -> Iterator[RenderableType]:

@@ -2,29 +2,31 @@
 
 import json
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rich.console import Group, RenderableType
 from rich.segment import SegmentLines
 from rich.text import Text
 
-from blackjack.coach.plans import chart_note
 from blackjack.errors import BlackjackError
-from blackjack.room.commands import Act, Command, Count, parse_bet, parse_line
+from blackjack.room.chart import AskChart
+from blackjack.room.coaching import AskCoach
+from blackjack.room.commands import Act, Command, Count, Prefer
+from blackjack.room.frames import Frame
+from blackjack.room.lines import parse_bet, parse_line
 from blackjack.room.programs import table_json
+from blackjack.room.query import AskHelp
 from blackjack.room.room import Room
-from blackjack.room.screen import Frame, Match, PayTable, Screen
-from blackjack.strategy.chart import LongerCell
-from blackjack.strategy.plan import Plan
-from blackjack.table.decision import Decision
+from blackjack.room.screen import Match, PayTable, Screen
 from blackjack.table.money import chips_phrase
 from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS
 from blackjack.table.terms import Move
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import draw_table
-from blackjack.terminal.odds import draw_advice, draw_chart, draw_plays
+from blackjack.terminal.odds import draw_chart_page, draw_panel
 from blackjack.terminal.prompts import read_line
+from blackjack.terminal.report import bullets
 from blackjack.wording import narration
 
 _PAUSE = 0.45
@@ -82,16 +84,19 @@ class TerminalTable:
                 time.sleep(_PAUSE)
         screen = self.room.screen()
         self.draw(screen)
-        if screen.alert:
+        if screen.asks("alert"):
             if self.console.is_terminal:
                 read_line("Press Enter to go on. ")
             self.show(self.room.send(None, Act.OK))
 
     def draw(self, screen: Screen, notes: Iterable[Text] = ()) -> None:
-        console, is_waiting = self.console, (screen.actions or screen.match) and not screen.alert
-        result = [screen.result.text] if screen.result else []
-        news = filter(None, [*screen.news, *result, screen.alert, screen.trouble])
-        remark = screen.remark or (self.room.coach().answer().remark if is_waiting else "")
+        console, alert = self.console, screen.asks("alert")
+        is_waiting = (screen.actions or screen.match) and not alert
+        result = [screen.banner.text] if screen.banner else []
+        news = filter(None, [*screen.told("news"), *result, alert, *screen.told("trouble")])
+        remark = " ".join(screen.told("coach"))
+        if is_waiting and not remark:
+            remark = self.room.ask(None, AskCoach("remark"))().remark
         below = [Text(remark, "bold cyan"), Text(" ".join(news), "bold yellow"), *notes]
         if page := screen.page:
             below += [
@@ -102,12 +107,12 @@ class TerminalTable:
         if screen.match and is_waiting:
             below += _standings(screen.match)
         if is_waiting:
-            asked = screen.count_question and f"{screen.count_question} Type it, or play on."
-            question = f"{screen.advisory} {screen.question}".strip()
+            asked = screen.asks("count") and f"{screen.asks('count')} Type it, or play on."
+            question = f"{screen.advisory} {screen.choice}".strip()
             below += [Text(question), Text(asked, "bold cyan"), _keys(screen)]
         below = [row for text in below if text for row in text.wrap(console, console.width)]
-        if screen.count_lines:
-            below.insert(0, Text(" · ".join(screen.count_lines), "dim"))
+        if screen.shoe.count_lines:
+            below.insert(0, Text(" · ".join(screen.shoe.count_lines), "dim"))
         if console.is_terminal:
             console.clear()
         else:
@@ -117,21 +122,21 @@ class TerminalTable:
             console.print(line, no_wrap=True, overflow="ellipsis")
 
     def _obey(self, line: str) -> None:
-        room, game, screen = self.room, self.room.game, self.room.screen()
+        room, screen = self.room, self.room.screen()
         if line in ("?", "help"):
-            stakes = [_STAKES_HELP] if screen.betting and not screen.is_quiz else []
+            stakes = [_STAKES_HELP] if screen.betting and not screen.is_practice else []
             coach = [] if screen.page else [_COACH_HELP]
             sides = [_side_bet_help(room.table.rules, each) for each in screen.pay_tables]
-            self._page(self.bullets([*game.how_to_play, *stakes, *sides, *coach]))
+            rules = [text for (text,) in room.ask(None, AskHelp())().listings[0].rows]
+            self._page(bullets(self.console, [*rules, *stakes, *sides, *coach]))
         elif line == "chart" and screen.gives_hints:
-            self._page(_chart(room.rules_on_show, game.decision, game.plan))
+            self._page(draw_chart_page(room.ask(None, AskChart())()))
         elif line in ("c", "hint", "chart"):
-            words, advice, *_ = room.coach(asked=True).answer()
-            hint = [Text(advice.situation, "bold yellow"), *draw_advice(advice)] if advice else []
-            self._say(hint or [Text(words, "bold")])
+            panel = room.ask(None, AskCoach("hint"))()
+            self._say([Text(panel.situation, "bold yellow"), *draw_panel(panel)])
         elif line in _SWITCHES:
             name, label = _SWITCHES[line]
-            room.prefer(**{name: not getattr(room.settings, name)})
+            room.send(None, Prefer({name: not getattr(room.settings, name)}))
             self._say(
                 [Text(f"{label} is {'on' if getattr(room.settings, name) else 'off'}.", "bold")]
             )
@@ -145,13 +150,6 @@ class TerminalTable:
             self.draw(self.room.screen(), lines)
         else:
             self.console.print(Text("\n").join([Text(), *lines]), soft_wrap=True)
-
-    def bullets(self, paragraphs: list[str]) -> Iterable[Text]:
-        for paragraph in paragraphs:
-            for number, row in enumerate(
-                Text(paragraph).wrap(self.console, self.console.width - 2)
-            ):
-                yield Text("  " if number else "• ") + row
 
     def _page(self, lines: Iterable[RenderableType]) -> None:
         console = self.console
@@ -169,12 +167,14 @@ def _understood(line: str, screen: Screen) -> tuple[str | None, Command]:
     """A typed line as a command, with the player whom it names, if any."""
     if line == Act.REMATCH:
         return None, Act.REMATCH
-    if screen.count_question and line[0] in "+-−.0123456789":
+    if screen.asks("count") and line[0] in "+-−.0123456789":
         return None, Count(line)
     word, _, rest = (f"bet {line}" if line[0].isdecimal() else line).partition(" ")
     word = _MOVES_BY_KEY.get(word, word)
+    if word == Move.REBUY and not rest and Move.REBUY in screen.actions:
+        return None, Act.FRESH_STACK
     if word != Move.BET:
-        return None, parse_line(f"{word} {rest}", at_a_plan=bool(screen.tray_decks))
+        return None, parse_line(f"{word} {rest}", at_a_plan=screen.shoe.marked_decks > 0)
     if Move.BET not in screen.actions:  # That is the thing to say, whatever follows the word.
         return None, Move.BET
     return parse_bet(rest.strip(), list(dict.fromkeys(screen.seats[i].name for i in screen.people)))
@@ -192,14 +192,14 @@ def _standings(match: Match) -> list[Text]:
 def _keys(screen: Screen) -> Text:
     whose = "" if screen.is_alone else "[name] "
     limits = "" if screen.limits == NO_LIMITS else f" ({screen.limits})"
-    go = screen.gold.label.lower() if screen.page and screen.gold else "deal"
+    go = screen.main_button.label.lower() if screen.page and screen.main_button else "deal"
     special = {Move.DEAL: ("Enter", go), Move.BET: ("b", f"bet {whose}N{limits}")}
     special[Move.INSURE] = narration.KEYS[Move.INSURE].lower(), screen.insure_label.lower()
     moves = [special.get(move, (narration.KEYS[move].lower(), move)) for move in screen.actions]
     moves += [("rematch", "play again")] if screen.match and screen.match.over else []
     sides = screen.pay_tables if Move.BET in screen.actions else ()
     moves += [("side", f"{sides[0].key} N")] if sides else []
-    has_hint = screen.gives_hints and (screen.in_round or screen.tray_decks or sides)
+    has_hint = screen.gives_hints and (screen.in_round or screen.shoe.marked_decks or sides)
     pairs = [*moves, *([("c", "hint")] if has_hint else []), ("?", "help"), ("q", "quit")]
     return Text("  ").join(Text.assemble((key, "bold cyan"), f" {word}") for key, word in pairs)
 
@@ -210,19 +210,3 @@ def _side_bet_help(rules: Rules, bet: PayTable) -> str:
     pays = "; ".join(f"{line}: {odds} to 1" for line, odds in bet.lines)
     worth = narration.side_bet_worth(bet.key, side_bet_value(rules, bet.key))
     return f"side {bet.key} 5 stakes 5 a round; 0 takes it off. {pays}. {worth}."
-
-
-def _chart(rules: Rules, decision: Decision | None, plan: Plan | None) -> Iterator[RenderableType]:
-    from blackjack.odds.opening import best_chart  # A game with no coach needs no NumPy.
-
-    best, insure_from = best_chart(rules), plan.insure_from if plan else None
-    if decision is None or Move.INSURE in decision.moves:
-        yield from draw_chart(best, rules, insure_from=insure_from)
-    else:
-        place = best.place_of(decision)
-        cell = place.cell if isinstance(place, LongerCell) else place
-        if cell != place or (plan and plan.has_plays):  # The cell alone may mislead.
-            yield Text(chart_note(best, plan, decision), "bold yellow")
-        yield from draw_chart(best, rules, cell, insure_from)
-    if plan and plan.has_plays:
-        yield draw_plays(plan)

@@ -3,13 +3,13 @@
 import asyncio
 import html
 import logging
-import re
 import secrets
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
@@ -19,8 +19,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from blackjack.errors import BlackjackError, IllegalMoveError, InvalidInputError
-from blackjack.room.commands import Act, Chip, Choose, Command, Edit, parse_line
-from blackjack.room.hosted import HostedRoom
+from blackjack.room import protocol
+from blackjack.room.coaching import AskCoach
+from blackjack.room.commands import Act, Allow, Command, Join
+from blackjack.room.lines import parse_line
+from blackjack.room.programs import guests_json
+from blackjack.room.query import Query
+from blackjack.room.room import Room
 from blackjack.store.snapshot import Guest
 from blackjack.web.addresses import home_address, listen
 
@@ -104,15 +109,18 @@ class Server:
 
     def __init__(
         self,
-        room: HostedRoom,
+        room: Room,
         post: Callable[[Callable[[], None]], None],
         address: str,
         port: int | None = None,
     ) -> None:
-        self._room, self._post, evening = room, post, room.evening
+        assert room.hosting
+        self._room, self._hosting, self._post = room, room.hosting, post
+        evening = room.hosting.evening
         self._socket = listen(address, port, evening.port)
         letters = (secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-        room.allow(code=evening.code or "".join(letters), port=self._socket.getsockname()[1])
+        code, port = evening.code or "".join(letters), self._socket.getsockname()[1]
+        room.send(None, Allow(code=code, port=port))
         self.address = home_address() if address == "0.0.0.0" else address
         self.url = f"http://{self.address}:{evening.port}/{evening.code}"
         self._requests, self._guesses = _Allowance(REQUESTS_A_SECOND), _Allowance(GUESSES_A_SECOND)
@@ -153,7 +161,7 @@ class Server:
         await runner.setup()
         server = await self._loop.create_server(lambda: self._admit(runner), sock=self._socket)
         while not self._stopped.is_set():
-            self._post(self._room.tick)
+            self._post(self._mind_the_clock)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopped.wait(), _TICK_SECONDS)
         # Clients are cut off, not waited for: a phone that has stalled may never finish.
@@ -164,6 +172,10 @@ class Server:
         for transport in transports:
             if transport.get_write_buffer_size():
                 transport.abort()
+
+    def _mind_the_clock(self) -> None:
+        if self._hosting.is_time_up:
+            self._room.send(None, Act.TIME_UP)
 
     def _admit(self, runner: web.AppRunner) -> asyncio.Protocol:
         """At the limit, a new connection pushes out the one least recently used by a guest."""
@@ -189,14 +201,14 @@ class Server:
 
     def _check(self, request: web.Request) -> None:
         """Each guest has an allowance of their own, so a stranger's guesses cannot spend it."""
-        guest = self._room.guest_with(_token(request))
+        guest = self._hosting.guest_with(_token(request))
         if guest:
             self._heard[request.protocol] = time.monotonic()
         else:
             self._guesses.check(request.remote)
         self._requests.spend(guest.token if guest else request.remote)
         code = request.path.split("/")[1].lower().encode(errors="replace")
-        if not secrets.compare_digest(code, self._room.evening.code.encode()):
+        if not secrets.compare_digest(code, self._hosting.evening.code.encode()):
             self._guesses.spend(request.remote)
             raise _RefusedError(404, "There is no table at this link.")
 
@@ -207,7 +219,7 @@ class Server:
             raise web.HTTPNotFound
         body = path.read_bytes()
         if path.suffix == ".html":
-            body = body.replace(b"{code}", self._room.evening.code.encode())
+            body = body.replace(b"{code}", self._hosting.evening.code.encode())
         cache = "no-cache" if path.parent.name == "page" else "max-age=86400"
         response = web.Response(
             body=body, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": cache}
@@ -216,41 +228,43 @@ class Server:
         return response
 
     async def _join(self, request: web.Request) -> web.Response:
-        name = (await _body(request, _Joining)).name
+        join = Join((await _body(request, _Joining)).name, secrets.token_urlsafe(16))
         try:
-            return _json({"token": await self._in_room(lambda: self._room.join(name))})
+            await self._in_room(lambda: self._room.send(None, join))
+            return _json({"token": join.token})
         except (InvalidInputError, IllegalMoveError) as error:
             raise _RefusedError(
                 400 if isinstance(error, InvalidInputError) else 409, str(error)
             ) from error
 
     async def _state(self, request: web.Request) -> web.Response:
-        return _json(await self._as_guest(request, self._room.state))
+        return _json(await self._as_guest(request, partial(guests_json, self._room, self._hosting)))
 
     async def _send(self, request: web.Request) -> web.Response:
         await self._as_guest(request, bool)
         sent = await _body(request, _Sending)
 
         def send(guest: Guest) -> dict[str, Any]:
-            return self._room.state(guest, self._try(guest, sent, _programs_line))
+            error = self._try(guest, sent, _programs_line)
+            return guests_json(self._room, self._hosting, guest, error)
 
         return _json(await self._as_guest(request, send))
 
     async def _press(self, request: web.Request) -> web.Response:
-        """A button on the page. What follows it reaches the page through `_watch`."""
+        """A command from the page, with its JSON as the line. The page hears the rest by `_watch`."""
         await self._as_guest(request, bool)
         sent = await _body(request, _Sending)
 
         def press(guest: Guest) -> dict[str, Any]:
-            return {"error": self._try(guest, sent, _pages_line), "ticket": str(guest.ticket)}
+            return {"error": self._try(guest, sent, _pages_command), "ticket": str(guest.ticket)}
 
         return _json(await self._as_guest(request, press))
 
     async def _watch(self, request: web.Request) -> web.Response:
         """The page's whole screen, once the room's version is another than the one `after`."""
-        room, token, after = self._room, _token(request), request.query.get("after", "")
+        hosting, token, after = self._hosting, _token(request), request.query.get("after", "")
         version = int(after) if after.isascii() and after.isdecimal() and len(after) < 20 else -1
-        if version == room.version and room.guest_with(token):
+        if version == hosting.version and hosting.guest_with(token):
             if self._watches[token] >= MOST_WATCHES:
                 raise _RefusedError(429, "This seat is open in too many pages.")
             self._watches[token] += 1
@@ -262,35 +276,34 @@ class Server:
 
         def look(guest: Guest) -> dict[str, Any]:
             return {
-                "version": room.version,
+                "version": hosting.version,
                 "you": guest.name,
                 "ticket": str(guest.ticket),
-                "frames": room.frames_since(version, guest.name) if version >= 0 else [],
-                "screen": room.screen(guest.name),
+                "frames": hosting.frames_since(version, guest.name) if version >= 0 else [],
+                "screen": self._room.screen(guest.name),
             }
 
         return _json(await self._as_guest(request, look))
 
     async def _hint(self, request: web.Request) -> web.Response:
-        consultation = await self._as_guest(request, self._room.hint)
-        panel = await asyncio.to_thread(consultation.answer)
-        advice = panel.advice and {"best": panel.advice.best, "sentence": panel.advice.sentence}
-        verdicts = [{"is_right": each.is_right, "brief": each.brief} for each in panel.verdicts]
-        return _json({"words": panel.words, "advice": advice, "verdicts": verdicts})
+        job = await self._as_guest(request, lambda guest: self._room.ask(guest.name, AskCoach()))
+        return _json(await asyncio.to_thread(job))
 
     def _try(self, guest: Guest, sent: _Sending, read: Callable[[str], Command]) -> str | None:
         """Give the room a line, and return why it was refused, if it was."""
         try:
             if len(sent.line) > LONGEST_LINE:
                 raise InvalidInputError(f"A line can have at most {LONGEST_LINE} characters.")
-            self._room.send_with(guest, sent.ticket, read(sent.line))
+            command = read(sent.line)
+            self._hosting.check_ticket(guest, sent.ticket)
+            self._room.send(guest.name, command)
         except BlackjackError as error:
             return str(error)
         return None
 
     async def _as_guest(self, request: web.Request, job: Callable[[Guest], Answer]) -> Answer:
         def checked() -> Answer:
-            if guest := self._room.guest_with(_token(request)):
+            if guest := self._hosting.guest_with(_token(request)):
                 return job(guest)
             raise _RefusedError(401, "This token has no seat. Join the table.")
 
@@ -309,7 +322,7 @@ class Server:
         self._post(run)
         return await asyncio.wrap_future(outcome)
 
-    def _hear(self, _frames: object) -> None:
+    def _hear(self) -> None:
         def wake() -> None:
             self._changed.set()
             self._changed = asyncio.Event()
@@ -321,14 +334,11 @@ def _programs_line(line: str) -> Command:
     return parse_line(line, Act.LEAVE, Act.REMATCH)
 
 
-def _pages_line(line: str) -> Command:
-    """The page also has the gold button, the alert's OK, circles, and chips: 500 is five."""
-    if circle := re.fullmatch(r"circle (\d) (\w*)", line):
-        return Choose(int(circle[1]), circle[2])
-    word, _, money = line.partition(" ")
-    if word == "chip" and money.isdecimal():
-        return Chip(int(money))
-    return parse_line(line, Act.LEAVE, Act.GO, Act.OK, *Edit)
+def _pages_command(line: str) -> Command:
+    command = protocol.read(line)
+    if isinstance(command, Query):
+        raise InvalidInputError("A guest can ask only the coach.")
+    return command
 
 
 def _token(request: web.Request) -> str:

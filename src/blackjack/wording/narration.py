@@ -6,7 +6,7 @@ from blackjack.cards.hand import TARGET
 from blackjack.cards.notation import parse_card
 from blackjack.names import listed
 from blackjack.strategy.plan import HI_LO
-from blackjack.table.money import CHIP, chips_phrase, format_chips
+from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.rules import NUMBER_WORDS, Rules
 from blackjack.table.shoe import Counts
 from blackjack.table.side_bets import SIDE_BETS

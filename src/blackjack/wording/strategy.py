@@ -146,11 +146,11 @@ def how_to_count(plan: Plan) -> str:
     return f"{start}{drift}. The true count is the count per deck left, rounded down."
 
 
-def cell_phrase(cell: Cell) -> str:
+def cell_phrase(cell: Cell, against: str = "against") -> str:
     """`16 against 10`, `soft 19 against 6` or `10,10 against 5`."""
     row = cell.row
     hand = {"hard": row.key, "soft": str(row), "pair": f"{row.key},{row.key}"}[row.kind]
-    return f"{hand} against {RANKS[cell.up]}"
+    return f"{hand} {against} {RANKS[cell.up]}"
 
 
 def play_rule(play: IndexPlay, chart: Chart | None = None) -> str:

@@ -1,25 +1,17 @@
 """The coach's panel: a verdict on the last move, then the best move and the numbers behind it."""
 
-from collections import defaultdict
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPicture
 from PySide6.QtWidgets import QWidget
 
-from blackjack.coach.panel import Panel, Verdict
+from blackjack.coach.panel import Bar, Panel, Verdict
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import LEFT, RIGHT, draw_fitted, fill, inset, painting
-from blackjack.table.rules import DEALER_STANDS_ON
-from blackjack.table.terms import Move
-
-if TYPE_CHECKING:  # Importing it would load NumPy.
-    from blackjack.coach.advice import Advice
 
 _WRAP = int(Qt.TextFlag.TextWordWrap)
-_SHORT_NAMES = {"blackjack": "BJ"}
 _UNITS_WIDE = 18
-_EARLIER_MISTAKES = 2
 _TICK = [[(0.1, 0.55), (0.4, 0.85), (0.95, 0.2)]]
 _CROSS = [[(0.2, 0.2), (0.85, 0.85)], [(0.85, 0.2), (0.2, 0.85)]]
 
@@ -34,24 +26,12 @@ class Fit(NamedTuple):
 class AdviceView(QWidget):
     panel = Panel()
 
-    @property
-    def measure(self) -> str:
-        """What the number beside each move means."""
-        betting = self.panel.betting
-        return "Average result of 100 staked" if betting else "Wins minus losses in 100 games"
-
     def show_panel(self, panel: Panel) -> None:
-        """Of a round's verdicts the last is shown, and the latest mistakes before it."""
-        mistakes = [verdict for verdict in panel.verdicts[:-1] if not verdict.is_right]
-        shown = (*mistakes[-_EARLIER_MISTAKES:], *panel.verdicts[-1:])
-        self.panel = panel._replace(verdicts=shown)
-        words = [f"{verdict.headline}. {verdict.detail}" for verdict in shown]
-        if advice := panel.advice:
-            values = ", ".join(f"{move} {_per_100(value)}" for move, value in advice.values.items())
-            words += [advice.sentence, f"{self.measure}: {values}.", *advice.notes]
-        else:
-            words.append(panel.words)
-        self.setAccessibleDescription(" ".join(words).strip())
+        self.panel = panel
+        values = ", ".join(f"{bar.label} {bar.figure}" for bar in panel.moves)
+        words = [f"{verdict.headline}. {verdict.detail}" for verdict in panel.verdicts]
+        words += [panel.words, values and f"{panel.measure}: {values}.", *panel.notes]
+        self.setAccessibleDescription(" ".join(filter(None, words)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -79,20 +59,10 @@ class AdviceView(QWidget):
     def _draw(self, painter: QPainter, fit: Fit) -> "_Page":
         margin, unit = self.width() / _UNITS_WIDE, fit.unit
         page = _Page(painter, inset(QRectF(self.rect()), margin), unit)
-        words, advice, played, verdicts, *_ = self.panel
-        for verdict in verdicts if fit.has_extras or played else verdicts[-1:]:
+        panel = self.panel
+        for verdict in panel.verdicts if fit.has_extras or not panel.best else panel.verdicts[-1:]:
             page.draw_verdict(verdict)
-        if advice is None:
-            page.draw_title("", "Coach")
-            page.write(words, theme.MUTED, theme.font(unit))
-            return page
-        where, best = advice.situation, advice.best
-        if not played:
-            now = f"Now: {where[0].lower()}{where[1:]}"
-            page.draw_title(now if verdicts else where, best.capitalize())
-        elif not verdicts:
-            page.draw_title(where, f"Best: {best}")
-        page.draw_advice(advice, played, self.measure, has_extras=fit.has_extras)
+        page.draw_advice(panel, has_extras=fit.has_extras)
         return page
 
 
@@ -122,28 +92,25 @@ class _Page:
         painter.drawText(inner.adjusted(0, 1.5 * unit, 0, 0), _WRAP, verdict.detail)
         self._take(0.6)
 
-    def draw_title(self, situation: str, title: str) -> None:
-        if situation:
-            self.write(situation, theme.MUTED, theme.font(self.unit))
-        self.write(title, theme.GOLD, theme.font(1.9 * self.unit, bold=True, serif=True))
-
-    def draw_advice(
-        self, advice: "Advice", played: Move | None, measure: str, *, has_extras: bool
-    ) -> None:
-        if advice.sentence:
-            self.write(advice.sentence, theme.TEXT, theme.font(0.92 * self.unit))
-        self._caption(measure)
-        reach = max(1, *map(abs, advice.values.values()))
-        for move, value in advice.values.items():
-            self._bar(move, value, reach, best=move is advice.best, played=move is played)
-        if advice.dealer and has_extras:
-            self._caption("How the dealer ends")
-            self._columns(dealer_columns(advice.dealer))
-        if advice.notes:
+    def draw_advice(self, panel: Panel, *, has_extras: bool) -> None:
+        unit = self.unit
+        self.write(panel.situation, theme.MUTED, theme.font(unit))
+        self.write(panel.title, theme.GOLD, theme.font(1.9 * unit, bold=True, serif=True))
+        self.write(panel.words, theme.TEXT, theme.font(0.92 * unit))
+        if panel.moves:
+            self._caption(panel.measure)
+        for bar in panel.moves:
+            self._bar(bar)
+        if panel.endings and has_extras:
+            self._caption(panel.endings_caption)
+            self._columns(panel.endings)
+        if panel.notes:
             self._take(0.3)
-            self.write(" ".join(advice.notes), theme.MUTED, theme.font(0.88 * self.unit))
+            self.write(" ".join(panel.notes), theme.MUTED, theme.font(0.88 * unit))
 
     def write(self, text: str, colour: QColor, font: QFont) -> None:
+        if not text:
+            return
         strip = self._take(_height(text, font, self.room.width()) / self.unit + 0.15)
         self.painter.setFont(font)
         self.painter.setPen(colour)
@@ -158,50 +125,37 @@ class _Page:
         self.room.setTop(strip.bottom())
         return strip
 
-    def _bar(self, move: Move, value: float, reach: float, *, best: bool, played: bool) -> None:
+    def _bar(self, move: Bar) -> None:
         painter, label, track = self.painter, self._take(1.4), self._take(0.3)
-        painter.setFont(theme.font(self.unit, bold=best))
-        painter.setPen(theme.GOLD if best else theme.TEXT)
-        painter.drawText(label, LEFT, move.capitalize() + (" (played)" if played else ""))
-        painter.drawText(label, RIGHT, _per_100(value))
-        corner, length = track.height() / 2, value / reach * track.width() / 2
+        painter.setFont(theme.font(self.unit, bold=move.is_marked))
+        painter.setPen(theme.GOLD if move.is_marked else theme.TEXT)
+        painter.drawText(label, LEFT, move.label)
+        painter.drawText(label, RIGHT, move.figure)
+        corner, length = track.height() / 2, move.length * track.width() / 2
         fill(painter, track, theme.faded(theme.TEXT, 0.08), corner)
         bar = QRectF(track.center().x(), track.top(), length, track.height())
-        fill(painter, bar.normalized(), theme.GOOD if value >= 0 else theme.BAD, corner)
+        fill(painter, bar.normalized(), theme.GOOD if move.length >= 0 else theme.BAD, corner)
         self._take(0.25)
 
-    def _columns(self, chances: dict[str, float]) -> None:
+    def _columns(self, endings: tuple[Bar, ...]) -> None:
         painter, unit = self.painter, self.unit
         area, names = self._take(3), self._take(1.2)
-        width, tallest = area.width() / len(chances), max(chances.values())
+        width = area.width() / len(endings)
         font = theme.font(0.82 * unit)
-        for index, (end, chance) in enumerate(chances.items()):
-            left, height = area.left() + index * width, 1.8 * unit * chance / tallest
+        for index, end in enumerate(endings):
+            left, height = area.left() + index * width, 1.8 * unit * end.length
             bar = QRectF(left + 0.15 * width, area.bottom() - height, 0.7 * width, height)
             fill(
                 painter,
                 bar,
-                theme.GOOD if end == "bust" else theme.faded(theme.MUTED, 0.6),
+                theme.GOOD if end.is_marked else theme.faded(theme.MUTED, 0.6),
                 unit / 6,
             )
             above = QRectF(left - unit, bar.top() - 1.1 * unit, width + 2 * unit, unit)
-            draw_fitted(painter, above, f"{chance:.0%}", font, theme.TEXT)
+            draw_fitted(painter, above, end.figure, font, theme.TEXT)
             below = QRectF(left - unit, names.top(), width + 2 * unit, names.height())
-            draw_fitted(painter, below, _SHORT_NAMES.get(end, end), font, theme.MUTED)
-
-
-def dealer_columns(endings: dict[str, float]) -> dict[str, float]:
-    """The endings worth a column. Low totals, which only a limit on cards allows, share one."""
-    columns: dict[str, float] = defaultdict(float)
-    for end, chance in endings.items():
-        is_low = end.isdigit() and int(end) < DEALER_STANDS_ON
-        columns[f"<{DEALER_STANDS_ON}" if is_low else end] += chance
-    return {end: chance for end, chance in columns.items() if chance >= 0.005}
+            draw_fitted(painter, below, end.label, font, theme.MUTED)
 
 
 def _height(text: str, font: QFont, width: float) -> float:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), _WRAP, text).height()
-
-
-def _per_100(value: float) -> str:
-    return f"{100 * value:+.1f}".replace("-", "−") if value else "0"

@@ -1,8 +1,6 @@
 """The coach in the window: its panel, its question at a plan, and its menu."""
 
 from functools import partial
-from random import randrange
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QDialog
@@ -13,14 +11,14 @@ from blackjack.desktop.dialogs import Worker, alert, present, refusals_to
 from blackjack.desktop.forms.count_question import Ui_CountQuestion
 from blackjack.desktop.window import TableWindow
 from blackjack.errors import BlackjackError
+from blackjack.room.coaching import AskCoach
 from blackjack.room.commands import Act, Count, Learn
-from blackjack.room.screen import Frame
-from blackjack.table.rules import CASINO
+from blackjack.room.frames import Frame
+from blackjack.room.pages import Report
+from blackjack.room.practice import AskCounting, AskDrill, Prepare
+from blackjack.room.screen import Question
 from blackjack.table.terms import Kind
 from blackjack.wording.narration import HINT_KEY
-
-if TYPE_CHECKING:
-    from blackjack.practice.exam import ExamReport
 
 
 class Coach:
@@ -30,7 +28,7 @@ class Coach:
         self.window, self.worker = window, window.worker
         self.planner = Worker(window)  # Its own thread, so that no hint waits for a plan.
         self._question: QDialog | None = None
-        self._report: ExamReport | None = None
+        self._report: Report | None = None
         ui = window.ui
         window.bind(ui.hintAction, "hints")
         window.bind(ui.feedbackAction, "feedback")
@@ -43,23 +41,18 @@ class Coach:
         ui.compareAction.triggered.connect(self.compare_tables)
         ui.statsAction.triggered.connect(self.show_statistics)
         ui.reviewAction.triggered.connect(self.show_review)
-        ui.drillAction.triggered.connect(lambda: self.choose_drill())
-        ui.countDrillAction.triggered.connect(self.show_count_drill)
-        ui.endDrillAction.triggered.connect(lambda: window.send(Act.END_QUIZ))
+        ui.drillAction.triggered.connect(lambda: self.show_form(AskDrill()))
+        ui.countDrillAction.triggered.connect(lambda: self.show_form(AskCounting()))
+        ui.endDrillAction.triggered.connect(lambda: window.send(Act.END_PRACTICE))
         window.ready.connect(self._follow)
         window.playback.begun.connect(self._forget_last_round)
         self._follow()
 
     def learn(self) -> None:
-        """Open the course, for a casino's rules. At a practice table it keeps nothing."""
-        from blackjack.practice.course import Course
-
-        window, table = self.window, self.window.room.table
-        job = partial(
-            Course, CASINO, table.setup.names[0], None if table.save else randrange(2**32)
-        )
+        window = self.window
         window.notices.flash("Preparing the course…")
-        self.worker.ask("course", job, lambda course: window.send(Learn(course)))
+        job = window.room.ask(None, Prepare(Learn()))
+        self.worker.ask("course", job, lambda _: window.send(Learn()))
 
     def show_chart(self) -> None:
         from blackjack.desktop.coach.chart_dialog import ChartDialog
@@ -79,8 +72,7 @@ class Coach:
     def show_statistics(self) -> None:
         from blackjack.desktop.coach.stats_dialog import StatsDialog
 
-        folder, is_exact = self.window.room.history_folder, self.window.room.settings.perfect_play
-        present(StatsDialog(self.window, self.worker, folder, perfect_play=is_exact))
+        present(StatsDialog(self.window))
 
     def show_review(self) -> None:
         from blackjack.desktop.coach.review_dialog import ReviewDialog
@@ -88,45 +80,34 @@ class Coach:
         with refusals_to(partial(alert, self.window)):
             present(ReviewDialog(self.window))
 
-    def show_count_drill(self) -> None:
-        from blackjack.desktop.coach.drill_dialog import CountDialog
+    def show_form(self, query: AskDrill | AskCounting) -> None:
+        from blackjack.desktop.pages import FormDialog
 
-        present(CountDialog(self.window))
-
-    def choose_drill(self, after: "ExamReport | None" = None) -> None:
-        from blackjack.desktop.coach.drill_dialog import DrillDialog
-
-        dialog = DrillDialog(self.window, after.plan.rules if after else None)
-        if after:
-            dialog.follow_up(after)
-        present(dialog)
+        present(FormDialog(self.window, query))
 
     def _follow(self) -> None:
-        window, ui, room = self.window, self.window.ui, self.window.room
-        ui.endDrillAction.setEnabled(window.shown.is_quiz)
-        ui.chartAction.setEnabled(window.shown.gives_hints)
-        for action in (ui.learnAction, ui.planAction, ui.drillAction):
-            action.setEnabled(not window.host)
-        ui.advice.setVisible(room.settings.hints and not window.shown.page)
+        window, ui, screen = self.window, self.window.ui, self.window.shown
+        settings = window.room.settings
+        ui.endDrillAction.setEnabled(screen.is_practice)
+        ui.chartAction.setEnabled(screen.gives_hints)
+        for action in (ui.learnAction, ui.planAction, ui.drillAction, ui.countDrillAction):
+            action.setEnabled(not screen.hosted)
+        ui.advice.setVisible(settings.hints and not screen.page)
         self.worker.drop("coach")
-        consultation = room.coach()
-        if (
-            consultation.decision
-            or consultation.judged
-            or consultation.priced
-            or consultation.side_bets
-        ):
-            if not ui.advice.panel.advice:
-                ui.advice.show_panel(Panel("Thinking…"))
-            self.worker.ask("coach", consultation.answer, self._show)
+        if settings.hints and ui.advice.panel == Panel():
+            ui.advice.show_panel(Panel(title="Coach", words="Thinking…"))
+        if settings.hints or settings.feedback:
+            job = window.room.ask(None, AskCoach("panel" if settings.hints else "remark"))
+            self.worker.ask("coach", job, self._show)
         else:
-            self._show(consultation.answer())
-        if window.shown.count_question and not (self._question or window.shown.alert):
-            question = self._question = CountQuestion(window)
+            self._show(Panel())
+        if screen.question and screen.asks("count") and not self._question:
+            question = self._question = CountQuestion(window, screen.question)
             question.finished.connect(lambda: setattr(self, "_question", None))
             question.ask()
-        if room.report and room.report is not self._report:
-            self._show_verdict(room.report)
+        if screen.report and screen.report != self._report:
+            self._show_report(screen.report)
+        self._report = screen.report
 
     def _forget_last_round(self, frame: Frame) -> None:
         if frame.event.kind is Kind.ROUND_STARTED:
@@ -137,26 +118,27 @@ class Coach:
         self.window.ui.advice.show_panel(panel)
         self.window.notices.show_price(panel.remark)
 
-    def _show_verdict(self, report: "ExamReport") -> None:
-        from blackjack.desktop.coach.drill_dialog import VerdictDialog
+    def _show_report(self, report: Report) -> None:
+        from blackjack.desktop.pages import ReportDialog
 
-        self._report, dialog = report, VerdictDialog(self.window, report)
-        dialog.accepted.connect(lambda: self.choose_drill(report))
+        dialog = ReportDialog(self.window, report)
+        dialog.rejected.connect(lambda: self.window.send(Act.END_PRACTICE))
         present(dialog)
 
 
 class CountQuestion(QDialog):
-    """Esc skips it, and so does Enter with nothing typed."""
+    """Esc gives the question's one other answer. If that is Skip, so does an empty Enter."""
 
-    def __init__(self, window: TableWindow) -> None:
+    def __init__(self, window: TableWindow, question: Question) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, (self._way_out,) = window, question.answers
         self.ui = ui = Ui_CountQuestion()
         ui.setupUi(self)
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)  # A title would cover the notices.
-        ui.questionLabel.setText(window.shown.count_question)
+        ui.questionLabel.setText(question.text)
         ui.checkButton.clicked.connect(self._check)
-        self.rejected.connect(lambda: window.send(Act.SKIP))
+        self.rejected.connect(lambda: window.send(self._way_out.command))
+        ui.skipButton.setText(self._way_out.label)
 
     def ask(self) -> None:
         """Open over the buttons, so that the last round's cards can still be counted."""
@@ -169,7 +151,8 @@ class CountQuestion(QDialog):
 
     def _check(self) -> None:
         if not self.ui.answer.text().strip():
-            self.reject()
+            if self._way_out.command is Act.SKIP:
+                self.reject()
             return
         try:
             self._window.send(Count(self.ui.answer.text()))

@@ -247,7 +247,7 @@ def _paint_plays(plan: Plan, painter: QPainter) -> None:
         if line % 2 == 0:
             painter.fillRect(row, _SHADE)
         row.adjust(4, 0, -4, 0)
-        _write(painter, row, cell_phrase(play.cell).replace("against", "v"), 23, bold=True)
+        _write(painter, row, cell_phrase(play.cell, "v"), 23, bold=True)
         _write(painter, row, play_rule(play, plan.chart), 23, alignment=RIGHT)
     painter.setPen(QPen(_BLACK, 2))
     painter.drawLine(QLineF(_WIDTH / 2, 60, _WIDTH / 2, 468))

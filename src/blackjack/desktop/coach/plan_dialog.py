@@ -19,6 +19,7 @@ from blackjack.desktop.dialogs import Backlog, Worker, alert, grow_with, refusal
 from blackjack.desktop.forms.plan_dialog import Ui_PlanDialog
 from blackjack.desktop.window import TableWindow
 from blackjack.errors import BlackjackError
+from blackjack.files.plan_file import plan_values
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import rules_to_plan, setup_for, with_others
 from blackjack.sim import require_extra
@@ -141,7 +142,7 @@ class PlanDialog(QDialog):
         with refusals_to(self._refuse):
             job = partial(_forecast, self._trip())
             self._show_note(_WORKING, working=True)
-            self._backlog.run(job, self._show_forecast)
+            self._backlog.run(lambda progress: partial(job, progress), self._show_forecast)
 
     def _cancel(self) -> None:
         self._start_again()
@@ -218,7 +219,9 @@ class PlanDialog(QDialog):
         assert self.forecast
         with refusals_to(partial(alert, self)):
             players = with_others(self._window.room.setup, self.forecast.trip.others)
-            self._window.send(Sit(setup_for(self.forecast.plan, players), self.forecast.plan))
+            self._window.send(
+                Sit(setup_for(self.forecast.plan, players), plan_values(self.forecast.plan))
+            )
             self.accept()
 
 

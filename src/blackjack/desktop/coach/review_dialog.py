@@ -107,7 +107,7 @@ class ReviewDialog(QDialog):
         ui.backButton.setEnabled(self.place > 0)
         ui.nextButton.setEnabled(self.place < len(self.replay.moments) - 1)
         self._worker.drop("review")
-        ui.advice.show_panel(Panel("Each decision's values appear here."))
+        ui.advice.show_panel(Panel(title="Coach", words="Each decision's values appear here."))
         ui.scene.setVisible(bool(self.replay.moments))
         if not self.replay.moments:
             ui.captionLabel.setText(self.replay.problem)

@@ -1,5 +1,7 @@
 """Each player's statistics, with each way of playing apart from the others."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem
 
 from blackjack.desktop import theme
@@ -13,7 +15,7 @@ from blackjack.room.statistics import AskMistakes, AskStatistics, StatisticsPage
 class StatsDialog(QDialog):
     _page: StatisticsPage
 
-    def __init__(self, window: TableWindow, *_: object, **__: object) -> None:
+    def __init__(self, window: TableWindow) -> None:
         super().__init__(window)
         self._window = window
         self.ui = ui = Ui_StatsDialog()
@@ -28,9 +30,7 @@ class StatsDialog(QDialog):
             lambda: ui.player.setEnabled(ui.tabs.currentWidget() is not ui.drillsTab)
         )
         backlog = Backlog(self, window.worker, ui.progress, ui.noteLabel.setText)
-        backlog.run(
-            lambda progress: window.room.ask(None, AskStatistics(), progress)(), self._show_page
-        )
+        backlog.run(partial(window.room.ask, None, AskStatistics()), self._show_page)
 
     def _show_figures(self, *, visible: bool) -> None:
         ui = self.ui

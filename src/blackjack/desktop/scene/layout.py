@@ -150,19 +150,17 @@ def _shoe_and_tray(screen: Screen, zones: Zones) -> Pieces:
     size, left = screen.shoe_size, screen.cards_left
     if not size:
         return
-    decks = screen.tray_decks
     cut = None if screen.cut_card is None else screen.cut_card / size
     if not screen.match:  # Its standings lie there.
-        yield Key("tray"), zones.tray, TrayLook(screen.tray, decks)
+        yield Key("tray"), zones.tray, TrayLook(screen.shoe.tray, screen.shoe.marked_decks)
     yield Key("shoe"), zones.shoe, ShoeLook(left / size, cut)
-    caption = screen.cards_left_words or f"{decks}-deck shoe"
     box = centred(
         zones.shoe.center().x(),
         zones.shoe.bottom() + 8 * zones.text,
         170 * zones.text,
         20 * zones.text,
     )
-    yield Key("caption"), box, PrintLook("Shuffle next" if screen.shuffle_due else caption)
+    yield Key("caption"), box, PrintLook(screen.shoe.caption)
 
 
 def _dealer(screen: Screen, zones: Zones) -> Pieces:
@@ -239,7 +237,7 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
         if hand.has_won:
             glow = GlowLook(sparkles=hand.outcome is Outcome.BLACKJACK and place == 0)
             yield Key("glow", *turn, place), outline, glow
-    if headed or (hand.outcome is Outcome.BLACKJACK and is_only_hand(screen)):
+    if headed or not hand.label or (hand.outcome is Outcome.BLACKJACK and is_only_hand(screen)):
         return
     is_active = screen.turn == turn
     if is_active and not is_only_hand(screen):
@@ -262,7 +260,7 @@ def _hand(screen: Screen, turn: Turn, room: QRectF, width: float, zones: Zones) 
 def _money(screen: Screen, turn: Turn, slot: Slot, zones: Zones) -> Pieces:
     """A hand's circle, with its stake, its double and its winnings side by side."""
     seat, size = screen.seats[turn.seat], min(zones.text, slot.width / 104)
-    stacks = {"stake": 0 if screen.in_round or screen.result else seat.stake or 0}
+    stacks = {"stake": 0 if screen.in_round or screen.banner else seat.stake or 0}
     if seat.hands:
         hand, stake = seat.hands[turn.hand], seat.stake or 0
         kept = (hand.bet or 0) + min(0, hand.winnings)
@@ -317,7 +315,7 @@ def _tag(screen: Screen, turn: Turn, x: float, y: float, width: float, zones: Zo
     seat = screen.seats[turn.seat]
     tone: Tone = "plain"
     hand = seat.hands[turn.hand] if seat.hands else HandView(bet=seat.stake)
-    text = format_chips(hand.bet) if hand.bet and (seat.hands or not screen.result) else ""
+    text = format_chips(hand.bet) if hand.bet and (seat.hands or not screen.banner) else ""
     if hand.outcome:
         text = "" if is_only_hand(screen) else hand.verdict  # The banner tells of an only hand.
         is_lost = hand.outcome in LOSSES and not is_returned(hand)

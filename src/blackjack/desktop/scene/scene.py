@@ -15,7 +15,7 @@ from blackjack.desktop.scene.layout import CardLook, Key, Piece, arrange
 from blackjack.desktop.scene.pieces import piece_image
 from blackjack.desktop.scene.zones import Zones, centred
 from blackjack.room.screen import Screen
-from blackjack.table.terms import Event, Kind, Move
+from blackjack.table.terms import Event, Kind, Move, Phase
 
 
 class Sprite(NamedTuple):
@@ -205,7 +205,7 @@ class Scene(QWidget):
             self.set_deck(self.deck)
 
     def hides_totals(self, screen: Screen) -> bool:
-        return self.decor.hides_totals and not screen.result
+        return self.decor.hides_totals and screen.phase is not Phase.OVER
 
     def show_screen(self, screen: Screen) -> None:
         """Show it at once, with no motion."""
@@ -250,7 +250,7 @@ class Scene(QWidget):
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._felt(self.decor.felt, zones, ratio))
             if screen := self.shown:
-                news = screen.announcement
+                news = screen.banner
                 words = (
                     self._banner(news, zones, ratio)
                     if news
@@ -264,7 +264,7 @@ class Scene(QWidget):
     def _set_screen(self, screen: Screen) -> None:
         self.shown = screen
         if banner := self.findChild(Banner):
-            banner.show_result(screen.result)
+            banner.show_result(None if screen.in_round else screen.banner)
         self.update()
 
     def _clickable_at(self, point: QPointF) -> Key | None:

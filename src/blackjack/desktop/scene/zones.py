@@ -150,7 +150,7 @@ class Slot(NamedTuple):
 
 
 def has_plates(screen: Screen) -> bool:
-    return screen.own is not None or len({seat.name for seat in screen.seats}) > 1
+    return screen.hosted is not None or len({seat.name for seat in screen.seats}) > 1
 
 
 def is_only_hand(screen: Screen) -> bool:
@@ -226,7 +226,7 @@ def pay_table_boxes(
         return boxes
     if any(seat.hands for seat in screen.seats):
         return {}
-    has_placard = screen.match or screen.own is not None
+    has_placard = screen.match or screen.hosted is not None
     room = zones.dealer.width() if has_placard else 2 * (zones.shoe.left() - zones.middle)
     if room < sum(widths.values()):
         boxes = {table: box for table, box in boxes.items() if table.key == screen.side}

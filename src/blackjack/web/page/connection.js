@@ -48,15 +48,15 @@ export async function join(name) {
 }
 
 /**
- * @param {string} line
+ * @param {Command} command
  * @param {string} ticket
  * @returns {Promise<{error: string | null, ticket: string}>}
  */
-export function press(line, ticket) {
-  return ask("press", { body: { line, ticket } });
+export function press(command, ticket) {
+  return ask("press", { body: { line: JSON.stringify(command), ticket } });
 }
 
-/** @returns {Promise<Hint>} */
+/** @returns {Promise<Panel>} */
 export function hint() {
   return ask("hint");
 }

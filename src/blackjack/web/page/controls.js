@@ -42,7 +42,7 @@ export function rowsOf(screen) {
  * @param {{canEdit: boolean, canDecide: boolean, best?: string}} now
  */
 export function drawControls(screen, { canEdit, canDecide, best }) {
-  const { rack, gold } = screen;
+  const { rack, main_button: main } = screen;
   const rows = rowsOf(screen);
   for (const row of ROWS) byId(row).hidden = !rows.includes(row);
   for (const button of buttons("[data-move]")) {
@@ -58,25 +58,29 @@ export function drawControls(screen, { canEdit, canDecide, best }) {
   const create = () => make("button", "chip");
   drawEach(byId("rack"), rack?.chips ?? [], create, (chip, money) => {
     drawChip(chip, money);
-    chip.dataset.edit = `chip ${money}`;
+    chip.dataset.money = String(money);
     chip.setAttribute("aria-label", `Add ${amount(money)}`);
     setLive(chip, canEdit && money <= (rack?.spare ?? 0));
   });
   write(byId("most"), rack?.most_label ?? "");
   write(byId("insure"), screen.insure_label);
-  write(byId("gold"), gold?.label ?? "");
-  setLive(byId("gold"), canDecide && Boolean(gold?.is_live));
+  write(byId("main"), main?.label ?? "");
+  setLive(byId("main"), canDecide && Boolean(main?.is_live));
   byId("coach").hidden = !screen.gives_hints;
 }
 
-/** @param {TableScreen["clock"]} given */
+/** @param {Clock | null | undefined} given */
 export function setClock(given) {
-  clock = given && { ends: performance.now() + 1000 * given.seconds_left, seconds: given.seconds };
+  clock = given
+    ? { ends: performance.now() + 1000 * given.seconds_left, seconds: given.seconds }
+    : null;
   drawClock();
 }
 
 export function drawClock() {
-  const left = clock ? Math.max(0, clock.ends - performance.now()) / 1000 : 0;
+  const left = clock
+    ? Math.min(clock.seconds, Math.max(0, clock.ends - performance.now()) / 1000)
+    : 0;
   byId("clock").hidden = !clock;
   byId("clock-bar").style.transform = `scaleX(${clock ? left / clock.seconds : 1})`;
   byId("controls").classList.toggle("hurry", Boolean(clock) && left < HURRY_SECONDS);

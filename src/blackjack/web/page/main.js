@@ -28,12 +28,11 @@ let isPlaying = false;
 let isCutOff = false;
 /** The timer during which a press could only be the second half of a double tap. */
 let hold = 0;
-/** Presses go out one after another. Each edit's reply holds the ticket for the next. */
+/** Presses go out one after another. */
 let sending = Promise.resolve();
 let unanswered = 0;
-let editing = { spent: new Set(), ticket: "" };
 let notice = { words: "", isRefusal: false, timer: 0 };
-/** @type {Hint | null} */
+/** @type {Panel | null} */
 let coaching = null;
 
 function connect() {
@@ -45,14 +44,11 @@ function connect() {
  * @param {boolean} isWhole
  */
 function changed(update, isWhole) {
-  if (isWhole) {
-    frames = [];
-    editing = { spent: new Set(), ticket: "" };
-  }
+  if (isWhole) frames = [];
   if (update.ticket !== latest?.ticket && update.screen.turn) holdButtons();
   if (update.ticket !== latest?.ticket && !notice.isRefusal) notice.words = "";
-  if (update.version !== latest?.version && update.screen.news.length) {
-    tell(update.screen.news.join(" "));
+  if (update.version !== latest?.version && update.screen.notices.length) {
+    tell(update.screen.notices.map(({ text }) => text).join(" "));
   }
   latest = update;
   isCutOff = false;
@@ -60,8 +56,9 @@ function changed(update, isWhole) {
   byId("door").hidden = true;
   byId("game").hidden = false;
   loadDeck();
-  setClock(update.screen.clock);
-  if (stillness.matches || document.hidden) {
+  setClock(update.screen.hosted?.clock);
+  const onlyChips = update.frames.every((frame) => frame.event.kind === "stakes_set");
+  if (stillness.matches || document.hidden || onlyChips) {
     play(update.frames.filter((frame) => frame.sound).at(-1)?.sound);
   } else {
     frames.push(...update.frames);
@@ -120,9 +117,9 @@ function show(update) {
   if (update.ticket !== before?.ticket || !screen.gives_hints) consultCoach();
   drawTable(screen, update.you);
   drawChoices();
-  write(byId("alert-text"), screen.alert);
-  write(byId("alert-result"), screen.result?.text ?? "");
-  if (!screen.alert) dialog("alert").close();
+  write(byId("alert-text"), screen.question?.text ?? "");
+  write(byId("alert-result"), screen.banner?.text ?? "");
+  if (!screen.question) dialog("alert").close();
   else if (!dialog("alert").open) dialog("alert").showModal();
 }
 
@@ -130,12 +127,17 @@ function show(update) {
 function announceTurn(screen) {
   callToTurn();
   if (screen.seats.length === 1) return;
-  byId("call").replaceChildren(make("b", "", screen.status));
+  byId("call").replaceChildren(make("b", "", screen.hosted?.status ?? ""));
 }
 
 /** When this changes, some button has taken another's place. @param {TableScreen} screen */
 function layoutOf(screen) {
-  return String([rowsOf(screen), Boolean(screen.rack), screen.gold?.is_live, screen.alert]);
+  return String([
+    rowsOf(screen),
+    Boolean(screen.rack),
+    screen.main_button?.is_live,
+    screen.question?.text,
+  ]);
 }
 
 /** Whether a hand waits for this player. @param {TableScreen} screen */
@@ -154,22 +156,25 @@ function holdButtons(ms = HOLD_MS) {
 /** Draw all that depends on more than the screen: which buttons work, and what is being said. */
 function drawChoices() {
   if (!shown) return;
-  const { screen, ticket } = shown;
+  const { screen } = shown;
+  const status = screen.hosted?.status ?? "";
   const isCurrent = !isPlaying && !isCutOff;
   const canEdit = isCurrent && !hold;
-  const canDecide = canEdit && !unanswered && !editing.spent.has(ticket);
-  drawControls(screen, { canEdit, canDecide, best: coaching?.advice?.best });
+  const canDecide = canEdit && !unanswered;
+  drawControls(screen, { canEdit, canDecide, best: coaching?.best ?? undefined });
   setLive(byId("ok"), canDecide);
-  write(byId("status"), isCurrent ? screen.status : "");
+  write(byId("status"), isCurrent ? status : "");
   const isYourTurn = isCurrent && isAsked(screen);
   byId("game").classList.toggle("asked", isYourTurn);
-  document.title = isYourTurn ? `${screen.status} · Blackjack` : "Blackjack";
+  document.title = isYourTurn ? `${status} · Blackjack` : "Blackjack";
   byId("game").classList.toggle("cut-off", isCutOff);
   byId("coach").setAttribute("aria-pressed", String(wantsCoach()));
   byId("mute").setAttribute("aria-pressed", String(isMuted()));
   const own = screen.seats.find((seat) => seat.name === shown?.you);
-  const idle = screen.result ? own?.streak : screen.phase === "ready" && screen.match?.line;
-  const said = [notice.words, screen.advisory, coachsWords(screen)].filter(Boolean).join(" ");
+  const idle = screen.banner ? own?.streak : screen.phase === "ready" && screen.match?.line;
+  const said = [notice.words, screen.advisory, screen.phase !== "ready" && coaching?.brief]
+    .filter(Boolean)
+    .join(" ");
   write(byId("note"), isCurrent ? said || idle || "" : "");
   write(byId("after-match"), screen.advisory);
 }
@@ -195,15 +200,6 @@ async function consultCoach() {
   const answer = await hint().catch(() => null);
   if (ticket === shown?.ticket && wantsCoach()) coaching = answer;
   drawChoices();
-}
-
-/** The advice, or else the verdict most worth hearing. @param {TableScreen} screen */
-function coachsWords(screen) {
-  if (!coaching) return "";
-  const { advice, verdicts, words } = coaching;
-  const verdict = verdicts.find((each) => !each.is_right) ?? verdicts.at(-1);
-  if (advice) return advice.sentence;
-  return verdict && screen.phase !== "ready" ? verdict.brief : words;
 }
 
 /** Send after any earlier press has been answered. @param {() => Promise<string | null>} request */
@@ -236,28 +232,21 @@ function decide(line, seen) {
 }
 
 /**
- * Chips can be tapped faster than the screen follows. Lighting a circle spends no ticket.
- * @param {string} line
+ * A change to the stake spends no ticket, so chips can be tapped faster than the screen follows.
+ * @param {Command} command
  * @param {Update} seen
  */
-function edit(line, seen) {
-  play("chips");
-  send(async () => {
-    const ticket = editing.spent.has(seen.ticket) ? editing.ticket : seen.ticket;
-    const reply = await press(line, ticket);
-    if (!reply.error && reply.ticket !== ticket) {
-      editing = { spent: editing.spent.add(ticket), ticket: reply.ticket };
-    }
-    return reply.error;
-  });
+function edit(command, seen) {
+  send(async () => (await press(command, seen.ticket)).error);
 }
 
 byId("controls").addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("button");
   if (!button || !shown || !isLive(button)) return;
-  if (button.dataset.edit) edit(button.dataset.edit, shown);
+  if (button.dataset.money) edit({ type: "Chip", money: Number(button.dataset.money) }, shown);
+  else if (button.dataset.edit) edit(button.dataset.edit, shown);
   else if (button.dataset.move) decide(button.dataset.move, shown);
-  else if (button.id === "gold") decide("go", shown);
+  else if (button.id === "main") decide("go", shown);
 });
 
 byId("door").addEventListener("submit", async (event) => {
@@ -291,7 +280,7 @@ byId("mute").addEventListener("click", () => {
 byId("felt").addEventListener("click", ({ target }) => {
   const circle = target instanceof Element && target.closest(".circle");
   const line = circle instanceof HTMLElement && circle.dataset.circle;
-  if (line && shown) edit(line, shown);
+  if (line && shown) edit(JSON.parse(line), shown);
   frames = frames.filter((frame) => frame.event.kind === "round_settled"); // Skip to the end.
 });
 byId("label").addEventListener("click", () => dialog("menu").showModal());

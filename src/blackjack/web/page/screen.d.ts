@@ -6,7 +6,8 @@ interface Hand {
   bet: number | null;
   outcome: string | null;
   winnings: number;
-  even_money: boolean;
+  busted: boolean;
+  has_won: boolean;
   label: string;
   verdict: string;
 }
@@ -32,6 +33,20 @@ interface Standing {
   note: string;
 }
 
+/** A word such as "hit", or an object whose `type` names one of the classes in commands.py. */
+type Command = string | { type: string; [field: string]: unknown };
+
+interface Button {
+  label: string;
+  command: Command;
+  is_live: boolean;
+}
+
+interface Clock {
+  seconds_left: number;
+  seconds: number;
+}
+
 interface TableScreen {
   phase: "ready" | "insurance" | "playing" | "over";
   actions: string[];
@@ -39,24 +54,23 @@ interface TableScreen {
   seats: Seat[];
   dealer: Hand;
   turn: [seat: number, hand: number] | null;
-  cards_left: number;
   betting: boolean;
   title: string;
   label: string;
   felt: [headline: string, smallPrint: string];
+  shoe: { caption: string };
   side: string;
   pay_tables: { key: string; title: string; short: string; lines: [string, number][] }[];
   insure_label: string;
-  gold: { label: string; is_live: boolean } | null;
+  main_button: Button | null;
   rack: { chips: number[]; spare: number; edits: string[]; most_label: string } | null;
   prompt: string;
   advisory: string;
-  news: string[];
-  result: { text: string; mood: string; headline: string; detail: string } | null;
-  alert: string;
+  notices: { kind: string; text: string }[];
+  banner: { text: string; mood: string; headline: string; detail: string } | null;
+  question: { kind: string; text: string; answers: Button[] } | null;
   match: { over: boolean; standings: Standing[]; line: string } | null;
-  clock: { seconds_left: number; seconds: number } | null;
-  status: string;
+  hosted: { status: string; clock: Clock | null } | null;
   gives_hints: boolean;
 }
 
@@ -76,9 +90,8 @@ interface Update {
   screen: TableScreen;
 }
 
-/** The reply to `hint`. */
-interface Hint {
-  words: string;
-  advice: { best: string; sentence: string } | null;
-  verdicts: { is_right: boolean; brief: string }[];
+/** What the coach says. */
+interface Panel {
+  best: string | null;
+  brief: string;
 }

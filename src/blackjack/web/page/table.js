@@ -11,7 +11,8 @@ const NO_HAND = {
   bet: null,
   outcome: null,
   winnings: 0,
-  even_money: false,
+  busted: false,
+  has_won: false,
   label: "",
   verdict: "",
 };
@@ -28,7 +29,7 @@ export function drawTable(screen, you) {
   cloth.classList.toggle("crowded", screen.seats.length > 4);
   cloth.style.setProperty("--others", String(Math.max(1, screen.seats.length - 1)));
   cloth.style.setProperty("--all-hands", String(screen.seats.flatMap(handsOf).length));
-  write(byId("cards-left"), `${screen.cards_left} left`);
+  write(byId("cards-left"), screen.shoe.caption);
   write(byId("print-head"), screen.felt[0]);
   write(byId("print-small"), screen.felt[1]);
   write(byId("prompt"), screen.prompt);
@@ -55,6 +56,15 @@ function handsOf(seat) {
   return seat.hands.length ? seat.hands : [NO_HAND];
 }
 
+/**
+ * The command that lights one of a seat's circles.
+ * @param {number} seat
+ * @param {string} side
+ */
+function choose(seat, side) {
+  return { type: "Choose", seat, side };
+}
+
 function makeHand() {
   const score = make("p", "score", make("span", "whose"), make("b", "total"));
   const stakes = make("div", "stakes", makeCircle("main"), make("span", "sides"));
@@ -73,14 +83,14 @@ function makeSeat() {
  * @param {string} whose
  */
 function drawHand(element, hand, whose) {
-  element.dataset.outcome = hand.even_money ? "win" : (hand.outcome ?? "");
+  element.dataset.outcome = hand.has_won && hand.outcome === "push" ? "win" : (hand.outcome ?? "");
   element.classList.toggle("empty", !hand.cards.length);
   drawCards(part(element, ".cards"), hand.cards);
   write(part(element, ".whose"), whose);
   write(part(element, ".total"), hand.label || String(hand.total));
   part(element, ".score").dataset.number = String(hand.total); // For where words do not fit.
   part(element, ".total").classList.toggle("wordy", hand.label.length > 2);
-  element.classList.toggle("busted", hand.total > 21);
+  element.classList.toggle("busted", hand.busted);
 }
 
 /**
@@ -106,7 +116,8 @@ function drawSeat(element, screen, place, isOwn) {
     const waiting = screen.phase === "ready" ? (seat.stake ?? 0) : 0;
     const onFelt = (hand.bet ?? waiting) + (hand.outcome ? hand.winnings : 0);
     drawCircle(part(spot, ".main"), onFelt, hand.verdict || undefined);
-    part(spot, ".main").dataset.circle = isOwn && screen.side ? `circle ${place} ` : "";
+    part(spot, ".main").dataset.circle =
+      isOwn && screen.side ? JSON.stringify(choose(place, "")) : "";
     const sides = number ? [] : sideStakes(screen, seat, isOwn);
     drawSideStakes(part(spot, ".sides"), sides, screen, place);
   });
@@ -162,7 +173,7 @@ function drawSideStakes(element, stakes, screen, place) {
     const isOpen = Boolean(key && screen.rack);
     const isLit = isOpen && key === screen.side;
     drawCircle(circle, money, words);
-    circle.dataset.circle = isOpen ? `circle ${place} ${isLit ? "" : key}` : "";
+    circle.dataset.circle = isOpen ? JSON.stringify(choose(place, isLit ? "" : key)) : "";
     circle.dataset.sign = String(Math.sign(net ?? 0));
     circle.setAttribute("aria-pressed", String(isLit));
     setLive(circle, isOpen);
@@ -182,7 +193,7 @@ function drawPayTable({ pay_tables, side }) {
 }
 
 /** @param {TableScreen} screen */
-function drawResult({ result }) {
+function drawResult({ banner: result }) {
   byId("result").hidden = !result;
   byId("felt").dataset.mood = result?.mood ?? "";
   write(byId("headline"), result?.headline ?? "");
@@ -194,7 +205,7 @@ function drawResult({ result }) {
  * @param {TableScreen} screen
  * @param {string} you
  */
-function drawMatch({ match, result, label, title, felt }, you) {
+function drawMatch({ match, banner: result, label, title, felt }, you) {
   write(byId("label"), label);
   write(byId("title"), match?.line ?? title);
   write(byId("about"), felt.filter(Boolean).join(" · "));
