@@ -10,11 +10,12 @@ import sys
 from contextlib import closing
 
 import pytest
-from blackjack.room.hosted import HostedRoom
 
 from blackjack.cli import host_lines
 from blackjack.cli.host import _print_invitation
+from blackjack.room.commands import Join
 from blackjack.room.evening import EveningGame
+from blackjack.room.room import Room
 from blackjack.store.database import StorageError
 from blackjack.table.setup import Setup
 from blackjack.web import addresses
@@ -97,12 +98,13 @@ def test_trouble_is_told_once_as_saving_begins_to_fail_and_once_as_it_ends(monke
 
     told = []
     with closing(EveningGame.open(Setup(names=(), hosted=True))) as game:
-        game.save.tell_trouble_to(told.append)
+        room = Room(game)
+        room.listeners.append(lambda: told.extend(room.screen().told("trouble")))
         with monkeypatch.context() as full:
             full.setattr(game.save, "_store", fail)
-            room = HostedRoom(game)
-            room.join("Ann")
-        room.join("Bob")
+            room.send(None, Join("Cy", "Cy"))
+            room.send(None, Join("Ann", "Ann"))
+        room.send(None, Join("Bob", "Bob"))
     assert told == [
         "The game cannot save, but you can play on. The disk is full.",
         "Saving works again, and nothing was lost.",

@@ -156,7 +156,7 @@ def test_the_simple_game_has_two_scores_three_buttons_and_its_alert(host, phone)
     assert ann.page.locator(OWN_CARDS).count() > 0
     ann.tap("OK")
     ann.sees(".score", ["Dealer0", "You0"])
-    ann.sees("#cards-left", "52 left")
+    ann.sees("#cards-left", "52 cards left")
     ann.tap("New Game")
     expect(ann.page.locator(OWN_CARDS)).to_have_count(2)
     assert ann.misfits() == []
