@@ -106,7 +106,8 @@ class Room:
         self.table.company.record(player, command, self.aftermath.frames)
         self._save_and_gather_news()
         for listener in tuple(self.listeners):
-            listener()
+            if listener in self.listeners:  # An earlier one may have taken it off the list.
+                listener()
         return self.aftermath.frames
 
     def screen(self, player: str | None = None) -> Screen:
