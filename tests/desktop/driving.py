@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from blackjack.files.plan_file import plan_values
 from blackjack.room.commands import Sit
 from blackjack.table.terms import Move
 
@@ -20,7 +21,7 @@ def click(window, moves):
 
 def sit(window, setup, plan=None, *, showdown=False):
     """Move to another table, as the lobby does."""
-    window.send(Sit(setup, plan, showdown))
+    window.send(Sit(setup, plan and plan_values(plan), showdown))
 
 
 def scores(window):
@@ -34,6 +35,11 @@ def enabled(window):
 def cards_shown(window):
     window.grab()
     return [piece.look.code for key, piece in window.ui.scene.pieces.items() if key.kind == "card"]
+
+
+def verdicts(view):
+    """What the coach's panel says of the moves made."""
+    return tuple((each.is_right, each.headline, each.detail) for each in view.panel.verdicts)
 
 
 def opened(window, kind=QMessageBox):

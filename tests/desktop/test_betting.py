@@ -91,13 +91,23 @@ def test_controls_follow_the_phase(open_window):
     assert on_the_felt(window, "stake", "insurance") == [10]
 
 
-@pytest.mark.parametrize(("typed", "staked"), [("2", 5), ("75", 75), ("9999", 500)])
+@pytest.mark.parametrize(("typed", "staked"), [("75", 75), ("9999", 500)])
 def test_the_gold_button_deals_whatever_was_typed(open_window, typed, staked):
     window = open_window(LOSS, Setup(CASINO, betting=True, limits=LIMITS))
     QTest.keyClicks(window, typed)
     assert window.ui.newGameButton.text() in ("Deal", f"Deal {staked}")
     click(window, "deal")
     assert on_the_felt(window) == [staked]
+
+
+def test_the_gold_button_first_raises_a_stake_that_is_too_low(open_window):
+    window = open_window(LOSS, Setup(CASINO, betting=True, limits=LIMITS))
+    QTest.keyClicks(window, "2")
+    assert window.ui.newGameButton.text() == "Bet 5"
+    click(window, "deal")
+    assert (on_the_felt(window), window.shown.in_round) == ([5], False)
+    click(window, "deal")
+    assert (on_the_felt(window), window.shown.in_round) == ([5], True)
 
 
 def test_a_huge_stake_is_shown_whole(open_window):
@@ -201,14 +211,15 @@ def test_betting_keys_leave_a_broke_player_at_the_fresh_stack(open_window, key):
     click(window, "deal stay")
     QTest.keyClick(window, key)
     assert window.ui.newGameButton.text() == "Fresh Stack"
-    told = "Not enough chips left: press F for a fresh stack."
+    assert window.shown.main_button.key == "F"
+    told = "Not enough chips left: take a fresh stack."
     assert window.ui.noticeLabel.text() == told
 
 
-def test_a_stake_that_will_be_raised_is_said_in_words(open_window):
+def test_a_stake_that_is_too_low_is_said_in_words(open_window):
     window = open_window(setup=FRIENDS)
     QTest.keyClicks(window, "2")
-    assert window.ui.noticeLabel.text() == "Ann will stake 5, the least at this table."
+    assert window.ui.noticeLabel.text() == "The lowest stake here is 5."
     QTest.keyClicks(window, "5")
     assert window.ui.noticeLabel.text() == ""
 
@@ -231,7 +242,8 @@ def test_a_broke_friend_is_told_the_key_while_the_others_can_deal(open_window):
     QTest.keyClick(window, Qt.Key.Key_Left)
     assert window.ui.newGameButton.text() == "Deal"
     assert window.ui.noticeLabel.text() == (
-        "Next stakes: Ann 1,000. Not enough chips left for Bob: press F for a fresh stack."
+        "Next stakes: Ann 1,000. Not enough chips left for Bob: take a fresh stack. "
+        "Press F for that."
     )
     QTest.keyClicks(window, "f")
     window.playback.finish()

@@ -1,18 +1,20 @@
 import subprocess
 import sys
+from dataclasses import replace
 from threading import Event
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from blackjack.coach.panel import Consultation, Made
-from blackjack.desktop.coach.advice_view import AdviceView, dealer_columns
+from blackjack.coach.advice import hint
+from blackjack.coach.panel import Consultation, Made, panel_of
+from blackjack.desktop.coach.advice_view import AdviceView
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from tests.desktop.driving import click, opened, settle
+from tests.desktop.driving import click, opened, settle, verdicts
 
 
 @pytest.fixture
@@ -20,6 +22,10 @@ def window(open_window):
     window = open_window("10S 7C 2H 10D 8C", Setup(CASINO, betting=True))
     click(window, "deal")
     return window
+
+
+def played(view):
+    return [bar.label for bar in view.panel.moves if bar.label.endswith("(played)")]
 
 
 def test_the_window_and_its_lobby_start_without_the_solver_or_the_server():
@@ -34,7 +40,7 @@ def test_one_key_shows_the_hint(window):
     assert not window.ui.advice.isVisible()
     QTest.keyClick(window, "c")
     settle(window)
-    assert window.ui.advice.panel.advice.best == "hit"
+    assert window.ui.advice.panel.best == "hit"
     assert "busts you 31%" in window.ui.advice.accessibleDescription()
     assert not window.grab().isNull()
 
@@ -49,14 +55,14 @@ def test_a_late_hint_for_an_earlier_hand_is_dropped(window, monkeypatch):
         return real(*question)
 
     monkeypatch.setattr(Consultation, "answer", slow)
-    monkeypatch.setattr(window.ui.advice, "show_panel", lambda panel: shown.append(panel.advice))
+    monkeypatch.setattr(window.ui.advice, "show_panel", shown.append)
     QTest.keyClick(window, "c")
     started.wait(30)
     click(window, "hit")
     assert window.ui.playerScore.text() == "20"
     release.set()
     settle(window)
-    assert [advice.situation for advice in shown if advice] == ["20 against a 7"]
+    assert [panel.situation for panel in shown if panel.moves] == ["Now: 20 against a 7"]
 
 
 def test_a_worse_move_is_allowed_and_then_priced(window):
@@ -83,12 +89,12 @@ def test_the_verdict_stays_beside_the_next_advice_and_until_the_next_deal(window
     window.ui.hintAction.trigger()
     click(window, "hit")
     settle(window)
-    assert view.panel.verdicts == ((True, "Right move", "You hit 12 against a 7."),)
-    assert (view.panel.advice.best, view.panel.played) == ("stay", None)
+    assert verdicts(view) == ((True, "Right move", "You hit 12 against a 7."),)
+    assert (view.panel.best, played(view)) == ("stay", [])
     click(window, "stay")
     settle(window)
-    assert view.panel.verdicts == ((True, "Right move", "You stayed on 20 against a 7."),)
-    assert view.panel.played == "stay"
+    assert verdicts(view) == ((True, "Right move", "You stayed on 20 against a 7."),)
+    assert played(view) == ["Stay (played)"]
     click(window, "deal")
     settle(window)
     assert view.panel.verdicts == ()
@@ -102,7 +108,7 @@ def test_a_coach_opened_after_the_round_prices_its_mistake(window):
         "With 12, stay only against 4 to 6, so hit. "
         "You stayed on 12 against a 7, which costs 2.62 chips on average."
     )
-    assert window.ui.advice.panel.verdicts == ((False, "Hit was better", detail),)
+    assert verdicts(window.ui.advice) == ((False, "Hit was better", detail),)
 
 
 def test_a_quick_next_move_loses_no_mistake(open_window):
@@ -123,7 +129,7 @@ def test_the_verdict_follows_the_chosen_standard(open_window):
         "You stayed on 12 against a 4, which is usually best. "
         "Only someone counting every card would hit this time."
     )
-    assert window.ui.advice.panel.verdicts == ((True, "Good move", detail),)
+    assert verdicts(window.ui.advice) == ((True, "Good move", detail),)
     window.ui.perfectAction.trigger()
     settle(window)
     assert window.ui.advice.panel.verdicts[0].headline == "Hit was better"
@@ -133,17 +139,21 @@ def test_the_verdict_follows_the_chosen_standard(open_window):
 def test_the_coach_speaks_of_no_stake_in_a_game_without_chips(open_window):
     window = open_window("10S 7C 2H 10D")
     window.ui.hintAction.trigger()
-    click(window, "deal stay")
+    click(window, "deal")
+    values = hint(window.room.game.decision).values
+    click(window, "stay")
     settle(window)
-    words, values = window.ui.advice.accessibleDescription(), window.ui.advice.panel.advice.values
+    words = window.ui.advice.accessibleDescription()
     assert "stake" not in words
-    assert "Wins minus losses in 100 games: hit −" in words
+    assert "Wins minus losses in 100 games: Hit −" in words
     assert f"like losing {50 * (values['hit'] - values['stay']):.0f} more hands in 100" in words
 
 
-def test_the_dealers_low_totals_share_a_column():
+def test_the_dealers_low_totals_share_a_column(window):
     endings = {"14": 0.125, "16": 0.125, "17": 0.25, "18": 0.001, "bust": 0.499}
-    assert dealer_columns(endings) == {"<17": 0.25, "17": 0.25, "bust": 0.499}
+    panel = panel_of(replace(hint(window.room.game.decision), dealer=endings))
+    columns = {bar.label: bar.figure for bar in panel.endings}
+    assert columns == {"<17": "25%", "17": "25%", "bust": "50%"}
 
 
 def test_the_verdict_names_the_friend_and_a_soft_hand_by_both_totals(open_window):
@@ -154,16 +164,18 @@ def test_the_verdict_names_the_friend_and_a_soft_hand_by_both_totals(open_window
     assert "Ann stayed on 6 or 16 against an 8," in window.ui.advice.panel.verdicts[0].detail
 
 
-@pytest.mark.parametrize("played", [None, Move.HIT])
-def test_the_fullest_panel_fits_the_smallest_window(open_window, qtbot, played):
+@pytest.mark.parametrize("is_awaited", [True, False])
+def test_the_fullest_panel_fits_the_smallest_window(open_window, qtbot, is_awaited):
     window = open_window("8S 10C 8H 7D", Setup(CASINO, betting=True))
     click(window, "deal")
     decision, view = window.room.game.decision, AdviceView()
     qtbot.addWidget(view)
     view.resize(216, 440)
     mistakes = (Made(decision, Move.DOUBLE, "You", 10 * CHIP),) * 5
-    view.show_panel(Consultation(decision=decision, played=played, judged=mistakes).answer())
-    assert len(view.panel.advice.values) == 5
+    view.show_panel(
+        Consultation(decision=decision if is_awaited else None, moves_to_grade=mistakes).answer()
+    )
+    assert len(view.panel.moves) == 5
     assert view.room_left(view.fit()) >= 0
     assert view.fit().unit >= 9
 

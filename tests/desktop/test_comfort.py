@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from blackjack.desktop import theme
 from blackjack.desktop.playback import SLIDE_MS
 from blackjack.desktop.scene.layout import DEALER, Key
+from blackjack.room.screen import Notice
 from blackjack.store.database import data_folder
 from blackjack.store.settings import Settings
 from blackjack.table.rules import CASINO, PRESETS
@@ -134,14 +135,19 @@ def test_seven_plates_show_their_chips_and_keep_apart(name):
 def test_messages_that_do_not_fit_together_take_turns(open_window):
     window, news = open_window(), tuple(f"{n} {'word ' * 12}ends." for n in "ABC")
     label, seen = window.ui.noticeLabel, []
+
+    def tell(*texts):
+        notices = tuple(Notice("news", text) for text in texts)
+        window.notices.show(window.shown.replace(notices=notices, advisory=""))
+
     window.grab()
-    window.notices.show(window.shown.replace(news=news, advisory=""))
+    tell(*news)
     for _ in news:
         seen.append(label.stand_in())
         window.notices.timer.timeout.emit()
     assert seen == [f"{text}  ({n} of 3)" for n, text in enumerate(news, 1)]
     assert label.text() == " ".join(news)
-    window.notices.show(window.shown.replace(news=("One.", "Two."), advisory=""))
+    tell("One.", "Two.")
     assert label.stand_in() == "One. Two."
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel
 from blackjack import __version__
 from blackjack.desktop import theme
 from blackjack.desktop.dialogs import alert
+from blackjack.desktop.pages import FormDialog
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from tests.desktop.driving import opened, settle
@@ -27,7 +28,8 @@ def test_a_dialog_grows_with_the_window_and_fits_in_it(open_window, name, size):
     window = open_window(setup=Setup(CASINO, betting=True))
     window.resize(*size)
     dialog = open_dialog(window, name)
-    assert dialog.ui.buttons.font().pixelSize() == round(13 * theme.scale_for(*size))
+    buttons = dialog.buttons["Start"] if isinstance(dialog, FormDialog) else dialog.ui.buttons
+    assert buttons.font().pixelSize() == round(13 * theme.scale_for(*size))
     assert dialog.size().boundedTo(window.size()) == dialog.size()
 
 
@@ -72,7 +74,7 @@ def test_every_drop_down_has_a_label_for_screen_readers(open_window, name):
     assert_drop_downs_are_labelled(dialog)
 
 
-@pytest.mark.parametrize("form", ["host", "order", "review", "chart", "help", "verdict"])
+@pytest.mark.parametrize("form", ["host", "order", "review", "chart", "help"])
 def test_so_has_every_drop_down_of_the_other_forms(qapp, form):
     dialog, module = QDialog(), import_module(f"blackjack.desktop.forms.{form}_dialog")
     getattr(module, f"Ui_{form.title()}Dialog")().setupUi(dialog)

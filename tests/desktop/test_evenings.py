@@ -8,13 +8,12 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from blackjack.desktop.hosting import Host
 from blackjack.desktop.records_dialog import RecordsDialog
 from blackjack.errors import IllegalMoveError
-from blackjack.room.commands import Act, StartAfresh
+from blackjack.room.coaching import AskCoach
+from blackjack.room.commands import Act, Allow, Join, StartAfresh
 from blackjack.room.evening import NO_FRESH_START
 from blackjack.room.table import TableGame
-from blackjack.store.save import UnsavedPlayError
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Kind, Move
@@ -38,9 +37,16 @@ def window(open_window, monkeypatch):
 
 
 def hosting(window, cards="", *names, last=False):
-    room = Host(window, Setup(names=names, hosted=True)).room
-    stack(room.table.engine, cards, last=last)
-    return room
+    sit(window, Setup(names=names, hosted=True))
+    stack(window.room.table.engine, cards, last=last)
+    return window.room
+
+
+def join(room, name):
+    """Seat a guest, and return their token."""
+    token = f"token of {name}"
+    room.send(None, Join(name, token))
+    return token
 
 
 def host_from_the_lobby(window):
@@ -118,7 +124,7 @@ def test_a_guests_move_over_http_shows_in_the_window(window, qtbot):
 def test_each_frame_plays_once_and_in_order_whoever_sent_it(window):
     room, dealt = hosting(window, "2S 3S 4S 5S 6S 7S 8S", "Ann"), []
     window.playback.landed.connect(lambda frame: dealt.append(frame.event.kind is Kind.CARD_DEALT))
-    room.join("Bob")
+    join(room, "Bob")
     room.send("Bob", Move.DEAL)
     click(window, "deal")
     window.press(Move.STAY)
@@ -131,7 +137,7 @@ def test_each_frame_plays_once_and_in_order_whoever_sent_it(window):
 
 def test_the_window_keeps_up_with_quick_guests(window):
     room = hosting(window)
-    room.join("Bob")
+    join(room, "Bob")
     for _ in range(7):
         room.send("Bob", Move.DEAL)
         room.send("Bob", Move.STAY)
@@ -141,7 +147,7 @@ def test_the_window_keeps_up_with_quick_guests(window):
 def test_the_last_cards_alert_closes_by_itself(window, qtbot, monkeypatch):
     monkeypatch.setattr("blackjack.desktop.hosting.ALERT_MS", 1)
     room = hosting(window, "10S 9C 10H 9D", last=True)
-    room.join("Bob")
+    join(room, "Bob")
     room.send("Bob", Move.DEAL)
     if room.table.in_round:
         room.send("Bob", Move.STAY)
@@ -154,17 +160,17 @@ def test_the_last_cards_alert_closes_by_itself(window, qtbot, monkeypatch):
 def test_the_coach_keeps_a_guests_hand_to_itself(window):
     room = hosting(window, "2S 3S 4S 5S 6S 7S", "Ann")
     room.preferences.change(hints=True)
-    room.allow(hints=True)
-    room.join("Bob")
+    room.send(None, Allow(hints=True))
+    join(room, "Bob")
     room.send("Bob", Move.DEAL)
     room.send(None, Act.GO)
-    assert room.coach().decision
+    assert room.ask(None, AskCoach())().best
     room.send("Ann", Move.STAY)
-    assert room.coach().decision is None
+    assert room.ask(None, AskCoach())().best is None
 
 
 def test_the_host_minds_the_table_and_stops(window):
-    ordinary = window.room
+    ordinary = window.room.table.setup
     host_from_the_lobby(window)
     room, ui = window.room, window.menus.host.dialog.ui
     assert (window.shown.seats, QApplication.activeModalWidget()) == ((), None)
@@ -172,30 +178,31 @@ def test_the_host_minds_the_table_and_stops(window):
     window.menus.host.patience.stop()
     window.menus.host.changed.emit()
     assert ui.problemLabel.text() == addresses.FIREWALL_ADVICE
-    token = room.join("Bob")
+    token = join(room, "Bob")
     ui.guests.setCurrentRow(0)
     ui.handBackButton.click()
-    assert room.guest_with(token) is None
+    assert room.hosting.guest_with(token) is None
     ui.freeButton.click()
     assert ui.guests.count() == 0
     ui.door.click()
     ui.hints.click()
     ui.seconds.setValue(0)
-    assert (room.evening.is_open, room.evening.hints, room.evening.turn_seconds) == (False, True, 0)
+    evening = room.hosting.evening
+    assert (evening.is_open, evening.hints, evening.turn_seconds) == (False, True, 0)
     assert not window.menus.host.invitation.isVisible()
     window.ui.soundAction.trigger()
     ui.closeButton.click()
     window.table_button.click()
     window.menus.host.dialog.ui.stopButton.click()
-    assert (window.room, window.menus.host, ordinary.settings.sound) == (ordinary, None, False)
+    assert (room.table.setup, window.menus.host, room.settings.sound) == (ordinary, None, False)
     assert enabled(window) == {Move.DEAL}
 
 
 @pytest.mark.parametrize(("answer", "guests"), [("Resume", ["Bob"]), ("Start Anew", [])])
 def test_a_saved_evening_is_resumed_or_started_anew(window, answer, guests):
     host_from_the_lobby(window)
-    window.room.join("Bob")
-    window.menus.host.close()
+    join(window.room, "Bob")
+    window.send(Act.STOP_HOSTING)
     box = opened(host_from_the_lobby(window))
     next(button for button in box.buttons() if button.text() == answer).click()
     assert [seat.name for seat in window.shown.seats] == guests
@@ -221,8 +228,8 @@ def test_an_evening_that_cannot_be_saved_says_so_at_the_start(window, home):
     (home / "evenings").write_text("A file is in the folder's way.")
     hosting(window)
     assert opened(window).text().startswith("The game cannot save, but you can play on.")
-    with pytest.raises(UnsavedPlayError):
-        window.menus.host.close()
+    window.send(Act.STOP_HOSTING)
+    assert "The game could not save" in window.ui.noticeLabel.text()
 
 
 def test_with_no_home_network_the_host_is_told_so(window, monkeypatch):

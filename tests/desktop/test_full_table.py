@@ -199,7 +199,7 @@ def test_the_banner_casts_no_shade_on_the_cards_at_its_ends():
     covered = max((box & scene.zones.banner for box in upright), key=QRectF.width)
     spot = QRectF(0, 0, 12, 12)
     spot.moveCenter(covered.center())
-    scene.show_screen(scene.shown.replace(result=None))
+    scene.show_screen(scene.shown.replace(banner=None))
     assert covered.contains(spot)
     assert scene.grab(spot.toRect()).toImage() == shown.copy(spot.toRect())
     window.close()

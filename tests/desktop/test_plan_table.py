@@ -1,10 +1,10 @@
 import pytest
-from blackjack.desktop.coach.drill_dialog import DrillDialog
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from blackjack.desktop.coach.chart_dialog import ChartDialog
 from blackjack.desktop.coach.coach import CountQuestion
+from blackjack.desktop.pages import FormDialog
 from blackjack.files.plan_file import plan_of
 from blackjack.room.chart import plays_of
 from blackjack.room.lobby import setup_for
@@ -54,7 +54,7 @@ def test_the_chart_shows_the_plans_plays(window):
 def test_the_count_is_told_again_after_a_drill(window):
     click(window, "deal stay")
     window.ui.drillAction.trigger()
-    opened(window, DrillDialog).start()
+    opened(window, FormDialog).buttons["Start"].click()
     settle(window)
     window.playback.finish()
     window.ui.endDrillAction.trigger()

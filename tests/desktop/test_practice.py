@@ -2,18 +2,22 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from blackjack.desktop.coach.drill_dialog import DrillDialog, VerdictDialog
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from blackjack.coach.thumb import rule_for
+from blackjack.desktop.coach.coach import CountQuestion
 from blackjack.desktop.lobby_dialog import LobbyDialog
+from blackjack.desktop.pages import ReportDialog
+from blackjack.room.commands import Bet, PractiseCounting
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
-from tests.desktop.driving import click, opened, settle
+from tests.desktop.driving import cards_shown, click, opened, settle, verdicts
 from tests.support import play_saved, send, stack
 
 
@@ -47,17 +51,16 @@ def test_statistics_show_the_figures_the_plot_and_the_mistakes(window):
 
 def test_review_steps_through_a_round_and_values_each_decision(window):
     dialog = open_dialog(window, window.ui.reviewAction)
-    assert dialog.ui.advice.panel.advice.situation == "A pair of 8s against a 6"
+    assert dialog.ui.advice.panel.verdicts[0].detail == "You split a pair of 8s against a 6."
     assert dialog.ui.advice.panel.verdicts[0].is_right
     dialog.ui.backButton.click()
     assert dialog.ui.captionLabel.text().endswith("The dealer gets a face-down card.")
     for _ in range(2):
         dialog.ui.decisionButton.click()
     settle(window)
-    assert (dialog.ui.advice.panel.advice.situation, dialog.ui.advice.panel.advice.best) == (
-        "11 against a 6",
-        "double",
-    )
+    panel = dialog.ui.advice.panel
+    assert panel.verdicts[0].detail == "You doubled 11 against a 6."
+    assert [bar.label for bar in panel.moves if bar.is_marked] == ["Double (played)"]
     dialog.ui.rounds.setCurrentIndex(dialog.ui.rounds.model().index(1, 0))
     dialog.ui.nextButton.click()
     dialog.ui.nextButton.click()
@@ -75,38 +78,56 @@ def test_with_no_history_the_dialogs_say_so(open_window, action, label):
 
 def test_a_drill_is_played_on_the_table_and_leaves_the_game_as_it_was(window):
     before = window.room.screen()
-    open_dialog(window, window.ui.drillAction).start()
+    open_dialog(window, window.ui.drillAction).buttons["Start"].click()
     settle(window)
     window.playback.finish()
     click(window, "stay")
     assert window.ui.resultLabel.text().startswith(("Right", "Missed"))
     assert not window.ui.betPanel.isVisible()
     window.ui.endDrillAction.trigger()
-    assert window.room.screen().replace(news=before.news) == before
+    assert window.room.screen().replace(notices=before.notices) == before
     assert window.ui.noticeLabel.text().startswith("Drill over")
 
 
-def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
-    before = window.room.game
-    open_dialog(window, window.ui.drillAction).ui.testButton.click()
+def fail_the_test(window):
+    """Returns the verdict."""
+    open_dialog(window, window.ui.drillAction).buttons["Take the Test"].click()
     settle(window)
     window.playback.finish()
     assert not window.ui.chartAction.isEnabled()
     for _ in range(59):
         window.room.send(None, window.room.screen().actions[0])
         window.room.send(None, Move.DEAL)
-    window.press(window.room.screen().actions[0])
+    window.send(window.room.screen().actions[0])
     window.playback.finish()
-    verdict = window.findChild(VerdictDialog)
-    assert (verdict.ui.heading.text(), window.room.game) == ("Not ready yet", before)
+    return opened(window, ReportDialog)
+
+
+def test_a_test_ends_in_a_verdict_that_leads_to_a_drill(window):
+    verdict = fail_the_test(window)
+    assert verdict.heading.text().startswith("Not ready yet")
+    assert "longer" in window.shown.report.buttons[0].command.kinds
+    verdict.buttons["Drill These"].click()
+    settle(window)
+    window.playback.finish()
+    assert (window.shown.label, window.shown.in_round) == ("Drill", True)
+    assert opened(window, QDialog) is None
     assert window.ui.chartAction.isEnabled()
-    verdict.ui.drillButton.click()
-    assert window.findChildren(DrillDialog)[-1].ui.longer.isChecked()
+
+
+@pytest.mark.parametrize("by_button", [True, False])
+def test_closing_the_verdict_goes_back_to_the_table(window, by_button):
+    before = window.room.game
+    verdict = fail_the_test(window)
+    verdict.buttons["Close"].click() if by_button else verdict.reject()
+    settle(window)
+    assert (window.room.game, opened(window, QDialog)) == (before, None)
+    assert window.ui.chartAction.isEnabled()
 
 
 def test_in_a_drill_the_hint_gives_the_rule_and_the_values_wait(window):
     window.ui.hintAction.trigger()
-    open_dialog(window, window.ui.drillAction).start()
+    open_dialog(window, window.ui.drillAction).buttons["Start"].click()
     settle(window)
     window.playback.finish()
     settle(window)
@@ -114,11 +135,11 @@ def test_in_a_drill_the_hint_gives_the_rule_and_the_values_wait(window):
     window.ui.hintAction.trigger()
     window.ui.hintAction.trigger()
     settle(window)
-    assert window.ui.advice.panel.advice is None
+    assert not window.ui.advice.panel.moves
     assert window.ui.advice.panel.words == f"{rule_for(window.room.game.decision)}."
     click(window, "stay")
     settle(window)
-    assert "stay" in window.ui.advice.panel.advice.values
+    assert "Stay (played)" in [bar.label for bar in window.ui.advice.panel.moves]
 
 
 def review_rows(window):
@@ -155,7 +176,7 @@ def test_review_judges_a_move_by_the_shoe_that_it_was_made_with(window):
         "With 12, stay only against 4 to 6, so hit. "
         "You stayed on 12 against a 7, which costs 2.62 chips on average."
     )
-    assert dialog.ui.advice.panel.verdicts == ((False, "Hit was better", detail),)
+    assert verdicts(dialog.ui.advice) == ((False, "Hit was better", detail),)
 
 
 def test_review_tells_of_a_players_seats_together_and_leaves_computers_out(open_window):
@@ -181,9 +202,10 @@ def test_review_cuts_no_cell_in_the_smallest_window(open_window):
 
 def test_review_leaves_out_a_friend_who_sat_out(open_window):
     with closing(TableGame.saved(Setup(CASINO, ("Ann", "Bob"), betting=True))) as table:
-        table.play(Move.BET, (0, 2500))
+        room = Room(table)
+        room.send(None, Bet([0, 2500]))
         stack(table.engine, "10S 7C 9H 8D KD 5S")
-        send(Room(table), "deal stay")
+        send(room, "deal stay")
     window = open_window()
     [row] = review_rows(window)
     assert (
@@ -202,15 +224,36 @@ def test_the_count_warns_of_a_shuffle_before_the_bet(open_window):
 
 def test_the_counting_drill_flashes_cards_and_checks_the_answer(window, qtbot):
     dialog = open_dialog(window, window.ui.countDrillAction)
-    dialog.ui.length.setValue(3)
-    dialog.ui.speed.setValue(10)
-    dialog.ui.startButton.click()
-    qtbot.waitUntil(dialog.ui.checkButton.isEnabled, timeout=20_000)
-    dialog.ui.checkButton.click()
-    assert dialog.ui.verdictLabel.text() == "What is the count?"
-    dialog.ui.answer.setValue(dialog.drill.question.count)
-    dialog.ui.checkButton.click()
-    assert dialog.ui.verdictLabel.text().startswith("Right")
+    QTest.keyClick(dialog.fields["length"], Qt.Key.Key_Home)
+    QTest.keyClick(dialog.fields["speed"], Qt.Key.Key_End)
+    dialog.buttons["Start"].click()
+    settle(window)
+    window.playback.finish()
+    flashed = []
+    window.ready.connect(lambda: flashed.extend(cards_shown(window)))
+    click(window, "deal")
+    qtbot.waitUntil(lambda: opened(window, CountQuestion) is not None, timeout=20_000)
+    ui, question = opened(window, CountQuestion).ui, window.room.game.drill.question
+    assert (len(flashed), flashed) == (5, [card.code for card in question.cards])
+    ui.checkButton.click()
+    assert ui.questionLabel.text() == window.shown.asks("count") == "What is the count?"
+    ui.answer.setText(str(question.count))
+    ui.checkButton.click()
+    window.playback.finish()
+    assert window.ui.resultLabel.text().startswith("Right")
+
+
+def test_a_missed_count_is_worked_out_in_a_paragraph_of_its_own(window):
+    felt = window.ui.scene.decor.felt
+    window.send(PractiseCounting(exercise="True count", seed=1))
+    window.send(Move.DEAL)
+    ui = opened(window, CountQuestion).ui
+    ui.answer.setText("99")
+    ui.checkButton.click()
+    window.playback.finish()
+    page = QTextDocumentFragment.fromHtml(window.ui.coursePage.text()).toPlainText()
+    assert window.room.game.drill.question.working in page.splitlines()
+    assert window.ui.scene.decor.felt == felt
 
 
 def test_the_table_shows_the_count_without_the_hole_card(open_window):
@@ -225,5 +268,6 @@ def test_the_lobby_opens_the_course_and_its_text_has_a_place(open_window, qtbot)
     LobbyDialog(window).ui.learnButton.click()
     qtbot.waitUntil(window.ui.coursePage.isVisible, timeout=60_000)
     assert "Get closer to 21" in window.ui.coursePage.text()
+    window.playback.finish()
     window.ui.endDrillAction.trigger()
     assert not window.ui.coursePage.isVisible()

@@ -13,7 +13,7 @@ import pytest
 from blackjack import assets
 from blackjack.desktop import sound
 from blackjack.desktop.sound import SPEAKER_COMMAND, Sounds
-from blackjack.room.screen import Sound
+from blackjack.room.frames import Sound
 from blackjack.store.settings import Settings, Volume
 from tools.sounds import write_sounds
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack.cli.main import launch
 from blackjack.desktop.app import MainWindow
-from blackjack.desktop.hosting import Host
 from blackjack.room.evening import EveningGame
 from blackjack.table.setup import Setup
 from tests.desktop.driving import all_windows, sit
@@ -72,18 +71,19 @@ def test_a_closing_that_cannot_save_says_how_many_rounds_are_lost(run, home, box
 def test_quitting_closes_the_match_and_the_evening_that_were_opened_since(run, boxes, monkeypatch):
     monkeypatch.setattr("blackjack.web.addresses.addresses", dict)
     monkeypatch.setattr("blackjack.web.addresses.USUAL_PORT", 0)
-    match, evening, rooms = Setup(betting=True, rounds=3), Setup(names=(), hosted=True), []
+    match, evening, sat_at = Setup(betting=True, rounds=3), Setup(names=(), hosted=True), []
 
     def move_and_leave():
         [window] = [
             each for each in all_windows() if isinstance(each, MainWindow) and each.isVisible()
         ]
-        sit(window, match)
-        rooms.extend([window.room, Host(window, evening).room])
+        for setup in (match, evening):
+            sit(window, setup)
+            sat_at.append(window.room.table.setup)
         QApplication.exit()
 
     QTimer.singleShot(0, move_and_leave)
     run()
-    assert [room.table.setup for room in rooms] == [match, evening]
+    assert sat_at == [match, evening]
     for setup in (match, evening):  # A save that is still open would be refused.
         EveningGame.open(setup).close()

@@ -51,6 +51,9 @@ class NoticeLine:
         if screen.page and screen.dealer and screen.phase is Phase.READY:
             way_out += " Game > Start Over begins the course again."
         advisory = screen.advisory if screen.actions else ""
+        key, main = narration.KEYS[Move.REBUY], screen.main_button
+        if advisory and Move.REBUY in screen.actions and main and main.key != key:
+            advisory += f" Press {key} for that."  # No button offers it just now.
         messages = list(filter(None, [remark, *screen.told("news"), advisory, way_out]))
         self._say(messages, theme.GOLD if remark or screen.phase is Phase.INSURANCE else None)
 
@@ -228,6 +231,7 @@ class Dashboard:
 
 def _page_html(page: Page) -> str:
     gold, text = theme.GOLD.name(), escape(page.text).replace("\n", "<p>")
+    text += "<p>" if text and page.correction else ""
     return (
         f"<small style='color:{theme.MUTED.name()}'>{escape(page.place)}</small><br>"
         f"<big style='color:{gold}'><b>{escape(page.title)}</b></big>"

@@ -98,9 +98,10 @@ class DeckChooser:
             present(dialog)
             return
         self.scene.set_deck(choice.deck)
-        if choice.deck.note and str(choice.path.absolute()) != self.window.room.settings.cards:
-            self.window.notices.flash(choice.deck.note)
+        is_new = str(choice.path.absolute()) != self.window.room.settings.cards
         self.window.prefer(cards=str(choice.path.absolute()), card_order=choice.order)
+        if choice.deck.note and is_new:
+            self.window.notices.flash(choice.deck.note)
         if problems := " ".join(choice.deck.problems):
             alert(self.window, "Built-in pictures stand in for some cards.", problems)
 

@@ -48,12 +48,15 @@ class _PageDialog(QDialog):
         for widget in (self.heading, body, self.aside, self.problem, progress):
             column.addWidget(widget, int(widget is body))
         column.addLayout(self._row)
+        column.setContentsMargins(18, 14, 18, 14)
+        column.setSpacing(10)
         self._row.addStretch()
         self._backlog = Backlog(self, window.worker, progress, self.problem.setText)
 
     def _show_buttons(self, buttons: tuple[Button, ...]) -> None:
         """The first is the one that Enter presses."""
         for old in self.buttons.values():
+            old.hide()
             old.deleteLater()
         self.buttons = {button.label: QPushButton(button.label) for button in buttons}
         for button, widget in zip(buttons, self.buttons.values(), strict=True):
@@ -78,6 +81,7 @@ class FormDialog(_PageDialog):
         body = QWidget()
         super().__init__(window, body)
         self._query, self._rows = query, QFormLayout(body)
+        self._rows.setContentsMargins(0, 0, 0, 0)
         self.fields: dict[str, QCheckBox | QComboBox] = {}
         self._show(window.room.ask(None, query)())
         self.resize(440, self.sizeHint().height())
@@ -114,11 +118,14 @@ class FormDialog(_PageDialog):
             row = self._rows.takeRow(0)  # Not removed: one of its widgets may be signalling.
             for item in filter(None, (row.labelItem, row.fieldItem)):
                 if widget := item.widget():
+                    widget.hide()
                     widget.deleteLater()
         self.fields = {}
         for section, alike in groupby(fields, lambda field: field.section):
             if section:
-                self._rows.addRow(_label("subheading", section.upper()))
+                heading = _label("subheading", section.upper())
+                heading.setContentsMargins(0, 8, 0, 0)
+                self._rows.addRow(heading)
             for field in alike:
                 self._add_field(field)
         if focused in self.fields:
@@ -144,6 +151,7 @@ class ReportDialog(_PageDialog):
         self.heading.setText(report.title)
         self.heading.setStyleSheet(f"color: {_COLOURS[report.tone].name()}")
         self.text.setAccessibleName(report.title)
+        self.text.document().setDocumentMargin(0)
         self.text.setHtml(_as_html(report))
         self.aside.setText(report.small_print)
         self._show_buttons(report.buttons)
@@ -154,7 +162,8 @@ def _as_html(report: Report) -> str:
     parts = [f"<p>{escape(paragraph)}</p>" for paragraph in report.paragraphs]
     parts += [f"<p>{escape(each.label)}: <b>{escape(each.text)}</b></p>" for each in report.figures]
     for listing in report.listings:
-        items = "".join(f"<li>{escape(' '.join(row))}</li>" for row in listing.rows)
+        rows = (escape(" ".join(row)) for row in listing.rows)
+        items = "".join(f"<li style='margin-bottom:4px'>{row}</li>" for row in rows)
         parts.append(f"<h4 style='color:{theme.GOLD.name()}'>{escape(listing.title)}</h4>")
         parts.append(f"<ul style='-qt-list-indent:0; margin-left:16px'>{items}</ul>")
     return "".join(parts)

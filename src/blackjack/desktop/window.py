@@ -20,6 +20,7 @@ from blackjack.room.frames import Frame
 from blackjack.room.pages import Button
 from blackjack.room.room import Room
 from blackjack.room.screen import Question
+from blackjack.room.showdown import ShowdownGame
 from blackjack.table.terms import Kind, Move
 from blackjack.wording import narration
 
@@ -83,8 +84,8 @@ class TableWindow(QMainWindow):
         self._next_hand.stop()
         self.dashboard.motion = self.playback.motion = self.room.settings.motion
         self.playback.pace = PACES[self.room.settings.speed]
-        if all(frame.event.kind is Kind.STAKES_SET for frame in frames):
-            for frame in frames:  # A chip must not hold up the next.
+        if all(frame.event.kind in (Kind.STAKES_SET, Kind.JOINED) for frame in frames):
+            for frame in frames:  # Neither a chip nor a newcomer may swallow the next click.
                 self._begin_frame(frame)
             if not self.playback.is_busy:
                 self._open_for_input(slides=bool(frames))
@@ -116,7 +117,7 @@ class TableWindow(QMainWindow):
     @property
     def offer(self) -> lobby.Offer:
         """The lobby's tile for the table on show."""
-        if self.room.game.rules is None:
+        if isinstance(self.room.game, ShowdownGame):
             return lobby.SHOWDOWN
         return lobby.FRIENDS if self.room.hosting else lobby.offer_of(self.room.table.setup)
 
