@@ -2,6 +2,7 @@
 
 import io
 import os
+import secrets
 import sys
 import tempfile
 import time
@@ -16,7 +17,7 @@ from PySide6.QtCore import QBuffer
 from blackjack.cards.notation import parse_cards
 from blackjack.desktop import theme
 from blackjack.desktop.app import MainWindow, start_qt, start_qt_for_pictures
-from blackjack.desktop.hosting import Host
+from blackjack.room.commands import Join, Sit
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.money import CHIP
@@ -108,12 +109,13 @@ def photograph_an_evening(path: Path) -> None:
     window = staged(Staging(Setup()), 1040, 680)
     setup = Setup(CASINO, (), True, 25 * CHIP, limits=LIMITS, rounds=20, hosted=True)
     with patch("blackjack.web.addresses.addresses", dict):  # It listens on loopback only.
-        host = Host(window, setup)
-        room, guests = host.room, FRIENDS[:4]
+        window.send(Sit(setup, new=True))
+        room, host, guests = window.room, window.menus.host, FRIENDS[:4]
+        assert host
         deck = "KS 9S AD 10C 9C QD 8D KC 9H 10D JS 8S 5D QC 6C 10H 3H 9D 7S KD"
         room.table.engine.shoe.deck.stack(parse_cards(deck))
         for name in guests:
-            room.join(name)
+            room.send(None, Join(name, secrets.token_urlsafe()))
         for move, names in (
             (Move.DEAL, guests),
             (Move.STAY, ("Ann", "Bob", "Dev")),

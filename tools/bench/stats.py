@@ -2,12 +2,12 @@
 
 import time
 
-from PySide6.QtWidgets import QWidget
-
 from blackjack.desktop import system
 from blackjack.desktop.app import start_qt
 from blackjack.desktop.coach.stats_dialog import StatsDialog
-from blackjack.desktop.dialogs import Worker
+from blackjack.desktop.window import TableWindow
+from blackjack.room.room import Room
+from blackjack.room.table import TableGame
 from blackjack.store.ledger import load_statistics
 from tools.bench.measure import BLACKJACK, cost, report
 from tools.bench.table import LONG_HISTORY, play_saved_rounds, repeat_rounds
@@ -32,11 +32,11 @@ def main() -> None:
 
 def _dialog_seconds() -> float:
     app = start_qt(*() if system.has_display() else ("-platform", "offscreen"))
-    parent = QWidget()
+    window = TableWindow(Room(TableGame.practice()))
     started = time.perf_counter()
-    dialog = StatsDialog(parent, Worker(parent), perfect_play=False)
+    dialog = StatsDialog(window)
     dialog.show()
-    while not dialog.ui.plot.course:
+    while not dialog.ui.countsLabel.isVisible():
         app.processEvents()
         time.sleep(0.001)
     dialog.repaint()

@@ -77,6 +77,7 @@ def _busiest_result() -> tuple[list[float], list[float]]:
         window = staged(replace(staging, moves=" ".join(moves)), 1920, 1080)
         _wait(200)
         *_, before, payout = window.room.send(None, Move(last_move))
+        window.playback.finish()  # The window heard the move, and would play it as well.
         scene = window.ui.scene
         scene.show_screen(before.screen)
         app.processEvents()
