@@ -113,7 +113,7 @@ def test_a_whole_life_is_lived_through_json():
         assert len(statistics["drills"]["rows"]) == 3
         assert me.ask("AskMistakes", name="Player")["grids"]
         assert me.ask("AskRecords")["players"]
-        assert me.ask("AskRounds", rows=[0])
+        assert me.ask("AskRounds", rows=1)
         assert me.ask("AskMoments", number=1)
         assert me.ask("AskMomentCoach", number=1, place=4)["verdicts"]
     assert me.types >= set(get_args(protocol.AnyQuery))
