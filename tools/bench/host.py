@@ -75,7 +75,7 @@ async def _play(url: str, pid: int) -> None:
             )
             line = next(m for m in ("stay", "decline", "deal") if m in view["screen"]["actions"])
             started = time.perf_counter()
-            await ask("press", token, {"line": line, "ticket": view["ticket"]})
+            await ask("press", token, {"line": json.dumps(line), "ticket": view["ticket"]})
             views = await watching
             delays += [1000 * (time.perf_counter() - started)] if rounds < WATCHED_ROUNDS else []
             rounds += any(f["event"]["kind"] == "round_settled" for f in views[0]["frames"])
