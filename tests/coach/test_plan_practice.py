@@ -10,7 +10,7 @@ from blackjack.cards.notation import parse_cards
 from blackjack.coach.advice import hint
 from blackjack.coach.panel import Consultation, Made
 from blackjack.coach.plans import Sitting, fair_counts
-from blackjack.files.plan_file import plan_of, write_plan
+from blackjack.files.plan_file import plan_of, plan_values, write_plan
 from blackjack.odds.indices import edge_from_count
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import setup_for, with_others
@@ -60,7 +60,7 @@ def seated(plan, cards="", **setup):
 def saved(plan):
     table = TableGame.saved(setup_for(plan, Setup(bankroll=10_000 * CHIP)), plan)
     table.engine.shoe.rng = Random(7)
-    table.reshuffle()
+    table.start_over()
     return closing(table)
 
 
@@ -87,7 +87,7 @@ def play_rounds(table, rounds, strategy, units):
             table.answer_count(f"{plan.system.running_count(plan.rules, unseen):g}")
         count = 0 if engine.shuffle_due else plan.count(unseen)
         table.play(Move.BET, [int(units(count) * plan.unit)])
-        table.play(Move.DEAL)
+        table.begin()
         remarks.append(table.remark)
         while decision := table.decision:
             table.play(strategy(decision))
@@ -179,28 +179,28 @@ def test_stakes_are_checked_fairly(plan, running, stakes, bankroll, highest, oth
 
 def test_the_hint_and_the_verdict_follow_the_plan_and_say_why(plan):
     table = seated(plan, "10S 3H 2S 9H")
-    table.play(Move.DEAL)
+    table.begin()
     decision = replace(table.decision, unseen=shoe(9, 200))
     advice = hint(decision, plan)
     assert advice.best is Move.STAY
     assert advice.sentence == "The true count is +2, and the plan says stay at +2 or more."
-    made = tuple(Made(decision, move, "You", 10 * CHIP) for move in (Move.STAY, Move.HIT))
+    made = tuple(Made(decision, move, "You", 10 * CHIP) for move in (Move.HIT, Move.STAY))
     for perfect_play in (True, False):
-        panel = Consultation(judged=made, plan=plan, perfect_play=perfect_play).answer()
+        panel = Consultation(moves_to_grade=made, plan=plan, perfect_play=perfect_play).answer()
         assert [each.headline for each in panel.verdicts] == [
-            "Right by the plan",
             "The plan says stay",
+            "Right by the plan",
         ]
 
 
 def test_the_plan_resumes_until_another_table_is_chosen(plan, run, plan_file):
     with saved(plan) as table:
         stack(table.engine, "5S 10S 4S 7S")
-        table.play(Move.DEAL)
+        table.begin()
     with closing(TableGame.saved()) as table:
         room = Room(table, makes_frames=False)
         assert table.plan == plan
-        assert "The running count stands at +1." in " ".join(room.notices)
+        assert "The running count stands at +1." in " ".join(room.aftermath.news)
         room.send(None, Sit(Setup(CASINO, betting=True)))
         assert table.plan == plan
         send(room, "stay")
@@ -219,9 +219,9 @@ def test_a_plan_that_waited_for_a_round_greets_its_player(plan):
     room = Room(table)
     send(room, "deal")
     ko = replace(plan, system=System(SYSTEMS["ko"], by_running_count=True))
-    room.send(None, Sit(setup_for(ko, table.setup), ko))
+    room.send(None, Sit(setup_for(ko, table.setup), plan_values(ko)))
     send(room, "stay")
-    assert "The running count stands at −20." in room.notices[-1]
+    assert "The running count stands at −20." in room.aftermath.news[-1]
 
 
 def test_the_help_gives_the_very_stake_that_is_checked(plan):
@@ -234,7 +234,7 @@ def test_a_plan_and_its_questions_leave_a_seed_its_cards(plan):
     tables = seated(plan), TableGame.practice(setup_for(plan, Setup()), 1)
     for table in tables:
         for _ in range(60):
-            table.play(Move.DEAL)
+            table.begin()
             while decision := table.decision:
                 table.play(plan.chart(decision))
     assert view_of(tables[0].engine) == view_of(tables[1].engine)

@@ -116,22 +116,21 @@ def posed(rules, cards, up):
 
 def panel_after(decision, move):
     made = Made(decision, move, "You", None)
-    return Consultation(decision=decision, played=move, judged=(made,)).answer()
+    return Consultation(moves_to_grade=(made,)).answer()
 
 
 def test_the_coach_weighs_the_move_made_against_one_other():
-    assert (
-        "Hit beats staying" in panel_after(posed(CASINO, "5S 3H", "6C"), Move.STAY).advice.sentence
-    )
+    assert "Hit beats staying" in panel_after(posed(CASINO, "5S 3H", "6C"), Move.STAY).words
     assert hint(posed(CASINO, "10S 9H", "10C")).sentence.startswith(
         "With 17 or more, always stay. Stay beats hitting,"
     )
     for decision in decisions(CASINO)[::23]:
         for move in decision.moves:
-            _, advice, _, (verdict,), *_ = panel_after(decision, move)
+            panel = panel_after(decision, move)
+            (verdict,), (best,) = panel.verdicts, [bar for bar in panel.moves if bar.is_marked]
             if not verdict.is_right:
-                assert verdict.headline == f"{advice.best.capitalize()} was better"
-                assert advice.sentence.startswith(f"{advice.best.capitalize()} beats {move[:4]}")
+                assert verdict.headline == f"{best.label} was better"
+                assert panel.words.startswith(f"{best.label} beats {move[:4]}")
                 assert verdict.detail.startswith((rule_for(decision), "An exception"))
 
 
@@ -146,7 +145,7 @@ def test_a_drill_hints_and_corrects_with_the_rule():
     plan = plan_to_drill(CASINO, None)
     question = ask(plan, Cell(Row("pair", 8), 9), Random(1))
     hinted = Consultation(decision=question.decision, plan=plan, rule_only=True).answer()
-    assert (hinted.words, hinted.advice) == ("Always split aces and 8s.", None)
+    assert (hinted.words, hinted.moves) == ("Always split aces and 8s.", ())
     assert question.explain(Move.HIT) == (
         "always split aces and 8s. "
         "With a pair of 8s against 10, to hit is like losing 3 more hands in 100."

@@ -8,6 +8,7 @@ from blackjack.coach.totals import Errors
 from blackjack.practice.counting import running_count_question
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Drill, make_quiz
+from blackjack.room.commands import Practise
 from blackjack.room.quiz import QuizGame
 from blackjack.store.drills import Learning
 from blackjack.strategy.chart import KINDS
@@ -24,7 +25,7 @@ def drill(errors=(), learning=(), kinds=KINDS, **options):
 
 
 def quiz_game(rules=CASINO, kinds=KINDS, **options):
-    return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options))
+    return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options), Practise())
 
 
 def test_missed_hands_return_more_often_than_mastered_ones():
@@ -66,13 +67,14 @@ def test_every_hand_dealt_is_a_decision_of_the_kind_asked_for(preset, kind):
     for _ in range(15):
         hand = game.decision.hand
         assert kind == ("pair" if hand.is_pair else "soft" if hand.is_soft else "hard")
-        game.play(Move.STAY)
+        game.obey(None, Move.STAY)
         assert game.screen().banner.text.startswith(("Right: stay", "Missed: "))
-        game.play(Move.DEAL)
+        game.obey(None, Move.DEAL)
 
 
 def test_progress_is_saved_and_no_bankroll_or_history_is_touched(run):
-    before = play_saved(Setup(CASINO, ("Ann",), betting=True), ("10S 7C 2H 10D", "deal stay"))
+    play_saved(Setup(CASINO, ("Ann",), betting=True), ("10S 7C 2H 10D", "deal stay"))
+    before = play_saved(None)
     result = run("drill", typed="s\n" * 20)
     assert result.out.count("Right: ") + result.out.count("Missed: ") == 20
     learning = quiz_game().quiz.learning.values()

@@ -9,6 +9,7 @@ from blackjack.odds.opening import chart_value
 from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam
+from blackjack.room.commands import Practise
 from blackjack.room.quiz import QuizGame
 from blackjack.strategy.chart import Chart, row_of
 from blackjack.strategy.plan import HI_LO
@@ -109,15 +110,15 @@ def test_ignoring_the_count_costs_what_the_plays_gain():
 def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills(run):
     out = run("drill", "--test", "--rules", "simple", typed="c\n" + "s\n" * 60).out
     assert "A test has no hints" in out
-    assert "Not ready yet" in out
+    assert "Not ready yet" in "".join(out.splitlines()[-20:])  # A long list cannot hide it.
     assert "Missed: " not in out
-    assert run("drill", typed="s\n" * 10).out.count("Missed: ") >= 7
+    assert run("drill", "--rules", "simple", typed="s\n" * 10).out.count("Missed: ") >= 7
 
 
 def test_the_shoe_on_show_gives_no_index_play_away():
-    game = QuizGame(copy(paper(1, HI_LO)))
+    game = QuizGame(copy(paper(1, HI_LO)), Practise())
     for _ in range(20):
         if Move.DEAL in game.screen().actions:
-            game.play(Move.DEAL)
+            game.obey(None, Move.DEAL)
         assert game.screen().cards_left > 300
-        game.play(game.screen().actions[0])
+        game.obey(None, game.screen().actions[0])

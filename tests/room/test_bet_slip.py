@@ -27,7 +27,7 @@ def stakes(room):
     return [seat.stake // CHIP for seat in room.screen().seats]
 
 
-def gold(room):
+def offered(room):
     return room.screen().player, room.screen().main_button.label
 
 
@@ -35,7 +35,7 @@ def gold(room):
 def test_a_chip_adds_to_what_lies_on_the_felt(cards, stake):
     room = table(cards, 100)
     send(room, "deal stay")
-    assert gold(room) == ("Player", "Deal 100")
+    assert offered(room) == ("Player", "Deal 100")
     room.send("Player", Chip(5 * CHIP))
     assert stakes(room) == [stake]
 
@@ -48,42 +48,56 @@ def test_nobody_goes_all_in_by_habit(bankroll):
     assert "place a new bet" in screen.advisory
     assert (screen.main_button.label, screen.rack.spare) == ("Bet 5", (bankroll - 500) * CHIP)
     room.send("Player", Act.GO)
-    assert (stakes(room), room.must_finish, gold(room)) == ([5], False, ("Player", "Deal"))
+    assert (stakes(room), room.must_finish, offered(room)) == ([5], False, ("Player", "Deal"))
 
 
-def test_a_typed_stake_is_cut_and_a_programs_is_refused():
-    typed, program = (table(LOSS, 500, 920, style=style) for style in (Style.TYPED, makes_frames=False))
-    send(typed, "deal stay")
-    assert typed.screen().advisory == "You are short of chips, and stake 420."
-    with pytest.raises(IllegalMoveError, match=r"^You cannot stake 500"):
-        typed.send(None, Bet([500 * CHIP]))
-    send(typed, "deal")
-    assert stakes(typed) == [420]
-    with pytest.raises(IllegalMoveError, match="cannot stake 500"):
-        send(program, "deal stay deal")
+@pytest.mark.parametrize("makes_frames", [True, False])
+def test_a_typed_deal_is_refused_until_a_short_player_bets_less(makes_frames):
+    room = table(LOSS, 500, 920, makes_frames=makes_frames)
+    send(room, "deal stay")
+    assert room.screen().advisory == "You have 420 chips left: place a new bet."
+    for command in (Bet([500 * CHIP]), Move.DEAL):
+        with pytest.raises(IllegalMoveError, match=r"^You cannot stake 500"):
+            room.send(None, command)
+    room.send(None, Bet([420 * CHIP]))
+    send(room, "deal")
+    assert stakes(room) == [420]
 
 
-def test_the_gold_button_passes_from_friend_to_friend_and_deals_after_the_last():
+def test_the_main_button_passes_from_friend_to_friend_and_deals_after_the_last():
     room = table(BOTH_LOSE, 10, names=("Sam", "Bob"))
-    assert (room.screen().prompt, *gold(room)) == ("Sam, place your bet", "Sam", "Next")
+    assert (room.screen().prompt, *offered(room)) == ("Sam, place your bet", "Sam", "Next")
     room.send("Sam", Act.GO)
     with pytest.raises(IllegalMoveError, match="Bob's turn"):
         room.send("Sam", Act.GO)
-    assert gold(room) == ("Bob", "Deal")
+    assert offered(room) == ("Bob", "Deal")
     room.send("Bob", Act.GO)
     send(room, "stay stay")
-    assert (room.screen().advisory, *gold(room)) == ("Next stakes: Sam 10, Bob 10.", "Sam", "Deal")
+    assert (room.screen().advisory, *offered(room)) == (
+        "Next stakes: Sam 10, Bob 10.",
+        "Sam",
+        "Deal",
+    )
 
 
 def test_a_broke_friend_is_offered_a_fresh_stack_unasked():
     room = table(BOTH_LOSE, 10, 100, names=("Sam", "Bob"))
     room.send("Bob", Bet([100 * CHIP]))
     send(room, "deal stay stay")
-    assert gold(room) == ("Bob", "Fresh Stack")
+    assert offered(room) == ("Bob", "Fresh Stack")
     room.send("Bob", Act.GO)
     assert (stakes(room), room.screen().seats[1].bankroll) == ([10, 5], 100 * CHIP)
     room.send("Bob", Act.GO)
-    assert (room.screen().prompt, *gold(room)) == ("Sam, place your bet", "Sam", "Deal")
+    assert (room.screen().prompt, *offered(room)) == ("Sam, place your bet", "Sam", "Deal")
+
+
+def test_a_stake_below_the_lowest_can_always_be_made_up():
+    room = table("", 5, 40, names=("Ann", "Ann"))
+    for command in (Digit(3), Edit.RIGHT, Edit.MOST, Edit.LEFT):
+        room.send(None, command)
+    assert (stakes(room), *offered(room)) == ([3, 35], "Ann", "Bet 5")
+    room.send(None, Act.GO)
+    assert (stakes(room), *offered(room)) == ([5, 35], "Ann", "Deal")
 
 
 def test_a_hand_is_added_given_up_and_brought_back_and_the_last_is_kept():
@@ -98,10 +112,10 @@ def test_a_hand_is_added_given_up_and_brought_back_and_the_last_is_kept():
 
 @pytest.mark.parametrize("names", [("Ann",), ("Ann", "Bob"), ("Ann", "Bob", "Ann")])
 @pytest.mark.parametrize("computers", [0, 1])
-def test_whatever_is_done_to_a_slip_the_gold_button_deals_what_it_shows_or_says(names, computers):
+def test_whatever_is_done_to_a_slip_the_main_button_deals_what_it_shows(names, computers):
     room, rng, deals = table("", 5, 40, names=names, computers=computers), Random(1), 0
     commands = [*Edit, *map(Digit, range(10)), *map(Choose, range(3)), Chip(CHIP), Chip(25 * CHIP)]
-    for _ in range(200):
+    for _ in range(300):
         for command in rng.choices(commands, k=rng.randrange(6)):
             before = room.screen()
             with suppress(IllegalMoveError):
@@ -112,9 +126,8 @@ def test_whatever_is_done_to_a_slip_the_gold_button_deals_what_it_shows_or_says(
         room.send(shown.player, Act.GO)
         if shown.main_button.label.startswith("Deal"):
             deals += 1
-            for now, then in zip(room.table.engine.seats, shown.seats, strict=True):
-                is_told = "will stake" in shown.advisory or "short" in shown.advisory
-                assert now.stake == then.stake or shown.banner or is_told
+            dealt = [seat.stake for seat in room.table.engine.seats]
+            assert dealt == [seat.stake for seat in shown.seats] or shown.banner
         while room.must_finish:
             send(room, "stay" if Move.STAY in room.screen().actions else "decline")
     assert deals > 30

@@ -44,7 +44,7 @@ def test_a_recorded_round_replays_to_the_same_result(seats, rules, seed):
         room.send(None, rng.choice(table.engine.actions) if table.in_round else Move.DEAL)
         if not table.in_round:
             rounds += 1
-            _, record = table.save.write.call_args.args
+            (record,) = table.save.note_round.call_args.args
             again, view = replayed(record), view_of(table.engine)
             assert again.dealer == view.dealer
             for twin, seat in zip(again.seats, view.seats, strict=True):

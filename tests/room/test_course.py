@@ -22,11 +22,15 @@ class Learner:
     def __init__(self, rules=CASINO, seed=1, name="Ann", table=None):
         self.rules, self.heard, self.decisions = rules, set(), 0
         self.room = Room(table or TableGame.practice())
-        self.room.send(None, Learn(Course(rules, name, seed)))
+        self.room.send(None, Learn(player=name, rules=rules, seed=seed))
 
     @property
     def page(self):
         return self.room.screen().page
+
+    @property
+    def report(self):
+        return self.room.screen().report
 
     @property
     def chart(self):
@@ -59,22 +63,22 @@ def test_a_learner_finishes_passes_and_plays_near_the_chart(name):
     rules = PRESETS[name]
     learner = Learner(rules)
     learner.read_on()
-    while not learner.room.report:
+    while not learner.report:
         learner.act()
     assert 60 < learner.decisions < 150
     assert chart_value(rules, best_chart(rules)) - chart_value(rules, learner.chart) <= 0.002
-    assert learner.room.report.is_ready
-    assert learner.room.report.advice.startswith("You know the course's rules.")
+    assert learner.report.tone == "good"
+    assert learner.report.paragraphs[0].startswith("You know the course's rules.")
 
 
 def test_the_test_still_fails_someone_who_forgot_the_rules():
     learner = Learner()
     learner.read_on()
     learner.heard = {FIRST_RULE, NO_INSURANCE}
-    while not learner.room.report:
+    while not learner.report:
         learner.act()
-    assert not learner.room.report.is_ready
-    assert "only in part" in learner.room.report.advice
+    assert learner.report.tone == "bad"
+    assert "only in part" in learner.report.paragraphs[0]
 
 
 def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it():

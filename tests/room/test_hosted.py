@@ -25,6 +25,7 @@ from blackjack.room.commands import (
     StartAfresh,
 )
 from blackjack.room.evening import EveningGame
+from blackjack.room.hosting import SECONDS_A_CARD
 from blackjack.room.programs import guests_json
 from blackjack.room.room import Room
 from blackjack.table.money import CHIP
@@ -148,7 +149,7 @@ def test_the_clock_sits_out_the_slow_and_then_stops_waiting_for_them():
 def test_the_clock_declines_and_stays_and_never_runs_for_someone_alone():
     party = Party(UNDER_AN_ACE)
     party.say("Ann deal, Bob deal")
-    party.wait(30)
+    party.wait(30 + 6 * SECONDS_A_CARD)
     party.say("Bob decline")
     party.wait(30)
     assert party.state("Bob")["turn"] == {"seat": 1, "hand": 0}

@@ -61,3 +61,9 @@ def test_a_match_leaves_the_saved_bankroll_alone_and_waits_as_it_was_left():
         )
         room.send(None, Act.GO)
         assert room.screen().seats[0].bankroll == 1000 * CHIP
+
+
+def test_players_who_are_level_stand_in_the_order_of_their_seats(run):
+    options = ("--rules", "casino", "--computer", 1, "--rounds", 2, "--json")
+    *_, level = run("play", *options, "--deck", "KS KH KD QS QH QD", typed="deal\nstay\n").replies
+    assert [each["name"] for each in level["match"]["standings"]] == ["Computer", "Player"]

@@ -5,10 +5,10 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from blackjack.coach.advice import rule_of_plan
 from blackjack.errors import IllegalMoveError
-from blackjack.practice.questions import plan_to_drill
-from blackjack.practice.quiz import Drill
 from blackjack.room import lobby
+from blackjack.room.coaching import AskCoach
 from blackjack.room.commands import Act, Bet, Chip, Practise, Sit
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
@@ -29,7 +29,7 @@ def test_a_screen_is_json_as_it_stands_and_holds_no_card_that_is_face_down():
     for screen in (*(frame.screen for frame in send(room, "deal")), room.screen()):
         assert b"QD" not in msgspec.json.encode(screen)
     sent = msgspec.json.decode(msgspec.json.encode(room.screen()))
-    assert (sent["dealer"]["cards"], sent["question"]) == (
+    assert (sent["dealer"]["cards"], sent["choice"]) == (
         ["9C", None],
         "Hit, stay, double or surrender?",
     )
@@ -50,7 +50,7 @@ def test_a_second_stay_does_not_play_the_next_friends_hand():
 def test_a_programs_round_makes_no_frames():
     room = room_with(WIN[0], makes_frames=False)
     assert send(room, WIN[1]) == []
-    assert room.events[-1].kind is Kind.ROUND_SETTLED
+    assert room.aftermath.events[-1].kind is Kind.ROUND_SETTLED
 
 
 def test_the_last_card_stays_in_view_until_the_alert_is_closed():
@@ -89,16 +89,16 @@ def test_a_stake_is_carried_to_a_new_table_whose_limits_allow_it(stake, carried)
     assert [seat.stake // CHIP for seat in room.screen().seats] == [5, 5, carried]
 
 
-@pytest.mark.parametrize("setting", ["hints", "feedback"])
-def test_advice_does_not_outlive_its_table(setting):
+@pytest.mark.parametrize(("setting", "wanted"), [("hints", "panel"), ("feedback", "remark")])
+def test_advice_does_not_outlive_its_table(setting, wanted):
     room = room_with("10S 7C 2H 10D")
     room.preferences.change(**{setting: True})
     send(room, "deal stay")
-    panel = room.coach().answer()
+    panel = room.ask(None, AskCoach(wanted))()
     assert "Hit was better" in (panel.remark or panel.verdicts[0].headline)
     room.send(None, Sit(Setup(CASINO, betting=True)))
-    panel = room.coach().answer()
-    assert (panel.verdicts, panel.advice, panel.remark) == ((), None, "")
+    panel = room.ask(None, AskCoach(wanted))()
+    assert (panel.verdicts, panel.moves, panel.remark) == ((), (), "")
 
 
 @pytest.mark.parametrize(
@@ -178,12 +178,14 @@ def test_a_player_alone_is_not_spoken_of_by_name():
 
 def test_a_drill_gives_its_rule_only_when_asked_and_that_answer_masters_nothing():
     room = Room(TableGame.practice(Setup(CASINO)))
-    drill = Drill(plan_to_drill(CASINO, None), "Ann", ["pair"], {}, {}, seed=1)
     room.preferences.change(hints=True)
-    room.send(None, Practise(drill))
+    room.send(None, Practise(player="Ann", kinds=("pair",), seed=1))
+    drill = room.game.quiz
     for asked, streaks in ((True, 0), (False, 1)):
-        assert not room.coach().decision
-        assert room.coach(asked=asked).rule_only is asked
+        rule = rule_of_plan(drill.plan, room.game.decision)
+        assert rule not in room.ask(None, AskCoach())().words
+        panel = room.ask(None, AskCoach("hint" if asked else "panel"))()
+        assert (panel.words == rule, panel.moves, panel.best) == (asked, (), None)
         room.send(None, drill.plan(room.game.decision))
         assert sum(each.streak for each in drill.learning.values()) == streaks
         room.send(None, Move.DEAL)

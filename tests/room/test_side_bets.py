@@ -4,6 +4,8 @@ import pytest
 
 import blackjack as bj
 from blackjack.coach.totals import Totals, counts
+from blackjack.errors import IllegalMoveError
+from blackjack.room.coaching import AskCoach
 from blackjack.room.commands import Act, Chip, Choose, Edit, Side
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS
@@ -99,7 +101,7 @@ def test_the_slip_lays_chips_in_a_side_circle_and_the_coach_prices_it():
     ):
         room.send(None, command)
     assert [bet.stake for bet in room.screen().seats[0].side_bets] == [5 * CHIP, 0, 0]
-    assert "Perfect Pairs costs 6.11% of its stake" in room.coach().answer().words
+    assert "Perfect Pairs costs 6.11% of its stake" in room.ask(None, AskCoach())().words
     room.send(None, Act.GO)
     assert "One-colour pair: Perfect Pairs wins 60 chips." in room.screen().told("news")
     send(room, "stay")
@@ -107,20 +109,40 @@ def test_the_slip_lays_chips_in_a_side_circle_and_the_coach_prices_it():
         "Side bet pays  +50",
         "Deal 15",
     )
-    assert "Perfect Pairs costs 6.11%" not in room.coach().answer().words
+    assert "Perfect Pairs costs 6.11%" not in room.ask(None, AskCoach())().words
 
 
-def test_a_typed_table_takes_off_side_bets_that_cannot_be_paid_for():
+def test_a_deal_is_refused_until_a_side_bet_that_cannot_be_paid_for_is_taken_off():
     room = room_with("9H 10S 8D KC", RULES, betting=True, bankroll=30 * CHIP)
     room.send(None, Side("perfect_pairs", 10 * CHIP))
-    send(room, "deal stay deal")
-    assert (
-        room.table.engine.seats[0].side_bets,
-        "taken off" in " ".join(room.screen().told("news")),
-    ) == (
-        {},
-        True,
-    )
+    send(room, "deal stay")
+    assert "place a new bet" in room.screen().advisory
+    with pytest.raises(IllegalMoveError, match="You cannot stake"):
+        send(room, "deal")
+    room.send(None, Side("perfect_pairs", 0))
+    send(room, "deal")
+    seat = room.table.engine.seats[0]
+    assert (seat.stake, seat.side_bets) == (10 * CHIP, {})
+
+
+def test_a_seat_that_sits_a_round_out_keeps_its_side_bet():
+    table = bj.Table(RULES, ["Ann", "Bob"], deck="10S 9C 10H 8C")
+    table.side("perfect_pairs", 5)
+    table.bet(10, 0)
+    table.play_round(lambda decision: "stay")
+    table.bet(10)
+    assert table.as_dict()["seats"][1]["side_bets"]["perfect_pairs"]["stake"] == 5
+
+
+def test_a_refused_deal_leaves_the_last_side_bet_settled():
+    table = bj.Table(RULES, ["Ann", "Bob"], bankroll=40, deck="10S 10D 9C 9H 6H KC")
+    table.bet(10, 30)
+    table.side("perfect_pairs", 5)
+    table.play_round(lambda decision: "stay")
+    before = table.as_dict()
+    with pytest.raises(IllegalMoveError, match="Bob cannot stake 35"):
+        table.deal()
+    assert table.as_dict() == before
 
 
 @pytest.mark.parametrize("hole", ["KC", "7C"])
@@ -129,7 +151,7 @@ def test_insurance_on_a_blackjack_is_even_money_only_where_it_pays_3_to_2(hole):
     send(room, "deal")
     screen = room.screen()
     assert (screen.insure_label, screen.advisory[:11]) == ("Even Money", "Even money?")
-    assert room.coach(asked=True).answer().advice.sentence.startswith("Never take even money")
+    assert room.ask(None, AskCoach("hint"))().words.startswith("Never take even money")
     send(room, "insure")
     assert room.screen().banner.headline == "Even money  +10"
     assert room.screen().banner.text == "Even money: your blackjack wins 1 to 1."

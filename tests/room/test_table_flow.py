@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from blackjack.files.plan_file import plan_of
+from blackjack.files.plan_file import plan_of, plan_values
 from blackjack.room.commands import Act, Bet, Chip, Digit, Edit, Sit
 from blackjack.room.lobby import setup_for
 from blackjack.table.money import CHIP
@@ -189,7 +189,7 @@ def test_the_last_choice_made_mid_round_is_the_one_that_counts():
 
 def test_a_showdown_chosen_during_a_round_leaves_the_table_its_plan():
     room, plan = room_with(), plan_of({"stake": 25, "rules": CASINO.as_dict()})
-    do(room, Sit(setup_for(plan, room.setup), plan))
+    do(room, Sit(setup_for(plan, room.setup), plan_values(plan)))
     stack(room.table.engine, WIN)
     do(room, Act.GO, Sit(Setup(names=PAIR), showdown=True))
     send(room, "stay")

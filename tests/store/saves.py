@@ -28,11 +28,11 @@ def reopened(setup=None):
     """The saved table's screen, and apart from it all that the player is told on opening it."""
     with saved_room(setup) as room:
         screen = room.screen()
-    return without_news(screen), " ".join([*screen.told("news"), screen.trouble]).strip()
+    return without_news(screen), " ".join([*screen.told("news"), *screen.told("trouble")]).strip()
 
 
 def without_news(screen):
-    return screen.replace(news=(), trouble="")
+    return screen.replace(notices=tuple(each for each in screen.notices if each.kind == "coach"))
 
 
 def play_rounds(room, *rounds):
@@ -43,7 +43,7 @@ def play_rounds(room, *rounds):
         stack(room.table.engine, cards)
         for move in moves.split():
             send(room, move)
-            notices += room.notices
+            notices += room.aftermath.news
     return notices
 
 

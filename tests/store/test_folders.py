@@ -6,7 +6,7 @@ from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive
 from blackjack.store.settings import Settings
 from blackjack.table.rules import CASINO
-from tests.store.saves import ANN, WIN, reopened, without_news
+from tests.store.saves import ANN, WIN, saved_room
 from tests.support import play_saved
 
 
@@ -18,7 +18,11 @@ def deep(home, monkeypatch):
 
 
 def test_a_game_is_saved(deep):
-    assert (without_news(play_saved(ANN, WIN)), "") == reopened()
+    left = play_saved(ANN, WIN)
+    with saved_room() as room:
+        view = room.table.screen()  # The room's own screen opens with the last round swept away.
+        assert (view.seats, view.dealer, view.banner) == (left.seats, left.dealer, left.banner)
+        assert (view.cards_left, room.screen().notices) == (left.cards_left, ())
     assert (deep / "blackjack.db").exists()
 
 

@@ -5,11 +5,11 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 import pytest
-from blackjack.room.hosted import HostedRoom
 from hypothesis import given
 
 from blackjack.names import name_key
 from blackjack.room.evening import EveningGame
+from blackjack.room.room import Room
 from blackjack.store import drills
 from blackjack.store.drills import DrillProgress
 from blackjack.store.history import Archive, last_setup, past_rounds
@@ -261,12 +261,12 @@ def test_a_format_4_evening_keeps_each_guests_seat_chips_and_luck(home):
     """Its guests are Ann, and with a zero-width space, Ann and Computer."""
     install_old_save(home, 4, "evening")
     with closing(Save(home)) as save:
-        room = HostedRoom(EveningGame(save.state, save))
-        names = [room.guest_with(f"token{number}").name for number in range(3)]
+        room = Room(EveningGame(save.state, save))
+        names = [room.hosting.guest_with(f"token{number}").name for number in range(3)]
         assert names == ["Ann", "Ann 2", "Computer 7"]
         assert [save.bankrolls[name_key(name)] for name in names] == [101000, 99000, 101000]
-        assert room.evening.totals.keys() == set(names)
-        assert not room.screen().trouble
+        assert room.table.evening.totals.keys() == set(names)
+        assert not room.screen().told("trouble")
 
 
 def test_remembered_friends_whose_names_now_look_the_same_stay_apart():

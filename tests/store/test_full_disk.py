@@ -100,7 +100,7 @@ def test_a_save_that_could_not_be_written_at_the_start_is_written_when_it_can_be
     with monkeypatch.context() as patch:
         patch.setattr("os.access", lambda *_: False)
         room = Room(TableGame.saved(), makes_frames=False)
-        assert "cannot save" in room.screen().trouble
+        assert "cannot save" in " ".join(room.screen().told("trouble"))
         stack(room.table.engine, WIN[0])
         send(room, WIN[1])
     room.table.close()

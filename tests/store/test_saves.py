@@ -103,7 +103,9 @@ def test_a_killed_game_has_saved_every_move_that_it_answered():
             print(reply["actions"][0], file=game.stdin)
             time.sleep(rng.random() / 400)
             game.kill()
-        view, notice = reopened()
+        _, notice = reopened()
+        with closing(TableGame.saved()) as table:
+            view = table.screen()  # A room would sweep a finished round away.
         saved = len(list(past_rounds()))
         assert "damaged" not in notice
         assert saved - finished in (0, 1)

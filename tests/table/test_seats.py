@@ -61,7 +61,7 @@ def test_a_deal_must_be_covered_for_all_of_a_players_seats_together():
     table = seated("Ann Ann", "K K 9 6 7 8", chips=25)
     play(table, "deal stay stay")
     before = view_of(table)
-    with pytest.raises(IllegalMoveError, match="Ann cannot stake 20 with a bankroll of 15"):
+    with pytest.raises(IllegalMoveError, match="You cannot stake 20 with a bankroll of 15"):
         play(table, "deal")
     assert view_of(table) == before
 

@@ -113,7 +113,7 @@ def test_a_side_bet_stands_under_the_hand_s_result(run):
     rules = PRESETS["casino"].replace(perfect_pairs="25/12/6")
     with closing(TableGame.saved(Setup(rules, ("Ann",), True))) as table:
         table.engine.shoe.deck.stack(parse_cards("9S 9C 9H 8C"))
-        table.side("perfect_pairs", 5 * CHIP, None)
-        table.play(Move.DEAL)
+        table.side("perfect_pairs", 5 * CHIP, table.engine.seats)
+        table.begin()
         table.play(Move.STAY)
     assert " ".join(run("history").out.split()).endswith("18 win +40 Pairs +30")

@@ -52,7 +52,7 @@ def test_a_broke_player_must_rebuy_and_the_history_says_so(run, monkeypatch):
     typed = "deal\nstay\ndeal\nrebuy\ndeal\nstay\n"
     replies = run("play", "--json", "--bet", 5, "--bankroll", 5, typed=typed).replies
     assert replies[2]["actions"] == ["deal", "bet", "rebuy"]
-    assert "Player cannot stake 5" in replies[3]["error"]
+    assert "You cannot stake 5" in replies[3]["error"]
     assert [r["seats"][0]["fresh_stack"] for r in run("history", "--json").json] == [0, 5]
 
 

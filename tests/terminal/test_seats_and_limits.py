@@ -11,7 +11,8 @@ import pytest
 from rich.cells import cell_len
 
 import blackjack as bj
-from blackjack.room.commands import Bet, parse_bet
+from blackjack.room.commands import Bet
+from blackjack.room.lines import parse_bet
 from blackjack.room.review import AskMoments
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
@@ -121,13 +122,13 @@ def test_a_stake_for_nobody_is_refused(text):
         typed_stakes(text)
 
 
-def test_a_short_friend_blocks_the_deal_in_json_but_not_in_the_terminal(play, everyone_loses):
+def test_a_short_friend_holds_up_the_deal_until_they_bet_less(play, everyone_loses):
     options = "--seat Ann --seat Bob --bet 1 --bankroll 30 --seed 1"
     first = ["bet 1 20", "deal", "stay", "stay", "deal"]
     assert "Bob cannot stake 20" in play(f"--json {options}", *first).replies[-1]["error"]
-    out = play(options, *first, "s", "s", "", "s", "f").out
-    assert "Bob is short of chips, and stakes 10." in out
-    assert "Bob is short of chips, and sits a hand out." in out
+    out = play(options, *first, "bet bob 10", "", "s", "s", "bet bob 0", "", "s", "f").out
+    assert "Bob has 10 chips left: place a new bet." in out
+    assert "Bob cannot stake 20" in out
     assert "sitting out" in out
     assert "Bob  bet 1  30 chips\nBob gets a fresh stack of 30 chips." in out
 
@@ -140,7 +141,7 @@ def test_computers_do_not_play_on_without_a_player_who_is_broke(play, everyone_l
 def test_split_hands_line_up_and_each_seat_shows_its_result(play):
     deck = "8S,KS,6C,8H,6S,KH,8D,8C,3H,KD,9H,4S,5S,2S"
     out = play(f"--rules casino --seat Ann --seat Bob --deck {deck}", "", *"pppdssss").out
-    assert out.splitlines()[-8:-3] == [
+    assert out.splitlines()[-9:-4] == [
         "  Ann  8♠ 3♥ K♦  21 Won doubled  -10  bet 10  990 chips",
         "       8♣ 9♥     17 Lost",
         "       8♦ 4♠     12 Lost",

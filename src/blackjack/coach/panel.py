@@ -85,6 +85,8 @@ class Panel(Frozen, frozen=True):
     measure: str = ""
     """What the figure beside each of the `moves` means."""
     moves: tuple[Bar, ...] = ()
+    risk: str = ""
+    """The chance of busting, in a sentence, if another card may be taken."""
     endings_caption: str = ""
     endings: tuple[Bar, ...] = ()
     notes: tuple[str, ...] = ()
@@ -99,6 +101,7 @@ def panel_of(
     """Advice as a panel. Values are for 100 staked, or if they must be `exact`, for one stake."""
     reach, endings = max(1, *map(abs, advice.values.values())), _endings(advice.dealer)
     measure = "Average result of 100 staked" if betting else "Wins minus losses in 100 games"
+    can_draw = advice.bust is not None and len(advice.values) > 1
     return Panel(
         situation=advice.situation,
         title=f"Best: {advice.best}" if played else advice.best.capitalize(),
@@ -114,6 +117,7 @@ def panel_of(
             )
             for move, value in advice.values.items()
         ),
+        risk=f"One more card busts you {advice.bust:.0%} of the time." if can_draw else "",
         endings_caption="How the dealer ends" if endings else "",
         endings=tuple(
             Bar(end, f"{chance:.0%}", chance / max(endings.values()), is_marked=end == "bust")

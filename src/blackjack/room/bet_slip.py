@@ -116,7 +116,8 @@ class BetSlip:
         if self._table_seats != engine.seats:
             engine.reseat(self._table_seats)
         for seat, circles in self._felt.items():
-            if not (same_again and seat in self._to_bet_anew):
+            is_unchanged = circles == self._circles(seat.stake, seat.side_stakes)
+            if not (is_unchanged or (same_again and seat in self._to_bet_anew)):
                 seat.stake = circles[_MAIN]
                 seat.put_side_stakes(self._side_stakes(seat))
 
@@ -190,7 +191,8 @@ class BetSlip:
     def _most(self) -> int:
         """The most that the chosen circle can hold; 0 if that is below the lowest stake."""
         lowest, highest = self._engine.setup.limits
-        most = min((self._unstaked(self.chosen.player) + self._stake) // CHIP * CHIP, highest)
+        held = self._stake if self.side else self._set_aside_for(self.chosen)
+        most = min((self._unstaked(self.chosen.player) + held) // CHIP * CHIP, highest)
         return most if self.side or most >= lowest else 0
 
     @property
@@ -222,9 +224,15 @@ class BetSlip:
     def _seats_of(self, player: Player) -> list[Seat]:
         return [seat for seat in self._felt if seat.player is player]
 
+    def _set_aside_for(self, seat: Seat) -> int:
+        """The seat's main stake. One below the lowest counts as that, so it can be made up."""
+        stake = self._felt[seat][_MAIN]
+        return max(stake, self._engine.setup.limits.lowest) if stake else 0
+
     def _unstaked(self, player: Player) -> int:
-        staked = sum(sum(self._felt[seat].values()) for seat in self._seats_of(player))
-        return (player.bankroll or 0) - staked
+        seats = self._seats_of(player)
+        side_bets = sum(sum(self._side_stakes(seat).values()) for seat in seats)
+        return (player.bankroll or 0) - sum(map(self._set_aside_for, seats)) - side_bets
 
     def _place_in_line(self, seat: Seat) -> int:
         """Which seat is lit first: one that must bet anew, then any that is playing.
@@ -239,7 +247,7 @@ class BetSlip:
     def _needs_a_bet(self, seat: Seat) -> bool:
         """Whether the seat has yet to bet anew, or holds less than the table's lowest stake."""
         lowest, stake = self._engine.setup.limits.lowest, self.stakes[seat]
-        can_pay = self._unstaked(seat.player) + stake >= lowest
+        can_pay = self._unstaked(seat.player) + self._set_aside_for(seat) >= lowest
         return can_pay and (seat in self._to_bet_anew or 0 < stake < lowest)
 
     def _next_seat(self) -> Seat | None:

@@ -153,8 +153,9 @@ class EveningGame(TableGame):
 
     def _chips(self) -> dict[str, int]:
         """What each player of this match has, seated or not, with any chips still on the felt."""
-        chips = {name: self.bankrolls.get(name_key(name), 0) for name in self.evening.totals}
-        chips |= {player.name: player.bankroll or 0 for player in self.engine.players}
+        chips = {player.name: player.bankroll or 0 for player in self.engine.players}
+        for name in self.evening.totals:
+            chips.setdefault(name, self.bankrolls.get(name_key(name), 0))
         for seat in self.engine.seats if self.in_round else ():
             chips[seat.player.name] -= seat.net
         return chips

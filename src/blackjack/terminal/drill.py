@@ -16,7 +16,7 @@ from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
 from blackjack.terminal.prompts import EndOfInputError, ask, read_line, yes_or_no
-from blackjack.terminal.report import print_report
+from blackjack.terminal.report import print_listing, print_report
 from blackjack.wording.results import Mood
 
 
@@ -97,8 +97,11 @@ class TerminalDrill(TerminalTable):
             print("", *self.room.screen().told("news"), sep="\n")
 
     def _print_report(self, report: Report) -> None:
+        """The verdict follows the list of misses, which may be long enough to scroll."""
         self.console.clear()
-        print_report(self.console, report)
+        for listing in report.listings:
+            print_listing(self.console, listing)
+        print_report(self.console, report.replace(listings=()))
         for button in report.buttons:
             if isinstance(button.command, Practise):
                 only = " ".join(f"--only {kind}" for kind in button.command.kinds)

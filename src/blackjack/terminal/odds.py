@@ -35,6 +35,8 @@ def draw_panel(panel: Panel) -> Iterator[Text]:
         yield Text.assemble((label, style), (loss.rjust(_HALF_BAR), "red"), "│", (gain, "green"))
     if panel.moves:
         yield Text(f"{panel.measure}.", "dim")
+    if panel.risk:
+        yield Text(panel.risk)
     if panel.endings:
         ends = ", ".join(f"{end.label} {end.figure}" for end in panel.endings)
         yield Text(f"{panel.endings_caption}: {ends}")
