@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from blackjack.errors import InvalidInputError, quoted
 
@@ -26,6 +27,7 @@ def unmarked(name: str) -> str:
     return _DIRECTION_MARKS.sub("", name).strip()
 
 
+@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
     """The form in which names are compared, so that those that look the same are one name.
 

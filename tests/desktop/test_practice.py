@@ -11,7 +11,7 @@ from blackjack.coach.thumb import rule_for
 from blackjack.desktop.coach.coach import CountQuestion
 from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.desktop.pages import ReportDialog
-from blackjack.room.commands import Bet, PractiseCounting
+from blackjack.room.commands import Bet, StartCounting
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.table.rules import CASINO
@@ -245,7 +245,7 @@ def test_the_counting_drill_flashes_cards_and_checks_the_answer(window, qtbot):
 
 def test_a_missed_count_is_worked_out_in_a_paragraph_of_its_own(window):
     felt = window.ui.scene.decor.felt
-    window.send(PractiseCounting(exercise="True count", seed=1))
+    window.send(StartCounting(exercise="True count", seed=1))
     window.send(Move.DEAL)
     ui = opened(window, CountQuestion).ui
     ui.answer.setText("99")

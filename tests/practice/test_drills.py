@@ -8,7 +8,7 @@ from blackjack.coach.totals import Errors
 from blackjack.practice.counting import running_count_question
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Drill, make_quiz
-from blackjack.room.commands import Practise
+from blackjack.room.commands import StartDrill
 from blackjack.room.quiz import QuizGame
 from blackjack.store.drills import Learning
 from blackjack.strategy.chart import KINDS
@@ -25,7 +25,7 @@ def drill(errors=(), learning=(), kinds=KINDS, **options):
 
 
 def quiz_game(rules=CASINO, kinds=KINDS, **options):
-    return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options), Practise())
+    return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options), StartDrill())
 
 
 def test_missed_hands_return_more_often_than_mastered_ones():

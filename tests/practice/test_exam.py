@@ -9,7 +9,7 @@ from blackjack.odds.opening import chart_value
 from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam
-from blackjack.room.commands import Practise
+from blackjack.room.commands import StartDrill
 from blackjack.room.quiz import QuizGame
 from blackjack.strategy.chart import Chart, row_of
 from blackjack.strategy.plan import HI_LO
@@ -116,7 +116,7 @@ def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills
 
 
 def test_the_shoe_on_show_gives_no_index_play_away():
-    game = QuizGame(copy(paper(1, HI_LO)), Practise())
+    game = QuizGame(copy(paper(1, HI_LO)), StartDrill())
     for _ in range(20):
         if Move.DEAL in game.screen().actions:
             game.obey(None, Move.DEAL)

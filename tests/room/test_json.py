@@ -136,8 +136,11 @@ def test_no_two_commands_share_a_word_or_are_equal():
         '{"type": "Chip", "money": 7}',
         '{"type": "Prefer", "choices": {"speed": 3}}',
         '{"type": "Sit", "setup": {"names": []}}',
-        '{"type": "Practise", "kinds": ["wild"]}',
-        '{"type": "PractiseCounting", "exercise": "True count", "speed": 0}',
+        '{"type": "StartDrill", "kinds": ["wild"]}',
+        '{"type": "StartCounting", "exercise": "True count", "speed": 0}',
+        '{"type": "Prefer", "choices": {"self": true}}',
+        '{"type": "AskCounting", "values": {"length": "x"}}',
+        '{"type": "StartAfresh", "name": "Nobody"}',
         '{"type": "Join", "name": "Ann", "token": "x"}',
     ],
 )

@@ -9,7 +9,7 @@ from blackjack.coach.advice import rule_of_plan
 from blackjack.errors import IllegalMoveError
 from blackjack.room import lobby
 from blackjack.room.coaching import AskCoach
-from blackjack.room.commands import Act, Bet, Chip, Practise, Sit
+from blackjack.room.commands import Act, Bet, Chip, Sit, StartDrill
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.settings import Settings
@@ -179,7 +179,7 @@ def test_a_player_alone_is_not_spoken_of_by_name():
 def test_a_drill_gives_its_rule_only_when_asked_and_that_answer_masters_nothing():
     room = Room(TableGame.practice(Setup(CASINO)))
     room.preferences.change(hints=True)
-    room.send(None, Practise(player="Ann", kinds=("pair",), seed=1))
+    room.send(None, StartDrill(player="Ann", kinds=("pair",), seed=1))
     drill = room.game.quiz
     for asked, streaks in ((True, 0), (False, 1)):
         rule = rule_of_plan(drill.plan, room.game.decision)

@@ -7,7 +7,7 @@ import pytest
 from blackjack.cards.notation import parse_cards
 from blackjack.errors import BlackjackError, IllegalMoveError
 from blackjack.files.plan_file import plan_of, plan_values
-from blackjack.room.commands import Act, Bet, Chip, Digit, Edit, Join, Practise, Sit
+from blackjack.room.commands import Act, Bet, Chip, Digit, Edit, Join, Sit, StartDrill
 from blackjack.room.evening import EveningGame
 from blackjack.room.lobby import setup_for
 from blackjack.room.room import Room
@@ -23,7 +23,7 @@ from tests.support import room_with, send, stack
 
 LIMITS = Limits(5 * CHIP, 500 * CHIP)
 ANN = Setup(CASINO, ("Ann",), True, limits=LIMITS)
-DRILL = Practise(rules=CASINO, seed=1)
+DRILL = StartDrill(rules=CASINO, seed=1)
 
 
 def do(room, *commands, player=None):
@@ -148,3 +148,10 @@ def test_the_clock_waits_for_the_deal_to_be_shown():
     for name in ("Ann", "Bob"):
         room.send(name, Act.GO)
     assert room.screen("Ann").hosted.clock.seconds_left == pytest.approx(30 + 6 * 0.3)
+
+
+def test_a_typed_bet_keeps_the_chips_that_a_friend_has_put_down():
+    room = room_with(rules=CASINO, names=("Ann", "Bob"), betting=True)
+    do(room, Chip(25 * CHIP))
+    room.send("Bob", Bet([7 * CHIP]))
+    assert stakes(room) == [35, 7]

@@ -21,7 +21,7 @@ from blackjack.files.plan_file import plan_values
 from blackjack.names import listed
 from blackjack.practice.counting import LONGEST_DRILL, USUAL_LENGTH, Exercise
 from blackjack.practice.questions import TITLES
-from blackjack.room.commands import Act, Learn, PracticeCommand, Practise, PractiseCounting
+from blackjack.room.commands import Act, Learn, PracticeCommand, StartCounting, StartDrill
 from blackjack.room.practice import FASTEST, SLOWEST, Prepare, rules_to_drill
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
@@ -117,11 +117,11 @@ def drill(
         pace: dict[str, Any] = {"length": length or USUAL_LENGTH, "speed": speed or 1}
         count = plan.system if plan else system or HI_LO
         practise_counting(
-            _room(PractiseCounting(exercise=exercise.value, count=count, **common | pace))
+            _room(StartCounting(exercise=exercise.value, count=count, **common | pace))
         )
         return
     planned = plan_values(plan) if plan else None
-    wish = Practise(
+    wish = StartDrill(
         kinds=tuple(only), is_test=test, count=system, plays=plays, plan=planned, **common
     )
     TerminalDrill(_room(wish)).run()

@@ -30,6 +30,7 @@ from blackjack.desktop.tiles import Tile
 from blackjack.desktop.widgets import name_drop_down
 from blackjack.desktop.window import TableWindow
 from blackjack.files.rules_file import read_rules, write_rules
+from blackjack.room.lobby import MAIN_OFFERS
 from blackjack.room.lobby_form import AskLobby
 from blackjack.room.lobby_rules import AskEdge
 from blackjack.room.pages import Button, Field, Value, Values
@@ -112,7 +113,7 @@ class LobbyDialog(QDialog):
     def _lay_out_tiles(self) -> None:
         group = QButtonGroup(self)
         for name, tile in self.tiles.items():
-            row = self.ui.mainTiles if name in theme.TABLE_FELTS else self.ui.otherTiles
+            row = self.ui.mainTiles if self.tiles[name].offer in MAIN_OFFERS else self.ui.otherTiles
             row.addWidget(tile, 1)
             group.addButton(tile)
             tile.setChecked(name == self.form.values["table"])
@@ -190,7 +191,7 @@ class LobbyDialog(QDialog):
         ui.playersHeading.setText(fields["name_1"].section.upper())
         if bankroll := fields.get("bankroll"):  # Its shortcut is N under either label.
             ui.bankrollLabel.setText(re.sub("([Nn])", r"&\1", bankroll.label, count=1))
-        ui.seatPlan.felt = QColor(theme.felt_of(str(form.values["table"])))
+        ui.seatPlan.felt = QColor(theme.FELTS[self.tiles[str(form.values["table"])].offer.cloth])
         ui.seatPlan.show_seats(form.seats)
         self.more_rules.setText(form.more_rules)
         ui.problemLabel.clear()

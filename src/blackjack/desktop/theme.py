@@ -23,7 +23,6 @@ FELTS = {
     "purple": "#5b3887",
     "teal": "#17666b",
 }
-TABLE_FELTS = {"Simple": "green", "Casino": "blue", "Friends": "red", "Showdown": "purple"}
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 800, 560
 _SHEETS = Path(__file__).parent / "styles"
@@ -76,11 +75,6 @@ def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
     result.setPixelSize(max(1, round(pixels)))
     result.setBold(bold)
     return result
-
-
-def felt_of(offer: str) -> str:
-    """The colour of a table and of its tile in the lobby, by the name on the tile."""
-    return FELTS[TABLE_FELTS.get(offer, "teal")]
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

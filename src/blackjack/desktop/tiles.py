@@ -20,7 +20,7 @@ from blackjack.desktop.picture_deck import PictureDeck
 from blackjack.desktop.scene.layout import CardLook
 from blackjack.desktop.scene.pieces import card_image, draw_stack
 from blackjack.desktop.widgets import draw_fitted, painting
-from blackjack.room.lobby import Offer
+from blackjack.room.lobby import MAIN_OFFERS, Offer
 from blackjack.table.money import CHIP
 from blackjack.table.setup import MOST_SEATS
 
@@ -69,7 +69,7 @@ class Tile(QAbstractButton):
         with painting(self) as painter:
             self._draw_felt(painter, box, unit)
             box.adjust(5 * unit, 8 * unit, -5 * unit, -8 * unit)
-            if self.offer.name in theme.TABLE_FELTS:
+            if self.offer in MAIN_OFFERS:
                 picture = box.adjusted(0, 0, 0, -94 * unit)
                 self._draw_picture(painter, picture)
                 box.setTop(picture.bottom())
@@ -79,7 +79,7 @@ class Tile(QAbstractButton):
                 self._draw_words(painter, box, 17 * unit, 11.4 * unit)
 
     def _draw_felt(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        colour = QColor(theme.felt_of(self.offer.name))
+        colour = QColor(theme.FELTS[self.offer.cloth])
         if self.isChecked() or self.underMouse():
             colour = colour.lighter(118)
         lamp = QPointF(box.center().x(), box.top() + 0.2 * box.height())

@@ -14,13 +14,11 @@ from blackjack.desktop.keys import ENTER_KEYS, InputGuard
 from blackjack.desktop.playback import PACES, Playback
 from blackjack.desktop.scene.scene import Decor
 from blackjack.desktop.sound import Sounds
-from blackjack.room import lobby
 from blackjack.room.commands import Act, Command, Prefer
 from blackjack.room.frames import Frame
 from blackjack.room.pages import Button
 from blackjack.room.room import Room
 from blackjack.room.screen import Question
-from blackjack.room.showdown import ShowdownGame
 from blackjack.table.terms import Kind, Move
 from blackjack.wording import narration
 
@@ -114,13 +112,6 @@ class TableWindow(QMainWindow):
         if self.room.settings.sound:
             self.sounds.play(f"{name} {self.room.settings.volume}")
 
-    @property
-    def offer(self) -> lobby.Offer:
-        """The lobby's tile for the table on show."""
-        if isinstance(self.room.game, ShowdownGame):
-            return lobby.SHOWDOWN
-        return lobby.FRIENDS if self.room.hosting else lobby.offer_of(self.room.table.setup)
-
     def bind(self, action: QAction, setting: str) -> None:
         """Tie a menu item to one of the room's settings."""
 
@@ -208,7 +199,7 @@ class TableWindow(QMainWindow):
     def _show(self, *, slides: bool = False) -> None:
         screen = self.shown = self.room.screen()
         settings = self.room.settings
-        felt = theme.FELTS.get(settings.felt) or theme.felt_of(self.offer.name)
+        felt = theme.FELTS[screen.cloth]
         self.ui.scene.set_decor(Decor(felt, settings.back, settings.hide_totals))
         if slides:
             self.playback.drift(screen)

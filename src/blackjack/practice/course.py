@@ -209,7 +209,7 @@ class Course:
         return next(fitting, FIRST_RULE)
 
     def correction(self, decision: Decision, move: Move) -> str:
-        """What to say of a wrong move; nothing, of the right one."""
+        """The correction for a wrong move, or an empty string for the right one."""
         if move is chart_by(self.rules, self.step.known)(decision):
             return ""
         held = "" if move is Move.INSURE else f" with {situation(decision)}"

@@ -124,7 +124,7 @@ def _on_index_plays(plan: Plan, rng: Random) -> Iterator[ExamHand]:
 
 
 def _on_both_sides(plan: Plan, lesson: Lesson, gain: float, rng: Random) -> Iterator[ExamHand]:
-    """Someone who ignores the count misses one of the two, and so loses all that the play gains."""
+    """Two questions, one on each side of an index. Whoever ignores the count misses one."""
     for above in (False, True):
         question = ask(plan, lesson, rng, above=above)
         yield ExamHand(question, kind_of(lesson), dict.fromkeys(question.values, gain))

@@ -42,7 +42,7 @@ _CLOSE_CALL = 0.1  # Of a stake, between hitting and staying.
 
 
 class Quiz(ABC):
-    """With a `seed` it asks the same hands every time, and keeps no progress."""
+    """A run of hands to decide. With a `seed` they are always the same, and nothing is kept."""
 
     title: str
     explanation: str

@@ -55,6 +55,10 @@ class BetSlip:
         return {seat: circles[_MAIN] for seat, circles in self._felt.items()}
 
     @property
+    def is_changed(self) -> bool:
+        return bool(self._earlier)
+
+    @property
     def next_step(self) -> Step:
         setup = self._engine.setup
         if self._engine.is_broke(self.chosen.player):
@@ -94,7 +98,7 @@ class BetSlip:
                 self._set((10 * self._stake if was_typing else 0) + digit * CHIP)
                 self._is_typing = self._has_typed = True
             case Edit():
-                self._make(command)
+                self._apply_edit(command)
 
     def come_back_in(self, players: list[Player]) -> None:
         """These players have taken fresh stacks. Each gets one hand, at the lowest stake."""
@@ -148,7 +152,7 @@ class BetSlip:
         views = {view.name: view for view in screen.seats}
         others = dict(zip(self._engine.seats, screen.seats, strict=True))
         seats = tuple(
-            self._laid(views[seat.player.name], seat) if seat in self._felt else others[seat]
+            self._with_stakes(views[seat.player.name], seat) if seat in self._felt else others[seat]
             for seat in self._table_seats
         )
         return screen.replace(
@@ -260,7 +264,7 @@ class BetSlip:
                 return seat
         return None
 
-    def _laid(self, view: SeatView, seat: Seat) -> SeatView:
+    def _with_stakes(self, view: SeatView, seat: Seat) -> SeatView:
         circles = tuple(SideView(key, stake) for key, stake in self._side_stakes(seat).items())
         return view.replace(stake=self.stakes[seat], side_bets=circles)
 
@@ -269,7 +273,7 @@ class BetSlip:
         self.side = side
         self.is_swept |= bool(side)
 
-    def _make(self, edit: Edit) -> None:
+    def _apply_edit(self, edit: Edit) -> None:
         seats, stake = list(self._felt), self._stake
         others = [seat for seat in self._seats_of(self.chosen.player) if seat is not self.chosen]
         kept = next(filter(self.stakes.get, others), None)

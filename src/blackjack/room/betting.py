@@ -39,9 +39,11 @@ class Betting:
             case Move.DEAL:
                 self._say_ready(device, same_again=True)
             case Bet(stakes):
+                self._hand_in_chips(device)
                 table.play(Move.BET, self._stakes_by_seat(player, stakes))
                 self._start_slip(device, allows_all_in=True)
             case Side(key, stake):
+                self._hand_in_chips(device)
                 table.side(key, stake, self._seats_of(player))
                 self._start_slip(device, allows_all_in=True)
             case Move.REBUY | Act.FRESH_STACK:
@@ -106,6 +108,11 @@ class Betting:
         else:
             slip.take_next_step()
             self._table.tell(Event(Kind.STAKES_SET))
+
+    def _hand_in_chips(self, device: Device) -> None:
+        """A typed line adds to any chips that are already on the slip."""
+        if (slip := self._slips.get(device)) and slip.is_changed:
+            slip.hand_in(same_again=True)
 
     def _say_ready(self, device: Device, *, same_again: bool) -> None:
         """With `same_again`, whoever has been asked for a new bet asks for their last one."""

@@ -107,7 +107,7 @@ class Sit(Tagged, frozen=True):
     new: bool = False
 
 
-class Practice(Tagged, frozen=True, kw_only=True):
+class PracticeOptions(Tagged, frozen=True, kw_only=True):
     """What all practice has in common. The room fills in a `player` or `rules` that are left out.
 
     With a `seed`, the same questions come every time, and no progress is read or kept.
@@ -118,11 +118,11 @@ class Practice(Tagged, frozen=True, kw_only=True):
     seed: int | None = None
 
 
-class Learn(Practice, frozen=True, kw_only=True):
+class Learn(PracticeOptions, frozen=True, kw_only=True):
     """Open the course where the player left off."""
 
 
-class Practise(Practice, frozen=True, kw_only=True):
+class StartDrill(PracticeOptions, frozen=True, kw_only=True):
     """Start a drill of these `kinds` of hand (if none, the usual ones), or else the test.
 
     A `count` adds so many index `plays`. A `plan` brings its own rules, count and plays.
@@ -135,7 +135,7 @@ class Practise(Practice, frozen=True, kw_only=True):
     plan: PlanValues | None = None
 
 
-class PractiseCounting(Practice, frozen=True, kw_only=True):
+class StartCounting(PracticeOptions, frozen=True, kw_only=True):
     """Start a counting exercise. Flashed cards come `length` at a time, `speed` to a second."""
 
     exercise: str
@@ -187,7 +187,7 @@ class Allow(Tagged, frozen=True):
 
 SlipCommand = Edit | Chip | Digit | Choose
 HostCommand = Join | Free | HandBack | Allow
-PracticeCommand = Learn | Practise | PractiseCounting
+PracticeCommand = Learn | StartDrill | StartCounting
 ObjectCommand = (
     Chip | Digit | Choose | Bet | Side | Count | Sit | StartAfresh | Prefer | PracticeCommand
 ) | HostCommand

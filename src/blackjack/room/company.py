@@ -42,10 +42,10 @@ class Company:
         """This device is ready for the next round, or after a match for another."""
         self.table.begin()
 
-    def carry_on(self) -> None:
+    def play_until_awaited(self) -> None:
         """After a command, do all that needs nobody."""
 
-    def record(self, player: str | None, command: Command, frames: list[Frame]) -> None:
+    def pass_on(self, player: str | None, command: Command, frames: list[Frame]) -> None:
         """Keep what followed a command, for the other devices."""
 
     def seen_by(self, device: Device, screen: Screen) -> Screen:
@@ -56,6 +56,6 @@ class Company:
         """The present screen, with only the controls that this device may use."""
         return screen
 
-    def limit(self, device: Device, coach: Consultation) -> Consultation:
+    def limit_coaching(self, device: Device, coach: Consultation) -> Consultation:
         """The coach's brief, less whatever this device may not be told."""
         return coach

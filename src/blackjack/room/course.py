@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from blackjack.coach.panel import Consultation
-from blackjack.room.commands import Act, Command, Practise
+from blackjack.room.commands import Act, Command, StartDrill
 from blackjack.room.game import Game
 from blackjack.room.quiz import QuizGame
 from blackjack.room.screen import Page, Screen, main_button, table_screen
@@ -25,7 +25,7 @@ TITLE = "Learn to Play"
 class CourseGame(Game):
     """Its table and chips are its own, and are never saved. A `drill` may follow its test."""
 
-    def __init__(self, course: "Course", drill: Practise) -> None:
+    def __init__(self, course: "Course", drill: StartDrill) -> None:
         super().__init__()
         self.course, self._drill = course, drill
         self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())

@@ -66,8 +66,9 @@ class Game(ABC):
 
     def check(self, player: str | None, command: Command) -> None:
         """Refuse a late or repeated command, which would play someone else's hand or stake."""
-        is_for_a_seat = isinstance(command, Move | SlipCommand) or command is Act.GO
-        if player is not None and is_for_a_seat and not isinstance(command, Choose):
+        if player is None or isinstance(command, Choose):
+            return
+        if isinstance(command, Move | SlipCommand) or command is Act.GO:
             awaited = self.screen_for(None).player
             if awaited not in (None, player):
                 raise IllegalMoveError(f"It is {awaited}'s turn.")

@@ -124,6 +124,7 @@ class Hosting(Company):
         own, turn = self._guests_at(device), self._on_turn
         is_hosts = isinstance(command, HostCommand | Prefer) or command in _FOR_THE_HOST
         is_rematch = command in (Act.GO, Act.REMATCH) and self.table.is_over
+        is_rematch = is_rematch and (device is None or bool(own))
         if (is_hosts and device is None) or is_rematch or command is Act.OK:
             return
         is_play = isinstance(command, Move | Bet | Side | SlipCommand)
@@ -166,19 +167,19 @@ class Hosting(Company):
         for guest in own or self.guests:  # A host with no seat asks for a rematch for all.
             guest.is_ready = True
 
-    def carry_on(self) -> None:
+    def play_until_awaited(self) -> None:
         """Play absent guests' hands, and begin a round once nobody is awaited."""
         while True:
             if self._on_turn and _is_absent(self._on_turn):
-                self._pass()
+                self._stay_or_decline()
                 continue
             if not self.table.in_round:
                 self._free_seats()
             if self._awaited or not any(guest.is_ready for guest in self.guests):
                 return
-            self._begin()
+            self._deal_to_the_ready()
 
-    def record(self, player: str | None, command: Command, frames: list[Frame]) -> None:
+    def pass_on(self, player: str | None, command: Command, frames: list[Frame]) -> None:
         """A chip put down, or an alert closed, is heard only on its own device and not saved."""
         device = self.device_of(player)
         is_private = command is Act.OK or isinstance(command, SlipCommand)
@@ -239,7 +240,7 @@ class Hosting(Company):
         names = tuple(guest.name for guest in own)
         return screen.replace(hosted=Hosted(names, self._status(own), clock))
 
-    def limit(self, device: Device, coach: Consultation) -> Consultation:
+    def limit_coaching(self, device: Device, coach: Consultation) -> Consultation:
         """A guest hears of their own hand alone, and only if the host allows hints."""
         own = self._guests_at(device)
         if not own:
@@ -357,15 +358,15 @@ class Hosting(Company):
         for guest in slow:
             guest.misses += 1
         if self.table.in_round:
-            self._pass()
+            self._stay_or_decline()
         else:
-            self._begin()
+            self._deal_to_the_ready()
         self.table.notices.append(f"Time is up for {listed([guest.name for guest in slow])}.")
 
-    def _pass(self) -> None:
+    def _stay_or_decline(self) -> None:
         self.table.play(Move.DECLINE if self.table.engine.phase is Phase.INSURANCE else Move.STAY)
 
-    def _begin(self) -> None:
+    def _deal_to_the_ready(self) -> None:
         """Deal to those who are ready, or after a match begin another."""
         unready = [self._seat_of(guest) for guest in self.guests if not guest.is_ready]
         for guest in self.guests:

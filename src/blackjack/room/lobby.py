@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from blackjack.errors import InvalidInputError
 from blackjack.names import listed, name_key
-from blackjack.store.settings import Settings
+from blackjack.store.settings import Felt, Settings
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE, Rules
@@ -32,13 +32,18 @@ class Offer(Frozen, frozen=True):
     lines: tuple[str, ...]
     rules: Rules | None = None
     note: str = ""
+    cloth: Felt = "teal"
 
 
-FRIENDS = Offer("Friends", ("Up to seven seats,", "here or on phones."), note="Any rules")
-SHOWDOWN = Offer("Showdown", ("No dealer.", "Closest to 21 wins."), note="Two to seven players")
+FRIENDS = Offer(
+    "Friends", ("Up to seven seats,", "here or on phones."), note="Any rules", cloth="red"
+)
+SHOWDOWN = Offer(
+    "Showdown", ("No dealer.", "Closest to 21 wins."), note="Two to seven players", cloth="purple"
+)
 MAIN_OFFERS = (
-    Offer("Simple", ("One deck and no chips.", "The dealer wins ties."), SIMPLE),
-    Offer("Casino", ("Bet, double, split", "and insure."), CASINO),
+    Offer("Simple", ("One deck and no chips.", "The dealer wins ties."), SIMPLE, cloth="green"),
+    Offer("Casino", ("Bet, double, split", "and insure."), CASINO, cloth="blue"),
     FRIENDS,
     SHOWDOWN,
 )
@@ -57,6 +62,15 @@ def offer_of(setup: Setup) -> Offer:
         return FRIENDS
     rules = setup.rules.with_side_bets(False)
     return next(each for each in (*MAIN_OFFERS, *other_offers(setup)) if each.rules == rules)
+
+
+def cloth_of(setup: Setup) -> Felt:
+    """The colour of this table's felt, which is that of its tile."""
+    if setup.hosted or has_company(setup):
+        return FRIENDS.cloth
+    return next(
+        (each.cloth for each in MAIN_OFFERS if each.name.lower() == setup.rules.name), "teal"
+    )
 
 
 def rules_to_plan(current: Setup) -> list[Rules]:

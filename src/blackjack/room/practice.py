@@ -20,9 +20,9 @@ from blackjack.room.commands import (
     Learn,
     ObjectCommand,
     PlanValues,
-    Practice,
-    Practise,
-    PractiseCounting,
+    PracticeOptions,
+    StartCounting,
+    StartDrill,
 )
 from blackjack.room.counting import CountingGame
 from blackjack.room.course import CourseGame
@@ -41,7 +41,7 @@ from blackjack.wording.strategy import system_title
 if TYPE_CHECKING:
     from blackjack.room.room import Room
 
-Wish = TypeVar("Wish", bound=Practice)
+Wish = TypeVar("Wish", bound=PracticeOptions)
 
 SLOWEST, FASTEST = 0.2, 10
 """How many cards can be flashed in a second."""
@@ -54,56 +54,60 @@ def rules_to_drill(last_played: Rules) -> Rules:
     return CASINO if last_played.dealer_wins_ties else last_played
 
 
-def filled_in(wish: Wish, room: "Room") -> Wish:
+def filled_in(command: Wish, room: "Room") -> Wish:
     """The command with its player and rules.
 
     At a table that is not saved, practice keeps nothing either, unless it names its player.
     """
     table = room.table
-    rules = CASINO if isinstance(wish, Learn) else rules_to_drill(table.rules)
-    is_kept = table.save is not None or wish.player
-    return wish.replace(
-        player=wish.player or table.setup.names[0],
-        rules=wish.rules or rules,
-        seed=wish.seed if is_kept or wish.seed is not None else randrange(2**32),
+    rules = CASINO if isinstance(command, Learn) else rules_to_drill(table.rules)
+    is_kept = table.save is not None or command.player
+    return command.replace(
+        player=command.player or table.setup.names[0],
+        rules=command.rules or rules,
+        seed=command.seed if is_kept or command.seed is not None else randrange(2**32),
     )
 
 
-def game_for(wish: Practice, settings: Settings, progress: Progress = no_progress) -> Game:
+def game_for(
+    command: PracticeOptions, settings: Settings, progress: Progress = no_progress
+) -> Game:
     """The game that a command begins, once it is filled in."""
-    assert wish.rules
-    if isinstance(wish, PractiseCounting):
-        return _counting_game(wish, wish.rules)
+    assert command.rules
+    if isinstance(command, StartCounting):
+        return _counting_game(command, command.rules)
     from blackjack.practice.course import Course
     from blackjack.practice.quiz import make_quiz
 
-    if not isinstance(wish, Practise):
-        drill = Practise(player=wish.player, rules=wish.rules, seed=wish.seed)
-        return CourseGame(Course(wish.rules, wish.player, wish.seed), drill)
+    if not isinstance(command, StartDrill):
+        drill = StartDrill(player=command.player, rules=command.rules, seed=command.seed)
+        return CourseGame(Course(command.rules, command.player, command.seed), drill)
     quiz = make_quiz(
-        wish.rules,
-        plan_from_values(wish.plan) or wish.count,
-        wish.player,
-        None if wish.is_test else wish.kinds,
+        command.rules,
+        plan_from_values(command.plan) or command.count,
+        command.player,
+        None if command.is_test else command.kinds,
         progress,
-        plays=wish.plays,
-        seed=wish.seed,
+        plays=command.plays,
+        seed=command.seed,
         perfect_play=settings.perfect_play,
     )
-    return QuizGame(quiz, wish.replace(is_test=False))
+    return QuizGame(quiz, command.replace(is_test=False))
 
 
-def _counting_game(wish: PractiseCounting, rules: Rules) -> Game:
+def _counting_game(command: StartCounting, rules: Rules) -> Game:
     names = [exercise.value for exercise in Exercise]
-    if wish.exercise not in names:
-        raise InvalidInputError(f"There is no such exercise. {suggestion(wish.exercise, names)}")
-    if not (1 <= wish.length <= LONGEST_DRILL and SLOWEST <= wish.speed <= FASTEST):
+    if command.exercise not in names:
+        raise InvalidInputError(f"There is no such exercise. {suggestion(command.exercise, names)}")
+    if not (1 <= command.length <= LONGEST_DRILL and SLOWEST <= command.speed <= FASTEST):
         raise InvalidInputError(
             f"Flash 1 to {LONGEST_DRILL} cards, at {SLOWEST} to {FASTEST} a second."
         )
-    drill = CountingDrill(Exercise(wish.exercise), wish.count, rules, wish.player, wish.seed)
-    seconds_a_card = 1 / wish.speed if drill.exercise is Exercise.FLASH else 0
-    return CountingGame(drill, wish.length, seconds_a_card)
+    drill = CountingDrill(
+        Exercise(command.exercise), command.count, rules, command.player, command.seed
+    )
+    seconds_a_card = 1 / command.speed if drill.exercise is Exercise.FLASH else 0
+    return CountingGame(drill, command.length, seconds_a_card)
 
 
 class Prepare(Query[None], frozen=True):
@@ -115,21 +119,21 @@ class Prepare(Query[None], frozen=True):
     command: Act | ObjectCommand
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[None]:
-        wish = self.command
-        filled = filled_in(wish, room) if isinstance(wish, Practice) else None
+        command = self.command
+        filled = filled_in(command, room) if isinstance(command, PracticeOptions) else None
         return partial(_prepare, filled, room.settings, progress)
 
 
-def _prepare(wish: Practice | None, settings: Settings, progress: Progress) -> None:
-    if wish:
-        game_for(wish, settings, progress)
+def _prepare(command: PracticeOptions | None, settings: Settings, progress: Progress) -> None:
+    if command:
+        game_for(command, settings, progress)
 
 
 class AskDrill(FormQuery[Form], frozen=True):
     """The form that chooses a drill or the test."""
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
-        usual = filled_in(Practise(), room)
+        usual = filled_in(StartDrill(), room)
         return partial(_drill_form, self, usual, room.table.setup.names, room.table.plan)
 
 
@@ -137,12 +141,12 @@ class AskCounting(FormQuery[Form], frozen=True):
     """The form that chooses a counting exercise."""
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
-        usual = filled_in(PractiseCounting(exercise=Exercise.FLASH.value), room)
+        usual = filled_in(StartCounting(exercise=Exercise.FLASH.value), room)
         return partial(_counting_form, self.values, usual, room.table.setup.names, room.table.plan)
 
 
 def _drill_form(
-    asked: AskDrill, usual: Practise, names: tuple[str, ...], plan: Plan | None
+    asked: AskDrill, usual: StartDrill, names: tuple[str, ...], plan: Plan | None
 ) -> Form:
     from blackjack.files.plan_file import plan_values
     from blackjack.practice.questions import INSURANCE, TITLES, usual_kinds
@@ -159,7 +163,7 @@ def _drill_form(
         values |= {kind: kind in ticked for kind in TITLES}
     offered = [kind for kind in TITLES if kind != INSURANCE or usual.rules.insurance]
     kinds = tuple(kind for kind in offered if values.get(kind))
-    wish = usual.replace(player=str(values["player"]), count=system, plan=planned)
+    command = usual.replace(player=str(values["player"]), count=system, plan=planned)
     return Form(
         title="Drill",
         values=values,
@@ -169,8 +173,8 @@ def _drill_form(
             Field("count", "Count", values["count"], _choices(counts), section="For counters"),
         ),
         buttons=(
-            Button("Start", wish.replace(kinds=kinds), is_live=bool(kinds)),
-            Button("Take the Test", wish.replace(is_test=True)),
+            Button("Start", command.replace(kinds=kinds), is_live=bool(kinds)),
+            Button("Take the Test", command.replace(is_test=True)),
         ),
         note=f"Rules: {rules_title(usual.rules)}. Hands that you miss will come back.",
         problem="" if kinds else "Choose at least one kind of hand.",
@@ -178,14 +182,16 @@ def _drill_form(
 
 
 def _counting_form(
-    given: Values, usual: PractiseCounting, names: tuple[str, ...], plan: Plan | None
+    given: Values, usual: StartCounting, names: tuple[str, ...], plan: Plan | None
 ) -> Form:
     offered = [*([plan.system] if plan else []), *counts_on_offer().values()]
     systems = {system_title(system): System(system.tags) for system in offered}
     values: Values = {"exercise": usual.exercise, "count": next(iter(systems))}
     values |= {"player": usual.player, "length": usual.length, "speed": 1.0}
     values |= given
-    wish = usual.replace(
+    if values["length"] not in _LENGTHS or values["speed"] not in _SPEEDS:
+        raise InvalidInputError("Choose the number of cards and their speed from the lists.")
+    command = usual.replace(
         exercise=str(values["exercise"]),
         player=str(values["player"]),
         count=systems.get(str(values["count"]), usual.count),
@@ -194,19 +200,19 @@ def _counting_form(
     )
     speeds = tuple(Choice(speed, f"{speed:g}") for speed in _SPEEDS)
     flashing = (
-        Field("length", "Cards", wish.length, tuple(Choice(n, str(n)) for n in _LENGTHS)),
-        Field("speed", "Cards a second", wish.speed, speeds),
+        Field("length", "Cards", command.length, tuple(Choice(n, str(n)) for n in _LENGTHS)),
+        Field("speed", "Cards a second", command.speed, speeds),
     )
     return Form(
         title="Counting",
         values=values,
         fields=(
-            Field("exercise", "Exercise", wish.exercise, _choices([e.value for e in Exercise])),
+            Field("exercise", "Exercise", command.exercise, _choices([e.value for e in Exercise])),
             Field("count", "Count", values["count"], _choices(list(systems))),
             *_player_field(names, values),
-            *(flashing if wish.exercise == Exercise.FLASH.value else ()),
+            *(flashing if command.exercise == Exercise.FLASH.value else ()),
         ),
-        buttons=(Button("Start", wish),),
+        buttons=(Button("Start", command),),
     )
 
 

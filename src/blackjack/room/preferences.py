@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
-from blackjack.errors import BlackjackError, InvalidInputError
+from blackjack.errors import BlackjackError, InvalidInputError, quoted
 from blackjack.room.commands import Act, Prefer
 from blackjack.room.game import Game
 from blackjack.room.query import Job, Query
@@ -37,9 +37,11 @@ class Preferences:
             game.note_hint()
         return trouble
 
-    def change(self, **choices: Any) -> list[str]:
+    def change(self, /, **choices: Any) -> list[str]:
         """Change some settings. Grading against perfect play also turns on pricing mistakes."""
         before = self.settings
+        for name in choices.keys() - asdict(before).keys():
+            raise InvalidInputError(f"There is no setting {quoted(name)}.")
         if choices.get("perfect_play"):
             choices["feedback"] = True
         try:

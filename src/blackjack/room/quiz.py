@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.cards.hand import Hand
 from blackjack.coach.panel import Consultation
-from blackjack.room.commands import Act, Command, Practise
+from blackjack.room.commands import Act, Command, StartDrill
 from blackjack.room.game import Game
 from blackjack.room.pages import Button, Listing, Report
 from blackjack.room.screen import Screen, screen_of
@@ -28,7 +28,7 @@ _SECONDS_TO_READ = 0.7
 class QuizGame(Game):
     """A drill or a test. `drill` is the command for a drill of the same player, rules and count."""
 
-    def __init__(self, quiz: "Quiz", drill: Practise) -> None:
+    def __init__(self, quiz: "Quiz", drill: StartDrill) -> None:
         super().__init__()
         self.quiz, self._drill = quiz, drill
         self._question = quiz.next_question()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from blackjack.errors import BlackjackError
 from blackjack.room import practice
 from blackjack.room.coaching import Coaching
-from blackjack.room.commands import Act, Command, Practice, Prefer, Sit, StartAfresh
+from blackjack.room.commands import Act, Command, PracticeOptions, Prefer, Sit, StartAfresh
 from blackjack.room.frames import Aftermath, Frame, handover_between
 from blackjack.room.game import Game
 from blackjack.room.pause import Pause
@@ -103,7 +103,7 @@ class Room:
         finally:
             game.watcher = None
         self._pause_or_go_on(player)
-        self.table.company.record(player, command, self.aftermath.frames)
+        self.table.company.pass_on(player, command, self.aftermath.frames)
         self._save_and_gather_news()
         for listener in tuple(self.listeners):
             if listener in self.listeners:  # An earlier one may have taken it off the list.
@@ -143,10 +143,13 @@ class Room:
 
     def _obey(self, player: str | None, command: Command) -> None:
         seating, game = self.seating, self.game
+        if isinstance(command, Move):
+            self._play(player, command)
+            return
         match command:
             case Sit():
                 self.aftermath.news += seating.sit(command)
-            case Practice():
+            case PracticeOptions():
                 self._begin(practice.game_for(practice.filled_in(command, self), self.settings))
             case Act.END_PRACTICE:
                 self.aftermath.news += seating.end_practice()
@@ -216,6 +219,5 @@ class Room:
             self.aftermath.trouble, save.notices = save.notices, []
 
     def _as_preferred(self, screen: Screen) -> Screen:
-        if self.settings.show_count:
-            return screen
-        return screen.replace(shoe=screen.shoe.replace(count_lines=()))
+        shoe = screen.shoe if self.settings.show_count else screen.shoe.replace(count_lines=())
+        return screen.replace(shoe=shoe, cloth=self.settings.felt or screen.cloth)

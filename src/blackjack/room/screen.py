@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from blackjack.room.commands import Act, Edit
 from blackjack.room.pages import Button, Report
+from blackjack.store.settings import Felt
 from blackjack.table.engine import Engine
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import Move, Phase, Turn
@@ -117,6 +118,7 @@ class Screen(TableView, frozen=True):
     """The table's name, short enough for a button."""
     felt: tuple[str, str] = ("", "")
     """The headline and the small print on the cloth."""
+    cloth: Felt = "green"
     shoe: ShoeView = ShoeView()
     pay_tables: tuple[PayTable, ...] = ()
     is_plain: bool = False

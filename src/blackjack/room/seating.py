@@ -54,7 +54,7 @@ class Seating:
     @property
     def is_ready_to_move(self) -> bool:
         """Whether a round has just ended, and another table has been waiting for that."""
-        return not self.must_finish and bool(self._next or self.table.is_leaving)
+        return bool(self._next or self.table.is_leaving) and not self.must_finish
 
     @property
     def offer(self) -> Question | None:
@@ -70,19 +70,19 @@ class Seating:
             self.table.rename(DEFAULT_NAME, self.rename_offered_to)
         self.rename_offered_to = None
 
-    def sit(self, wish: Sit) -> list[str]:
+    def sit(self, command: Sit) -> list[str]:
         """Move to the table that is wished for, or have it wait. Returns any news of that."""
-        setup, news = wish.setup, []
-        if wish.showdown:
+        setup, news = command.setup, []
+        if command.showdown:
             chosen: Game = ShowdownGame(setup.names, Random())
             self.table.stay()
         elif setup.is_evening:
-            news = self._open_evening(wish)
+            news = self._open_evening(command)
             chosen = self._played = self.table
         else:
-            news = self._change_everyday_table(wish)
+            news = self._change_everyday_table(command)
             chosen = self.table
-        self._remember_friends(setup, showdown=wish.showdown)
+        self._remember_friends(setup, showdown=command.showdown)
         self.practice, self._next = None, None if chosen is self._played else chosen
         if not self.must_finish:
             self._arrive()
@@ -92,11 +92,11 @@ class Seating:
 
     def move_on(self) -> None:
         """Once the round is over, open any table that has been waiting."""
-        if self.is_ready_to_move:
+        if not self.must_finish:
+            is_moving = self.is_ready_to_move  # The same table may be chosen again, at a new stake.
             self.table.move_on()
-            self._arrive()
-        elif not self.must_finish:
-            self.table.move_on()  # The same table may have been chosen again, at another stake.
+            if is_moving:
+                self._arrive()
 
     def end_practice(self) -> list[str]:
         """Go back to the table, and return what the practice has to say at its end."""
@@ -124,17 +124,17 @@ class Seating:
         if self._played is self.table:
             self.table.greet()
 
-    def _open_evening(self, wish: Sit) -> list[str]:
-        if self.table.is_evening_for(wish.setup) and not wish.new:
+    def _open_evening(self, command: Sit) -> list[str]:
+        if self.table.is_evening_for(command.setup) and not command.new:
             return []
         is_saved = self.table.save is not None
-        return self._switch_to(EveningGame.open(wish.setup, new=wish.new, saved=is_saved))
+        return self._switch_to(EveningGame.open(command.setup, new=command.new, saved=is_saved))
 
-    def _change_everyday_table(self, wish: Sit) -> list[str]:
-        table, names = self._everyday_table(), wish.setup.names
-        heir = _taker_of_players_seat(table, names)
-        table.change_table(wish.setup, plan_from_values(wish.plan), keep_stakes=True)
-        self.rename_offered_to = heir
+    def _change_everyday_table(self, command: Sit) -> list[str]:
+        table, names = self._everyday_table(), command.setup.names
+        newcomer = _taker_of_players_seat(table, names)
+        table.change_table(command.setup, plan_from_values(command.plan), keep_stakes=True)
+        self.rename_offered_to = newcomer
         return self._switch_to(table)
 
     def _everyday_table(self) -> TableGame:

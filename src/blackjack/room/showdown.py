@@ -11,6 +11,7 @@ from blackjack.errors import InvalidInputError
 from blackjack.names import typed_name
 from blackjack.room.commands import Act, Command
 from blackjack.room.game import Game
+from blackjack.room.lobby import SHOWDOWN
 from blackjack.room.screen import Screen, screen_of
 from blackjack.showdown import DECK_EMPTY, FEWEST_PLAYERS, Showdown
 from blackjack.table.setup import Setup
@@ -55,7 +56,9 @@ class ShowdownGame(Game):
             shoe_size=Deck().size,
         )
         screen = screen_of(view, "New Game")
-        screen = screen.replace(title="Showdown", label="Showdown", felt=SHOWDOWN_FELT)
+        screen = screen.replace(
+            title="Showdown", label="Showdown", felt=SHOWDOWN_FELT, cloth=SHOWDOWN.cloth
+        )
         if self._phase is not Phase.OVER:
             return screen
         mood = {0: Mood.BUST, 1: Mood.WIN}.get(len(game.winners), Mood.TIE)

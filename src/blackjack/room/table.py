@@ -11,13 +11,13 @@ from blackjack.coach import plans
 from blackjack.coach.panel import Consultation, NextDeal
 from blackjack.coach.plans import Sitting
 from blackjack.coach.records import RecordKeeper, streak_line
-from blackjack.errors import IllegalMoveError
+from blackjack.errors import IllegalMoveError, InvalidInputError, quoted
 from blackjack.names import name_key
 from blackjack.room.betting import Betting
 from blackjack.room.commands import Act, Command, Count, HostCommand
 from blackjack.room.company import Company
 from blackjack.room.game import Device, Game, refuse
-from blackjack.room.lobby import table_label
+from blackjack.room.lobby import cloth_of, table_label
 from blackjack.room.pages import Button
 from blackjack.room.screen import Notice, Question, Screen, table_screen, with_invitation
 from blackjack.store.database import data_folder
@@ -153,6 +153,8 @@ class TableGame(Game):
 
     def obey(self, player: str | None, command: Command) -> None:
         match command:
+            case Move() if self.in_round:
+                self.play(command)
             case _ if isinstance(command, HostCommand) or command in (Act.LEAVE, Act.TIME_UP):
                 self.company.obey(player, command)
             case Count(text):
@@ -165,13 +167,11 @@ class TableGame(Game):
                 self.company.say_ready(self.device_of(player))
             case _ if self.is_over:
                 raise IllegalMoveError("The match is over. For another, send rematch.")
-            case Move() if self.in_round:
-                self.play(command)
             case Act.GO if self.in_round:
                 refuse(Move.DEAL)
             case _:
                 self.betting.obey(player, command)
-        self.company.carry_on()
+        self.company.play_until_awaited()
 
     def screen(self) -> Screen:
         return self.company.seen_by(None, self._screen(None))
@@ -195,17 +195,18 @@ class TableGame(Game):
         self.skip_count()  # The hint gives the count away.
         stake = plans.stake_hint(self.plan, self.engine) if self.plan and not self.in_round else ""
         coach = coach._replace(words=stake, decision=self.decision, side_bets=self._next_deal())
-        return self.company.limit(self.device_of(player), coach)
+        return self.company.limit_coaching(self.device_of(player), coach)
 
     def begin(self, without: Collection[Seat] = ()) -> None:
         """Deal a round, leaving out these seats."""
         engine, sitting = self.engine, self.state.sitting
-        engine.check_stakes(without)
+        engine.check_stakes(without)  # Before anything changes.
         self.remark = self._remark_on_show = sitting.open_round(engine) if sitting else ""
         self.betting.reset()
         engine.watcher = self.watcher
         engine.deal(without)
         self._play_on()
+        self.note_change()
 
     def play(self, move: Move, stakes: Stakes = ()) -> None:
         """Give the engine a move in a round, or a typed bet."""
@@ -262,6 +263,9 @@ class TableGame(Game):
     def start_afresh(self, name: str) -> None:
         """Give a player a new bankroll and clean records. Their rounds are kept."""
         self._check_between_rounds("start afresh")
+        known = self.records.standings(self.setup.names)
+        if name_key(name) not in (name_key(player.name) for player in known):
+            raise InvalidInputError(f"Nobody called {quoted(name)} has played here.")
         self.bankrolls.pop(name_key(name), None)
         self.engine.seat_afresh(name, self.bankrolls)
         self.records.forget(name)
@@ -353,6 +357,7 @@ class TableGame(Game):
         return screen.replace(
             seats=tuple(seats),
             title=name + saving,
+            cloth=cloth_of(self.setup),
             label=table_label(self.setup) + (f" · {name}" if plan else ""),
             shoe=shoe,
             question=question if self.is_asking else None,
@@ -387,7 +392,6 @@ class TableGame(Game):
             finished = self._close_round()
             if self.save:
                 self.save.note_round(finished)
-        self.note_change()
 
     def _make(self, move: Move, stakes: Stakes = ()) -> None:
         """Give the engine a move. A saved table keeps the decision that it answered, to grade."""

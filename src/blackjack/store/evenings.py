@@ -39,9 +39,9 @@ def kind_of(setup: Setup, seed: int | None = None, top: Sequence[Card] = ()) -> 
 
 
 def find(setup: Setup, seed: int | None = None, top: Sequence[Card] = ()) -> Path | None:
-    """The folder of the latest evening at this kind of table, if one is saved."""
+    """The folder of the evening at this kind of table, if one is saved."""
     kind = kind_of(setup, seed, top)
-    for path in sorted((data_folder() / "evenings").glob(f"*/{_KIND_FILE}"), reverse=True):
+    for path in (data_folder() / "evenings").glob(f"*/{_KIND_FILE}"):
         with suppress(OSError):
             if path.read_bytes() == kind:
                 return path.parent

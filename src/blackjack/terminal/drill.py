@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from blackjack.cards.notation import with_symbol
-from blackjack.room.commands import Act, Count, Practise
+from blackjack.room.commands import Act, Count, StartDrill
 from blackjack.room.frames import Frame
 from blackjack.room.pages import Report
 from blackjack.room.room import Room
@@ -103,7 +103,7 @@ class TerminalDrill(TerminalTable):
             print_listing(self.console, listing)
         print_report(self.console, report.replace(listings=()))
         for button in report.buttons:
-            if isinstance(button.command, Practise):
+            if isinstance(button.command, StartDrill):
                 only = " ".join(f"--only {kind}" for kind in button.command.kinds)
                 self.console.print(
                     f"\nTo practise, give blackjack drill the same rules and: {only}"

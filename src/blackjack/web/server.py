@@ -241,7 +241,7 @@ class Server:
         return _json(await self._as_guest(request, partial(guests_json, self._room, self._hosting)))
 
     async def _send(self, request: web.Request) -> web.Response:
-        await self._as_guest(request, bool)
+        await self._require_seat(request)
         sent = await _body(request, _Sending)
 
         def send(guest: Guest) -> dict[str, Any]:
@@ -251,8 +251,8 @@ class Server:
         return _json(await self._as_guest(request, send))
 
     async def _press(self, request: web.Request) -> web.Response:
-        """A command from the page, with its JSON as the line. The page hears the rest by `_watch`."""
-        await self._as_guest(request, bool)
+        """A command from the page, whose line is its JSON. What follows comes by `_watch`."""
+        await self._require_seat(request)
         sent = await _body(request, _Sending)
 
         def press(guest: Guest) -> dict[str, Any]:
@@ -300,6 +300,9 @@ class Server:
         except BlackjackError as error:
             return str(error)
         return None
+
+    async def _require_seat(self, request: web.Request) -> None:
+        await self._as_guest(request, lambda guest: None)
 
     async def _as_guest(self, request: web.Request, job: Callable[[Guest], Answer]) -> Answer:
         def checked() -> Answer:
