@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from blackjack.coach.thumb import rule_for
+from blackjack.desktop import theme
 from blackjack.desktop.coach.coach import CountQuestion
 from blackjack.desktop.lobby_dialog import LobbyDialog
 from blackjack.desktop.pages import ReportDialog
@@ -244,7 +245,6 @@ def test_the_counting_drill_flashes_cards_and_checks_the_answer(window, qtbot):
 
 
 def test_a_missed_count_is_worked_out_in_a_paragraph_of_its_own(window):
-    felt = window.ui.scene.decor.felt
     window.send(StartCounting(exercise="True count", seed=1))
     window.send(Move.DEAL)
     ui = opened(window, CountQuestion).ui
@@ -253,7 +253,7 @@ def test_a_missed_count_is_worked_out_in_a_paragraph_of_its_own(window):
     window.playback.finish()
     page = QTextDocumentFragment.fromHtml(window.ui.coursePage.text()).toPlainText()
     assert window.room.game.drill.question.working in page.splitlines()
-    assert window.ui.scene.decor.felt == felt
+    assert window.ui.scene.decor.felt == theme.FELTS["green"]
 
 
 def test_the_table_shows_the_count_without_the_hole_card(open_window):
