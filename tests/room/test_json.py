@@ -72,7 +72,7 @@ def test_a_whole_life_is_lived_through_json():
         assert me.ask("AskEdge", rules=lobby["rules"]).startswith("House edge 0.33")
         assert me.send(lobby["buttons"][0]["command"])["label"] == "Casino · 5 to 500"
         me.ask("Prefer", choices={"hints": True})
-        assert me.ask("AskSettings")["hints"] is True
+        assert me.ask("AskSettings")["values"]["hints"] is True
         assert me.ask("AskHelp")["listings"][0]["rows"]
 
         stack(room.table.engine, "10S 10C 6H 9D")
@@ -81,12 +81,13 @@ def test_a_whole_life_is_lived_through_json():
         assert me.ask("AskCoach")["best"] == "surrender"
         squares = [s for g in me.ask("AskChart")["grids"] for _, row in g["rows"] for s in row]
         assert [square["code"] for square in squares if square["is_marked"]] == ["Rh"]
+        assert me.ask("AskCell", name="hard 16 against 10")["best"] == "surrender"
         assert me.ask("AskRulesOfThumb")["figures"]
         assert me.send("stay")["banner"]["headline"] == "Dealer wins  −30"
         assert me.ask("AskCoach")["verdicts"][0]["headline"] == "Surrender was better"
 
         me.ask("Prepare", command={"type": "Learn"})
-        first_page = me.ask("Learn")["page"]
+        first_page = me.send(me.ask("AskCourse")["buttons"][0]["command"])["page"]
         assert me.play()["page"]["place"] != first_page["place"]
         me.send("end_practice")
 
@@ -111,6 +112,12 @@ def test_a_whole_life_is_lived_through_json():
         statistics = me.ask("AskStatistics")
         assert "16 against 10" in str(statistics["players"][0]["costliest"])
         assert len(statistics["drills"]["rows"]) == 3
+        me.send(statistics["players"][0]["costliest"]["buttons"][0]["command"])
+        assert (me.screen["seats"][0]["hands"][0]["total"], me.screen["dealer"]["total"]) == (
+            16,
+            10,
+        )
+        me.send("end_practice")
         assert me.ask("AskMistakes", name="Player")["grids"]
         assert me.ask("AskRecords")["players"]
         assert me.ask("AskRounds", rows=1)

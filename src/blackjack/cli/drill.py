@@ -21,7 +21,7 @@ from blackjack.files.plan_file import plan_values
 from blackjack.names import listed
 from blackjack.practice.counting import LONGEST_DRILL, USUAL_LENGTH, Exercise
 from blackjack.practice.questions import TITLES
-from blackjack.room.commands import Act, Learn, PracticeCommand, StartCounting, StartDrill
+from blackjack.room.commands import Learn, PracticeCommand, StartCounting, StartDrill
 from blackjack.room.practice import FASTEST, SLOWEST, Prepare, rules_to_drill
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
@@ -155,7 +155,5 @@ def learn(
     """
     name = seat or (last_setup() if seed is None else Setup()).names[0]
     rules = rules_from(base, changes, your_table() if seed is None else CASINO)
-    room = _room(Learn(player=name, rules=rules, seed=seed))
-    if restart:
-        room.send(None, Act.START_OVER)
+    room = _room(Learn(player=name, rules=rules, seed=seed, from_start=restart))
     TerminalDrill(room).run()

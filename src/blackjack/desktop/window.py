@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6 import QtGui
 from PySide6.QtCore import QMargins, QPoint, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QToolButton
@@ -112,6 +113,11 @@ class TableWindow(QMainWindow):
         if self.room.settings.sound:
             self.sounds.play(f"{name} {self.room.settings.volume}")
 
+    def announce(self, text: str) -> None:
+        """Have a screen reader say this. Qt can do so from version 6.8."""
+        if hasattr(QtGui, "QAccessibleAnnouncementEvent"):
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
+
     def bind(self, action: QAction, setting: str) -> None:
         """Tie a menu item to one of the room's settings."""
 
@@ -169,6 +175,8 @@ class TableWindow(QMainWindow):
             self.dashboard.show(frame.screen)
 
     def _end_frame(self, frame: Frame) -> None:
+        if frame.spoken and frame.event.kind in (Kind.DECISION_NEEDED, Kind.ROUND_SETTLED):
+            self.announce(frame.spoken)
         self.dashboard.show(frame.screen)
         self.notices.show(frame.screen)
 

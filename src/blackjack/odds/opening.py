@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
@@ -35,6 +35,7 @@ from blackjack.strategy.chart import (
     row_of,
     total_row,
 )
+from blackjack.table.decision import Decision, fresh_decision
 from blackjack.table.rules import CASINO, RULES, Rules
 from blackjack.table.seats import TableHand, choices
 from blackjack.table.shoe import CARDS, full_counts
@@ -208,6 +209,17 @@ def cell_openings(rules: Rules) -> dict[Cell, list[Opening]]:
     for up in COLUMNS:  # Only a pair of tens makes a hard 20.
         groups[Cell(Row("hard", 20), up)] = groups[Cell(Row("pair", 10), up)]
     return {Cell(row, up): groups[Cell(row, up)] for row in ROWS for up in COLUMNS}
+
+
+def typical_decision(rules: Rules, cell: Cell) -> Decision:
+    """The decision on a cell's commonest two cards among those that the chart plays best."""
+    move = MEANINGS[best_chart(rules).code(cell)][0]
+    hand = max(
+        cell_openings(rules)[cell], key=lambda h: (_best(h.values, h.values) is move, h.chance)
+    )
+    decision = fresh_decision(rules, hand.hand.cards, CARDS[cell.up])
+    moves = tuple(m for m in decision.moves if m is not Move.SPLIT or cell.row.kind == "pair")
+    return replace(decision, moves=moves)
 
 
 def cell_values(rules: Rules) -> dict[Cell, Values]:

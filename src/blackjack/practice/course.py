@@ -181,9 +181,12 @@ class Course:
         """The rules taught so far."""
         return [FIRST_RULE, *(f"{thumb.text}." for thumb in self.step.known)]
 
+    @property
+    def chapters(self) -> list[str]:
+        return list(dict.fromkeys(step.chapter for step in self.steps))
+
     def place_of(self, step: Step) -> str:
-        chapters = list(dict.fromkeys(each.chapter for each in self.steps))
-        pages = [each for each in self.steps if each.chapter == step.chapter]
+        chapters, pages = self.chapters, [s for s in self.steps if s.chapter == step.chapter]
         return (
             f"Chapter {chapters.index(step.chapter) + 1} of {len(chapters)} · "
             f"step {pages.index(step) + 1} of {len(pages)}"

@@ -91,6 +91,7 @@ def make_quiz(
     kinds: Collection[str] | None,
     progress: Progress,
     *,
+    cells: Collection[str] = (),
     plays: int | None = None,
     seed: int | None = None,
     perfect_play: bool = False,
@@ -111,7 +112,9 @@ def make_quiz(
     if kinds is None:
         return Exam(plan, name, learning, seed=seed)
     kinds = kinds or usual_kinds(has_plays=plan.has_plays)
-    return Drill(plan, name, kinds, errors, learning, seed=seed, perfect_play=perfect_play)
+    return Drill(
+        plan, name, kinds, errors, learning, seed=seed, perfect_play=perfect_play, cells=cells
+    )
 
 
 class Exam(Quiz):
@@ -218,6 +221,7 @@ class Drill(Quiz):
         *,
         seed: int | None,
         perfect_play: bool = False,
+        cells: Collection[str] = (),
     ) -> None:
         super().__init__(plan, name, seed)
         self._errors, self._perfect_play = errors, perfect_play
@@ -226,6 +230,7 @@ class Drill(Quiz):
         self.learning = {
             lesson: learning.get(saved_name(plan, lesson), Learning())
             for lesson in _lessons(plan, kinds, learning)
+            if not cells or str(lesson) in cells
         }
         if not self.learning:
             wanted = listed([TITLES[kind].lower() for kind in kinds], "or")

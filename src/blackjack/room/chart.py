@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from blackjack.coach.panel import Consultation, Panel
 from blackjack.coach.plans import chart_note
 from blackjack.coach.totals import INSURANCE, Errors, describe_errors
-from blackjack.errors import IllegalMoveError
+from blackjack.errors import IllegalMoveError, InvalidInputError, quoted
 from blackjack.room.pages import Figure, Report
+from blackjack.room.practice import rules_to_drill
 from blackjack.room.query import Job, Query
 from blackjack.store.history import Progress
 from blackjack.store.ledger import PlayerStatistics
@@ -38,6 +40,9 @@ class Square(Frozen, frozen=True):
     is_marked: bool = False
     is_flagged: bool = False
     is_bold: bool = False
+    name: str = ""
+    """The hand and the dealer's card, as in `hard 16 against 10`."""
+    meaning: str = ""
 
 
 class Grid(Frozen, frozen=True):
@@ -78,27 +83,53 @@ class ChartPage(Frozen, frozen=True):
 
 
 class AskChart(Query[ChartPage], frozen=True):
-    """The best chart for some `rules`, or else for the game on show, with its hand and plan."""
+    """The best chart for the game on show, or else for the rules that are drilled `for_study`.
 
-    rules: Rules | None = None
+    If that is the game on show, its hand is marked and its plan's plays are added.
+    """
+
+    for_study: bool = False
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[ChartPage]:
-        if self.rules:
-            return partial(best_chart_page, self.rules)
-        if room.game.decision and not room.screen(player).gives_hints:
+        game, rules = room.game, _rules(room, for_study=self.for_study)
+        if rules != room.rules_on_show:
+            return partial(best_chart_page, rules)
+        if game.decision and not room.screen(player).gives_hints:
             raise IllegalMoveError(NO_HINTS)
-        room.game.note_hint()  # The marked cell gives a drill's answer away.
-        plan = room.game.plan if room.game.plan and room.game.plan.has_plays else None
-        return partial(best_chart_page, room.rules_on_show, plan, room.game.decision)
+        game.note_hint()  # The marked cell gives a drill's answer away.
+        plan = game.plan if game.plan and game.plan.has_plays else None
+        return partial(best_chart_page, rules, plan, game.decision)
 
 
 class AskRulesOfThumb(Query[Report], frozen=True):
-    """The rules of thumb for some `rules`, or else for those on show."""
+    """The rules of thumb of the same chart as `AskChart` gives."""
 
-    rules: Rules | None = None
+    for_study: bool = False
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Report]:
-        return partial(thumbs_report, self.rules or room.rules_on_show)
+        return partial(thumbs_report, _rules(room, for_study=self.for_study))
+
+
+class AskCell(Query[Panel], frozen=True):
+    """Each move's value, and why, for the square of this `name` in the chart for study."""
+
+    name: str
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Panel]:
+        return partial(_cell_panel, _rules(room, for_study=True), self.name)
+
+
+def _rules(room: "Room", *, for_study: bool) -> Rules:
+    return rules_to_drill(room.table.rules) if for_study else room.rules_on_show
+
+
+def _cell_panel(rules: Rules, name: str) -> Panel:
+    from blackjack.odds.opening import typical_decision  # Loads NumPy.
+
+    for cell in (Cell(row, up) for row in ROWS for up in COLUMNS):
+        if str(cell) == name:
+            return Consultation(decision=typical_decision(rules, cell)).answer()
+    raise InvalidInputError(f"The chart has no square {quoted(name)}.")
 
 
 def thumbs_report(rules: Rules) -> Report:
@@ -129,10 +160,14 @@ def chart_page(
 ) -> ChartPage:
     """Any chart, coloured by its moves."""
     flagged = {play.cell for play in plan.plays} if plan else set()
+    meanings = words.legend(chart)
 
     def square(cell: Cell) -> Square:
         code = chart.cells[cell]
-        return Square(code, words.COLOURS[code[0]], cell == marked, cell in flagged)
+        colour, meaning = words.COLOURS[code[0]], meanings[code]
+        return Square(
+            code, colour, cell == marked, cell in flagged, name=str(cell), meaning=meaning
+        )
 
     return ChartPage(
         title=f"Strategy chart: {rules_title(rules)}",
@@ -140,8 +175,7 @@ def chart_page(
         caption=f"Strategy chart: {rules}",
         grids=_grids(square),
         legend=tuple(
-            (Square(code, words.COLOURS[code[0]]), meaning)
-            for code, meaning in words.legend(chart).items()
+            (Square(code, words.COLOURS[code[0]]), meaning) for code, meaning in meanings.items()
         ),
         footnote=chart_footnote(rules, plan.insure_from if plan else None),
         exceptions=tuple(words.exception_lines(chart)),

@@ -119,7 +119,9 @@ class PracticeOptions(Tagged, frozen=True, kw_only=True):
 
 
 class Learn(PracticeOptions, frozen=True, kw_only=True):
-    """Open the course where the player left off."""
+    """Open the course where the player left off, or else `from_start`."""
+
+    from_start: bool = False
 
 
 class StartDrill(PracticeOptions, frozen=True, kw_only=True):
@@ -129,6 +131,8 @@ class StartDrill(PracticeOptions, frozen=True, kw_only=True):
     """
 
     kinds: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+    """If any are named, as in `hard 16 against 10`, only these are drilled."""
     is_test: bool = False
     count: System | None = None
     plays: int | None = None

@@ -25,12 +25,13 @@ TITLE = "Learn to Play"
 class CourseGame(Game):
     """Its table and chips are its own, and are never saved. A `drill` may follow its test."""
 
-    def __init__(self, course: "Course", drill: StartDrill) -> None:
+    def __init__(self, course: "Course", drill: StartDrill, *, from_start: bool = False) -> None:
         super().__init__()
         self.course, self._drill = course, drill
         self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())
         self._page: Page
         self._first_rule: str
+        self.notices += course.start_again() if from_start else []
         self._open_step()
 
     @property

@@ -37,9 +37,11 @@ class Frame(Frozen, frozen=True):
     screen: Screen
     sound: Sound | None = None
     waits: bool = False
+    spoken: str = ""
+    """What a screen reader should say of it."""
 
 
-def frame_of(event: Event, screen: Screen) -> Frame:
+def frame_of(event: Event, screen: Screen, you: str | None = None) -> Frame:
     """The dealer's draws and a computer's moves wait, so that they can be followed."""
     sound, waits = _SOUND_BY_KIND.get(event.kind), event.kind is Kind.HOLE_CARD_TURNED
     if event.kind is Kind.ROUND_SETTLED and screen.banner:
@@ -52,7 +54,15 @@ def frame_of(event: Event, screen: Screen) -> Frame:
         sound, waits = "chips" if adds_chips else None, screen.seats[event.seat or 0].is_computer
     elif event.kind is Kind.CARD_DEALT and event.seat is None and screen.dealer:
         waits = len(screen.dealer.cards) > 2
-    return Frame(event, screen, sound, waits)
+    return Frame(event, screen, sound, waits, _spoken(event, screen, you))
+
+
+def _spoken(event: Event, screen: Screen, you: str | None) -> str:
+    if event.kind is Kind.ROUND_SETTLED and screen.banner:
+        return screen.banner.text
+    if event.kind is Kind.ROUND_STARTED:  # A drill's hand is laid out whole.
+        return narration.describe(screen.dealer, screen.seats)
+    return narration.spoken(event, screen, you)
 
 
 class Aftermath:

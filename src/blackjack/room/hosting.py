@@ -90,7 +90,7 @@ class Hosting(Company):
         behind, device = self.version - version, self.device_of(player)
         changes = list(self._changes)[-behind:] if 0 < behind <= len(self._changes) else []
         return [
-            frame_of(frame.event, self.seen_by(device, frame.screen))
+            frame_of(frame.event, self.seen_by(device, frame.screen), device)
             for devices, frames in changes
             if devices is None or device in devices
             for frame in frames

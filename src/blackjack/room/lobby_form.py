@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 SAVED_EVENING = "An evening at this table is saved.\nStarting anew forgets its chips and its link."
 _NOT_IN_A_BROWSER = ("phones", "rounds")
+_TAKING_TURNS = ("Up to seven seats,", "taking turns here.")
 _HANDS = (Choice(1, "1 hand"), *(Choice(n, f"{n} hands") for n in range(2, MOST_SEATS_EACH + 1)))
 _COMPUTERS = tuple(Choice(count, str(count or "None")) for count in range(MOST_SEATS))
 
@@ -87,6 +88,10 @@ def _form(
         draft.rounds = ""  # The table in use may be a match.
 
     tiles = tuple(Choice(name, name, offer.lines) for name, offer in offers.items())
+    if query.in_browser:
+        tiles = tuple(
+            t.replace(lines=_TAKING_TURNS) if t.value == FRIENDS.name else t for t in tiles
+        )
     wait = lobby.WHEN_TABLES_OPEN if must_wait else ""
     fields = [Field("table", "Table", draft.table, tiles, wait, "Tables"), *_player_fields(draft)]
     if not draft.is_showdown:

@@ -71,6 +71,8 @@ class Listing(Frozen, frozen=True):
     title: str
     rows: tuple[tuple[str, ...], ...]
     headings: tuple[str, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    """If there are any, one for each row."""
 
 
 class Report(Frozen, frozen=True):

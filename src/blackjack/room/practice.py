@@ -27,7 +27,7 @@ from blackjack.room.commands import (
 from blackjack.room.counting import CountingGame
 from blackjack.room.course import CourseGame
 from blackjack.room.game import Game
-from blackjack.room.pages import Button, Choice, Field, Form, Values
+from blackjack.room.pages import Button, Choice, Field, Form, Listing, Report, Values
 from blackjack.room.query import FormQuery, Job, Query
 from blackjack.room.quiz import QuizGame
 from blackjack.store.history import Progress, no_progress
@@ -81,13 +81,16 @@ def game_for(
 
     if not isinstance(command, StartDrill):
         drill = StartDrill(player=command.player, rules=command.rules, seed=command.seed)
-        return CourseGame(Course(command.rules, command.player, command.seed), drill)
+        course = Course(command.rules, command.player, command.seed)
+        is_restart = isinstance(command, Learn) and command.from_start
+        return CourseGame(course, drill, from_start=is_restart)
     quiz = make_quiz(
         command.rules,
         plan_from_values(command.plan) or command.count,
         command.player,
         None if command.is_test else command.kinds,
         progress,
+        cells=command.cells,
         plays=command.plays,
         seed=command.seed,
         perfect_play=settings.perfect_play,
@@ -127,6 +130,29 @@ class Prepare(Query[None], frozen=True):
 def _prepare(command: PracticeOptions | None, settings: Settings, progress: Progress) -> None:
     if command:
         game_for(command, settings, progress)
+
+
+class AskCourse(Query[Report], frozen=True):
+    """The course's chapters, and how far the player has come."""
+
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Report]:
+        return partial(_course_report, filled_in(Learn(), room))
+
+
+def _course_report(learn: Learn) -> Report:
+    from blackjack.practice.course import Course
+
+    assert learn.rules
+    course = Course(learn.rules, learn.player, learn.seed)
+    here, has_begun = course.chapters.index(course.step.chapter), course.step is not course.steps[0]
+    marks = ["Done"] * here + ["You are here"] + [""] * len(course.chapters)
+    again = [Button("Start Again", learn.replace(from_start=True))] if has_begun else []
+    return Report(
+        title="Learn to Play",
+        paragraphs=("From your first card to a casino's table, a hand at a time.",),
+        listings=(Listing("Chapters", tuple(zip(course.chapters, marks, strict=False))),),
+        buttons=(Button("Continue" if has_begun else "Begin", learn), *again),
+    )
 
 
 class AskDrill(FormQuery[Form], frozen=True):

@@ -1,20 +1,39 @@
 """The player's settings, as the room keeps and changes them."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import msgspec
 
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
 from blackjack.room.commands import Act, Prefer
 from blackjack.room.game import Game
-from blackjack.room.query import Job, Query
+from blackjack.room.pages import Choice, Field, Form
+from blackjack.room.query import FormQuery, Job
 from blackjack.store.history import Progress
-from blackjack.store.settings import Settings
+from blackjack.store.settings import Felt, Settings, Speed
 
 if TYPE_CHECKING:
     from blackjack.room.room import Room
+
+_SECTIONS = {
+    "The table": {
+        "sound": "Sound",
+        "motion": "Moving cards",
+        "speed": "Dealing speed",
+        "felt": "Felt",
+    },
+    "The coach": {
+        "hints": "Show the best move",
+        "feedback": "Say what a mistake costs",
+        "show_count": "Show the Hi-Lo count",
+    },
+}
+_CHOICES = {
+    "speed": tuple(Choice(speed, speed.title()) for speed in get_args(Speed)),
+    "felt": tuple(Choice(felt, felt.title() or "Each table's own") for felt in get_args(Felt)),
+}
 
 
 class Preferences:
@@ -56,8 +75,14 @@ class Preferences:
         return []
 
 
-class AskSettings(Query[Settings], frozen=True):
-    """The settings as they stand. `Prefer` changes them."""
+class AskSettings(FormQuery[Form], frozen=True):
+    """The settings as a form. Each field's key is the name that `Prefer` changes it by."""
 
-    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Settings]:
-        return partial(replace, room.settings)
+    def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Form]:
+        values = {key: getattr(room.settings, key) for keys in _SECTIONS.values() for key in keys}
+        fields = tuple(
+            Field(key, label, values[key], _CHOICES.get(key, ()), section=section)
+            for section, labels in _SECTIONS.items()
+            for key, label in labels.items()
+        )
+        return partial(Form, "Settings", values, fields)

@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 
 from blackjack.errors import BlackjackError, InvalidInputError, quoted
-from blackjack.room.chart import AskChart, AskRulesOfThumb
+from blackjack.room.chart import AskCell, AskChart, AskRulesOfThumb
 from blackjack.room.coaching import AskCoach
 from blackjack.room.commands import Act, Command, Edit, ObjectCommand
 from blackjack.room.frames import Frame
 from blackjack.room.lobby_form import AskLobby
 from blackjack.room.lobby_rules import AskEdge
-from blackjack.room.practice import AskCounting, AskDrill, Prepare
+from blackjack.room.practice import AskCounting, AskCourse, AskDrill, Prepare
 from blackjack.room.preferences import AskSettings
 from blackjack.room.query import AskHelp, Query
 from blackjack.room.review import AskMomentCoach, AskMoments, AskRounds
@@ -23,7 +23,16 @@ from blackjack.table.view import Frozen
 
 AnyQuery = (
     (AskLobby | AskEdge | AskSettings | AskHelp)
-    | (AskCoach | AskChart | AskRulesOfThumb | AskDrill | AskCounting | Prepare)
+    | (
+        AskCoach
+        | AskChart
+        | AskRulesOfThumb
+        | AskCell
+        | AskCourse
+        | AskDrill
+        | AskCounting
+        | Prepare
+    )
     | (AskStatistics | AskMistakes | AskRecords | AskRounds | AskMoments | AskMomentCoach)
 )
 

@@ -22,6 +22,7 @@ from blackjack.store.settings import Settings
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Event, Kind, Move
+from blackjack.wording import narration
 
 if TYPE_CHECKING:
     from blackjack.room.hosting import Hosting
@@ -124,7 +125,8 @@ class Room:
             screen = screen.replace(goes_on_in=0)
         trouble = [Notice("trouble", text) for text in self.aftermath.trouble if device is None]
         return self._as_preferred(screen).replace(
-            notices=(*self.aftermath.notices(screen, device), *trouble)
+            notices=(*self.aftermath.notices(screen, device), *trouble),
+            in_words=narration.describe(screen.dealer, screen.seats),
         )
 
     def ask(

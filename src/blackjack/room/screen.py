@@ -144,6 +144,8 @@ class Screen(TableView, frozen=True):
     """The choice of moves in words, for a front end with no buttons."""
     advisory: str = ""
     """What to know before the next move."""
+    in_words: str = ""
+    """Every hand on the table, for a screen reader that has seen no frames."""
     notices: tuple[Notice, ...] = ()
     banner: Result | None = None
     """How the round ended. In a frame during a round, it says that the turn has passed."""

@@ -85,7 +85,7 @@ class ShowdownGame(Game):
             self._deal()
         elif move is Move.HIT:
             self._game.hit()
-            self.tell(Event(Kind.CARD_DEALT))
+            self._tell_of_card(self.names.index(self._player or ""))
         else:
             self._game.stay()
         self._player = self._game.turn
@@ -94,7 +94,10 @@ class ShowdownGame(Game):
             self.notices += [DECK_EMPTY] if self._game.ran_out else []
             for name, outcomes in self._outcomes.items():
                 outcomes[self._outcome(name)] += 1
-        self.tell(Event(Kind.DECISION_NEEDED if self._player else Kind.ROUND_SETTLED))
+        if self._player:
+            self.tell(Event(Kind.DECISION_NEEDED, self.names.index(self._player)))
+        else:
+            self.tell(Event(Kind.ROUND_SETTLED))
 
     def sweep(self, player: str | None) -> None:
         if not self.in_round:
@@ -106,8 +109,12 @@ class ShowdownGame(Game):
         deck.shuffle(self._rng)
         self._game, self._phase = Showdown(self.names, deck, hit_stay=True), Phase.PLAYING
         self.tell(Event(Kind.ROUND_STARTED))
-        for _ in self._game.deal_slowly():
-            self.tell(Event(Kind.CARD_DEALT))
+        for number, _ in enumerate(self._game.deal_slowly()):
+            self._tell_of_card(number % len(self.names))
+
+    def _tell_of_card(self, seat: int) -> None:
+        card = self._game.hands[self.names[seat]].cards[-1]
+        self.tell(Event(Kind.CARD_DEALT, seat, card=card.code))
 
     def _seat(self, name: str) -> SeatView:
         hand, so_far = hand_view(self._game.hands[name]), self._outcomes[name]

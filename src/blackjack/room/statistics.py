@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from blackjack.coach import totals as words
 from blackjack.coach.records import CHIPS_WON, Records, bests, standing, standings
-from blackjack.coach.totals import Played, Score, Totals
+from blackjack.coach.totals import INSURANCE, Played, Score, Totals
 from blackjack.errors import InvalidInputError, quoted
 from blackjack.names import left_to_right, name_key
 from blackjack.room.chart import ChartPage, mistakes_page
-from blackjack.room.commands import StartAfresh
+from blackjack.room.commands import StartAfresh, StartDrill
 from blackjack.room.evening import NO_FRESH_START
 from blackjack.room.pages import Button, Figure, Listing, Tone
 from blackjack.room.query import Job, Query
@@ -174,6 +174,16 @@ def _load_mistakes(progress: Progress, folder: Path, perfect_play: bool, name: s
 def _player_page(player: PlayerStatistics, perfect_play: bool) -> PlayerPage:
     worst = tuple((words.describe_errors(*entry),) for entry in player.costliest[:3])
     drill = "blackjack drill --rules simple" if player.rules == SIMPLE else "blackjack drill"
+    common = StartDrill(player=player.name, rules=player.rules)
+    buttons = tuple(
+        Button(
+            "Drill",
+            common.replace(kinds=(INSURANCE,))
+            if cell == INSURANCE
+            else common.replace(cells=(cell,)),
+        )
+        for cell, _ in player.costliest[:3]
+    )
     return PlayerPage(
         name=player.name,
         results=tuple(
@@ -181,7 +191,9 @@ def _player_page(player: PlayerStatistics, perfect_play: bool) -> PlayerPage:
             for played, course in player.courses.items()
         ),
         records=_figures(bests(player.records)),
-        costliest=Listing(f"Costliest mistakes under {player.rules}", worst or (("None yet",),)),
+        costliest=Listing(
+            f"Costliest mistakes under {player.rules}", worst or (("None yet",),), buttons=buttons
+        ),
         drill_command=drill if worst else "",
     )
 

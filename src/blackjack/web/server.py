@@ -219,7 +219,8 @@ class Server:
             raise web.HTTPNotFound
         body = path.read_bytes()
         if path.suffix == ".html":
-            body = body.replace(b"{code}", self._hosting.evening.code.encode())
+            body = body.replace(b"{base}", f"/{self._hosting.evening.code}".encode())
+            body = body.replace(b"{entry}", b"page/guest.js")
         cache = "no-cache" if path.parent.name == "page" else "max-age=86400"
         response = web.Response(
             body=body, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": cache}

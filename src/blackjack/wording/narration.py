@@ -27,6 +27,7 @@ KEYS = {
     Move.BET: "B",
     Move.REBUY: "F",
 }
+_COURT = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 NO_HINTS = "A test has no hints. What you missed is listed at the end."
 NO_HINTS_NEEDED = "Try a move: a wrong one costs nothing, and shows the rule."
 HINT_KEY = "C"
@@ -75,6 +76,35 @@ def message(event: Event, rules: Rules, view: TableView, you: str | None = None)
             if is_full(rules, hand) and hand.cards[-1] == event.card:
                 return turns_ended({seat.name: hand}, rules)
     return ""
+
+
+def spoken(event: Event, view: TableView, you: str | None = None) -> str:
+    """What a screen reader says of an event: each card with its total, and each new turn."""
+    if event.kind in (Kind.CARD_DEALT, Kind.HOLE_CARD_TURNED) and event.seat is None:
+        verb = "gets" if event.kind is Kind.CARD_DEALT else "turns"
+        is_whole = view.dealer and len(view.dealer.cards) > 1 and event.card
+        total = f": {view.dealer.label}" if view.dealer and is_whole else ""
+        return f"The dealer {verb} {card_in_words(event.card)}{total}."
+    if event.seat is None or not view.seats[event.seat].hands:
+        return ""
+    seat = view.seats[event.seat]
+    hand, is_you = seat.hands[event.hand], seat.name == you or view.is_alone
+    is_you = is_you and not seat.is_computer
+    if event.kind is Kind.CARD_DEALT:
+        total = f": {hand.label}" if len(hand.cards) > 1 else ""
+        return f"{'You get' if is_you else f'{seat.name} gets'} {card_in_words(event.card)}{total}."
+    if event.kind is Kind.DECISION_NEEDED and len(hand.cards) == 2 and not seat.is_computer:
+        which = f", on hand {event.hand + 1} of {len(seat.hands)}" if seat.hands[1:] else ""
+        return f"Your turn{which}." if is_you else f"{seat.name}'s turn{which}."
+    return ""
+
+
+def card_in_words(code: str | None) -> str:
+    """As in `the king of spades`, which a screen reader says better than a letter."""
+    if code is None:
+        return "a face-down card"
+    card = parse_card(code)
+    return f"the {_COURT.get(card.value, card.value)} of {card.suit.lower()}"
 
 
 def turns_ended(hands: Mapping[str, HandView], rules: Rules | None) -> str:
@@ -191,7 +221,7 @@ def describe(dealer: HandView | None, seats: Sequence[SeatView]) -> str:
     hands = [("Dealer", dealer)] if dealer else []
     hands += [(seat.name, hand) for seat in seats for hand in seat.hands]
     return " ".join(
-        f"{name}: {', '.join(map(card_name, hand.cards))}; {hand_label(hand)}."
+        f"{name}: {', '.join(map(card_in_words, hand.cards))}; {hand_label(hand)}."
         for name, hand in hands
         if hand.cards
     )

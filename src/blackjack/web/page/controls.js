@@ -34,7 +34,7 @@ export function rowsOf(screen) {
     screen.moves.includes(dataset.move ?? ""),
   );
   if (screen.turn && (screen.betting || hasExtras)) return ["extras", "moves"];
-  return screen.betting ? ["rack", "go"] : ["go", "moves"];
+  return screen.betting || screen.is_practice ? ["rack", "go"] : ["go", "moves"];
 }
 
 /**
@@ -65,8 +65,19 @@ export function drawControls(screen, { canEdit, canDecide, best }) {
   write(byId("most"), rack?.most_label ?? "");
   write(byId("insure"), screen.insure_label);
   write(byId("main"), main?.label ?? "");
+  byId("main").dataset.key = main?.key.toLowerCase() ?? "";
   setLive(byId("main"), canDecide && Boolean(main?.is_live));
   byId("coach").hidden = !screen.gives_hints;
+}
+
+/** If the button with the focus has gone, the first that is left takes it. */
+export function keepFocus() {
+  const focused = document.activeElement;
+  const isKept =
+    focused instanceof HTMLElement && focused !== document.body && focused.offsetParent;
+  if (isKept || byId("game").hidden || document.querySelector("dialog[open]")) return;
+  const left = [...buttons("#main, #insure, [data-move=hit]")].find((each) => each.offsetParent);
+  left?.focus({ preventScroll: true });
 }
 
 /** @param {Clock | null | undefined} given */

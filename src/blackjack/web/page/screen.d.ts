@@ -39,6 +39,7 @@ type Command = string | { type: string; [field: string]: unknown };
 interface Button {
   label: string;
   command: Command;
+  key: string;
   is_live: boolean;
 }
 
@@ -52,13 +53,22 @@ interface TableScreen {
   actions: string[];
   moves: string[];
   seats: Seat[];
-  dealer: Hand;
+  dealer: Hand | null;
+  focus: [seat: number, hand: number] | null;
+  shoe_size: number;
+  cloth: string;
+  in_words: string;
+  is_practice: boolean;
+  is_alone: boolean;
+  goes_on_in: number;
+  page: { place: string; title: string; text: string; rule: string; correction: string } | null;
+  report: Summary | null;
   turn: [seat: number, hand: number] | null;
   betting: boolean;
   title: string;
   label: string;
   felt: [headline: string, smallPrint: string];
-  shoe: { caption: string };
+  shoe: { caption: string; count_lines: string[] };
   side: string;
   pay_tables: { key: string; title: string; short: string; lines: [string, number][] }[];
   insure_label: string;
@@ -79,9 +89,10 @@ interface Frame {
   screen: TableScreen;
   sound: string | null;
   waits: boolean;
+  spoken: string;
 }
 
-/** The reply to `watch`. */
+/** The table after a change, from a host or from the pocket app's own room. */
 interface Update {
   version: number;
   you: string;
@@ -90,8 +101,60 @@ interface Update {
   screen: TableScreen;
 }
 
+interface Bar {
+  label: string;
+  figure: string;
+  length: number;
+  is_marked: boolean;
+}
+
 /** What the coach says. */
 interface Panel {
+  verdicts: { is_right: boolean; headline: string; detail: string }[];
+  situation: string;
+  title: string;
+  words: string;
   best: string | null;
+  measure: string;
+  moves: Bar[];
+  endings_caption: string;
+  endings: Bar[];
+  notes: string[];
   brief: string;
+  remark: string;
+}
+
+interface Figure {
+  label: string;
+  text: string;
+  tone: string;
+}
+
+interface Listing {
+  title: string;
+  rows: string[][];
+  headings: string[];
+  buttons: Button[];
+}
+
+/** A `Report` of room/pages.py. The browser has a type of that name already. */
+interface Summary {
+  title: string;
+  tone: string;
+  paragraphs: string[];
+  figures: Figure[];
+  listings: Listing[];
+  small_print: string;
+  buttons: Button[];
+}
+
+/** The way to a room, and the player's choices of how its table is shown. */
+interface Link {
+  /** Resolves to the refusal, if there is one. */
+  send(command: Command, ticket: string): Promise<string | null>;
+  coach(): Promise<Panel | null>;
+  choices(): { sound: boolean; motion: boolean; speed: string; hints: boolean };
+  toggle(choice: "sound" | "hints"): Promise<void>;
+  /** Called when a screen has come to rest. */
+  shown?(screen: TableScreen): void;
 }

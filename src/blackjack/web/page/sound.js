@@ -1,7 +1,5 @@
 // The window's sounds, and a chime. A phone allows none before a tap, so none is fetched before.
 
-import { recall, remember } from "./memory.js";
-
 const NAMES = ["deal", "flip", "chips", "shuffle", "win", "blackjack", "bust", "lose", "push"];
 /** @type {Map<string, AudioBuffer>} */
 const sounds = new Map();
@@ -9,18 +7,17 @@ const sounds = new Map();
 let audio;
 let hasBeenTapped = false;
 
-export function isMuted() {
-  return recall("muted") === "true";
-}
+let isOn = true;
 
-export function toggleMute() {
-  remember("muted", String(!isMuted()));
+/** @param {boolean} on */
+export function setSound(on) {
+  isOn = on;
 }
 
 /** Call this on every tap: an iPhone stops the sound again each time that it is locked. */
 export function unlock() {
   hasBeenTapped = true;
-  if (isMuted()) return;
+  if (!isOn) return;
   if (!audio) {
     audio = new AudioContext();
     for (const name of NAMES) load(audio, name).catch(() => {}); // The game goes on without it.
@@ -40,7 +37,7 @@ async function load(context, name) {
 /** @param {string | null | undefined} name */
 export function play(name) {
   const buffer = sounds.get(name ?? "");
-  if (!buffer || audio?.state !== "running" || isMuted()) return;
+  if (!buffer || audio?.state !== "running" || !isOn) return;
   const source = new AudioBufferSourceNode(audio, { buffer });
   // No two cards or chips sound quite alike.
   if (buffer.duration < 0.3) source.playbackRate.value = 0.93 + 0.14 * Math.random();
@@ -51,7 +48,7 @@ export function play(name) {
 /** Two rising notes, and a buzz on a phone that has one. */
 export function callToTurn() {
   if (hasBeenTapped) navigator.vibrate?.([60, 50, 60]);
-  if (audio?.state !== "running" || isMuted()) return;
+  if (audio?.state !== "running" || !isOn) return;
   for (const [step, frequency] of [784, 1175].entries()) {
     const start = audio.currentTime + 0.12 * step;
     const note = new OscillatorNode(audio, { frequency });

@@ -17,12 +17,34 @@ const NO_HAND = {
   verdict: "",
 };
 
+/** The seat that is drawn large when several people share this device. */
+let followed = 0;
+
+/**
+ * A guest's own seat, or else that of the person whose move or stake it last was.
+ * @param {TableScreen} screen
+ * @param {string} you
+ */
+export function ownSeat({ seats, focus }, you) {
+  if (you) return seats.findIndex((seat) => seat.name === you);
+  const isPerson = (/** @type {number} */ place) => seats[place]?.is_computer === false;
+  if (focus && isPerson(focus[0])) followed = focus[0];
+  if (!isPerson(followed)) followed = seats.findIndex((seat) => !seat.is_computer);
+  return followed;
+}
+
 /**
  * @param {TableScreen} screen
  * @param {string} you
  */
 export function drawTable(screen, you) {
   const cloth = byId("cloth");
+  const ownPlace = ownSeat(screen, you);
+  document.body.dataset.cloth = screen.cloth;
+  byId("shoe").hidden = !screen.shoe_size;
+  write(byId("count"), screen.shoe.count_lines.join("\n"));
+  cloth.classList.toggle("practice", screen.is_practice);
+  cloth.classList.toggle("no-dealer", !screen.dealer);
   cloth.dataset.phase = screen.phase;
   cloth.classList.toggle("for-chips", screen.betting);
   cloth.classList.toggle("alone", screen.seats.length === 1);
@@ -33,19 +55,20 @@ export function drawTable(screen, you) {
   write(byId("print-head"), screen.felt[0]);
   write(byId("print-small"), screen.felt[1]);
   write(byId("prompt"), screen.prompt);
-  drawEach(byId("dealer"), [screen.dealer], makeHand, (element, hand) => {
+  drawEach(byId("dealer"), screen.dealer ? [screen.dealer] : [], makeHand, (element, hand) => {
     drawHand(element, hand, "Dealer");
   });
-  drawEach(byId("seats"), screen.seats, makeSeat, (element, seat, place) => {
-    element.classList.toggle("own", seat.name === you);
-    drawSeat(element, screen, place, seat.name === you);
+  drawEach(byId("seats"), screen.seats, makeSeat, (element, _seat, place) => {
+    element.classList.toggle("own", place === ownPlace);
+    drawSeat(element, screen, place, place === ownPlace);
   });
   drawPayTable(screen);
   drawResult(screen);
   drawMatch(screen, you);
+  drawLesson(screen);
 
-  const own = screen.seats.find((seat) => seat.name === you);
-  write(byId("you"), you);
+  const own = screen.seats[ownPlace];
+  write(byId("you"), own?.name ?? you);
   write(byId("balance"), screen.betting ? amount(own?.bankroll ?? 0) : (own?.tally ?? ""));
   byId("balance").classList.toggle("tally", !screen.betting);
   byId("kept").hidden = !screen.betting;
@@ -103,16 +126,18 @@ function drawSeat(element, screen, place, isOwn) {
   const seat = screen.seats[place];
   const hands = handsOf(seat);
   const isOnTurn = screen.turn?.[0] === place;
+  const whose = screen.is_alone || screen.hosted ? "You" : seat.name;
   const fromCentre = (2 * place + 1) / screen.seats.length - 1;
   element.setAttribute("aria-label", seat.name);
   element.dataset.status = seat.status;
+  element.dataset.circle = screen.rack && !isOwn ? JSON.stringify(choose(place, "")) : "";
   element.classList.toggle("lit", isOnTurn);
   element.classList.toggle("split", hands.length > 1);
   element.style.setProperty("--hands", String(hands.length));
   element.style.setProperty("--rise", String(fromCentre ** 2));
   drawEach(part(element, ".hands"), hands, makeHand, (spot, hand, number) => {
     spot.classList.toggle("lit", isOnTurn && screen.turn?.[1] === number);
-    drawHand(spot, hand, isOwn && !screen.betting && hands.length === 1 ? "You" : "");
+    drawHand(spot, hand, isOwn && !screen.betting && hands.length === 1 ? whose : "");
     const waiting = screen.phase === "ready" ? (seat.stake ?? 0) : 0;
     const onFelt = (hand.bet ?? waiting) + (hand.outcome ? hand.winnings : 0);
     drawCircle(part(spot, ".main"), onFelt, hand.verdict || undefined);
@@ -175,9 +200,21 @@ function drawSideStakes(element, stakes, screen, place) {
     drawCircle(circle, money, words);
     circle.dataset.circle = isOpen ? JSON.stringify(choose(place, isLit ? "" : key)) : "";
     circle.dataset.sign = String(Math.sign(net ?? 0));
+    circle.setAttribute("aria-label", words);
     circle.setAttribute("aria-pressed", String(isLit));
     setLive(circle, isOpen);
   });
+}
+
+/** @param {TableScreen} screen */
+function drawLesson({ page }) {
+  byId("lesson").hidden = !page;
+  byId("cloth").classList.toggle("teaching", Boolean(page));
+  write(byId("lesson-place"), page?.place ?? "");
+  write(byId("chapter"), page?.title ?? "");
+  write(byId("lesson-text"), page?.text ?? "");
+  write(byId("correction"), page?.correction ?? "");
+  write(byId("lesson-rule"), page?.rule ?? "");
 }
 
 /** @param {TableScreen} screen */
