@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 LOWEST := .venv-lowest
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play lesson test test-lowest lint bench forms screenshots setup setup-dev browser
+.PHONY: play lesson pocket test test-pocket test-lowest lint bench forms screenshots setup setup-dev browser npm
 
 play: setup ## Open the table. Pass options with ARGS="--rules casino".
 	@$(BIN)/blackjack $(ARGS)
@@ -13,10 +13,17 @@ play: setup ## Open the table. Pass options with ARGS="--rules casino".
 lesson: setup ## Open the simple game in one short file, as docs/code.md explains it.
 	@$(BIN)/python examples/lesson/game.py
 
-test: setup-dev browser
+pocket: $(VENV)/installed npm ## Build the app for phones, and open it in the browser.
+	@$(BIN)/blackjack pocket build/pocket --open $(ARGS)
+
+test: setup-dev browser npm
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-test-lowest: $(LOWEST)/installed browser
+test-pocket: setup-dev browser npm
+	@command -v WebKitWebDriver >/dev/null || sh tools/apt-install.sh webkit2gtk-driver xvfb xauth
+	$(BIN)/pytest -m slow tests/pocket $(ARGS)
+
+test-lowest: $(LOWEST)/installed browser npm
 	$(LOWEST)/bin/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: setup-dev node_modules/installed
@@ -27,7 +34,7 @@ lint: setup-dev node_modules/installed
 	$(BIN)/python -m tools.forms --check
 	npm run --silent lint
 
-bench: setup-dev browser
+bench: setup-dev browser npm
 	$(BIN)/python -m tools.bench $(ARGS)
 
 forms: setup-dev
@@ -44,6 +51,9 @@ setup-dev: setup $(VENV)/installed-dev
 
 browser:
 	@command -v chromium >/dev/null || sh tools/apt-install.sh chromium
+
+npm:
+	@command -v npm >/dev/null || sh tools/apt-install.sh nodejs npm
 
 $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Blackjack needs Python 3.11 or later. Name one with PYTHON=python3.11.")'
@@ -65,7 +75,6 @@ $(LOWEST)/installed: pyproject.toml
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --upgrade --resolution lowest-direct -e '.[sim]'
 	@touch $@
 
-node_modules/installed: package.json
-	@command -v npm >/dev/null || sh tools/apt-install.sh nodejs npm
+node_modules/installed: package.json | npm
 	npm install --silent --no-audit --no-fund
 	@touch $@

@@ -1,6 +1,10 @@
 """Draws the game's icon: an ace of spades over a second card, on felt."""
 
-from blackjack.assets import ICON
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from blackjack.assets import ICON, ICONS
 from tools.deck_art.indices import STROKES
 from tools.deck_art.palette import GOLD, INK, RED, STOCK
 from tools.deck_art.suits import HEARTS, SPADES
@@ -35,6 +39,18 @@ def icon() -> str:
     )
 
 
+def write_png(side: int, ground: str | Qt.GlobalColor) -> None:
+    """The icon for a phone's home screen."""
+    image = QImage(side, side, QImage.Format.Format_ARGB32)
+    image.fill(ground)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ICON)).render(painter)
+    image.save(str(ICONS / f"{side}.png"))
+
+
 if __name__ == "__main__":
     ICON.write_text(icon(), encoding="utf-8", newline="\n")
-    print(f"Wrote {ICON}")
+    write_png(180, "#0c4429")  # An iPhone would fill clear corners with black.
+    write_png(192, Qt.GlobalColor.transparent)
+    write_png(512, Qt.GlobalColor.transparent)
+    print(f"Wrote {ICON} and {ICONS}")

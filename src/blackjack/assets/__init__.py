@@ -5,3 +5,4 @@ from pathlib import Path
 CARDS = Path(__file__).with_name("cards")
 SOUNDS = Path(__file__).with_name("sounds")
 ICON = Path(__file__).with_name("icon.svg")
+ICONS = Path(__file__).with_name("icons")

@@ -4,6 +4,7 @@ COMMANDS = {
     "learn": "learn to play, from the goal of the game to a casino's table",
     "play": "play in the terminal, or as JSON lines for a bot",
     "host": "a table at which friends play from their phones",
+    "pocket": "write the whole game as a web app for a phone, which works offline",
     "showdown": "the console game with no dealer: closest to 21 wins",
     "lesson": "write both exercises as a small project of your own",
     "cards": "show which picture in a folder or zip is which card",
