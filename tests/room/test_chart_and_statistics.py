@@ -11,11 +11,11 @@ from blackjack.room.commands import StartAfresh
 from blackjack.room.room import Room
 from blackjack.room.statistics import AskMistakes, AskRecords, AskStatistics
 from blackjack.room.table import TableGame
-from blackjack.table.rules import CASINO, SIMPLE
+from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 from tests.store.saves import ANN, MISTAKE
-from tests.support import play_saved, stack
+from tests.support import play_saved, room_with, send, stack
 
 
 def through_json(record):
@@ -53,8 +53,11 @@ def test_the_chart_marks_the_hand_at_play_unless_other_rules_are_asked_for(room)
     page = ask(room, AskChart())
     assert [name for name, each in squares(page).items() if each.is_marked] == ["Hard 16 against 9"]
     assert page.note.startswith("With 16 against a 9, the chart says")
-    other = ask(room, AskChart(SIMPLE))
-    assert other.exceptions
+    simple = room_with("10S 9C 6H 8D")
+    send(simple, "deal")
+    assert ask(simple, AskChart()).exceptions
+    other = ask(simple, AskChart(for_study=True))
+    assert other.title == "Strategy chart: Casino"
     assert not any(square.is_marked for square in squares(other).values())
 
 

@@ -39,7 +39,6 @@ from blackjack.sim import MOST_ROUNDS, require_extra
 from blackjack.sim.trip import (
     FLAT,
     LONGEST_TRIP,
-    ROUNDS_AN_HOUR,
     STAKINGS,
     WIDEST_SPREAD,
     Forecast,
@@ -49,7 +48,7 @@ from blackjack.sim.trip import (
 from blackjack.strategy.plan import HI_LO, Plan, Ramp, System, Tags, parse_ramp
 from blackjack.table.money import chips_phrase, parse_chips
 from blackjack.table.rules import Rules
-from blackjack.table.setup import NO_LIMITS, Limits, parse_limits
+from blackjack.table.setup import NO_LIMITS, ROUNDS_AN_HOUR, Limits, parse_limits
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.odds import print_differences
 from blackjack.terminal.prompts import whole_number

@@ -27,11 +27,10 @@ from blackjack.practice.questions import (
     kind_of,
     longer_cells,
 )
-from blackjack.sim.trip import ROUNDS_AN_HOUR
 from blackjack.strategy.chart import MEANINGS, Cell, row_of
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, chips_phrase
-from blackjack.table.setup import DEFAULT_STAKE
+from blackjack.table.setup import DEFAULT_STAKE, ROUNDS_AN_HOUR
 from blackjack.table.terms import Move, Values
 from blackjack.wording.strategy import capitalised
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack.odds.opening import round_value
-from blackjack.sim.trip import ROUNDS_AN_HOUR
 from blackjack.table.money import CHIP, chips_phrase
 from blackjack.table.rules import Rules
+from blackjack.table.setup import ROUNDS_AN_HOUR
 
 HEADINGS = ("Table", "House edge", "Chips an hour")
 

@@ -10,12 +10,10 @@ from blackjack.names import listed
 from blackjack.strategy.plan import Plan, System, check_countable, is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips, in_chips
 from blackjack.table.rules import Rules
-from blackjack.table.setup import NO_LIMITS, Limits
+from blackjack.table.setup import NO_LIMITS, ROUNDS_AN_HOUR, Limits
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording.strategy import system_title
 
-ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
-"""With 0 to 6 other players, from Jim Kilby's Casino Operations Management."""
 LONGEST_TRIP = 1_000_000
 WIDEST_SPREAD = 100
 FLAT = "flat"

@@ -12,6 +12,8 @@ from blackjack.table.rules import SIMPLE, Rules
 MOST_SEATS = 7
 MOST_SEATS_EACH = 3
 LONGEST_MATCH = 10_000
+ROUNDS_AN_HOUR = (209, 139, 105, 84, 70, 60, 52)
+"""In a casino, with 0 to 6 other players. From Jim Kilby's Casino Operations Management."""
 DEFAULT_NAME = "Player"
 DEFAULT_STAKE = 10 * CHIP
 DEFAULT_BANKROLL = 1000 * CHIP

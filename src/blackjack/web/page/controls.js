@@ -8,6 +8,11 @@ const HURRY_SECONDS = 8;
 /** @type {{ends: number, seconds: number} | null} */
 let clock = null;
 
+let hasHadFocus = false;
+document.addEventListener("focusin", () => {
+  hasHadFocus = true;
+});
+
 /** @param {string} selector */
 function buttons(selector) {
   return /** @type {NodeListOf<HTMLElement>} */ (byId("controls").querySelectorAll(selector));
@@ -67,7 +72,6 @@ export function drawControls(screen, { canEdit, canDecide, best }) {
   write(byId("main"), main?.label ?? "");
   byId("main").dataset.key = main?.key.toLowerCase() ?? "";
   setLive(byId("main"), canDecide && Boolean(main?.is_live));
-  byId("coach").hidden = !screen.gives_hints;
 }
 
 /** If the button with the focus has gone, the first that is left takes it. */
@@ -75,7 +79,7 @@ export function keepFocus() {
   const focused = document.activeElement;
   const isKept =
     focused instanceof HTMLElement && focused !== document.body && focused.offsetParent;
-  if (isKept || byId("game").hidden || document.querySelector("dialog[open]")) return;
+  if (isKept || !hasHadFocus || byId("game").hidden || document.querySelector("dialog[open]")) return;
   const left = [...buttons("#main, #insure, [data-move=hit]")].find((each) => each.offsetParent);
   left?.focus({ preventScroll: true });
 }

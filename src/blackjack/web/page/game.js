@@ -1,7 +1,7 @@
 // Shows what a room sends, a frame at a time, and passes on what the player presses.
 // The room is reached through a `Link`: to a host over the network, or to the pocket app's worker.
 
-import { drawClock, drawControls, isLive, keepFocus, rowsOf, setClock } from "./controls.js";
+import { drawClock, drawControls, isLive, keepFocus, rowsOf, setClock, setLive } from "./controls.js";
 import { byId, make, write } from "./dom.js";
 import { loadDeck } from "./pieces.js";
 import { drawQuestion, onAnswer } from "./question.js";
@@ -144,12 +144,12 @@ function show(update) {
   if (isAsked(screen) && !(before && isAsked(before.screen))) announceTurn(screen);
   if (update.ticket !== before?.ticket || !screen.hosted || !screen.gives_hints) consultCoach();
   drawTable(screen, update.you);
+  if (!byId("game").hidden) drawQuestion(screen);
   drawChoices();
   const { page } = screen;
   sayIfNew("lesson", page ? `${page.text} ${page.correction} ${page.rule}` : "");
   sayIfNew("advisory", screen.advisory);
   if (!byId("game").hidden) {
-    drawQuestion(screen);
     if (screen.goes_on_in) goingOn = setTimeout(() => send("go"), 1000 * screen.goes_on_in);
     link.shown?.(screen);
   }
@@ -192,12 +192,16 @@ function drawChoices() {
   const canEdit = isCurrent && !hold;
   const isYourTurn = isCurrent && isAsked(screen);
   const status = screen.hosted?.status ?? "";
+  const canDecide = canEdit && !unanswered;
   setSound(sound);
-  drawControls(screen, { canEdit, canDecide: canEdit && !unanswered, best: coaching?.best ?? "" });
+  for (const button of byId("alert").querySelectorAll("button")) setLive(button, canDecide);
+  drawControls(screen, { canEdit, canDecide, best: coaching?.best ?? "" });
   write(byId("status"), isCurrent ? status : "");
   byId("game").classList.toggle("asked", isYourTurn);
   byId("game").classList.toggle("cut-off", isCutOff);
   if (screen.hosted) document.title = isYourTurn ? `${status} · Blackjack` : "Blackjack";
+  // The plain game stays plain, until its player has asked for hints in the settings.
+  byId("coach").hidden = !screen.gives_hints || (screen.has_headed_scores && !hints);
   byId("coach").setAttribute("aria-pressed", String(hints));
   byId("mute").setAttribute("aria-pressed", String(!sound));
   const advice = screen.phase === "ready" ? "" : coaching?.brief || coaching?.remark;
@@ -279,7 +283,7 @@ byId("felt").addEventListener("click", ({ target }) => {
 });
 byId("coach").addEventListener("click", () => toggle("hints"));
 byId("mute").addEventListener("click", () => toggle("sound"));
-onAnswer((command) => unanswered || hold || decide(command));
+onAnswer((command) => isLive(byId("check")) && decide(command));
 
 document.addEventListener("keydown", (event) => {
   const isBusy = byId("game").hidden || document.querySelector("dialog[open]");

@@ -60,6 +60,7 @@ interface TableScreen {
   in_words: string;
   is_practice: boolean;
   is_alone: boolean;
+  has_headed_scores: boolean;
   goes_on_in: number;
   page: { place: string; title: string; text: string; rule: string; correction: string } | null;
   report: Summary | null;
