@@ -16,14 +16,14 @@ lesson: setup ## Open the simple game in one short file, as docs/code.md explain
 pocket: $(VENV)/installed npm ## Build the app for phones, and open it in the browser.
 	@$(BIN)/blackjack pocket build/pocket --open $(ARGS)
 
-test: setup-dev browser npm
+test: setup-dev browser npm node_modules/installed
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-test-pocket: setup-dev browser npm
+test-pocket: setup-dev browser npm node_modules/installed
 	@command -v WebKitWebDriver >/dev/null || sh tools/apt-install.sh webkit2gtk-driver xvfb xauth
 	$(BIN)/pytest -m slow tests/pocket $(ARGS)
 
-test-lowest: $(LOWEST)/installed browser npm
+test-lowest: $(LOWEST)/installed browser npm node_modules/installed
 	$(LOWEST)/bin/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: setup-dev node_modules/installed

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "table", "host", "odds", "sim", "plan", "stats")
+PARTS = ("window", "table", "host", "odds", "sim", "plan", "stats", "pocket")
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # An install compiles the package; a checkout under PYTHONDONTWRITEBYTECODE would not be.

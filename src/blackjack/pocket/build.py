@@ -42,7 +42,7 @@ def build(folder: Path, tell: Callable[[str], None]) -> None:
     """Write the app into a folder that is new, empty, or holds only an earlier build."""
     try:
         earlier = _earlier_builds(folder)
-        fetched = _fetch(tell)
+        fetched = fetch(tell)
         with TemporaryDirectory() as scratch:
             _gather(Path(scratch, "app"), fetched)
             name = publish(Path(scratch, "app"), folder)
@@ -59,7 +59,7 @@ def publish(app: Path, folder: Path) -> str:
     paths = sorted(path.relative_to(app).as_posix() for path in app.rglob("*") if path.is_file())
     digest = sha256(b"".join(path.encode() + (app / path).read_bytes() for path in paths))
     name = f"app-{digest.hexdigest()[:12]}"
-    shutil.copytree(app, folder / name, dirs_exist_ok=True)
+    shutil.copytree(app, folder / name, dirs_exist_ok=True, copy_function=shutil.copyfile)
     blanks = {
         "<!--head-->": (app / "pocket/head.html").read_text("utf-8").strip(),
         "{entry}": "pocket/main.js",
@@ -88,7 +88,7 @@ def _earlier_builds(folder: Path) -> list[Path]:
     return builds
 
 
-def _fetch(tell: Callable[[str], None]) -> Path:
+def fetch(tell: Callable[[str], None]) -> Path:
     """The folder with Pyodide and the wheels, which are fetched only once."""
     pins = sha256(repr((PYODIDE, WHEELS)).encode()).hexdigest()[:12]
     cache = user_cache_path("blackjack", appauthor=False, ensure_exists=True) / f"pocket-{pins}"

@@ -2,7 +2,7 @@
 
 import pickle
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +14,8 @@ from blackjack.errors import BlackjackError, InvalidInputError
 from blackjack.room import protocol
 from blackjack.room.chart import AskCell, AskChart, AskRulesOfThumb
 from blackjack.room.coaching import AskCoach
+from blackjack.room.commands import Sit
+from blackjack.room.evening import EveningGame
 from blackjack.room.frames import Frame
 from blackjack.room.lobby_rules import AskEdge
 from blackjack.room.query import Job, Query
@@ -38,7 +40,10 @@ class Device:
     def __init__(self, solved: Path) -> None:
         self._solved: Solved = pickle.loads(solved.read_bytes())
         self._replaced = data_folder() / "replaced.db"
+        self._match = data_folder() / "match.json"  # The command that reopens an unfinished one.
         self.room = Room(TableGame.saved(), Settings.load())
+        with suppress(FileNotFoundError, BlackjackError):
+            self.send(self._match.read_text("utf-8"))
 
     def table(self, frames: tuple[Frame, ...] = ()) -> str:
         """The screen, with a ticket that is the same when this table is opened again."""
@@ -53,7 +58,12 @@ class Device:
         command = protocol.read(text)
         if isinstance(command, Query):
             raise InvalidInputError("That is a query, and not a command.")
-        return self.table(tuple(self.room.send(None, command)))
+        frames, table = self.room.send(None, command), self.room.table
+        if isinstance(table, EveningGame) and not table.is_over:
+            self._match.write_bytes(msgspec.json.encode(Sit(self.room.setup)))
+        else:
+            self._match.unlink(missing_ok=True)
+        return self.table(tuple(frames))
 
     def ask(self, text: str) -> str:
         """A query's `answer`, or else a `job` for `solve`."""
@@ -75,9 +85,10 @@ class Device:
     def load(self, path: str) -> str:
         """Play on this file from now on, and keep the save that it replaces."""
         incoming, save = _checked(Path(path).read_bytes()), data_folder() / FILE_NAME
-        self.room.close()
+        self.room.close()  # This also empties the save's log into it.
         save.replace(self._replaced)
         save.write_bytes(incoming)
+        self._match.unlink(missing_ok=True)
         self.room = Room(TableGame.saved(), self.room.settings)
         return self.table()
 

@@ -11,11 +11,14 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from blackjack.pocket.device import Device, Solved, call_of, solve
 from blackjack.room.chart import AskChart, AskRulesOfThumb
 from blackjack.room.lobby_rules import AskEdge
+from blackjack.room.query import Query
+from blackjack.store.settings import Settings
 from blackjack.table.rules import PRESETS
 
 Files = Iterator[tuple[str, bytes]]
@@ -24,8 +27,11 @@ _PACKAGE, _WHEELS, _OUT = Path(__file__).parents[1], Path("/wheels"), Path("/out
 _LEFT_OUT = re.compile(
     r"blackjack/(api|assets|cli|desktop|gym|lesson|sim|terminal|web|__main__|pocket/(build|pack))\b"
     r"|numpy/(.*/tests|tests|testing|f2py|fft|random|polynomial|_pyinstaller|_core/_simd|.*_tests)\b"
-    r"|(_pyrepl|doctest|multiprocessing|pdb|pydoc|unittest|wsgiref|xml|xmlrpc)\b"
+    r"|(_pyrepl|doctest|email|http|multiprocessing|pdb|pydoc|unittest|wsgiref|xml|xmlrpc)\b"
+    r"|(argparse|optparse|pickletools|(ftp|imap|pop|smtp)lib|_pyio|_pydatetime|_pydecimal)\b"
+    r"|encodings/(cp(?!1252)|iso|mac|koi)|charset_normalizer/.*so$"
 )
+_READ_THEIR_DOCSTRINGS = ("blackjack/", "numpy/", "pyodide/", "_pyodide/")
 
 
 def pack() -> None:
@@ -34,15 +40,18 @@ def pack() -> None:
     solved.write_bytes(pickle.dumps([]))
     device = Device(solved)
     (_OUT / "opening.json").write_text(device.table(), "utf-8")
-    queries = [AskEdge(rules, places=2) for rules in PRESETS.values()]
-    studies = [AskChart(for_study=True), AskRulesOfThumb(for_study=True)]
-    jobs = [device.room.ask(None, query) for query in (*queries, *studies)]  # type: ignore[arg-type]
+    queries: list[Query[Any]] = [AskEdge(rules, places=2) for rules in PRESETS.values()]
+    queries += [AskChart(for_study=True), AskRulesOfThumb(for_study=True)]
+    jobs = [device.room.ask(None, query) for query in queries]
     answers: Solved = [(call_of(job), solve(pickle.dumps(job).hex())) for job in jobs]
     solved.write_bytes(pickle.dumps(answers))
 
+    # What these steps import is what is worth compiling.
     ours = dict(_files(_PACKAGE))
-    for name in (*ours, "charset_normalizer", "numpy/ma"):
-        import_module(_module_of(name))  # Shows which other modules are worth compiling.
+    for name in (*ours, "numpy/ma"):
+        import_module(_module_of(name))
+    Settings().save()
+    Settings.load()
     with ZipFile(f"/lib/python3{sys.version_info.minor}.zip") as library:
         plain = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
     for name in ("charset_normalizer", "filelock", "platformdirs"):
@@ -68,7 +77,8 @@ def _archive(title: str, files: dict[str, bytes]) -> None:
     with ZipFile(_OUT / f"{title}.zip", "w") as archive:
         for name, data in sorted(files.items()):
             if name.endswith(".py") and _module_of(name) in sys.modules:
-                code = compile(data, name, "exec", dont_inherit=True)
+                level = 0 if name.startswith(_READ_THEIR_DOCSTRINGS) else 2
+                code = compile(data, name, "exec", dont_inherit=True, optimize=level)
                 name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             elif _LEFT_OUT.match(name):
                 continue

@@ -13,14 +13,13 @@ const NOT_STORED =
 
 // Compiled modules cannot be imported from an archive, so each is unpacked when first wanted.
 const UNPACK_ON_IMPORT = `
-import importlib, io, site, sys, zipfile
+import importlib.machinery, io, sys, zipfile
 
 class Unpacker:
     def find_spec(name, path, target=None):
         if name in ("msgspec", "numpy"):
-            zipfile.ZipFile(io.BytesIO(archive(name).to_bytes())).extractall(site.getsitepackages()[0])
-            importlib.invalidate_caches()
-            return importlib.machinery.PathFinder.find_spec(name)
+            zipfile.ZipFile(io.BytesIO(archive(name).to_bytes())).extractall(f"/lib/{name}")
+            return importlib.machinery.PathFinder.find_spec(name, [f"/lib/{name}"])
 
 sys.meta_path.append(Unpacker)
 `;
@@ -163,8 +162,12 @@ addEventListener("message", async ({ data: { task, given }, ports: [port] }) => 
     port.postMessage(await TASKS[task](given));
   } catch (error) {
     console.error(error);
-    const cause = String(error).trim().split("\n").at(-1);
-    const isNetwork = /download failed|fetch|import.*module|load failed/i.test(cause ?? "");
+    const cause =
+      String(error)
+        .split("\n")
+        .filter((line) => /^\S*(Error|Exception)\b/.test(line))
+        .at(-1) ?? String(error);
+    const isNetwork = error instanceof TypeError || cause.includes(NOT_DOWNLOADED);
     port.postMessage({ refusal: isNetwork ? NOT_DOWNLOADED : `Blackjack cannot go on. ${cause}` });
   }
 });
