@@ -146,3 +146,11 @@ def test_the_hole_card_changes_no_pixel_and_no_accessible_text(open_window):
 
     evidence("KS 9C 6H 8D QC")  # Qt smooths a glyph differently the first time that it draws it.
     assert evidence("KS 9C 6H 8D QC") == evidence("KS 9C 6H AH QC")
+
+
+def test_each_turn_and_result_is_announced_once(open_window, monkeypatch):
+    window, said = open_window("KS 9C 2H 8D 7C"), []
+    window.announce("Qt takes this, or has no way to announce.")
+    monkeypatch.setattr(window, "announce", said.append)
+    click(window, "deal hit stay")
+    assert said == ["Your turn.", "You win: 19 beats 17."]

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.access import has_focus, serious_faults, spoken
 from tests.web.browsing import SMALLEST
 
 OWN_CARDS = ".own .card"
@@ -217,3 +218,26 @@ def test_a_second_tab_s_watch_does_not_queue_behind_the_first(host, phone):
     ann.tap("Add 25")
     assert watch.value.all_headers()["cache-control"] == "no-cache"
     expect(second.locator(".own .sum")).to_have_text("35")
+
+
+def test_a_guest_hears_each_card_total_turn_and_result_once_and_keeps_the_focus(host, phone):
+    table = host("--rules", "casino", "--deck", "KS 9C 2H 8D 7C")
+    ann = phone(table.url)
+    assert serious_faults(ann.page) == []
+    ann.join("Ann")
+    for key, then in (("n", "Hit"), ("h", "Stay"), ("s", "Deal 10")):
+        expect(ann.page.locator(f"[data-key={key}]")).to_be_enabled()
+        ann.page.keyboard.press(key)
+        expect(ann.button(then)).to_be_enabled()
+        assert has_focus(ann.page)
+        assert serious_faults(ann.page) == []
+    assert spoken(ann.page) == [
+        "You get the king of spades.",
+        "The dealer gets the 9 of clubs.",
+        "You get the 2 of hearts: 12.",
+        "The dealer gets a face-down card.",
+        "Your turn.",
+        "You get the 7 of clubs: 19.",
+        "The dealer turns the 8 of diamonds: 17.",
+        "You win: 19 beats 17.",
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from blackjack.cards.card import Card
@@ -174,7 +175,11 @@ class Course:
                 learning = DrillProgress(archive, name, rules).load()
         done = learning.get(_SAVED_AS, Learning()).streak
         self.step = self.steps[done if 0 <= done < len(self.steps) else 0]
-        self.test = Exam(self._plan, name, learning, seed=seed, taught=self._chart)
+        self._learning, self._seed = learning, seed
+
+    @cached_property
+    def test(self) -> Exam:
+        return Exam(self._plan, self.name, self._learning, seed=self._seed, taught=self._chart)
 
     @property
     def learnt(self) -> list[str]:

@@ -32,7 +32,7 @@ _SECTIONS = {
 }
 _CHOICES = {
     "speed": tuple(Choice(speed, speed.title()) for speed in get_args(Speed)),
-    "felt": tuple(Choice(felt, felt.title() or "Each table's own") for felt in get_args(Felt)),
+    "felt": tuple(Choice(felt, felt.title() or "Table's own") for felt in get_args(Felt)),
 }
 
 

@@ -11,6 +11,9 @@ const USUAL_CHOICES = { sound: true, motion: true, speed: "normal", hints: false
 /** A copy of the room's settings, so that the table can be drawn before Python has started. */
 let choices = { ...USUAL_CHOICES, ...JSON.parse(recall("choices") || "{}") };
 
+/** @type {TableScreen | null} */
+let onShow = null;
+
 const view = make("main", "view");
 const tabs = make("nav", "");
 const shell = make("div", "", view, tabs);
@@ -51,6 +54,7 @@ async function route() {
   view.scrollTop = 0;
   heading.focus();
   try {
+    if (name === "play" && onShow?.is_practice) await room.send("end_practice");
     await screen.draw(body, learnChoices);
   } catch (error) {
     body.append(make("p", "box problem", /** @type {Error} */ (error).message));
@@ -92,7 +96,10 @@ function elsewhere(takeOver) {
 }
 
 room.start({
-  changed,
+  changed(update, isWhole) {
+    onShow = update.screen;
+    changed(update, isWhole);
+  },
   elsewhere,
   progress(/** @type {number} */ share) {
     Object.assign(loading, { value: share, hidden: share >= 1 });
@@ -101,7 +108,10 @@ room.start({
   trouble: (/** @type {string} */ sentence) => write(byId("trouble"), sentence),
 });
 
-byId("label").addEventListener("click", () => location.assign("#play"));
+byId("label").addEventListener("click", () => {
+  const isLesson = onShow?.page && onShow.dealer;
+  location.assign(isLesson ? "#learn" : onShow?.is_practice ? "#practise" : "#play");
+});
 byId("why").addEventListener("click", () => {
   const panel = coachsPanel();
   if (panel) openSheet(panel.title || "The coach", drawPanel(panel));
