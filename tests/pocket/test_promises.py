@@ -116,6 +116,7 @@ def test_a_failed_download_is_told(visit, site, lost):
     phone = visit()
     says(phone, "The download failed")
     assert "The download failed" in phone.link("send", "go")
+    phone.faults[:] = [fault for fault in phone.faults if lost not in fault]  # Pyodide's own.
 
 
 @slow
@@ -211,7 +212,7 @@ def test_no_shown_result_is_lost_when_the_tab_is_killed(visit, home):
         phone.ready().page.on("console", lambda message: shown.append(message.text))
         phone.page.evaluate(f"() => {{ ({play_on})() }}")
         phone.page.wait_for_timeout(chance.uniform(0, 600))
-        with phone.page.expect_event("crash"), pytest.raises(Exception, match="crash|ABORTED"):
+        with phone.page.expect_event("crash"), pytest.raises(Exception, match=r"crash|ABORTED"):
             phone.page.goto("chrome://kill")
         phone.page.close()
         before, kept = kept, rounds_played(phone.new_tab().ready(), home)

@@ -38,6 +38,7 @@ let roomIsOpening;
 const room = new Promise((resolve) => {
   roomIsOpening = resolve;
 });
+room.catch(() => {}); // The listener is told of the trouble.
 /** @type {Promise<Caller> | null} */
 let solver = null;
 
@@ -46,15 +47,24 @@ export async function start(given) {
   listener = given;
   if (document.documentElement.hasAttribute("data-unfit")) return; // needs.js has said why.
   await showEarlyTable().catch(() => listener.trouble(NOT_STARTED));
-  const open = () => {
+  try {
+    await openIfFree();
+    await new Promise((resume) => setTimeout(resume, LOCK_WAIT_MS));
+    await openIfFree();
+  } catch (error) {
+    // A browser that refuses storage refuses locks too, and then there is no save to share.
+    if (/** @type {Error} */ (error).name === "SecurityError") return roomIsOpening(openRoom());
+  }
+  for (const worker of workers) worker.terminate();
+  listener.elsewhere(takeOver);
+}
+
+/** Resolves if another tab has the game. Otherwise it plays, and throws when one takes over. */
+function openIfFree() {
+  return navigator.locks.request(LOCK, { ifAvailable: true }, (lock) => {
+    if (!lock) return;
     roomIsOpening(openRoom());
-    return new Promise(() => {}); // The lock is held for as long as the page lives.
-  };
-  const signal = AbortSignal.timeout(LOCK_WAIT_MS);
-  navigator.locks.request(LOCK, { signal }, open).catch((error) => {
-    if (error.name === "SecurityError") return open(); // With no storage, there is none to share.
-    for (const worker of workers) worker.terminate();
-    listener.elsewhere(takeOver);
+    return new Promise(() => {});
   });
 }
 
