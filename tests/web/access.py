@@ -20,4 +20,4 @@ def spoken(page):
 
 
 def has_focus(page):
-    return page.evaluate("document.activeElement.matches('button, h1, input, .text')")
+    return page.evaluate("document.activeElement.matches('a, button, h1, input, .text')")
