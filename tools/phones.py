@@ -1,4 +1,4 @@
-"""Takes docs/images/phones.png: a bet, a decision and a win, on three friends' phones."""
+"""Takes the pictures of phones in docs/images: three friends at a table, and the pocket app."""
 
 import io
 import json
@@ -8,13 +8,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import Browser, Page, sync_playwright
 
-PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "phones.png"
-HOST = """-m blackjack host --address 127.0.0.1 --port 0 --json --rules casino --hints
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+HOST = """host --address 127.0.0.1 --port 0 --json --rules casino --hints
     --deck 'QD AS 9D 6C JC KH 2S 10D 10H 8C'"""
 WIDTH, HEIGHT, BEZEL, GAP, CORNER = 390, 760, 10, 24, 22
 SETTLE_MS = 4500  # Until the cards lie still, and passing news has gone.
@@ -53,6 +55,18 @@ def _play(browser: Browser, url: str) -> list[Image.Image]:
     return [bet, decision, _photograph(bob)]
 
 
+def _tour(browser: Browser, url: str) -> Iterator[Image.Image]:
+    """A lesson, the course, the chart and the tables on offer."""
+    page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, is_mobile=True)
+    page.goto(f"{url}#learn")
+    _press(page, "Begin", "Next")
+    yield _photograph(page)
+    for screen in ("learn", "chart", "play"):
+        page.goto(f"{url}#{screen}")
+        page.locator(f".body.{screen}:not(.waiting)").wait_for()
+        yield _photograph(page)
+
+
 def _side_by_side(screens: list[Image.Image]) -> Image.Image:
     """The screens, each in a phone's frame, on a clear ground."""
     width, height = WIDTH + 2 * BEZEL, HEIGHT + 2 * BEZEL
@@ -67,24 +81,33 @@ def _side_by_side(screens: list[Image.Image]) -> Image.Image:
     return picture
 
 
-def _save(picture: Image.Image) -> None:
+def _save(picture: Image.Image, name: str) -> None:
     """A palette keeps the file small. Its last colour is the clear ground."""
     small = picture.convert("RGB").quantize(255, kmeans=1)
     small.putpalette([*(small.getpalette() or []), 0, 0, 0])
     small.paste(255, mask=ImageOps.invert(picture.getchannel("A")))
-    small.save(PICTURE, optimize=True, transparency=255)
+    small.save(IMAGES / name, optimize=True, transparency=255)
+
+
+@contextmanager
+def _serving(*arguments: str) -> Iterator[bytes]:
+    """Run a command that serves a page, and give its first line."""
+    command = [sys.executable, "-m", "blackjack", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        try:
+            yield server.stdout.readline()
+        finally:
+            server.kill()
 
 
 def main() -> None:
-    command = [sys.executable, *shlex.split(HOST)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as host, sync_playwright() as playwright:
-        assert host.stdout
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            screens = _play(browser, json.loads(host.stdout.readline())["url"])
-        finally:
-            host.kill()
-    _save(_side_by_side(screens))
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as site:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        with _serving(*shlex.split(HOST)) as line:
+            _save(_side_by_side(_play(browser, json.loads(line)["url"])), "phones.png")
+        with _serving("pocket", site, "--serve", "--port", "0") as line:
+            _save(_side_by_side(list(_tour(browser, line.decode().strip()))), "pocket.png")
 
 
 if __name__ == "__main__":

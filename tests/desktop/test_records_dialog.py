@@ -54,9 +54,9 @@ def test_statistics_keep_rounds_for_chips_apart(open_window, qtbot):
     play_saved(ANN, MISTAKE)
     ui = StatsDialog(open_window()).ui
     qtbot.waitUntil(lambda: ui.chart.page is not None, timeout=60_000)
-    assert (ui.stakes.currentText(), tiles(ui)["NET"]) == ("For chips (1)", "−10")
+    assert (ui.stakes.currentText(), tiles(ui)["NET"]) == ("For chips (1 round)", "−10")
     ui.stakes.setCurrentIndex(1)
-    assert (ui.stakes.currentText(), tiles(ui)["NET"]) == ("Without chips (1)", "−1")
+    assert (ui.stakes.currentText(), tiles(ui)["NET"]) == ("Without chips (1 round)", "−1")
 
 
 def test_a_loss_has_the_minus_sign_of_the_table(window):

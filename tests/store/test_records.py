@@ -116,7 +116,7 @@ def test_stats_prints_chips_apart_with_records_and_standings(run):
     play_saved(ANN, LOSS)
     play_saved(Setup(CASINO, ("[red]Bob",), True), BLACKJACK)
     text = " ".join(run("stats").out.split())
-    assert "Net -10 chips Without chips (1)." in text
+    assert "Net -10 chips Without chips (1 round)." in text
     assert "Best balance 1,015 Biggest win +15 Blackjacks 1" in text
     assert text.endswith("1 [red]Bob +15 1 of 1 1 2 Ann -10 0 of 2 0")
     assert json.loads(run("stats", "--json").out)["players"]["Ann"]["net"] == -11

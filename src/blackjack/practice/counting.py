@@ -47,7 +47,8 @@ def running_count_question(length: int, system: System, rng: Random) -> CountQue
         )
     else:
         steps = zip(cards, running, strict=True)
-        working = ", ".join(f"{with_symbol(card.code)}\u00a0{signed(n)}" for card, n in steps)
+        each = ", ".join(f"{with_symbol(card.code)}\u00a0{signed(n)}" for card, n in steps)
+        working = f"The count after each card: {each}."
     return CountQuestion(cards, "What is the count?", running[-1], working)
 
 

@@ -93,7 +93,7 @@ class AskChart(Query[ChartPage], frozen=True):
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[ChartPage]:
         game, rules = room.game, _rules(room, for_study=self.for_study)
         if rules != room.rules_on_show:
-            return partial(best_chart_page, rules)
+            return partial(best_chart_page, rules, None, None)
         if game.decision and not room.screen(player).gives_hints:
             raise IllegalMoveError(NO_HINTS)
         game.note_hint()  # The marked cell gives a drill's answer away.

@@ -164,7 +164,7 @@ def _player_fields(draft: Draft) -> Iterator[Field]:
     field = partial(Field, section="At this keyboard, if anyone" if draft.phones else "Players")
     filled = [number for number, player in enumerate(draft.players, 1) if player.name.strip()]
     for number, player in enumerate(draft.players[: max(filled, default=0) + 1], 1):
-        prompt = "Your name" if number == 1 else "Type a name to add a player"
+        prompt = "Your name" if number == 1 else "Add a player"
         yield field(f"name_{number}", f"Name of player {number}", player.name, note=prompt)
         if draft.has_hands and number in filled:
             yield field(f"hands_{number}", f"Hands for player {number}", player.hands, _HANDS)

@@ -174,6 +174,7 @@ def _load_mistakes(progress: Progress, folder: Path, perfect_play: bool, name: s
 def _player_page(player: PlayerStatistics, perfect_play: bool) -> PlayerPage:
     worst = tuple((words.describe_errors(*entry),) for entry in player.costliest[:3])
     drill = "blackjack drill --rules simple" if player.rules == SIMPLE else "blackjack drill"
+    title = f"Costliest mistakes under {player.rules.name} rules"
     common = StartDrill(player=player.name, rules=player.rules)
     buttons = tuple(
         Button(
@@ -191,9 +192,7 @@ def _player_page(player: PlayerStatistics, perfect_play: bool) -> PlayerPage:
             for played, course in player.courses.items()
         ),
         records=_figures(bests(player.records)),
-        costliest=Listing(
-            f"Costliest mistakes under {player.rules}", worst or (("None yet",),), buttons=buttons
-        ),
+        costliest=Listing(title, worst or (("None yet",),), buttons=buttons),
         drill_command=drill if worst else "",
     )
 
@@ -208,7 +207,7 @@ def _results(played: Played, course: list[Totals], counting: Score, perfect_play
     tiles = {label: gain(amount) for label, amount in (net | sources).items()}
     accuracy = Score(totals.decisions, totals.mistakes).accuracy
     return Results(
-        title=f"{words.heading(played)} ({totals.rounds:,})",
+        title=f"{words.heading(played)} ({totals.rounds:,} round{'s' * (totals.rounds != 1)})",
         note=words.note(played, perfect_play=perfect_play),
         counts=_figures(words.counts(totals, counting if at_plan else None)),
         money=_figures(money),

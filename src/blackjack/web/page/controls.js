@@ -79,7 +79,8 @@ export function keepFocus() {
   const focused = document.activeElement;
   const isKept =
     focused instanceof HTMLElement && focused !== document.body && focused.offsetParent;
-  if (isKept || !hasHadFocus || byId("game").hidden || document.querySelector("dialog[open]")) return;
+  if (isKept || !hasHadFocus || byId("game").hidden || document.querySelector("dialog[open]"))
+    return;
   const left = [...buttons("#main, #insure, [data-move=hit]")].find((each) => each.offsetParent);
   left?.focus({ preventScroll: true });
 }

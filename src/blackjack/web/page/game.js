@@ -1,7 +1,15 @@
 // Shows what a room sends, a frame at a time, and passes on what the player presses.
 // The room is reached through a `Link`: to a host over the network, or to the pocket app's worker.
 
-import { drawClock, drawControls, isLive, keepFocus, rowsOf, setClock, setLive } from "./controls.js";
+import {
+  drawClock,
+  drawControls,
+  isLive,
+  keepFocus,
+  rowsOf,
+  setClock,
+  setLive,
+} from "./controls.js";
 import { byId, make, write } from "./dom.js";
 import { loadDeck } from "./pieces.js";
 import { drawQuestion, onAnswer } from "./question.js";
@@ -149,6 +157,7 @@ function show(update) {
   const { page } = screen;
   sayIfNew("lesson", page ? `${page.text} ${page.correction} ${page.rule}` : "");
   sayIfNew("advisory", screen.advisory);
+  clearTimeout(goingOn);
   if (!byId("game").hidden) {
     if (screen.goes_on_in) goingOn = setTimeout(() => send("go"), 1000 * screen.goes_on_in);
     link.shown?.(screen);

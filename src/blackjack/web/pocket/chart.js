@@ -2,7 +2,7 @@
 
 import { make } from "../page/dom.js";
 import { ask } from "./link.js";
-import { button, box, drawFigures, drawPanel, openSheet } from "./pages.js";
+import { box, button, drawFigures, drawPanel, openSheet } from "./pages.js";
 
 /** @param {HTMLElement} body */
 export async function drawChart(body) {
@@ -38,11 +38,9 @@ function swatch({ code, colour, is_marked }, tag) {
 
 /** @param {ChartPage["grids"][number]} grid */
 function drawGrid({ title, corner, columns, rows }) {
-  /** @type {(words: string, scope: string) => HTMLElement} */
+  /** @type {(words: Node | string, scope: string) => HTMLElement} */
   const heading = (words, scope) => Object.assign(make("th", "", words), { scope });
-  const top = [make("span", "unseen", corner), ...columns].map((words) =>
-    Object.assign(make("th", "", words), { scope: "col" }),
-  );
+  const top = [make("span", "unseen", corner), ...columns].map((words) => heading(words, "col"));
   const lines = rows.map(([label, squares]) =>
     make("tr", "", heading(label, "row"), ...squares.map(drawSquare)),
   );

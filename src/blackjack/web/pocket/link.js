@@ -26,7 +26,6 @@ const MAY_BE_DROPPED =
 /** @type {Listener} */
 let listener;
 let version = 0;
-let ticketOnShow = "";
 let firstTicket = "";
 let hasPressed = false;
 let storageTrouble = "";
@@ -74,7 +73,7 @@ function openIfFree() {
  * @param {string} ticket That of the table on which it was chosen.
  * @returns {Promise<string | null>}
  */
-export async function send(command, ticket = ticketOnShow) {
+export async function send(command, ticket = "") {
   hasPressed = true;
   await room.catch(() => {});
   const isForAnother = firstTicket && ticket.startsWith(EARLY) && ticket !== EARLY + firstTicket;
@@ -130,7 +129,6 @@ async function change(task, given) {
 /** @param {Update} update @param {boolean} isWhole */
 function show(update, isWhole) {
   version += 1;
-  ticketOnShow = update.ticket;
   listener.changed({ ...update, version }, isWhole);
 }
 

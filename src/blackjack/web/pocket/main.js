@@ -45,7 +45,7 @@ async function route() {
   document.title = screen ? `${screen.title} · Blackjack` : "Blackjack";
   if (!screen) return redraw();
   for (const tab of tabs.children) {
-    tab.ariaCurrent = tab.getAttribute("href") === location.hash ? "page" : null;
+    tab.ariaCurrent = tab.getAttribute("href") === `#${screen.under ?? name}` ? "page" : null;
   }
   const heading = Object.assign(make("h1", "", screen.title), { tabIndex: -1 });
   const back = Object.assign(make("a", "to-table", "Table"), { href: "#" });

@@ -1,6 +1,6 @@
 // One way to draw each of the room's records: a form, a report, and the coach's panel.
 
-import { isLive, setLive } from "../page/controls.js";
+import { isLive, keepFocus, setLive } from "../page/controls.js";
 import { make, part, write } from "../page/dom.js";
 import { ask, send } from "./link.js";
 
@@ -15,6 +15,7 @@ export async function press(command) {
   if (refusal) return openSheet("That cannot be done", [make("p", "", refusal)]);
   document.querySelector("dialog.sheet")?.remove();
   if (location.hash) location.assign("#");
+  else keepFocus();
 }
 
 /**
@@ -48,10 +49,19 @@ export function buttonRow(buttons) {
 export function openSheet(title, content, buttons = [], dismissed = () => {}) {
   document.querySelector("dialog.sheet")?.remove();
   const text = Object.assign(make("div", "text", ...content), { tabIndex: 0 });
-  const sheet = /** @type {HTMLDialogElement} */ (make("dialog", "sheet", make("h2", "", title), text));
+  const sheet = /** @type {HTMLDialogElement} */ (
+    make("dialog", "sheet", make("h2", "", title), text)
+  );
   sheet.ariaLabel = title;
   if (buttons.length) sheet.append(buttonRow(buttons));
-  else if (dismissed) sheet.append(make("div", "row", button("Close", () => sheet.close(), "gold")));
+  else if (dismissed)
+    sheet.append(
+      make(
+        "div",
+        "row",
+        button("Close", () => sheet.close(), "gold"),
+      ),
+    );
   sheet.addEventListener("cancel", (event) => dismissed || event.preventDefault());
   sheet.addEventListener("close", () => {
     if (!dismissed) return sheet.showModal();
@@ -107,7 +117,13 @@ export function drawPanel(panel) {
   const drawBar = ({ label, figure, length, is_marked }) => {
     const track = make("i", length < 0 ? "loss" : "");
     track.style.setProperty("--length", String(Math.abs(length)));
-    return make("li", is_marked ? "marked" : "", make("span", "", label), track, make("b", "", figure));
+    return make(
+      "li",
+      is_marked ? "marked" : "",
+      make("span", "", label),
+      track,
+      make("b", "", figure),
+    );
   };
   const verdicts = panel.verdicts.map(({ is_right, headline, detail }) =>
     make("p", `verdict ${is_right ? "good" : "bad"}`, make("b", "", headline), detail),
@@ -119,7 +135,10 @@ export function drawPanel(panel) {
     make("h3", "", panel.measure),
     make("ul", "bars", ...panel.moves.map(drawBar)),
     ...(panel.endings.length
-      ? [make("h3", "", panel.endings_caption), make("ul", "columns", ...panel.endings.map(drawBar))]
+      ? [
+          make("h3", "", panel.endings_caption),
+          make("ul", "columns", ...panel.endings.map(drawBar)),
+        ]
       : []),
     make("p", "small-print", panel.notes.join(" ")),
   ];
@@ -147,11 +166,12 @@ export async function drawForm(parent, query, { folded = [], changed, drawn } = 
 
   /** @type {(key: string, value: Value) => void} */
   const change = (key, value) => {
-    asking = asking.then(async () => {
+    const askAgain = async () => {
       await changed?.(key, value);
       form = await ask({ ...query, values: { ...form.values, [key]: value }, changed: key });
       draw();
-    });
+    };
+    asking = asking.then(askAgain).catch((error) => write(part(foot, ".summary"), error.message));
   };
 
   /** @type {(key: string, create: () => HTMLElement) => HTMLElement} */
@@ -169,7 +189,12 @@ export async function drawForm(parent, query, { folded = [], changed, drawn } = 
       );
       const rows = form.fields
         .filter((field) => field.section === title)
-        .map((field) => showField(keep(field.key, () => makeField(field, change)), field));
+        .map((field) =>
+          showField(
+            keep(field.key, () => makeField(field, change)),
+            field,
+          ),
+        );
       setChildren(section, [...section.querySelectorAll(":scope > :is(h2, summary)"), ...rows]);
       return section;
     });
@@ -201,7 +226,8 @@ export async function drawForm(parent, query, { folded = [], changed, drawn } = 
 function setChildren(parent, children) {
   for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
   children.forEach((child, place) => {
-    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
+    if (parent.children[place] !== child)
+      parent.insertBefore(child, parent.children[place] ?? null);
   });
 }
 

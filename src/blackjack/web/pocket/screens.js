@@ -4,9 +4,9 @@ import { make, part, write } from "../page/dom.js";
 import { drawChart } from "./chart.js";
 import { ask, hasReplaced, loadFile, restoreReplaced, saveFile, send } from "./link.js";
 import {
+  box,
   button,
   buttonRow,
-  box,
   drawFigures,
   drawForm,
   drawListing,
@@ -15,10 +15,11 @@ import {
 } from "./pages.js";
 
 /**
- * By the name in the address. Those with an `icon` have a tab.
+ * By the name in the address. Those with an `icon` have a tab, and the others lie `under` one.
  * @type {Record<string, {
  *   title: string,
  *   icon?: string,
+ *   under?: string,
  *   draw: (body: HTMLElement, settingsChanged: () => Promise<void>) => Promise<unknown>,
  * }>}
  */
@@ -53,20 +54,21 @@ export const SCREENS = {
     icon: '<path d="M4 8h8m5 0h3M4 16h3m5 0h8"/><circle cx="14.5" cy="8" r="2.5"/><circle cx="9.5" cy="16" r="2.5"/>',
     draw: drawSettings,
   },
-  counting: { title: "Counting", draw: (body) => drawForm(body, { type: "AskCounting" }) },
+  counting: {
+    title: "Counting",
+    under: "practise",
+    draw: (body) => drawForm(body, { type: "AskCounting" }),
+  },
   help: {
     title: "How to Play",
+    under: "settings",
     draw: async (body) => body.append(...drawReport(await ask({ type: "AskHelp" }))),
   },
 };
 
-/**
- * A box that leads to another screen.
- * @param {string} name
- * @param {string} words
- */
-function wayTo(name, words) {
-  const link = make("a", "box way", make("b", "", SCREENS[name].title), make("span", "", words));
+/** A box that leads to another screen. @param {string} name */
+function wayTo(name) {
+  const link = make("a", "box way", make("b", "", SCREENS[name].title));
   return Object.assign(link, { href: `#${name}` });
 }
 
@@ -83,7 +85,10 @@ async function drawPlay(body) {
       if (rules) write(part(tile, "small"), await ask({ type: "AskEdge", rules, places: 2 }));
     });
     const players = element.querySelector("details");
-    if (players && form.next_step) players.open = true;
+    if (players && form.next_step && !players.open) {
+      players.open = true;
+      if (form.problem) players.scrollIntoView({ block: "center" });
+    }
   };
   const folded = ["Players", "The table", "Rules"];
   await drawForm(body, { type: "AskLobby", in_browser: true }, { folded, drawn });
@@ -102,7 +107,7 @@ async function drawLearn(body) {
 /** @param {HTMLElement} body */
 async function drawPractise(body) {
   await drawForm(body, { type: "AskDrill" }, { folded: ["For counters"] });
-  part(body, ".foot").before(wayTo("counting", "Flashed cards, a whole deck, the true count"));
+  part(body, ".foot").before(wayTo("counting"));
 }
 
 /** @param {HTMLElement} body */
@@ -112,11 +117,12 @@ async function drawProgress(body) {
   if (note || warning) body.append(make("p", "lead", `${note} ${warning}`));
   for (const { name, results, costliest, records } of players) {
     if (players.length > 1) body.append(make("h2", "player", name));
+    body.append(drawListing(costliest));
     for (const { title, tiles, plot, note } of results) {
       const parts = [drawFigures(tiles, "tiles-of-figures"), drawPlot(plot)];
       body.append(box(title, ...parts, make("p", "small-print", note)));
     }
-    body.append(drawListing(costliest), box("Records", drawFigures(records)));
+    body.append(box("Records", drawFigures(records)));
   }
   const byDrill = { ...drills, rows: drills.rows.map((row) => row.slice(players[1] ? 0 : 1)) };
   body.append(...[standings, byDrill].filter(({ rows }) => rows.length).map(drawListing));
@@ -156,8 +162,9 @@ function drawPlot(plot) {
  */
 async function drawSettings(body, settingsChanged) {
   /** @type {(key: string, value: Value) => Promise<void>} */
-  const changed = (key, value) => send({ type: "Prefer", choices: { [key]: value } }).then(settingsChanged);
-  body.append(wayTo("help", "The rules of the table that you are at"));
+  const changed = (key, value) =>
+    send({ type: "Prefer", choices: { [key]: value } }).then(settingsChanged);
+  body.append(wayTo("help"));
   await drawForm(body, { type: "AskSettings" }, { changed });
 
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
@@ -173,8 +180,11 @@ async function drawSettings(body, settingsChanged) {
     const restore = () => askToLoad("Go back to the game before the last load?", restoreReplaced);
     ways.push(button("Undo the Last Load", restore));
   }
-  const words = "Everything is kept on this device. The same file opens in Blackjack on a computer.";
-  body.append(box("Your saved game", make("p", "small-print", words), make("div", "stack", ...ways), picker));
+  const words =
+    "Everything is kept on this device. The same file opens in Blackjack on a computer.";
+  body.append(
+    box("Your saved game", make("p", "small-print", words), make("div", "stack", ...ways), picker),
+  );
 }
 
 async function download() {
@@ -191,6 +201,7 @@ function askToLoad(question, load) {
   const words = "It takes the place of your game here, which is kept in case you change your mind.";
   const sheet = openSheet(question, [make("p", "lead", words)]);
   const go = async () => {
+    sheet.close(); // A second tap would load it again, over the save that was kept.
     const refusal = await load();
     if (refusal) openSheet("Nothing was changed", [make("p", "lead", refusal)]);
     else location.assign("#");
