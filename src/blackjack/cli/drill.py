@@ -154,6 +154,6 @@ def learn(
     keeps nothing.
     """
     name = seat or (last_setup() if seed is None else Setup()).names[0]
-    rules = rules_from(base, changes, your_table() if seed is None else CASINO)
+    rules = rules_from(base, changes, your_table().rules if seed is None else CASINO)
     room = _room(Learn(player=name, rules=rules, seed=seed, from_start=restart))
     TerminalDrill(room).run()

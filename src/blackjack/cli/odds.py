@@ -16,10 +16,9 @@ from blackjack.cli.options import (
     count_options,
     others_option,
     print_answer,
-    rules_from,
     rules_options,
     system_from,
-    your_table,
+    table_from,
 )
 from blackjack.cli.parsing import (
     chart_option,
@@ -90,7 +89,7 @@ def advise(
 
     if seen is not None and unseen is not None:
         raise click.UsageError("--seen is not allowed with --unseen.")
-    rules = rules_from(base, changes, your_table())
+    rules, _ = table_from(base, changes)
     cards = [card for group in hand for card in group]
     decision = pose(rules, cards, dealer, seen or [], unseen, cards_left)
     advice, insurance = advice_for(decision), None
@@ -145,7 +144,7 @@ def edge(
     blackjack edge --rules vegas --chart mine.csv
     blackjack edge --rules vegas --against strip --against downtown --stake 25
     """
-    rules = rules_from(base, changes, your_table())
+    rules, _ = table_from(base, changes)
     by_the_hour = given("against", "stake", "others")
     notes = []
     if 0 < rules.penetration < 1:
@@ -256,7 +255,7 @@ def chart(
     from blackjack.terminal.console import make_console
     from blackjack.terminal.odds import draw_chart_page, print_plan, print_rules_of_thumb
 
-    rules = rules_from(base, changes, your_table())
+    rules, _ = table_from(base, changes)
     system = system_from(tags, running_count, "plays")
     as_csv = out and out.suffix.lower() == ".csv"
     if system and as_csv:

@@ -8,23 +8,45 @@ from pathlib import Path
 
 import click
 
-from blackjack.cli.parsing import Function, given, number, option_type, together
+from blackjack.cli.parsing import Function, given, number, option_type, together, warn
 from blackjack.errors import InvalidInputError
 from blackjack.files.rules_file import find_rules, with_changes
 from blackjack.strategy.plan import SYSTEMS, USUAL_PLAYS, Plan, System, Tags, parse_tags
-from blackjack.table.rules import CASINO, PRESETS, Rules
+from blackjack.table.my_table import MyTable
+from blackjack.table.rules import PRESETS, Rules
 from blackjack.table.setup import MOST_SEATS
 from blackjack.terminal.prompts import whole_number
 
+MINE = "mine"
+"""What `--rules` calls the table that `blackjack table` has set."""
 
-def your_table() -> Rules:
-    """The rules that a command which answers or teaches means, when it is given none."""
-    return CASINO
+
+def your_table() -> MyTable:
+    """The table that a command which answers or teaches means, when it is given none."""
+    from blackjack.store.my_table import load_my_table  # Slow to load.
+
+    table = load_my_table()
+    if table.trouble:
+        warn(f"{table.trouble} To set it, run blackjack table.")
+    return table
+
+
+def named_rules(name: str) -> Rules:
+    """The rules of a preset, of a file, or of your own table."""
+    return your_table().rules if name.strip().lower() == MINE else find_rules(name)
 
 
 def rules_from(base: str | None, changes: Sequence[str], default: Rules) -> Rules:
     """The rules that `--rules` names, or else the default, with each `--rule` applied."""
-    return with_changes(default if base is None else find_rules(base), changes)
+    return with_changes(default if base is None else named_rules(base), changes)
+
+
+def table_from(base: str | None, changes: Sequence[str]) -> tuple[Rules, MyTable | None]:
+    """The rules to answer for, and your table too, unless `--rules` names another."""
+    if base is not None and base.strip().lower() != MINE:
+        return with_changes(find_rules(base), changes), None
+    table = your_table()
+    return with_changes(table.rules, changes), table
 
 
 def print_answer(answer: Mapping[str, object], rules: Rules) -> None:
@@ -32,13 +54,13 @@ def print_answer(answer: Mapping[str, object], rules: Rules) -> None:
     print(json.dumps({**answer, "rules": rules.as_dict()}))
 
 
-def base_option(default: str = "casino") -> Callable[[Function], Function]:
+def base_option(default: str = "your table") -> Callable[[Function], Function]:
     """`--rules`, whose help says in these words what is meant without it."""
     return click.option(
         "--rules",
         "base",
         metavar="NAME|FILE",
-        help=f"{', '.join(PRESETS)} or a TOML file. Default: {default}.",
+        help=f"{', '.join(PRESETS)}, {MINE} or a TOML file. Default: {default}.",
     )
 
 

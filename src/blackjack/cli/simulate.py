@@ -15,10 +15,9 @@ from blackjack.cli.options import (
     plan_option,
     print_answer,
     risk_option,
-    rules_from,
     rules_options,
     system_from,
-    your_table,
+    table_from,
 )
 from blackjack.cli.parsing import (
     chart_option,
@@ -139,7 +138,7 @@ def simulate(
         raise click.UsageError(f"{typed[0]} is not allowed with --plan, which settles that.")
     if plays is not None and not indices:
         raise click.UsageError("--plays needs --indices.")
-    rules = plan.rules if plan else rules_from(base, changes, your_table())
+    rules = plan.rules if plan else table_from(base, changes)[0]
     require_extra("numba", "matplotlib" if plot else "numba")
     reading = read_chart(chart_files, rules) if chart_files else None
     chart = reading.chart if reading else best_chart(rules)
@@ -296,7 +295,7 @@ def plan(
     """
     if rounds and hours:
         raise click.UsageError("Give the trip's length as either --rounds or --hours.")
-    rules = rules_from(base, changes, your_table())
+    rules, _ = table_from(base, changes)
     system = system_from(tags, running_count, "plays", "spread")
     if (staking != FLAT or sides) and any(path.suffix.lower() == ".toml" for path in out):
         raise click.UsageError("A .toml plan holds no --system or --side. Write a .pdf or .png.")

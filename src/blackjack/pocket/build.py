@@ -115,7 +115,8 @@ def fetch(tell: Callable[[str], None]) -> Path:
 
 def _gather(app: Path, fetched: Path) -> None:
     pyodide, wheels = fetched / "node_modules/pyodide", fetched / "wheels"
-    for source in (_WEB / "page", _WEB / "pocket", assets.CARDS, assets.SOUNDS, assets.ICONS):
+    art = (assets.CARDS, assets.PICTURES, assets.SOUNDS, assets.ICONS)
+    for source in (_WEB / "page", _WEB / "pocket", *art):
         shutil.copytree(source, app / source.name, ignore=shutil.ignore_patterns("*.ts", "*.mjs"))
     (app / "runtime").mkdir()
     for name in _RUNTIME:

@@ -8,7 +8,7 @@ from blackjack.coach.panel import Consultation, Panel
 from blackjack.coach.plans import chart_note
 from blackjack.coach.totals import INSURANCE, Errors, describe_errors
 from blackjack.errors import IllegalMoveError, InvalidInputError, quoted
-from blackjack.room.pages import Figure, Report
+from blackjack.room.pages import Figure, Picture, Report
 from blackjack.room.practice import rules_to_drill
 from blackjack.room.query import Job, Query
 from blackjack.store.history import Progress
@@ -17,12 +17,14 @@ from blackjack.strategy.chart import COLUMNS, KINDS, ROWS, Cell, Chart, LongerCe
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
+from blackjack.table.seats import moves_in_force
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move
 from blackjack.table.view import Frozen
 from blackjack.wording import strategy as words
 from blackjack.wording.narration import NO_HINTS
 from blackjack.wording.rules import chart_footnote, rules_title, summary
+from blackjack.wording.signals import HAND_HELD, SHOE_GAME
 
 if TYPE_CHECKING:
     from blackjack.room.room import Room
@@ -65,6 +67,13 @@ class Plays(Frozen, frozen=True):
     flag_note: str = "A blue corner marks a play."
 
 
+class Signals(Frozen, frozen=True):
+    """The signal for each move, in one kind of game."""
+
+    title: str
+    pictures: tuple[Picture, ...]
+
+
 class ChartPage(Frozen, frozen=True):
     """A chart with all its words. `caption` says in one line what `title` and `subtitle` do."""
 
@@ -80,6 +89,8 @@ class ChartPage(Frozen, frozen=True):
     exceptions_title: str = words.EXCEPTIONS_HEADING
     exceptions: tuple[str, ...] = ()
     plays: Plays | None = None
+    signals: tuple[Signals, ...] = ()
+    """How to ask the dealer for each move, for the printed card."""
 
 
 class AskChart(Query[ChartPage], frozen=True):
@@ -180,6 +191,16 @@ def chart_page(
         footnote=chart_footnote(rules, plan.insure_from if plan else None),
         exceptions=tuple(words.exception_lines(chart)),
         plays=plays_of(plan) if plan else None,
+        signals=signals_for(rules),
+    )
+
+
+def signals_for(rules: Rules) -> tuple[Signals, ...]:
+    """The signals for the moves that these rules allow."""
+    moves = [move for move in moves_in_force(rules) if move in SHOE_GAME.signals]
+    return tuple(
+        Signals(game.title, tuple(Picture(game.picture(m), game.caption(m)) for m in moves))
+        for game in (SHOE_GAME, HAND_HELD)
     )
 
 

@@ -14,6 +14,13 @@ Values = dict[str, Value]
 """What is filled in on a form, by each field's key."""
 
 
+class Picture(Frozen, frozen=True):
+    """A drawing, by its name in assets/pictures, and the same in words."""
+
+    name: str
+    caption: str
+
+
 class Button(Frozen, frozen=True):
     """A button, the command that it sends, and the letter that stands for it on a keyboard."""
 

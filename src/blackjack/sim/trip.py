@@ -12,6 +12,14 @@ from blackjack.table.money import CHIP, chips_phrase, format_chips, in_chips
 from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS, ROUNDS_AN_HOUR, Limits
 from blackjack.table.side_bets import SIDE_BETS
+from blackjack.wording.amounts import (
+    company,
+    plain_number,
+    rough_chips,
+    rounded,
+    so_many,
+    up_or_down,
+)
 from blackjack.wording.strategy import system_title
 
 LONGEST_TRIP = 1_000_000
@@ -111,7 +119,7 @@ def rounds_in(hours: float, others: int) -> int:
     pace = ROUNDS_AN_HOUR[others]
     if hours * pace > LONGEST_TRIP + 0.5:
         raise InvalidInputError(
-            f"A trip lasts at most {LONGEST_TRIP // pace:,} hours, {_company(others)}."
+            f"A trip lasts at most {LONGEST_TRIP // pace:,} hours, {company(others)}."
         )
     return max(1, round(hours * pace))
 
@@ -218,19 +226,15 @@ def trip_line(trip: Trip) -> str:
     """`500 rounds (about 2.4 hours) at 25 chips, alone with the dealer`."""
     time, rises = _time(trip.hours), trip.stake_rises
     return (
-        f"{_so_many(trip.rounds, 'round')} (about {time}) {'from' if rises else 'at'} "
-        f"{chips_phrase(trip.stake)}, {_company(trip.others)}"
+        f"{so_many(trip.rounds, 'round')} (about {time}) {'from' if rises else 'at'} "
+        f"{chips_phrase(trip.stake)}, {company(trip.others)}"
     )
-
-
-def _company(others: int) -> str:
-    return f"with {_so_many(others, 'other player')}" if others else "alone with the dealer"
 
 
 def _time(hours: float) -> str:
     if hours < 1:
-        return _so_many(math.ceil(round(60 * hours, 6)), "minute")
-    return _so_many(_rounded(hours), "hour")
+        return so_many(math.ceil(round(60 * hours, 6)), "minute")
+    return so_many(rounded(hours), "hour")
 
 
 def shuffle_phrase(rules: Rules) -> str:
@@ -262,7 +266,7 @@ def headline(forecast: Forecast) -> str:
 
 def _average(forecast: Forecast) -> str:
     """What the trip costs or wins. It speaks of a gain only where one has been shown."""
-    amount = _chips(abs(forecast.expected))
+    amount = rough_chips(abs(forecast.expected))
     if forecast.score:
         return f"Played with no errors, this trip wins about {amount} on average."
     if forecast.expected < 0:
@@ -276,7 +280,7 @@ def outlook(forecast: Forecast) -> list[str]:
         return _night_outlook(forecast, forecast.night)
     trip, (low, high) = forecast.trip, forecast.range
     return [
-        f"Nine trips in ten end between {_result(low)} and {_result(high)}.",
+        f"Nine trips in ten end between {up_or_down(low)} and {up_or_down(high)}.",
         f"The chance of ending ahead is {percent(forecast.chance_ahead)}.",
         f"Bring {to_bring(forecast)} to hold the chance of going broke to {in_percent(trip.risk)}.",
     ]
@@ -292,11 +296,13 @@ def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
     result = "about breaks even"
     if forecast.score or forecast.side_bet_wins or night.expected < 0:
-        result = f"{'wins' if night.expected > 0 else 'costs'} about {_chips(abs(night.expected))}"
+        result = (
+            f"{'wins' if night.expected > 0 else 'costs'} about {rough_chips(abs(night.expected))}"
+        )
     lines.append(f"On average the night lasts {_time(hours)} and {result}.")
-    worst = "broke" if night.chance_broke > 0.05 else _result(low)
+    worst = "broke" if night.chance_broke > 0.05 else up_or_down(low)
     if night.chance_broke < 0.95:
-        lines.append(f"Nine nights in ten end between {worst} and {_result(high)}.")
+        lines.append(f"Nine nights in ten end between {worst} and {up_or_down(high)}.")
     return lines
 
 
@@ -319,7 +325,7 @@ def side_lines(forecast: Forecast) -> list[str]:
         return []
 
     def an_hour(result: float) -> str:
-        amount = _chips(abs(result) / forecast.trip.hours)
+        amount = rough_chips(abs(result) / forecast.trip.hours)
         return f"{'wins' if result > 0 else 'costs'} about {amount} an hour"
 
     lines = [
@@ -355,19 +361,21 @@ def beside_flat(forecast: Forecast) -> list[list[str]]:
     rows: dict[str, Callable[[Night], str]] = {
         "Ahead": lambda night: percent(night.chance_ahead),
         "Broke": lambda night: _broke(trip, night),
-        "Rounds played": lambda night: _number(_rounded(night.rounds)),
-        "Main stakes" if trip.side_bets else "Staked in all": lambda night: _chips(night.staked),
-        "Average result": lambda night: _result(night.expected),
+        "Rounds played": lambda night: plain_number(rounded(night.rounds)),
+        "Main stakes" if trip.side_bets else "Staked in all": lambda night: rough_chips(
+            night.staked
+        ),
+        "Average result": lambda night: up_or_down(night.expected),
     }
     if not trip.side_bets:  # Their cost is in the result, but their stakes are not counted.
-        rows["For each 100 staked"] = lambda night: _result(100 * night.expected / night.staked)
+        rows["For each 100 staked"] = lambda night: up_or_down(100 * night.expected / night.staked)
     headings = ["", *(STAKINGS[name][0] for name in forecast.nights)]
     return [headings, *([label, *map(figure, nights)] for label, figure in rows.items())]
 
 
 def to_bring(forecast: Forecast) -> str:
     """The bankroll needed, rounded up."""
-    return _chips(forecast.bankroll_needed, math.ceil)
+    return rough_chips(forecast.bankroll_needed, math.ceil)
 
 
 def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
@@ -382,14 +390,14 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
         )
     if forecast.score or forecast.hourly < 0:
         verb = "wins" if forecast.score else "costs"
-        yield HOURLY, f"{verb} about {_chips(abs(forecast.hourly))}"
+        yield HOURLY, f"{verb} about {rough_chips(abs(forecast.hourly))}"
     if not forecast.night:
-        yield "Standard deviation", f"{_chips(forecast.sd)} for the trip"
+        yield "Standard deviation", f"{rough_chips(forecast.sd)} for the trip"
     if forecast.score and forecast.score_interval:
-        low, high = (_number(_rounded(end)) for end in forecast.score_interval)
-        yield "SCORE", f"{_number(_rounded(forecast.score))} (95% interval {low} to {high})"
+        low, high = (plain_number(rounded(end)) for end in forecast.score_interval)
+        yield "SCORE", f"{plain_number(rounded(forecast.score))} (95% interval {low} to {high})"
     if forecast.bankroll_for_ever:
-        needed = _chips(forecast.bankroll_for_ever, math.ceil)
+        needed = rough_chips(forecast.bankroll_for_ever, math.ceil)
         yield "Playing for ever", f"takes {needed} for a {in_percent(trip.risk)} risk"
     if trip.bankroll and forecast.risk_for_ever is not None:
         yield (
@@ -449,25 +457,3 @@ def _broke(trip: Trip, night: Night) -> str:
     if percent(chance) == f"{trip.risk:.0%}":
         return f"{math.ceil(round(1000 * chance, 6)) / 10}%"
     return percent(chance)
-
-
-def _result(chips: float) -> str:
-    return f"{_chips(abs(chips))} {'up' if chips > 0 else 'down'}" if chips else "level"
-
-
-def _chips(chips: float, to_whole: Callable[[float], int] = round) -> str:
-    return _so_many(max(1 / CHIP, round(_rounded(chips, to_whole), 2)), "chip")
-
-
-def _rounded(amount: float, to_whole: Callable[[float], int] = round) -> float:
-    """To two significant figures."""
-    step: float = 10 ** (math.floor(math.log10(amount or 1)) - 1)
-    return step * to_whole(round(amount / step, 6))
-
-
-def _so_many(amount: float, thing: str) -> str:
-    return f"{_number(amount)} {thing}{'' if amount == 1 else 's'}"
-
-
-def _number(amount: float) -> str:
-    return f"{amount:,.2f}".rstrip("0").removesuffix(".")

@@ -54,6 +54,7 @@ TABLES = {
     "fresh_starts": "some fresh starts",
     "drills": "some drill progress",
     "drill_results": "some drill scores",
+    "my_table": "your casino table",
     "records": "",
     "edition": "",
 }

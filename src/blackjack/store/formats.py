@@ -78,7 +78,13 @@ def _to_format_4(db: sqlite3.Connection) -> None:
 
 
 def _to_format_5(db: sqlite3.Connection) -> None:
-    """Names that look the same get one `name_key`, so players who had such names are numbered."""
+    """The player's own casino table is kept, and names that look the same get one `name_key`.
+
+    Players who had such names are numbered.
+    """
+    db.execute("""CREATE TABLE my_table (
+            id INTEGER PRIMARY KEY CHECK (id = 1), rules TEXT, stake INTEGER, others INTEGER,
+            assumed TEXT, last_learnt TEXT, is_practised INTEGER)""")
     names = _saved_names(db)
     for key, name in told_apart(names.values()).items():
         rename(db, key, name, former_key)
