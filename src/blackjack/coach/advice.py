@@ -4,33 +4,24 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
 from blackjack.coach.plans import PlannedRound, count_reason, follows, reason
+from blackjack.coach.reasons import SAME_VALUE, figures, why
 from blackjack.coach.thumb import rule_for
 from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
-from blackjack.names import listed
 from blackjack.odds.indices import edge_from_count
 from blackjack.odds.opening import best_chart, round_value
 from blackjack.odds.side_bets import side_bet_value
-from blackjack.odds.solver import Outlook, assumptions, outlook, solve, ten_in_the_hole
+from blackjack.odds.solver import assumptions, solve
 from blackjack.strategy.chart import Place
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
 from blackjack.table.money import CHIP
 from blackjack.table.past import PastRound, Play
-from blackjack.table.rules import CASINO, NUMBER_WORDS
-from blackjack.table.seats import TableHand
+from blackjack.table.rules import CASINO
 from blackjack.table.terms import LOSSES, WINS, Move, Outcome, Values
 from blackjack.wording.notebook import advice_html
 from blackjack.wording.strategy import capitalised, situation
 
-SAME_VALUE = 1e-9
 A_HAIR = 0.005
-_DOING = {
-    Move.HIT: "hitting",
-    Move.STAY: "staying",
-    Move.DOUBLE: "doubling",
-    Move.SPLIT: "splitting",
-    Move.SURRENDER: "surrendering",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,13 +53,18 @@ class Advice:
 
 
 def advise(decision: Decision) -> Advice:
-    where, values = capitalised(situation(decision)), ranked(solve(decision))
+    where = capitalised(situation(decision))
     notes = [assumption.value for assumption in assumptions(decision)]
-    if Move.INSURE in values:
-        return Advice(where, values, None, {}, _on_insurance(decision, values), notes)
-    ahead = outlook(decision)
-    sentence = _on_playing(decision, values, ahead, next(iter(values)))
-    return Advice(where, values, ahead.bust, ahead.dealer, sentence, notes)
+    if Move.INSURE in decision.moves:
+        values, bust, dealer = ranked(solve(decision)), None, {}
+    else:
+        hand = figures(decision)
+        values, bust, dealer = ranked(hand.values), hand.bust, dict(hand.dealer)
+    best = next(iter(values))
+    do = best.capitalize()
+    if decision.is_even_money:
+        do = "Take even money" if best is Move.INSURE else "Decline even money"
+    return Advice(where, values, bust, dealer, f"{do}. {why(decision, best)}", notes)
 
 
 def ranked(values: Values) -> Values:
@@ -76,62 +72,6 @@ def ranked(values: Values) -> Values:
     plainest = (Move.STAY, Move.DECLINE, *Move)
     order = sorted(values, key=lambda m: (-round(values[m] / SAME_VALUE), plainest.index(m)))
     return {move: values[move] for move in order}
-
-
-def _on_insurance(decision: Decision, values: Values) -> str:
-    bet = "even money is insurance, which" if decision.is_even_money else "insurance"
-    ten, reason = ten_in_the_hole(decision), f"and {bet} needs 33.3% to break even"
-    if abs(values[Move.INSURE] - (3 * ten - 1) / 2) > SAME_VALUE:
-        reason = "and if the cards run out, the insurance comes back"
-    best = next(iter(values)).capitalize()
-    if decision.is_even_money:
-        best = "Take even money" if best == "Insure" else "Decline even money"
-    return f"{best}: the hole card is a ten {ten:.1%} of the time, {reason}."
-
-
-def _why_finished(decision: Decision) -> str:
-    """Why a hand has no move but to stay."""
-    rules, hand = decision.rules, TableHand(list(decision.hand.cards))
-    if hand.is_charlie(rules):
-        wins = "wins against anything but a blackjack" if rules.has_blackjacks else "wins"
-        return f"this hand is already a {NUMBER_WORDS[rules.charlie]}-card Charlie, which {wins}"
-    if hand.is_blackjack(rules):
-        return "this hand is a blackjack"
-    if hand.size == rules.max_cards:
-        return f"a hand holds at most {NUMBER_WORDS[rules.max_cards]} cards"
-    return "this hand has no other move"
-
-
-def _on_playing(
-    decision: Decision, values: Values, ahead: Outlook, best: Move, played: Move | None = None
-) -> str:
-    """Why `best` beats the move played, or else the one that a player would weigh it against."""
-    others, bust, dealer = [move for move in values if move is not best], ahead.bust, ahead.dealer
-    if not others:
-        return f"Stay: {_why_finished(decision)}."
-    rivals = (played, {Move.HIT: Move.STAY, Move.STAY: Move.HIT}.get(best), *others)
-    second = next(move for move in rivals if move and move in others)
-    margin = values[best] - values[second]
-    if margin < -SAME_VALUE:
-        return ""
-    if margin < SAME_VALUE:
-        return f"{best.capitalize()} or {second}: they are worth the same."
-    total = decision.hand.value
-    beaten = sum(chance for end, chance in dealer.items() if end.isdigit() and int(end) < total)
-    wins = f"staying wins {beaten + dealer.get('bust', 0):.0%} of the time"
-    risk = f"a card busts you {bust:.0%} of the time" if bust > 0 else "a card cannot bust you"
-    busts = f"the dealer busts {dealer.get('bust', 0):.0%} of the time"
-    facts = [wins if Move.STAY in (best, second) else busts]
-    if decision.rules.dealer_wins_ties and best is Move.HIT and dealer.get(str(total), 0) > 0.1:
-        facts.append(f"you would lose a tie at {total} {dealer[str(total)]:.0%} of the time")
-    if {best, second} & {Move.HIT, Move.DOUBLE}:
-        facts.append(risk)
-        if len(decision.hand) + 1 == decision.rules.charlie:
-            facts.append(f"any {'other ' if bust > 0 else ''}card makes a Charlie")
-    if dealer.get("void", 0) > 0.05:
-        facts.append(f"the dealer runs out of cards {dealer['void']:.0%} of the time")
-    by = " by a hair" if margin < A_HAIR and not played else ""
-    return f"{best.capitalize()} beats {_DOING[second]}{by}, given that {listed(facts)}."
 
 
 @lru_cache(maxsize=4096)
@@ -199,19 +139,15 @@ def hint(
     """Advice for a learner: the rule to remember, and then why."""
     advice = advise(decision)
     move = plan(decision) if plan else taught(decision, played, perfect_play=perfect_play)
-    rule, why = rule_of_plan(plan, decision) if plan else rule_to_remember(decision, move), ""
-    if advice.bust is None:
-        why = advice.sentence.partition(": ")[2] if move is advice.best else ""
-    elif not (plan and count_reason(plan, decision)):
-        why = _on_playing(
-            decision, advice.values, Outlook(advice.bust, advice.dealer), move, played
-        )
-    if why and "casino" in rule:
-        why = f"here, {why[0].lower()}{why[1:]}"
+    rule = rule_of_plan(plan, decision) if plan else rule_to_remember(decision, move)
+    is_by_count = plan and count_reason(plan, decision) and Move.INSURE not in decision.moves
+    warning = in_a_casino(decision) if "casino" in rule else ""  # It goes after the reason.
+    parts = rule.removesuffix(warning), "" if is_by_count else why(decision, move, played), warning
+    sentence = " ".join(part.strip() for part in parts if part)
     notes = advice.notes
     if grade_by(advice.values, move, move).loss and not played:
         notes = [f"Someone who knew every card left would {advice.best}.", *notes]
-    return replace(advice, planned=move, sentence=f"{rule} {capitalised(why)}".strip(), notes=notes)
+    return replace(advice, planned=move, sentence=sentence, notes=notes)
 
 
 def price(loss: float, stake: int | None) -> str:
@@ -266,8 +202,8 @@ def _share(record: PastRound, name: str) -> Share:
             gain = staked * edge_from_count(plan.rules, plan.system.tags, record.unseen)
     for play in (play for play in record.plays if record.seats[play.seat].name == name):
         stake = record.seats[play.seat].stake
-        figures, over_chart = _judge(plan, play, stake) if plan else (_errors(play, stake), 0)
-        errors.append((str(chart_cell(play) or INSURANCE), figures))
+        judged, over_chart = _judge(plan, play, stake) if plan else (_errors(play, stake), 0)
+        errors.append((str(chart_cell(play) or INSURANCE), judged))
         gain += over_chart
     totals = Totals(
         rounds=1,
@@ -286,7 +222,7 @@ def _share(record: PastRound, name: str) -> Share:
         bets=len(bets),
         bet_mistakes=sum(not bet.is_right for bet in bets),
     )
-    overall = reduce(added, (figures for _, figures in errors), Errors())
+    overall = reduce(added, (judged for _, judged in errors), Errors())
     return Share(name, totals.with_errors(overall), errors)
 
 
