@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPageLayout, QPainter, QPaintEvent, QPdfWriter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPdfWriter, QPen
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from blackjack.assets import PICTURES
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, fill, inset
 from blackjack.files.text import write_bytes
-from blackjack.room.chart import ChartPage, Grid, Plays, Square
+from blackjack.room.chart import ChartPage, Grid, Plays, Signals, Square
 from blackjack.room.pages import Report
 
 
@@ -36,6 +38,7 @@ def page_in(path: Path, title: str, pixels: QSize) -> Iterator[QImage | QPdfWrit
 
 _COLUMNS, _LINE = 3, 32
 _ABOVE, _BELOW = 150, 50
+_ROW_OF_SIGNALS = 250
 
 
 # The picture is drawn on a grid of this many units, and scaled to fit.
@@ -46,7 +49,7 @@ _FLAG = "#1f5fe0"
 
 @dataclass(frozen=True)
 class ChartPicture:
-    """A chart's page. With `thumbs` it is for printing, so it lists them and marks no hand."""
+    """A chart's page. With `thumbs` it is for printing: it adds the signals and marks no hand."""
 
     page: ChartPage
     thumbs: Report | None = None
@@ -61,15 +64,19 @@ class ChartPicture:
             return 0
         return _ABOVE + math.ceil(len(self.page.plays.lines) / _COLUMNS) * _LINE + _BELOW
 
+    @property
+    def height(self) -> float:
+        signals = len(self.page.signals) * _ROW_OF_SIGNALS if self.thumbs else 0
+        return _HEIGHT + self.height_of_thumbs + self.height_of_plays + signals
+
     def paint(
         self, painter: QPainter, area: QRectF, ink: QColor, title_ink: QColor | None = None
     ) -> None:
-        height = _HEIGHT + self.height_of_thumbs + self.height_of_plays
-        scale = min(area.width() / _WIDTH, area.height() / height)
+        scale = min(area.width() / _WIDTH, area.height() / self.height)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(area.center())
         painter.scale(scale, scale)
-        painter.translate(-_WIDTH / 2, -height / 2 + 1.1 * _CELL)
+        painter.translate(-_WIDTH / 2, -self.height / 2 + 1.1 * _CELL)
         page, heading = self.page, theme.font(40, bold=True, serif=True)
         draw_fitted(painter, _box(0, -1.1, 35, 1.3), page.title, heading, title_ink or ink)
         draw_fitted(painter, _box(0, 0.2, 35), page.subtitle, theme.font(20), ink)
@@ -84,6 +91,9 @@ class ChartPicture:
             self._paint_exceptions(painter)
         if self.thumbs:
             self._paint_thumbs(painter, self.thumbs, ink)
+            top = 21 * _CELL + self.height_of_thumbs + self.height_of_plays
+            for row, signals in enumerate(page.signals):
+                _paint_signals(painter, signals, top + row * _ROW_OF_SIGNALS, ink)
         if page.plays:
             self._paint_plays(painter, page.plays, ink)
 
@@ -190,13 +200,26 @@ def _paint_square(painter: QPainter, box: QRectF, square: Square) -> None:
         _flag(painter, box)
 
 
+def _paint_signals(painter: QPainter, signals: Signals, top: float, ink: QColor) -> None:
+    _write(painter, QRectF(0, top, _WIDTH, _CELL), signals.title, ink, bold=True)
+    across = _WIDTH / 5
+    for nth, picture in enumerate(signals.pictures):
+        middle = _WIDTH / 2 + (nth - (len(signals.pictures) - 1) / 2) * across
+        frame = QRectF(middle - 100, top + _CELL, 200, 150)
+        painter.save()
+        painter.setClipRect(frame)  # Qt would draw a sleeve beyond the drawing's edge.
+        QSvgRenderer(str(PICTURES / f"{picture.name}.svg")).render(painter, frame)
+        painter.restore()
+        below = QRectF(middle - 125, frame.bottom() + 5, 250, 50)
+        along_top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        font = theme.font(18)
+        draw_fitted(painter, below, picture.caption, font, ink, wrap=True, alignment=along_top)
+
+
 def save_chart(chart: ChartPage, thumbs: Report, path: Path) -> None:
     """Write a chart in black on white: a PDF if the name ends so, and otherwise a PNG."""
     picture = ChartPicture(chart, thumbs)
-    size = QSize(2200, 1300 + round(1.5 * (picture.height_of_thumbs + picture.height_of_plays)))
-    with page_in(path, chart.caption, size) as page:
-        if isinstance(page, QPdfWriter) and not chart.plays:
-            page.setPageOrientation(QPageLayout.Orientation.Landscape)
-        with QPainter(page) as painter:
-            area = inset(QRectF(0, 0, page.width(), page.height()), page.width() / 40)
-            picture.paint(painter, area, QColor("black"))
+    size = QSize(2200, 110 + round(1.5 * picture.height))
+    with page_in(path, chart.caption, size) as page, QPainter(page) as painter:
+        area = inset(QRectF(0, 0, page.width(), page.height()), page.width() / 40)
+        picture.paint(painter, area, QColor("black"))
