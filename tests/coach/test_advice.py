@@ -130,9 +130,9 @@ def test_the_chart_is_written_for_printing(run, tmp_path, name, start):
             "--rules simple --rule charlie=5",
             "already a five-card Charlie, which wins.",
         ),
-        ("2 3 2 4 5", "--rules simple", "Stay: a hand holds at most five cards."),
-        ("A K", "--rules casino", "Stay: this hand is a blackjack."),
-        ("7 7 7", "--rules casino", "Stay: this hand has no other move."),
+        ("2 3 2 4 5", "--rules simple", "Stay. A hand holds at most five cards."),
+        ("A K", "--rules casino", "Stay. This hand is a blackjack."),
+        ("7 7 7", "--rules casino", "Stay. This hand has no other move."),
     ],
 )
 def test_advise_says_why_a_hand_is_finished(run, hand, options, reason):
@@ -142,6 +142,6 @@ def test_advise_says_why_a_hand_is_finished(run, hand, options, reason):
 
 
 def test_the_reason_to_hit_17_in_the_simple_game_is_the_tie(run):
-    assert "lose a tie at 17 37% of the time" in " ".join(
+    assert "Hit. Even a tie at 17 loses" in " ".join(
         run("advise", "10 7", "--dealer", 7, "--rules", "simple").out.split()
     )

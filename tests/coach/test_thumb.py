@@ -9,9 +9,10 @@ import pytest
 from blackjack.cards.notation import parse_card, parse_cards
 from blackjack.coach.advice import hint
 from blackjack.coach.panel import Consultation, Made
+from blackjack.coach.reasons import why
 from blackjack.coach.thumb import chart_by, rule_for, rules_of_thumb
 from blackjack.files.chart_file import write_chart
-from blackjack.odds.opening import best_chart, chart_value
+from blackjack.odds.opening import best_chart, chart_value, openings
 from blackjack.practice.questions import ask, plan_to_drill
 from blackjack.strategy.chart import MEANINGS, Cell, Chart, Row
 from blackjack.table.decision import fresh_decision
@@ -36,6 +37,8 @@ def read(text, decision):
     held, _, against = text.lower().partition(" against ")
     hand, move = decision.hand, re.findall("hit|stay|double|split|surrender", held)[-1]
     if against and decision.up_card.point_value not in numbers(against):
+        return None
+    if "in two cards" in held and hand.size > 2:
         return None
     if move == "split" or "pair" in held:
         return move if hand.is_pair and hand.cards[0].point_value in numbers(held) else None
@@ -63,6 +66,22 @@ def test_every_rule_is_the_charts_and_costs_what_it_says(name):
     assert thumbs[:12][-1].cost < 0.002
 
 
+@pytest.mark.parametrize("name", PRESETS)
+def test_all_the_rules_together_play_any_two_cards_as_the_chart_does(name):
+    rules = PRESETS[name]
+    best, learnt = best_chart(rules), chart_by(rules, rules_of_thumb(rules))
+    for opening in openings(rules):
+        asked = opening.hand, opening.up, opening.values
+        assert learnt.look_up(*asked)[1] is best.look_up(*asked)[1], opening
+
+
+def test_a_rule_that_is_wrong_for_longer_hands_is_for_two_cards():
+    thumbs = rules_of_thumb(SIMPLE)
+    assert "With 17 in two cards, hit against 7 or 8" in [thumb.text for thumb in thumbs]
+    hands = [posed(SIMPLE, cards, "7C") for cards in ("10S 7H", "10S 4H 3D")]
+    assert list(map(chart_by(SIMPLE, thumbs), hands)) == [Move.HIT, Move.STAY]
+
+
 def test_the_casinos_rules_come_in_order_of_what_they_save():
     thumbs = rules_of_thumb(CASINO)
     assert thumbs[0].text == "With 13 to 16, stay against 2 to 6"
@@ -71,13 +90,15 @@ def test_the_casinos_rules_come_in_order_of_what_they_save():
     assert chart_by(CASINO, thumbs) == best_chart(CASINO)
 
 
-@pytest.mark.parametrize(("name", "known"), [("simple", 9), ("casino", 3), ("vegas", 12)])
+@pytest.mark.parametrize(("name", "known"), [("simple", 10), ("casino", 3), ("vegas", 12)])
 def test_a_reader_of_the_list_plays_its_chart(name, known):
     rules = PRESETS[name]
     thumbs = rules_of_thumb(rules)[:known]
     chart = chart_by(rules, thumbs)
     for decision in decisions(rules):
-        told = {read(thumb.text, decision) for thumb in thumbs} & set(decision.moves)
+        for_a_pair = {read(thumb.text, decision) for thumb in thumbs if "pair" in thumb.text}
+        told = for_a_pair - {None} or {read(thumb.text, decision) for thumb in thumbs}
+        told &= set(decision.moves)
         moves = [m for m in ("split", "double", "surrender", "hit", "stay") if m in told]
         assert chart(decision) == [*moves, "hit" if decision.hand.value < 17 else "stay"][0]
 
@@ -120,9 +141,11 @@ def panel_after(decision, move):
 
 
 def test_the_coach_weighs_the_move_made_against_one_other():
-    assert "Hit beats staying" in panel_after(posed(CASINO, "5S 3H", "6C"), Move.STAY).words
-    assert hint(posed(CASINO, "10S 9H", "10C")).sentence.startswith(
-        "With 17 or more, always stay. Stay beats hitting,"
+    eight = posed(CASINO, "5S 3H", "6C")
+    assert panel_after(eight, Move.STAY).words == "No card can bust you, so take one."
+    assert panel_after(eight, Move.DOUBLE).words.startswith("Doubling gets you only one card")
+    assert hint(posed(CASINO, "10S 9H", "10C")).sentence == (
+        "With 17 or more, always stay. 19 is strong. Almost any card would bust you."
     )
     for decision in decisions(CASINO)[::23]:
         for move in decision.moves:
@@ -130,7 +153,7 @@ def test_the_coach_weighs_the_move_made_against_one_other():
             (verdict,), (best,) = panel.verdicts, [bar for bar in panel.moves if bar.is_marked]
             if not verdict.is_right:
                 assert verdict.headline == f"{best.label} was better"
-                assert panel.words.startswith(f"{best.label} beats {move[:4]}")
+                assert panel.words == why(decision, Move(best.label.lower()), move) != ""
                 assert verdict.detail.startswith((rule_for(decision), "An exception"))
 
 

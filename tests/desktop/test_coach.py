@@ -41,7 +41,7 @@ def test_one_key_shows_the_hint(window):
     QTest.keyClick(window, "c")
     settle(window)
     assert window.ui.advice.panel.best == "hit"
-    assert "busts you 31%" in window.ui.advice.accessibleDescription()
+    assert "Your 12 needs help." in window.ui.advice.accessibleDescription()
     assert not window.grab().isNull()
 
 

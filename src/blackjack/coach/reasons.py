@@ -38,7 +38,8 @@ class Figures:
         self.total, self.is_soft = decision.hand.value, decision.hand.is_soft
         self.card = decision.cards[0].point_value
         shown = decision.up_card.point_value
-        self.up = {8: "an 8", 11: "an ace"}.get(shown, f"a {shown}")
+        up = {8: "an 8", 11: "an ace"}.get(shown, f"a {shown}")
+        self.this_dealer = f"A dealer who shows {up}"
         self.is_dealer_weak = self.dealer.get("bust", 0) > _OFTEN
         self.unsplit = max(self.values.get(move, -1) for move in (Move.HIT, Move.STAY))
         """The value of playing the hand as one, for one stake."""
@@ -101,7 +102,6 @@ def _reasons(hand: Figures, best: Move, rival: Move) -> Reasons:
 
 def _for_hitting(hand: Figures) -> Reasons:
     total, cards = hand.total, len(hand.decision.cards) + 1
-    is_safe = "Your ace can drop to 1, so no card can bust you."
     is_low = total < DEALER_STANDS_ON
     return [
         (
@@ -109,10 +109,9 @@ def _for_hitting(hand: Figures) -> Reasons:
             f"Here {cards} cards without a bust beat any total, and you need just one more.",
         ),
         (
-            hand.is_soft and hand.values[Move.STAY] < 0,
-            f"{is_safe} Try for better than {total}.",
+            hand.is_soft,
+            f"Your ace can drop to 1, so no card can bust you. Try to improve on {total}.",
         ),
-        (hand.is_soft, f"{is_safe} Another does more good than harm."),
         (hand.bust == 0, "No card can bust you, so take one."),
         (
             hand.rules.dealer_wins_ties and hand.dealer.get(str(total), 0) > 0.1,
@@ -121,24 +120,26 @@ def _for_hitting(hand: Figures) -> Reasons:
         (hand.is_close_and_bad, "Both moves usually lose. Hitting loses a little less."),
         (
             is_low and hand.dealer_reaches(DEALER_STANDS_ON) > 1 - _OFTEN,
-            f"With {hand.up}, the dealer usually reaches 17 or more. Your {total} needs help.",
+            f"{hand.this_dealer} usually reaches 17 or more. Your {total} needs help.",
         ),
-        (total == 12, "Only a card worth 10 can bust you, so it is worth the risk."),
+        (
+            total == 12,
+            "Only a card worth 10 can bust you, and the dealer busts too seldom to wait for.",
+        ),
     ]
 
 
 def _for_staying(hand: Figures) -> Reasons:
     total, is_ahead = hand.total, hand.values[Move.STAY] > 0
+    how_good = "strong" if total >= 19 else "good enough here"
     risk = f"{'Almost any card' if hand.bust > 0.8 else 'Most cards'} would bust you."
     harm = "Another card would do more harm than good."
     return [
         (total == 21, "You cannot do better than 21."),
-        (hand.bust > 0.5 and is_ahead and total >= 19, f"{total} is strong. {risk}"),
-        (hand.bust > 0.5 and is_ahead, f"{total} is good enough here. {risk}"),
-        (is_ahead, f"{total} is good enough here. {harm}"),
+        (is_ahead, f"{total} is {how_good}. {risk if hand.bust > 0.5 else harm}"),
         (
             hand.bust > 0 and hand.is_dealer_weak and total < DEALER_STANDS_ON,
-            f"With {hand.up}, the dealer often busts. Let the dealer take the risk.",
+            f"{hand.this_dealer} often busts, so don't risk busting first.",
         ),
         (hand.is_close_and_bad, "Both moves usually lose. Staying loses a little less."),
         (hand.bust > 0.5, f"{total} may not be enough, but {risk.lower()}"),
@@ -158,7 +159,7 @@ def _for_doubling(hand: Figures) -> Reasons:
         ),
         (
             hand.bust == 0 and hand.is_dealer_weak,
-            f"With {hand.up}, the dealer often busts, and one card cannot bust you. {more}",
+            f"{hand.this_dealer} often busts, and one card cannot bust you. {more}",
         ),
         (True, f"The odds are with you, even with only one more card. {more}"),
     ]
@@ -186,11 +187,11 @@ def _for_splitting(hand: Figures) -> Reasons:
     two_hands = f"two hands that start from {hand.card}"
     return [
         (hand.is_soft, "Together, two aces make only 2 or 12. Apart, each starts a hand at 11."),
-        (split < 0, f"This is a tough spot, but {two_hands} lose less than one {total}."),
-        (hand.unsplit < 0, f"One {total} loses in the long run, but {two_hands} win."),
+        (split < 0, f"Neither way is a winner, but {two_hands} lose less."),
+        (hand.unsplit < 0, "Together, these cards lose in the long run. Apart, they win."),
         (
             hand.is_dealer_weak,
-            f"With {hand.up}, the dealer often busts. That is the time to have two hands in play.",
+            f"{hand.this_dealer} often busts. That is the time to have two hands in play.",
         ),
         (True, f"{total} is good, but {two_hands} win more."),
     ]
@@ -201,9 +202,12 @@ def _against_splitting(hand: Figures, best: Move) -> Reasons:
     return [
         (
             best is Move.STAY and hand.values[best] > 0,
-            f"{total} is good as it is. Don't break up a good hand.",
+            f"{total} is good as it is. Don't break it up.",
         ),
-        (total == 10, "10 is a good start, and 5 is a poor one. Keep them together."),
+        (
+            total == 10 and hand.values[best] > 0,
+            "10 is a good start, and 5 is a poor one. Keep them together.",
+        ),
         (
             hand.values[Move.SPLIT] < 0,
             "Splitting puts a second stake on the table with the odds against you.",
@@ -218,7 +222,7 @@ def _for_surrender(hand: Figures, rival: Move) -> Reasons:
         (rival is Move.SPLIT, f"Splitting puts a second stake in a bad spot. {cheaper}"),
         (
             hand.unsplit < -0.5,  # One win in four, with no ties, would lose exactly half.
-            f"{hand.total} against {hand.up} wins less than one time in four. {cheaper}",
+            f"This hand wins less than one time in four. {cheaper}",
         ),
     ]
 
