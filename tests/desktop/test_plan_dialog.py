@@ -12,11 +12,14 @@ from blackjack.desktop.coach.plan_card import small_print
 from blackjack.desktop.coach.plan_dialog import PlanDialog
 from blackjack.files.plan_file import read_plan
 from blackjack.sim import night, planner
-from blackjack.sim.trip import Trip, headline
+from blackjack.sim.sentences import headline
+from blackjack.sim.trip import Trip, limits_from
+from blackjack.store.my_table import keep_my_table
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.plan import SYSTEMS, IndexPlay, System
 from blackjack.table.money import CHIP
-from blackjack.table.rules import CASINO
+from blackjack.table.my_table import MyTable
+from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
 from tests.desktop.driving import opened, settle
@@ -61,6 +64,25 @@ def test_the_question_starts_from_the_table(open_dialog):
     assert (ui.rules.currentData(), ui.bankroll.text(), ui.others.value()) == (rules, "1,000", 2)
 
 
+def test_it_opens_on_your_table_and_prices_a_side_bet_there(open_dialog):
+    keep_my_table(MyTable(PRESETS["strip"], 15 * CHIP, 4, is_set=True), ())
+    window, dialog = open_dialog(Setup(CASINO, betting=True, computers=2))
+    ui = dialog.ui
+    assert (ui.rules.currentText(), ui.lowest.text(), ui.others.value()) == ("Your table", "15", 4)
+    ui.bankroll.setText("100")
+    ui.sideRow.itemAt(2).widget().setText("5")
+    forecast = work_out(window, dialog)
+    assert (forecast.trip.stake, forecast.trip.side_bets) == (
+        15 * CHIP,
+        {"perfect_pairs": 5 * CHIP},
+    )
+    assert "Perfect Pairs at 5 costs about 21 chips an hour" in ui.sidesLabel.text()
+    assert not ui.fileButton.isEnabled()
+    for words in (ui.adviceLabel.text() + ui.outlookLabel.text(), small_print(forecast)):
+        assert "The best advice is another table" in words
+        assert "Your chips will likely last about" in words
+
+
 def test_a_flat_plan_is_shown_and_saved_until_the_question_changes(
     open_dialog, monkeypatch, tmp_path
 ):
@@ -68,7 +90,7 @@ def test_a_flat_plan_is_shown_and_saved_until_the_question_changes(
     dialog.ui.bankroll.clear()
     dialog.ui.stake.setText("10")
     ui, forecast = dialog.ui, work_out(window, dialog)
-    assert forecast.trip == Trip(CASINO, 10 * CHIP, 4 * 209)
+    assert forecast.trip == Trip(CASINO, 10 * CHIP, 4 * 84, 3, limits=limits_from(10 * CHIP, None))
     assert ui.headline.text() == headline(forecast)
     assert ui.plot.isVisible()
     assert not ui.tabs.isTabVisible(ui.tabs.indexOf(ui.playsTab))
@@ -91,7 +113,7 @@ def test_it_finds_the_stake_for_a_bankroll_and_sets_a_system_beside_flat(open_di
     window, dialog = open_dialog()
     ui = dialog.ui
     ui.bankroll.setText("$500")
-    ui.limits.setText("10-500")
+    ui.highest.setText("500")
     ui.system.setCurrentText("Martingale")
     assert work_out(window, dialog).trip.stake == 10 * CHIP
     assert "This is the lowest stake" in ui.outlookLabel.text()

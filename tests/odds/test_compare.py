@@ -3,6 +3,9 @@
 import pytest
 
 from blackjack.odds.opening import round_value
+from blackjack.store.my_table import keep_my_table
+from blackjack.table.money import CHIP
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import PRESETS
 
 THREE = ("edge", "--rules", "vegas", "--against", "strip", "--against", "downtown", "--stake", 25)
@@ -16,6 +19,17 @@ def test_tables_are_ranked_by_the_cost_of_an_hour(run):
     out = run(*THREE).out
     assert "25 chips a round and 209 rounds an hour" in out
     assert out.index("costs 19.88") < out.index("costs 27.55") < out.index("costs 103.20")
+
+
+def test_edge_prices_an_hour_at_your_table_once_it_is_set(run):
+    assert "an hour" not in run("edge").out
+    assert "84 rounds an hour, with 3 other players" in run("edge", "--stake", 25).out
+    keep_my_table(MyTable(PRESETS["strip"], 15 * CHIP, 4, is_set=True), ())
+    assert "an hour costs 20.74 chips.\nTo change your table" in run("edge").out
+    assert "At 5 chips a round and 209 rounds" in run("edge", "--stake", 5, "--others", 0).out
+    assert "an hour" not in run("edge", "--rules", "vegas").out
+    _, mine = run("edge", "--rules", "vegas", "--against", "mine", "--json").json["tables"]
+    assert (mine["name"], mine["hourly"]) == ("mine", pytest.approx(-41.28, abs=0.01))
 
 
 def test_a_ranking_takes_no_chart(run):

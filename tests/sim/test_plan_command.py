@@ -9,7 +9,8 @@ from blackjack.desktop.coach.plan_card import small_print
 from blackjack.files.plan_file import read_plan
 from blackjack.odds.opening import best_chart
 from blackjack.sim import night, planner
-from blackjack.sim.trip import Forecast, Trip, headline, outlook, rounds_in
+from blackjack.sim.sentences import headline, outlook
+from blackjack.sim.trip import Forecast, Trip, rounds_in
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.money import CHIP
@@ -209,7 +210,7 @@ def test_a_trip_that_loses_on_average_is_not_said_to_win(monkeypatch):
     ("line", "figure"),
     [
         ("plan --stake 10 --rounds 50 --risk 0.0000001%", "going broke to 0.0000001%."),
-        ("plan --bankroll 500 --rounds 50 --risk 0.0000001%", "for a 0.0000001% risk"),
+        ("plan --bankroll 50 --rounds 50 --risk 0.0000001%", "only 0.0000001% of the time"),
         ("plan --bankroll 500 --rounds 50 --risk 0.0000001%", "to vouch for so small a risk"),
         ("plan --stake 10 --rounds 50 --risk 99.9999999%", "going broke to 99.9999999%."),
         ("plan --stake 10 --rounds 50 --risk 0.7%", "going broke to 0.7%."),

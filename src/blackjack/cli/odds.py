@@ -13,7 +13,9 @@ import click
 from blackjack.cards.card import Card
 from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
 from blackjack.cli.options import (
+    MINE,
     count_options,
+    named_rules,
     others_option,
     print_answer,
     rules_options,
@@ -35,6 +37,7 @@ from blackjack.odds.solver import Assumption, solve
 from blackjack.strategy.plan import Plan, Tags, check_countable
 from blackjack.table.decision import parse_counts, pose
 from blackjack.table.money import CHIP, parse_chips
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import Rules
 from blackjack.table.seats import INSURANCE_MOVES
 from blackjack.table.setup import DEFAULT_STAKE
@@ -122,7 +125,7 @@ def advise(
     type=option_type(parse_chips),
     default=str(DEFAULT_STAKE // CHIP),
     metavar="N",
-    help=f"Chips a round, for the cost of an hour ({DEFAULT_STAKE // CHIP}).",
+    help="Chips a round, for the cost of an hour.",
 )
 @others_option
 @json_option
@@ -143,8 +146,11 @@ def edge(
     blackjack edge --rule blackjack_pays=6:5 --rule decks=1 --costs
     blackjack edge --rules vegas --chart mine.csv
     blackjack edge --rules vegas --against strip --against downtown --stake 25
+
+    The stake and the other players are those of your table (see blackjack table), unless you
+    give them. If --rules names another table, you stake 10 and play alone.
     """
-    rules, _ = table_from(base, changes)
+    rules, table = table_from(base, changes)
     by_the_hour = given("against", "stake", "others")
     notes = []
     if 0 < rules.penetration < 1:
@@ -160,14 +166,19 @@ def edge(
     notes += [Assumption.SPLIT_STRATEGY.value] if rules.max_hands > 1 else []
     costs = rule_costs(rules) if itemise else {}
     sides = {key: side_bet_value(rules, key) for key in rules.side_bets}
-    own = base if base and not changes else str(rules)
-    tables = {own: rules} | {name: Rules.load(name) for name in against}
+    if table:
+        stake = stake if given("stake") else table.stake
+        others = others if given("others") else table.others
+    is_priced = bool(by_the_hour or (table and table.is_set))
+    is_mine = bool(table and table.under(rules).is_set)
+    own = base if base and not changes else MINE if is_mine else str(rules)
+    tables = {own: rules} | {name: named_rules(name) for name in against}
     if as_json:
         extras = {"costs": costs} if itemise else {}
-        hourly = _ranking_as_dict(tables, stake, others) if by_the_hour else {}
+        hourly = _ranking_as_dict(tables, stake, others) if is_priced else {}
         print_answer({"ev": value, "side_bets": sides, "notes": notes, **extras, **hourly}, rules)
         return
-    print(f"{edge_phrase(value)} ({rules})")
+    print(f"{edge_phrase(value)} ({'your table: ' if is_mine else ''}{rules})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
     for key, worth in sides.items():
         times = (
@@ -183,8 +194,8 @@ def edge(
         print(f"{'these rules':<28}{value:+9.3%}\n")
     elif itemise:
         print("No rule differs from casino.")
-    if by_the_hour:
-        _print_ranking(tables, stake, others)
+    if is_priced:
+        _print_ranking(tables, stake, others, table)
     for note in notes:
         print(note)
 
@@ -195,11 +206,17 @@ def _ranking_as_dict(tables: dict[str, Rules], stake: int, others: int) -> dict[
     return {"tables": [table._asdict() for table in ranked(tables, stake, others)]}
 
 
-def _print_ranking(tables: dict[str, Rules], stake: int, others: int) -> None:
-    from blackjack.sim.compare import pace_line, ranked
+def _print_ranking(tables: dict[str, Rules], stake: int, others: int, mine: MyTable | None) -> None:
+    from blackjack.sim.compare import how_to_change, pace_line, ranked
     from blackjack.terminal.odds import print_ranking
 
-    print_ranking(pace_line(stake, others), ranked(tables, stake, others))
+    pace, priced = pace_line(stake, others), ranked(tables, stake, others)
+    if len(priced) > 1:
+        print_ranking(pace, priced)
+    else:
+        print(f"{pace}, an hour {priced[0].price} chips.")
+    if mine and not (given("stake") and given("others")):
+        print(how_to_change(mine))
 
 
 def _print_chart_value(

@@ -35,22 +35,27 @@ from blackjack.files.plan_file import write_plan
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart, differences
 from blackjack.sim import MOST_ROUNDS, require_extra
+from blackjack.sim.compare import how_to_change
 from blackjack.sim.trip import (
     FLAT,
     LONGEST_TRIP,
+    SMALLEST_USUAL_CHIP,
     STAKINGS,
     WIDEST_SPREAD,
     Forecast,
     Trip,
+    limits_from,
     rounds_in,
 )
 from blackjack.strategy.plan import HI_LO, Plan, Ramp, System, Tags, parse_ramp
 from blackjack.table.money import chips_phrase, parse_chips
+from blackjack.table.my_table import HOURS_IN_A_NIGHT, MyTable
 from blackjack.table.rules import Rules
-from blackjack.table.setup import NO_LIMITS, ROUNDS_AN_HOUR, Limits, parse_limits
+from blackjack.table.setup import ROUNDS_AN_HOUR, Limits, parse_limits
 from blackjack.terminal.console import progress_bar
 from blackjack.terminal.odds import print_differences
 from blackjack.terminal.prompts import whole_number
+from blackjack.wording.amounts import company
 
 _SET_BY_A_PLAN = (
     "base",
@@ -184,12 +189,7 @@ def simulate(
         save_plot(report, results(tally, plan), plan.system.kind, title, plot)
 
 
-_USUAL_HOURS = 4
-_HOURS_NOTE = f"This is for {_USUAL_HOURS} hours. For another length, add --hours or --rounds."
-_ALONE_NOTE = (
-    f"This is for playing alone, at {ROUNDS_AN_HOUR[0]} rounds an hour. "
-    f"With --others 3 it is {ROUNDS_AN_HOUR[3]}."
-)
+_HOURS_NOTE = f"This is for {HOURS_IN_A_NIGHT} hours. For another length, add --hours or --rounds."
 
 
 @option_type
@@ -212,7 +212,7 @@ def _hours(text: str) -> float:
     "--hours",
     type=_hours,
     metavar="H",
-    help=f"Or in hours ({_USUAL_HOURS}), of 209 rounds if you play alone.",
+    help=f"Or in hours ({HOURS_IN_A_NIGHT}).",
 )
 @others_option
 @click.option(
@@ -291,19 +291,22 @@ def plan(
     blackjack plan --stake 10 --hours 20 --count hi-lo --out card.pdf
     blackjack plan --stake 10 --rounds 5000 --count ko --running-count --out ko.toml
 
+    The lowest stake and the other players are those of your table (see blackjack table),
+    unless you give them, or --rules names another.
     With --count it also finds the best ramp and the index plays worth learning.
     """
     if rounds and hours:
         raise click.UsageError("Give the trip's length as either --rounds or --hours.")
-    rules, _ = table_from(base, changes)
+    rules, table = table_from(base, changes)
     system = system_from(tags, running_count, "plays", "spread")
     if (staking != FLAT or sides) and any(path.suffix.lower() == ".toml" for path in out):
         raise click.UsageError("A .toml plan holds no --system or --side. Write a .pdf or .png.")
-    limits = limits or NO_LIMITS
+    others = table.others if table and not given("others") else others
+    limits = limits or limits_from(table.stake if table else SMALLEST_USUAL_CHIP, stake)
     trip = Trip(
         rules,
         stake or limits.lowest,
-        rounds or rounds_in(hours or _USUAL_HOURS, others),
+        rounds or rounds_in(hours or HOURS_IN_A_NIGHT, others),
         others,
         bankroll,
         risk,
@@ -312,8 +315,9 @@ def plan(
         limits,
         goal,
         staking,
-        finds_stake=stake is None,
+        finds_stake=stake is None and bankroll is not None,
         side_bets=_side_bets(sides, rules),
+        at_my_table=bool(table and table.under(rules).is_set),
     )
     notes = [] if rounds or hours else [_HOURS_NOTE]
     notes += count_notes(system, rules) if system else []
@@ -328,11 +332,23 @@ def plan(
     if as_json:
         print_answer(forecast.as_dict() | {"seed": seed, "notes": notes}, rules)
     else:
-        print_forecast(forecast, notes if given("others") else [_ALONE_NOTE, *notes])
+        print_forecast(forecast, [*_assumed(trip, table), *notes])
     for path in out:
         _write(forecast, path)
         if not as_json:
             print(f"Wrote {path}.")
+
+
+def _assumed(trip: Trip, table: MyTable | None) -> list[str]:
+    """What the plan took for granted about the table, and how to change that."""
+    guesses = []
+    if not given("stake", "limits"):
+        guesses.append(f"the lowest stake is {chips_phrase(trip.limits.lowest)}")
+    if not given("others"):
+        pace = ROUNDS_AN_HOUR[trip.others]
+        guesses.append(f"you play {pace} rounds an hour, {company(trip.others)}")
+    remedy = how_to_change(table) if table else "For another table, add --limits or --others."
+    return [f"This assumes that {', and that '.join(guesses)}. {remedy}"] if guesses else []
 
 
 def _side_bets(typed: Sequence[str], rules: Rules) -> dict[str, int]:

@@ -8,6 +8,7 @@ from blackjack.names import listed, name_key
 from blackjack.store.settings import Felt, Settings
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO, PRESETS, SIMPLE, Rules
 from blackjack.table.setup import (
     DEFAULT_BANKROLL,
@@ -73,11 +74,16 @@ def cloth_of(setup: Setup) -> Felt:
     )
 
 
-def rules_to_plan(current: Setup) -> list[Rules]:
-    """The rules that a trip may be planned for: first this table's, unless it is the simple one."""
-    others = dict.fromkeys([CASINO, *PRESETS.values()])
-    every = [current.rules, *(rules for rules in others if rules.name != current.rules.name)]
-    return [rules for rules in every if rules != SIMPLE]
+def rules_to_plan(current: Setup, mine: MyTable) -> dict[str, Rules]:
+    """The rules that a trip may be planned for, by title.
+
+    The player's own table comes first, and then the open one, unless that is the simple game.
+    """
+    titled = {"Your table": mine.rules} if mine.is_set else {}
+    for rules in (current.rules, CASINO, *PRESETS.values()):
+        if rules != SIMPLE:
+            titled.setdefault(rules_title(rules), rules)
+    return titled
 
 
 def has_company(setup: Setup) -> bool:

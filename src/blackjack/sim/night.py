@@ -16,7 +16,7 @@ from blackjack.odds.side_bets import line_chances
 from blackjack.sim.kernel import Numbers, _compiled
 from blackjack.sim.machine import STAKE
 from blackjack.sim.runner import COUNTS, PAYOFFS, Simulation
-from blackjack.sim.trip import STAKINGS, Trip
+from blackjack.sim.trip import STAKINGS, Trip, casino_stake
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP
 
@@ -77,26 +77,17 @@ class Nights:
         return Played(*found) if holds else None
 
     def safe_stake(self, at_most: int) -> int | None:
-        """The highest stake that holds the chance of going broke to the trip's risk, if any.
+        """The highest stake that a casino takes and that holds going broke to the risk, if any.
 
-        With a goal, a higher stake may be the safer, so it steps down before it bisects.
+        With a goal, a higher stake may be the safer, so each is tried, from the highest down.
         """
-        trip = self._trip
-        lowest = trip.limits.lowest // CHIP
-        stake = min(at_most, trip.limits.highest // int(self._slots.units.max())) // CHIP
-        too_high = stake + 1
-
-        def holds(chips: int) -> bool:
-            return self.play(chips * CHIP, trip.staking, trip.risk) is not None
-
-        while not holds(stake):
-            if stake <= lowest:
+        trip, limits = self._trip, self._trip.limits
+        stake = casino_stake(min(at_most, limits.highest // int(self._slots.units.max())), limits)
+        while self.play(stake, trip.staking, trip.risk) is None:
+            if stake == limits.lowest:
                 return None
-            stake, too_high = max(lowest, stake * 5 // 6), stake
-        while too_high - stake > 1:
-            middle = (stake + too_high) // 2
-            stake, too_high = (middle, too_high) if holds(middle) else (stake, middle)
-        return stake * CHIP
+            stake = casino_stake(stake - CHIP, limits)
+        return stake
 
 
 def _short_tallies(plan: Plan, seed: int) -> list[Numbers]:

@@ -12,6 +12,7 @@ from blackjack.odds.hands import Floats
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart
 from blackjack.odds.side_bets import side_bet_value
+from blackjack.sim.compare import short_pay
 from blackjack.sim.kernel import Numbers
 from blackjack.sim.night import Nights
 from blackjack.sim.runner import COUNTS, PAYOFFS, Z_95, Simulation, results, summarise
@@ -172,14 +173,17 @@ def _night(trip: Trip, nights: Nights, staking: str) -> Night:
     nets, unit = played.left - bankroll, trip.unit
     ends = Spread(np.sort(nets / trip.stake), np.full(len(nets), 1 / len(nets)))
     low, high = (round(unit * ends.percentile(share), 2) for share in (0.05, 0.95))
+    is_broke = played.left < trip.stake
+    bad, usual = np.quantile(np.where(is_broke, played.rounds, trip.rounds), (0.05, 0.5))
     return Night(
         expected=float(played.expected.mean()) / CHIP,
         range=(low, high),
         chance_ahead=float(np.mean(nets > 0)),
-        chance_broke=float(np.mean(played.left < trip.stake)),
+        chance_broke=float(is_broke.mean()),
         chance_goal=float(np.mean(nets >= trip.goal)) if trip.goal else None,
         rounds=float(played.rounds.mean()),
         staked=float(played.staked.mean()) / CHIP,
+        lasts=(round(bad), round(usual)),
         bars=[
             (max(unit * start, -bankroll / CHIP), unit * end, chance)
             for start, end, chance in ends.bars()
@@ -229,4 +233,5 @@ def _forecast(trip: Trip, plan: Plan, tally: Numbers) -> Forecast:
         bankroll_for_ever=report.bankroll_needed and unit * report.bankroll_needed,
         bars=[(unit * low, unit * high, chance) for low, high, chance in walk.bars()],
         side_values={key: side_bet_value(trip.rules, key) for key in trip.side_bets},
+        short_pay=None if report.score else short_pay(trip.rules, trip.stake, trip.others),
     )

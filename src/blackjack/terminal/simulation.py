@@ -7,11 +7,10 @@ from rich.table import Table
 from rich.text import Text
 
 from blackjack.sim.runner import Z_95, Report
-from blackjack.sim.trip import (
+from blackjack.sim.sentences import (
     SMALLER_LOSS,
-    STAKINGS,
-    Forecast,
     beside_flat,
+    better_table,
     cautions,
     figures,
     headline,
@@ -21,6 +20,7 @@ from blackjack.sim.trip import (
     side_lines,
     trip_line,
 )
+from blackjack.sim.trip import STAKINGS, Forecast
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
@@ -92,7 +92,10 @@ _LINES, _WIDTH = 4, 78
 
 def print_forecast(forecast: Forecast, notes: list[str]) -> None:
     console, trip = make_console(), forecast.trip
-    console.print(f"{trip.rules}, {shuffle_phrase(trip.rules)}\n{trip_line(trip)}\n")
+    whose = "Your table: " if trip.at_my_table else ""
+    console.print(f"{whose}{trip.rules}, {shuffle_phrase(trip.rules)}\n{trip_line(trip)}\n")
+    if advice := better_table(forecast):
+        console.print(f"{advice}\n", style="bold")
     console.print(headline(forecast), style="bold")
     for line in (*outlook(forecast), *side_lines(forecast), *cautions(forecast)):
         console.print(line)

@@ -15,17 +15,17 @@ from blackjack.desktop import theme
 from blackjack.desktop.coach.chart_picture import page_in
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, painting
 from blackjack.room.chart import ChartPage, Grid, chart_page
-from blackjack.sim.trip import (
-    FLAT,
-    STAKINGS,
-    Forecast,
+from blackjack.sim.sentences import (
+    better_table,
     cautions,
     chances,
     headline,
+    how_long,
     in_percent,
     shuffle_phrase,
     to_bring,
 )
+from blackjack.sim.trip import FLAT, STAKINGS, Forecast
 from blackjack.strategy.chart import COLUMNS
 from blackjack.strategy.plan import Plan
 from blackjack.table.money import chips_phrase, format_chips
@@ -113,14 +113,15 @@ def _paint_cut_marks(painter: QPainter, size: QSize) -> None:
 
 def _paint_money(forecast: Forecast, chart: ChartPage, painter: QPainter) -> None:
     trip, rules = forecast.trip, forecast.plan.rules
-    _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), rules_title(rules))
+    title = "Your table" if trip.at_my_table else rules_title(rules)
+    _paint_title(painter, QRectF(_MARGIN, 20, _HALF, 52), title)
     stake = f"Stake {'from ' if trip.stake_rises else ''}{chips_phrase(trip.stake)}"
     bring = f"Bring {chips_phrase(trip.bankroll) if trip.bankroll else to_bring(forecast)}"
     _write(painter, QRectF(_MARGIN, 74, _HALF, 42), bring, 34, bold=True)
     _write(painter, QRectF(_MARGIN, 116, _HALF, 42), stake, 34, bold=True)
-    _write(painter, QRectF(_MARGIN, 160, _HALF, 150), small_print(forecast), 23)
+    _write(painter, QRectF(_MARGIN, 160, _HALF, 200), small_print(forecast), 23)
     table = f"{summary(rules)} · {shuffle_phrase(rules)}"
-    _write(painter, QRectF(_MARGIN, 314, _HALF, 130), table, 22)
+    _write(painter, QRectF(_MARGIN, 362, _HALF, 84), table, 22)
     _write(painter, QRectF(_MARGIN, 448, _HALF, 66), chart.footnote, 24, bold=True)
     area = QRectF(_RIGHT_HALF, _MARGIN, _HALF, _HEIGHT - 2 * _MARGIN)
     _paint_grid(painter, area, chart.grids[0])
@@ -134,7 +135,11 @@ def small_print(forecast: Forecast) -> str:
         lines.append(f"For up to {trip.rounds:,} rounds. {chances(forecast, night)}")
         if forecast.safe_stake and forecast.safe_stake < trip.stake:
             safe = chips_phrase(forecast.safe_stake)
-            lines.append(f"For a {in_percent(trip.risk)} risk, stake {safe}.")
+            lines.append(f"It is safer to stake {safe}.")
+        elif night.lasts[1] < trip.rounds:
+            lines.append(how_long(trip, night))
+        elif trip.stake == trip.limits.highest:
+            lines.append("The table allows no higher stake.")
     else:
         safe_share = in_percent(1 - Decimal(str(trip.risk)))  # A float would round up to 100%.
         lasts = f"That lasts {trip.rounds:,} rounds on {safe_share} of trips."
@@ -143,7 +148,7 @@ def small_print(forecast: Forecast) -> str:
         f"{format_chips(stake)} on {SIDE_BETS[key].title}" for key, stake in trip.side_bets.items()
     ):
         lines.append(f"That {'includes' if night else 'leaves out'} {sides} each round.")
-    return " ".join(lines)
+    return " ".join([*lines, better_table(forecast)]).strip()
 
 
 def _paint_soft_and_pairs(chart: ChartPage, painter: QPainter) -> None:

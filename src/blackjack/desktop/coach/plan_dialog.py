@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QHeaderView,
+    QLabel,
+    QLineEdit,
     QTreeWidget,
     QTreeWidgetItem,
 )
@@ -23,27 +26,37 @@ from blackjack.files.plan_file import plan_values
 from blackjack.room.commands import Sit
 from blackjack.room.lobby import rules_to_plan, setup_for, with_others
 from blackjack.sim import require_extra
-from blackjack.sim.trip import (
-    FLAT,
+from blackjack.sim.compare import table_in_mind
+from blackjack.sim.sentences import (
     HOURLY,
     SMALLER_LOSS,
-    STAKINGS,
-    Forecast,
-    Trip,
     beside_flat,
+    better_table,
     cautions,
     figures,
     headline,
     outlook,
-    rounds_in,
     shuffle_phrase,
+    side_lines,
     trip_line,
 )
+from blackjack.sim.trip import (
+    FLAT,
+    SMALLEST_USUAL_CHIP,
+    STAKINGS,
+    Forecast,
+    Trip,
+    limits_from,
+    offering,
+    rounds_in,
+)
+from blackjack.store.my_table import load_my_table
 from blackjack.strategy.plan import SYSTEMS, System
 from blackjack.table.money import format_chips, parse_chips
-from blackjack.table.setup import MOST_SEATS, NO_LIMITS, Setup, parse_limits
+from blackjack.table.setup import MOST_SEATS, NO_LIMITS, Limits, Setup
+from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording import strategy
-from blackjack.wording.rules import rules_title, summary
+from blackjack.wording.rules import summary
 
 _WORKING = "Playing millions of rounds…\nThe first time, allow an extra half minute."
 
@@ -59,27 +72,42 @@ class PlanDialog(QDialog):
         grow_with(self, window, 0.8)
         self._invitation = ui.noteLabel.text()
         self._backlog = Backlog(self, worker, ui.progress, self._refuse)
+        self._mine = table_in_mind(load_my_table(), window.room.table.setup)
+        self._side_boxes = {key: self._add_side_box(key) for key in SIDE_BETS}
+        for pair in pairwise([ui.running, *self._side_boxes.values()]):
+            self.setTabOrder(*pair)
         self._fill_form(window.room.table.setup)
         self._connect()
         self._follow_rules()
         self._follow_system()
+        ui.problemLabel.setText(self._mine.trouble)
         try:
             require_extra("numba")
         except BlackjackError as error:
             self._refuse(str(error))
             ui.question.setEnabled(False)
 
+    def _add_side_box(self, key: str) -> QLineEdit:
+        label, box = QLabel(SIDE_BETS[key].title), QLineEdit(maxLength=20, placeholderText="None")
+        label.setBuddy(box)
+        box.setToolTip(f"Chips a round. It wins if {SIDE_BETS[key].about}.")
+        box.textChanged.connect(self._start_again)
+        self.ui.sideRow.addWidget(label)
+        self.ui.sideRow.addWidget(box)
+        return box
+
     def _fill_form(self, table: Setup) -> None:
-        ui = self.ui
-        for rules in rules_to_plan(table):
-            ui.rules.addItem(rules_title(rules), rules)
+        ui, mine = self.ui, self._mine
+        for title, rules in rules_to_plan(table, mine).items():
+            ui.rules.addItem(title, rules)
         ui.bankroll.setText(format_chips(table.bankroll))
         ui.bankroll.selectAll()
         ui.bankroll.setFocus()
-        if table.limits != NO_LIMITS:
-            ui.limits.setText("-".join(map(format_chips, table.limits)))
+        ui.lowest.setText(format_chips(mine.stake))
+        if table.limits != NO_LIMITS and not mine.is_set:
+            ui.highest.setText(format_chips(table.limits.highest))
         ui.others.setMaximum(MOST_SEATS - 1)
-        ui.others.setValue(table.computers + len(set(table.names)) - 1)
+        ui.others.setValue(mine.others)
         for name, (title, _) in STAKINGS.items():
             ui.system.addItem(title, name)
         for system in map(System, SYSTEMS.values()):
@@ -90,7 +118,8 @@ class PlanDialog(QDialog):
         ui = self.ui
         ui.rules.currentIndexChanged.connect(self._follow_rules)
         ui.system.currentIndexChanged.connect(self._follow_system)
-        for edited in (ui.stake, ui.hours, ui.others, ui.bankroll, ui.goal, ui.limits, ui.spread):
+        amounts = (ui.stake, ui.bankroll, ui.goal, ui.lowest, ui.highest)
+        for edited in (*amounts, ui.hours, ui.others, ui.spread):
             edited.textChanged.connect(self._start_again)
         ui.running.toggled.connect(self._start_again)
         ui.planButton.clicked.connect(self._work_out)
@@ -122,20 +151,27 @@ class PlanDialog(QDialog):
 
     def _trip(self) -> Trip:
         ui, system = self.ui, self._count()
-        bankroll, stake, goal = (box.text().strip() for box in (ui.bankroll, ui.stake, ui.goal))
-        limits = parse_limits(ui.limits.text()) if ui.limits.text().strip() else NO_LIMITS
+        rules = ui.rules.currentData()
+        bankroll, stake = _chips(ui.bankroll, "A bankroll"), _chips(ui.stake, "A stake")
+        lowest, highest = _chips(ui.lowest, "A limit"), _chips(ui.highest, "A limit")
+        lowest = lowest or SMALLEST_USUAL_CHIP
+        limits = Limits(lowest, highest) if highest else limits_from(lowest, stake)
+        typed = {key: _chips(box, "A side bet") for key, box in self._side_boxes.items()}
+        side_bets = {key: chips for key, chips in typed.items() if chips}
         return Trip(
-            ui.rules.currentData(),
-            parse_chips(stake) if stake else limits.lowest,
+            offering(rules, side_bets),
+            stake or limits.lowest,
             rounds_in(ui.hours.value(), ui.others.value()),
             ui.others.value(),
-            parse_chips(bankroll, "A bankroll") if bankroll else None,
+            bankroll,
             system=system and replace(system, by_running_count=ui.running.isChecked()),
             spread=ui.spread.value() if system else Trip.spread,
             limits=limits,
-            goal=parse_chips(goal, "A goal, if you have one,") if goal else None,
+            goal=_chips(ui.goal, "A goal, if you have one,"),
             staking=FLAT if system else ui.system.currentData(),
-            finds_stake=not stake,
+            finds_stake=stake is None and bankroll is not None,
+            side_bets=side_bets,
+            at_my_table=self._mine.under(rules).is_set,
         )
 
     def _work_out(self) -> None:
@@ -169,13 +205,18 @@ class PlanDialog(QDialog):
         ui.pages.setCurrentWidget(ui.answer if forecast else ui.waiting)
         ui.savedLabel.clear()
         ui.cardButton.setEnabled(bool(forecast))
-        for button in (ui.fileButton, ui.practiseButton):  # A plan holds no betting system.
-            button.setEnabled(bool(forecast and forecast.trip.staking == FLAT))
+        # A plan holds no betting system and no side bets.
+        is_plain = forecast and forecast.trip.staking == FLAT and not forecast.trip.side_bets
+        for button in (ui.fileButton, ui.practiseButton):
+            button.setEnabled(bool(is_plain))
 
     def _show_forecast(self, forecast: Forecast) -> None:
         ui, plan = self.ui, forecast.plan
         ui.headline.setText(headline(forecast))
         ui.tripLabel.setText(trip_line(forecast.trip))
+        ui.adviceLabel.setText(better_table(forecast))
+        ui.adviceLabel.setVisible(bool(forecast.short_pay))
+        ui.sidesLabel.setText("\n\n".join(side_lines(forecast)))
         further = dict(figures(forecast))
         hourly = (
             [f"{HOURLY} {further[HOURLY]}."] if HOURLY in further and not forecast.night else []
@@ -194,6 +235,7 @@ class PlanDialog(QDialog):
         _fill(ui.beside, rows)
         ui.stakingLabel.setText(f"{STAKINGS[forecast.trip.staking][1]} {SMALLER_LOSS}")
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.besideTab), len(forecast.nights) > 1)
+        ui.tabs.setTabVisible(ui.tabs.indexOf(ui.sidesTab), bool(forecast.trip.side_bets))
         ui.tabs.setTabVisible(ui.tabs.indexOf(ui.figuresTab), bool(further))
         for tab in (ui.stakesTab, ui.playsTab):
             ui.tabs.setTabVisible(ui.tabs.indexOf(tab), bool(forecast.trip.system))
@@ -223,6 +265,11 @@ class PlanDialog(QDialog):
                 Sit(setup_for(self.forecast.plan, players), plan_values(self.forecast.plan))
             )
             self.accept()
+
+
+def _chips(box: QLineEdit, what: str) -> int | None:
+    """The amount typed in a box, or None if it is empty."""
+    return parse_chips(box.text(), what) if box.text().strip() else None
 
 
 def _forecast(trip: Trip, progress: Callable[[int, int], None]) -> Forecast:

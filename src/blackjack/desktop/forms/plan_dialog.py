@@ -1,6 +1,7 @@
 """Generated from plan_dialog.ui by `make forms`. Edit the form instead."""
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -31,8 +32,8 @@ class Ui_PlanDialog:
     def setupUi(self, PlanDialog: QDialog) -> None:
         if not PlanDialog.objectName():
             PlanDialog.setObjectName("PlanDialog")
-        PlanDialog.resize(770, 510)
-        PlanDialog.setMinimumSize(QSize(770, 510))
+        PlanDialog.resize(770, 540)
+        PlanDialog.setMinimumSize(QSize(770, 540))
         self.dialogLayout = QVBoxLayout(PlanDialog)
         self.dialogLayout.setSpacing(0)
         self.dialogLayout.setObjectName("dialogLayout")
@@ -64,7 +65,7 @@ class Ui_PlanDialog:
         self.questionLayout.setObjectName("questionLayout")
         self.questionLayout.setContentsMargins(12, 12, 12, 12)
         self.tripForm = QFormLayout()
-        self.tripForm.setSpacing(6)
+        self.tripForm.setSpacing(4)
         self.tripForm.setObjectName("tripForm")
         self.tripForm.setContentsMargins(0, 0, 0, 0)
         self.bankrollLabel = QLabel(self.question)
@@ -140,11 +141,27 @@ class Ui_PlanDialog:
 
         self.tripForm.setWidget(5, QFormLayout.ItemRole.LabelRole, self.limitsLabel)
 
-        self.limits = QLineEdit(self.question)
-        self.limits.setObjectName("limits")
-        self.limits.setMaxLength(40)
+        self.limitsRow = QHBoxLayout()
+        self.limitsRow.setSpacing(4)
+        self.limitsRow.setObjectName("limitsRow")
+        self.lowest = QLineEdit(self.question)
+        self.lowest.setObjectName("lowest")
+        self.lowest.setMaxLength(20)
 
-        self.tripForm.setWidget(5, QFormLayout.ItemRole.FieldRole, self.limits)
+        self.limitsRow.addWidget(self.lowest)
+
+        self.toLabel = QLabel(self.question)
+        self.toLabel.setObjectName("toLabel")
+
+        self.limitsRow.addWidget(self.toLabel)
+
+        self.highest = QLineEdit(self.question)
+        self.highest.setObjectName("highest")
+        self.highest.setMaxLength(20)
+
+        self.limitsRow.addWidget(self.highest)
+
+        self.tripForm.setLayout(5, QFormLayout.ItemRole.FieldRole, self.limitsRow)
 
         self.othersLabel = QLabel(self.question)
         self.othersLabel.setObjectName("othersLabel")
@@ -292,6 +309,16 @@ class Ui_PlanDialog:
 
         self.answerLayout.addWidget(self.tripLabel)
 
+        self.adviceLabel = QLabel(self.answer)
+        self.adviceLabel.setObjectName("adviceLabel")
+        font = QFont()
+        font.setBold(True)
+        self.adviceLabel.setFont(font)
+        self.adviceLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.adviceLabel.setWordWrap(True)
+
+        self.answerLayout.addWidget(self.adviceLabel)
+
         self.tabs = QTabWidget(self.answer)
         self.tabs.setObjectName("tabs")
         self.tripTab = QWidget()
@@ -336,6 +363,20 @@ class Ui_PlanDialog:
 
         self.besideLayout.setStretch(1, 1)
         self.tabs.addTab(self.besideTab, "")
+        self.sidesTab = QWidget()
+        self.sidesTab.setObjectName("sidesTab")
+        self.sidesLayout = QVBoxLayout(self.sidesTab)
+        self.sidesLayout.setObjectName("sidesLayout")
+        self.sidesLayout.setContentsMargins(0, -1, -1, -1)
+        self.sidesLabel = QLabel(self.sidesTab)
+        self.sidesLabel.setObjectName("sidesLabel")
+        self.sidesLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.sidesLabel.setWordWrap(True)
+        self.sidesLabel.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+        self.sidesLayout.addWidget(self.sidesLabel)
+
+        self.tabs.addTab(self.sidesTab, "")
         self.stakesTab = QWidget()
         self.stakesTab.setObjectName("stakesTab")
         self.stakesLayout = QVBoxLayout(self.stakesTab)
@@ -405,7 +446,7 @@ class Ui_PlanDialog:
 
         self.answerLayout.addWidget(self.cautionLabel)
 
-        self.answerLayout.setStretch(2, 1)
+        self.answerLayout.setStretch(3, 1)
         self.pages.addWidget(self.answer)
 
         self.columns.addWidget(self.pages)
@@ -414,6 +455,16 @@ class Ui_PlanDialog:
         self.columns.setStretch(1, 2)
 
         self.pageLayout.addLayout(self.columns)
+
+        self.sideRow = QHBoxLayout()
+        self.sideRow.setSpacing(8)
+        self.sideRow.setObjectName("sideRow")
+        self.sideLabel = QLabel(self.page)
+        self.sideLabel.setObjectName("sideLabel")
+
+        self.sideRow.addWidget(self.sideLabel)
+
+        self.pageLayout.addLayout(self.sideRow)
 
         self.rulesNote = QLabel(self.page)
         self.rulesNote.setObjectName("rulesNote")
@@ -469,7 +520,7 @@ class Ui_PlanDialog:
         self.stakeLabel.setBuddy(self.stake)
         self.goalLabel.setBuddy(self.goal)
         self.rulesLabel.setBuddy(self.rules)
-        self.limitsLabel.setBuddy(self.limits)
+        self.limitsLabel.setBuddy(self.lowest)
         self.othersLabel.setBuddy(self.others)
         self.systemLabel.setBuddy(self.system)
         self.spreadLabel.setBuddy(self.spread)
@@ -478,8 +529,9 @@ class Ui_PlanDialog:
         QWidget.setTabOrder(self.hours, self.stake)
         QWidget.setTabOrder(self.stake, self.goal)
         QWidget.setTabOrder(self.goal, self.rules)
-        QWidget.setTabOrder(self.rules, self.limits)
-        QWidget.setTabOrder(self.limits, self.others)
+        QWidget.setTabOrder(self.rules, self.lowest)
+        QWidget.setTabOrder(self.lowest, self.highest)
+        QWidget.setTabOrder(self.highest, self.others)
         QWidget.setTabOrder(self.others, self.system)
         QWidget.setTabOrder(self.system, self.spread)
         QWidget.setTabOrder(self.spread, self.running)
@@ -536,9 +588,19 @@ class Ui_PlanDialog:
         )
         # endif // QT_CONFIG(tooltip)
         self.limitsLabel.setText(QCoreApplication.translate("PlanDialog", "Table &limits", None))
-        self.limits.setPlaceholderText(
-            QCoreApplication.translate("PlanDialog", "Such as 10-500", None)
+        # if QT_CONFIG(accessibility)
+        self.lowest.setAccessibleName(
+            QCoreApplication.translate("PlanDialog", "Lowest stake", None)
         )
+        # endif // QT_CONFIG(accessibility)
+        self.lowest.setPlaceholderText(QCoreApplication.translate("PlanDialog", "5", None))
+        self.toLabel.setText(QCoreApplication.translate("PlanDialog", "to", None))
+        # if QT_CONFIG(accessibility)
+        self.highest.setAccessibleName(
+            QCoreApplication.translate("PlanDialog", "Highest stake", None)
+        )
+        # endif // QT_CONFIG(accessibility)
+        self.highest.setPlaceholderText(QCoreApplication.translate("PlanDialog", "Any", None))
         self.othersLabel.setText(QCoreApplication.translate("PlanDialog", "&Other players", None))
         self.systemLabel.setText(QCoreApplication.translate("PlanDialog", "Staki&ng", None))
         self.spreadLabel.setText(QCoreApplication.translate("PlanDialog", "Spr&ead", None))
@@ -590,6 +652,10 @@ class Ui_PlanDialog:
             self.tabs.indexOf(self.besideTab),
             QCoreApplication.translate("PlanDialog", "Besi&de Flat", None),
         )
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.sidesTab),
+            QCoreApplication.translate("PlanDialog", "S&ide Bets", None),
+        )
         ___qtreewidgetitem = self.ramp.headerItem()
         ___qtreewidgetitem.setText(
             1, QCoreApplication.translate("PlanDialog", "Stake in chips", None)
@@ -627,6 +693,7 @@ class Ui_PlanDialog:
         self.cautionLabel.setProperty(
             "role", QCoreApplication.translate("PlanDialog", "note", None)
         )
+        self.sideLabel.setText(QCoreApplication.translate("PlanDialog", "Side bets a round:", None))
         self.rulesNote.setProperty("role", QCoreApplication.translate("PlanDialog", "note", None))
         self.cardButton.setText(QCoreApplication.translate("PlanDialog", "Save C&ard\u2026", None))
         self.fileButton.setText(QCoreApplication.translate("PlanDialog", "Sa&ve Plan\u2026", None))
