@@ -15,6 +15,7 @@ from blackjack.desktop.pages import ReportDialog
 from blackjack.room.commands import Bet, StartCounting
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
+from blackjack.store.my_table import load_my_table
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -271,3 +272,29 @@ def test_the_lobby_opens_the_course_and_its_text_has_a_place(open_window, qtbot)
     window.playback.finish()
     window.ui.endDrillAction.trigger()
     assert not window.ui.coursePage.isVisible()
+
+
+def test_my_table_is_described_in_one_dialog_and_leads_to_its_card(open_window):
+    window = open_window()
+    open_dialog(window, window.ui.myTableAction).buttons["Describe My Table"].click()
+    settle(window)
+    dialog = opened(window, ReportDialog)
+    dialog.choices["Blackjack pays 6 to 5"].click()
+    settle(window)
+    while dialog.choices:
+        if dialog.blank.isVisible():
+            QTest.keyClicks(dialog.blank, "<b>\r")
+            settle(window)
+            assert "not '<b>'" in dialog.problem.text()
+            dialog.blank.clear()
+            QTest.keyClicks(dialog.blank, "20\r")
+        else:
+            QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+        settle(window)
+    assert (load_my_table().rules.name, load_my_table().stake) == ("strip", 2000)
+    assert "an hour costs about 33 chips" in dialog.text.toPlainText()
+    dialog.buttons["Print the Card"].click()
+    settle(window)
+    settle(window)
+    assert opened(window, QDialog).ui.chart.page.title == "Strategy chart: my table"
+    assert not window.shown.is_practice

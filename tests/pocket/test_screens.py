@@ -7,7 +7,7 @@ from tests.pocket.visiting import PATIENCE
 from tests.web.access import has_focus, serious_faults, spoken
 from tests.web.browsing import SMALLEST
 
-TABS = ("Play", "Learn", "Practise", "Chart", "Progress", "Settings")
+TABS = ("Play", "My table", "Learn", "Practise", "Chart", "Progress", "Settings")
 SCROLLS_SIDEWAYS = "(view) => view.scrollWidth > view.clientWidth"
 
 
@@ -20,7 +20,7 @@ def go_to(me, tab):
     if me.page.locator("#game").is_visible():
         me.page.locator("#label").tap()
     me.page.locator("#tabs").get_by_role("link", name=tab).tap()
-    me.page.locator(f".body.{tab.lower()}:not(.waiting)").wait_for()
+    me.page.locator(f".body.{tab.lower().removeprefix('my ')}:not(.waiting)").wait_for()
 
 
 def test_every_screen_fits_the_smallest_phone_and_axe_finds_nothing_serious(visit):
@@ -74,5 +74,26 @@ def test_the_course_a_drill_and_a_count_are_played_on_the_felt(visit):
     expect(me.page.locator("#headline")).to_contain_text("the count is")
 
     go_to(me, "Play")
-    me.page.get_by_role("link", name="Table").tap()
+    me.page.get_by_role("link", name="Game").tap()
     me.sees("#label", "Simple game")
+
+
+@pytest.mark.slow
+def test_fridays_felt_leads_to_its_cost_and_a_card_with_the_signals(visit):
+    me = small(visit())
+    page = me.page
+    go_to(me, "My table")
+    me.tap("Describe My Table")
+    for number, answer in enumerate(["6 to 5", "hits soft 17", *["know"] * 6, "15", "know"], 1):
+        expect(page.locator("#report")).to_contain_text(f"Question {number} of 10")
+        assert (serious_faults(page), has_focus(page)) == ([], True)
+        page.locator("#report").get_by_role("button", name=answer).tap()
+    night = "A night of 4 hours costs about 100 chips"
+    expect(page.locator("#report")).to_contain_text(night, timeout=PATIENCE)
+    me.tap("Print the Card")
+    page.locator(".body.chart:not(.waiting)").wait_for()
+    expect(page.get_by_text("Hit: tap the felt")).to_be_visible()
+    assert page.pdf().count(b"/Type /Page\n") == 1
+    me.reload()
+    go_to(me, "My table")
+    expect(page.locator(".body")).to_contain_text(night)

@@ -13,6 +13,7 @@ from blackjack.room.quiz import QuizGame
 from blackjack.store.drills import Learning
 from blackjack.strategy.chart import KINDS
 from blackjack.strategy.plan import HI_LO
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.setup import Setup
 from blackjack.table.terms import Move
@@ -25,7 +26,11 @@ def drill(errors=(), learning=(), kinds=KINDS, **options):
 
 
 def quiz_game(rules=CASINO, kinds=KINDS, **options):
-    return QuizGame(make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options), StartDrill())
+    return QuizGame(
+        make_quiz(rules, None, "Ann", kinds, lambda *_: None, **options),
+        StartDrill(),
+        MyTable(rules),
+    )
 
 
 def test_missed_hands_return_more_often_than_mastered_ones():

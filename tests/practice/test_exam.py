@@ -5,14 +5,16 @@ from functools import cache
 import pytest
 
 from blackjack.odds.indices import insurance_gain, play_gains
-from blackjack.odds.opening import chart_value
+from blackjack.odds.opening import chart_value, round_value
 from blackjack.practice.exam import MOST_COST
 from blackjack.practice.questions import plan_to_drill
 from blackjack.practice.quiz import Exam
 from blackjack.room.commands import StartDrill
 from blackjack.room.quiz import QuizGame
+from blackjack.room.verdict import verdict
 from blackjack.strategy.chart import Chart, row_of
 from blackjack.strategy.plan import HI_LO
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO
 from blackjack.table.terms import Move
 
@@ -77,8 +79,8 @@ def test_one_wrong_rule_fails(habit, seed, system):
     assert (report.asked, report.is_ready) == (60, False)
 
 
-@pytest.mark.parametrize(("pick", "verdict"), [(min, "Ready"), (max, "Not ready yet")])
-def test_one_slip_passes_or_fails_by_what_it_costs(pick, verdict):
+@pytest.mark.parametrize(("pick", "word"), [(min, "Ready"), (max, "Not ready yet")])
+def test_one_slip_passes_or_fails_by_what_it_costs(pick, word):
     exam = paper(0)
     slips = [
         (cost, hand.question.decision, move)
@@ -89,14 +91,32 @@ def test_one_slip_passes_or_fails_by_what_it_costs(pick, verdict):
     cost, where, slip = pick(slips, key=lambda each: each[0])
     report = sit(exam, lambda decision: slip if decision is where else exam.plan(decision))
     assert (report.score, report.has_gap, report.loss) == ("59 of 60 right", False, cost)
-    assert (report.verdict, cost <= MOST_COST) == (verdict, pick is min)
+    assert (report.verdict, cost <= MOST_COST) == (word, pick is min)
 
 
-def test_the_report_names_the_gap_and_what_it_assumes():
-    report = sit(paper(0), never_doubles_soft_hands)
-    assert (report.verdict, report.kinds) == ("Not ready yet", ["soft"])
-    assert f"very roughly {report.loss * 10 * 209:.1g} chips an hour" in report.advice
-    assert "stake of 10 chips and 209 rounds an hour" in report.small_print
+def test_the_verdict_prices_an_hour_of_the_players_own_play_beside_a_perfect_one():
+    exam = sit(paper(0), never_doubles_soft_hands)
+    assert (exam.verdict, exam.kinds) == ("Not ready yet", ["soft"])
+    report = verdict(exam, MyTable(stake=2500, others=2), StartDrill(player="Mary Jo"))
+    own, perfect = (float(figure.text.split()[2]) for figure in report.figures)
+    assert perfect == pytest.approx(-round_value(CASINO) * 25 * 105, abs=0.05)
+    assert own == pytest.approx(perfect + exam.loss * 25 * 105, abs=0.6)
+    assert "learn next: With soft 1" in report.paragraphs[0]
+    assert "25 chips a round with 2 other players, which makes about 105" in report.small_print
+    assert [button.typed for button in report.buttons] == [
+        "blackjack drill --rules casino --only soft --seat 'Mary Jo'",
+        "blackjack chart --rules casino --out card.pdf",
+        "blackjack plan --rules casino --stake 25 --others 2 --hours 4",
+        "",
+    ]
+
+
+def test_a_counter_is_told_what_mistakes_cost_and_not_that_the_house_wins():
+    exam = sit(paper(0, HI_LO), paper(0, HI_LO).plan.chart)
+    report = verdict(exam, MyTable(), StartDrill(player="Player", count=HI_LO))
+    assert [figure.label for figure in report.figures] == ["Your mistakes in an hour"]
+    assert "house" not in str(report.paragraphs)
+    assert "drill --rules casino --count hi-lo --only index" in report.buttons[0].typed
 
 
 def test_ignoring_the_count_costs_what_the_plays_gain():
@@ -116,7 +136,7 @@ def test_a_test_in_the_terminal_gives_no_hint_and_its_misses_come_back_in_drills
 
 
 def test_the_shoe_on_show_gives_no_index_play_away():
-    game = QuizGame(copy(paper(1, HI_LO)), StartDrill())
+    game = QuizGame(copy(paper(1, HI_LO)), StartDrill(), MyTable())
     for _ in range(20):
         if Move.DEAL in game.screen().actions:
             game.obey(None, Move.DEAL)

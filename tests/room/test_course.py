@@ -1,26 +1,40 @@
 """Learn to Play, taken by learners who know only what its screens have said."""
 
+import re
+
 import pytest
 
+from blackjack.assets import PICTURES
 from blackjack.cards.card import card_list
 from blackjack.coach.thumb import chart_by, rules_of_thumb
-from blackjack.odds.opening import best_chart, chart_value
-from blackjack.practice.course import FIRST_RULE, NO_INSURANCE, Course
-from blackjack.room.commands import Act, Learn
+from blackjack.errors import IllegalMoveError
+from blackjack.practice.casino import SCENES
+from blackjack.practice.changes import move_to
+from blackjack.practice.chapters import NO_INSURANCE
+from blackjack.practice.course import Course
+from blackjack.room.commands import Act, Learn, Respond
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
+from blackjack.store.snapshot import rules_key
+from blackjack.table.decision import decision_at
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO, PRESETS
 from blackjack.table.seats import TableHand
 from blackjack.table.shoe import rank_of
 from blackjack.table.terms import Kind, Move
 from tests.store.saves import sql
 
+STRIP = PRESETS["strip"]
+
 
 class Learner:
-    """Remembers each rule that a page shows, and plays the cards on the screen by those alone."""
+    """Remembers each rule that a page shows, and plays the cards on the screen by those alone.
+
+    In a scene it tries each choice in turn. All that it has been shown is kept in `read`.
+    """
 
     def __init__(self, rules=CASINO, seed=1, name="Ann", table=None):
-        self.rules, self.heard, self.decisions = rules, set(), 0
+        self.rules, self.heard, self.decisions, self.read = rules, set(), 0, []
         self.room = Room(table or TableGame.practice())
         self.room.send(None, Learn(player=name, rules=rules, seed=seed))
 
@@ -38,13 +52,24 @@ class Learner:
             self.rules, [t for t in rules_of_thumb(self.rules) if f"{t.text}." in self.heard]
         )
 
+    def look(self):
+        if page := self.page:
+            self.read += [page.text, page.correction, page.rule]
+        if report := self.report:
+            self.read += [*report.paragraphs, *(choice.label for choice in report.choices)]
+
     def act(self):
         screen = self.room.screen()
+        self.look()
         self.heard.add(screen.page and screen.page.rule)
+        for choice in reversed(screen.report.choices) if screen.report else ():
+            self.room.send(None, Respond(choice.value))
+            self.look()
+            if not (self.report and self.report.choices):
+                return None
         if not screen.in_round:
             return self.room.send(None, Act.GO)
         self.decisions += 1
-        assert FIRST_RULE in self.heard
         if Move.INSURE in screen.actions:
             assert NO_INSURANCE in self.heard
             return self.room.send(None, Move.DECLINE)
@@ -57,28 +82,131 @@ class Learner:
             self.act()
             assert not (self.page and self.page.correction)
 
+    def take_the_test(self):
+        while not self.report:
+            self.act()
+        return self.report
 
-@pytest.mark.parametrize("name", ["casino", "simple"])
-def test_a_learner_finishes_passes_and_plays_near_the_chart(name):
-    rules = PRESETS[name]
-    learner = Learner(rules)
+
+@pytest.mark.parametrize("name", ["casino", "strip", "european", "downtown"])
+def test_a_learner_who_keeps_to_the_rules_taught_is_ready_by_the_usual_test(name):
+    learner = Learner(PRESETS[name])
     learner.read_on()
-    while not learner.report:
+    report = learner.take_the_test()
+    assert 60 < learner.decisions < 170
+    assert report.title == "Ready: 60 of 60 right."
+    assert report.figures[0].text == report.figures[1].text
+    assert "A night of 4 hours costs about" in report.paragraphs[1]
+    assert [button.opens for button in report.buttons] == ["chart", "plan", ""]
+
+
+def test_a_table_where_the_number_of_cards_matters_is_taught_its_exceptions():
+    learner = Learner(PRESETS["simple"])
+    learner.read_on()
+    assert "With 3 cards, stay on hard 12 against 2" in " ".join(learner.read)
+    assert "With 17 in two cards, hit against 7 or 8." in learner.heard
+
+
+def test_someone_who_forgot_the_rules_fails_and_hears_only_of_rules_that_were_taught():
+    learner = Learner(STRIP)
+    learner.read_on()
+    taught, learner.heard = learner.heard - {None, ""}, {NO_INSURANCE}
+    learner.room.send(None, learner.room.screen().actions[-1])
+    report = learner.take_the_test()
+    misses = [row[0].removeprefix("No other rule fits. ") for row in report.listings[0].rows]
+    assert (report.tone, len(misses) > 20) == ("bad", True)
+    assert [miss for miss in misses if not miss.startswith(tuple(taught))] == []
+    assert report.paragraphs[0].endswith("learn next: With 13 to 16, stay against 2 to 6.")
+
+
+TAUGHT_BY = {
+    "bust": "Over 21 you bust",
+    "hit": "Hit takes another card",
+    "soft": "A hand is soft while",
+    "hard": "Any other hand is hard",
+    "blackjack": "a blackjack, the best hand",
+    "stake": "are your stake",
+    "doubl": "you may Double",
+    "split": "you may Split",
+    "surrender": "let you surrender",
+    "insur": "you are offered insurance",
+    "other rule": "The rules that follow come before",
+    "side bet": "take side bets, with",
+}
+
+
+def test_no_word_is_used_before_it_is_taught():
+    learner = Learner(STRIP)
+    while learner.page:
+        game = learner.room.game
+        learner.look()
+        if decision := decision_at(game._engine):  # Hear every correction too.
+            learner.read += [game.course.correction(decision, m) for m in game.screen().actions]
         learner.act()
-    assert 60 < learner.decisions < 150
-    assert chart_value(rules, best_chart(rules)) - chart_value(rules, learner.chart) <= 0.002
-    assert learner.report.tone == "good"
-    assert learner.report.paragraphs[0].startswith("You know the course's rules.")
+    for word, lesson in TAUGHT_BY.items():
+        pattern = re.compile(rf"\b{word}|{lesson}", re.IGNORECASE)
+        assert lesson in next(filter(pattern.search, learner.read)), word
+    assert not re.search(r"house edge|hole card| up card|push\b|peek", " ".join(learner.read))
 
 
-def test_the_test_still_fails_someone_who_forgot_the_rules():
+@pytest.mark.parametrize("name", ["casino", "strip", "downtown", "macau"])
+def test_each_scene_has_one_right_deed_and_its_pictures_exist(name):
+    for make in SCENES.values():
+        scene = make(MyTable(PRESETS[name]))
+        pictures = [deed.picture for deed in scene.deeds] + [name for name, _ in scene.pictures]
+        assert sum(deed.is_right for deed in scene.deeds) == 1 < len(scene.deeds)
+        assert all((PICTURES / f"{name}.svg").exists() for name in filter(None, pictures))
+
+
+@pytest.mark.parametrize(
+    ("key", "rules", "said"),
+    [
+        ("insurance", CASINO, "loses about 7.4 of every 100"),
+        ("insurance", CASINO.replace(decks=1), "loses about 5.9 of every 100"),
+        ("even money", CASINO, "Waiting wins 15.58 on average"),
+        ("reading the felt", STRIP, "costs about 7.8 chips. At 6 to 5 it costs about 25 chips"),
+        ("side bets", CASINO, "Perfect Pairs costs about 6.1 chips"),
+    ],
+)
+def test_a_scene_gives_this_tables_price(key, rules, said):
+    (deed,) = [deed for deed in SCENES[key](MyTable(rules, 1500)).deeds if deed.is_right]
+    assert said in deed.response
+
+
+def test_a_scene_cannot_be_passed_with_a_wrong_deed_or_with_none():
     learner = Learner()
-    learner.read_on()
-    learner.heard = {FIRST_RULE, NO_INSURANCE}
-    while not learner.report:
-        learner.act()
-    assert learner.report.tone == "bad"
-    assert "only in part" in learner.report.paragraphs[0]
+    learner.read_on(lambda page: page.title == "At the casino")
+    place = learner.page.place
+    for command in (Act.GO, Respond("Whenever")):
+        with pytest.raises(IllegalMoveError):
+            learner.room.send(None, command)
+    learner.room.send(None, Respond("When I see how it goes"))
+    assert (learner.report.title, learner.page.place) == ("Not quite", place)
+
+
+def test_the_course_offers_the_questions_and_goes_on_for_the_table_described():
+    learner = Learner(seed=None)
+    learner.read_on(lambda page: page.title == "Your table")
+    learner.room.send(None, Respond("Describe my table"))
+    learner.room.send(None, Respond("Blackjack pays 6 to 5"))
+    while learner.report.choices:
+        learner.room.send(None, Respond(learner.report.chosen))
+    learner.room.send(None, learner.report.buttons[0].command)
+    assert (learner.room.game.rules, learner.report) == (STRIP, None)
+    assert learner.page.text.endswith("The rest of the course is for your table.")
+
+
+def test_at_a_new_table_only_the_rules_that_differ_are_left_to_learn():
+    course = Course(MyTable(), "Ann")
+    while course.to_do[1:]:
+        course.finish_step(is_known=True)
+    table, _ = move_to(MyTable(STRIP))
+    assert [step.rule for step in Course(table, "Ann").to_do if step.rule] == [
+        "With 11, always double.",
+        "With soft 18, double against 2 to 6.",
+        "With soft 17, double against 3 to 6.",
+        "With soft 19, double against a 6.",
+    ]
 
 
 def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it():
@@ -87,7 +215,7 @@ def test_a_wrong_move_gets_the_rule_and_the_same_hand_and_then_another_like_it()
     before = learner.room.screen()
     learner.room.send(None, Move.STAY)
     assert learner.room.screen().seats == before.seats
-    assert (learner.page.correction[:10], learner.page.rule) == ("Don't stay", before.page.rule)
+    assert (learner.page.correction[-10:], learner.page.rule) == ("Try again.", before.page.rule)
     assert learner.act()[-1].event.kind is Kind.ROUND_SETTLED
     learner.act()
     assert learner.page == before.page
@@ -109,23 +237,31 @@ def test_it_resumes_for_each_player_starts_again_and_leaves_the_table_alone():
 
 
 def test_a_run_that_is_behind_does_not_put_the_place_back():
-    ahead, behind = Course(CASINO, "Ann"), Course(CASINO, "Ann")
+    ahead, behind = Course(MyTable(), "Ann"), Course(MyTable(), "Ann")
     for course in [ahead] * 5 + [behind] * 2:
         course.finish_step(is_known=True)
-    later = Course(CASINO, "Ann")
+    later = Course(MyTable(), "Ann")
     assert later.step is later.steps[5]
 
 
-def test_a_saved_place_that_is_past_the_end_holds_nobody_up(home):
-    Course(CASINO, "Ann").finish_step(is_known=True)
-    sql(home, "UPDATE drills SET streak = 9999")
-    Course(CASINO, "Ann").finish_step(is_known=True)
-    assert sql(home, "SELECT streak FROM drills") == [(1,)]
+@pytest.mark.parametrize(
+    ("place", "chapter", "topic"),
+    [(3, "Aces", "soft and hard"), (7, "Chips", "stakes"), (9999, "Your table", "tables differ")],
+)
+def test_a_place_that_an_older_save_holds_as_a_number_is_kept(home, place, chapter, topic):
+    Course(MyTable(), "Bob").finish_step(is_known=True)
+    sql(home, f"INSERT INTO drills VALUES ('ann', '{rules_key(CASINO)}', 'course', {place}, 0, 0)")
+    course = Course(MyTable(), "Ann")
+    left = [step.topic for step in course.to_do if step.chapter == "The dealer's card"]
+    assert (course.step.chapter, course.step.topic) == (chapter, topic)
+    assert ("the idea" in left, "With 12, stay against 4 to 6" in left) == (place < 7, True)
+    course.start_again()
+    assert len(Course(MyTable(), "Ann").to_do) == len(course.steps)
 
 
 def test_the_terminal_teaches_corrects_and_offers_only_the_moves_taught(run):
     out = run("learn", "--seed", "1", typed="\nh\ns\nq\n").out
-    assert "Don't hit with hard 19 against 8." in out
+    assert "19 is strong. Almost any card would bust you." in out
     assert "You win: 19 beats 18." in out
     assert "double" not in out
 

@@ -86,6 +86,12 @@ def test_a_whole_life_is_lived_through_json():
         assert me.send("stay")["banner"]["headline"] == "Dealer wins  −30"
         assert me.ask("AskCoach")["verdicts"][0]["headline"] == "Surrender was better"
 
+        me.send(me.ask("AskMyTable")["buttons"][0]["command"])
+        while me.screen["report"]["choices"]:
+            me.ask("Respond", text=me.screen["report"]["chosen"])
+        assert me.ask("AskMyTable")["figures"][1]["text"] == "0.62%"
+        me.send("forget_table")
+
         me.ask("Prepare", command={"type": "Learn"})
         first_page = me.send(me.ask("AskCourse")["buttons"][0]["command"])["page"]
         assert me.play()["page"]["place"] != first_page["place"]
@@ -147,6 +153,8 @@ def test_no_two_commands_share_a_word_or_are_equal():
         '{"type": "StartCounting", "exercise": "True count", "speed": 0}',
         '{"type": "Prefer", "choices": {"self": true}}',
         '{"type": "AskCounting", "values": {"length": "x"}}',
+        '{"type": "Respond", "text": "Yes"}',
+        '"back"',
         '{"type": "StartAfresh", "name": "Nobody"}',
         '{"type": "Join", "name": "Ann", "token": "x"}',
     ],

@@ -2,6 +2,7 @@
 
 COMMANDS = {
     "learn": "learn to play, from the goal of the game to a casino's table",
+    "table": "describe the casino table that you will sit at, and see what it costs",
     "play": "play in the terminal, or as JSON lines for a bot",
     "host": "a table at which friends play from their phones",
     "pocket": "write the whole game as a web app for a phone, which works offline",

@@ -12,22 +12,24 @@ from blackjack.cli.options import (
     plan_option,
     rules_from,
     rules_options,
-    your_table,
 )
-from blackjack.cli.parsing import number, option_type, seed_option
+from blackjack.cli.parsing import given, number, option_type, seed_option
 from blackjack.cli.play import player_name
 from blackjack.errors import InvalidInputError, suggestion
 from blackjack.files.plan_file import plan_values
 from blackjack.names import listed
+from blackjack.practice.changes import changed_cells
 from blackjack.practice.counting import LONGEST_DRILL, USUAL_LENGTH, Exercise
 from blackjack.practice.questions import TITLES
 from blackjack.room.commands import Learn, PracticeCommand, StartCounting, StartDrill
-from blackjack.room.practice import FASTEST, SLOWEST, Prepare, rules_to_drill
+from blackjack.room.practice import FASTEST, SLOWEST, Prepare, table_to_study
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
 from blackjack.store.history import last_setup
+from blackjack.store.my_table import load_my_table
 from blackjack.store.settings import Settings
 from blackjack.strategy.plan import HI_LO, Plan, System, Tags
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Setup
 from blackjack.terminal.console import progress_bar
@@ -53,12 +55,13 @@ def _speed(text: str) -> float:
 
 
 @click.command()
-@base_option("your last table, or casino in place of the simple game")
+@base_option("your table; until you set one, the last played, or casino")
 @changes_option
 @click.option("--seat", type=player_name, metavar="NAME", help="Who is practising.")
 @click.option(
     "--only", type=_kind, multiple=True, metavar="KIND", help=f"{', '.join(TITLES)}; repeatable."
 )
+@click.option("--changes", "anew", is_flag=True, help="Only the moves that your new table changes.")
 @click.option("--test", is_flag=True, help="Take a test that says whether you are ready.")
 @click.option("--counting", is_flag=True, help="Flash cards, then ask for the count.")
 @click.option("--speed", type=_speed, metavar="N", help="For counting: cards a second (1).")
@@ -73,6 +76,7 @@ def drill(
     changes: Sequence[str],
     seat: str | None,
     only: Sequence[str],
+    anew: bool,
     test: bool,
     counting: bool,
     speed: float | None,
@@ -95,39 +99,47 @@ def drill(
     blackjack drill --counting --speed 2
     blackjack drill --countdown --count halves
 
-    With no rules or player given, those of your last table are used, but casino rules take the
-    place of the simple game. A drill never touches a bankroll. One with --seed reads and keeps
-    nothing, so it means casino.
+    It is for the table that `blackjack table` has set. Until then it follows the last table
+    played, with casino rules in place of the simple game. A drill never touches a bankroll. One
+    with --seed reads and keeps nothing, so it means casino.
     """
     exercises = {
         "--counting": (counting or speed or length) and Exercise.FLASH,
         "--countdown": countdown and Exercise.DECK,
         "--true-count": true_count and Exercise.TRUE_COUNT,
     }
-    chosen = [flag for flag, on in {"--only": only, "--test": test, **exercises}.items() if on]
+    drills = {"--only": only, "--changes": anew, "--test": test, **exercises}
+    chosen = [flag for flag, on in drills.items() if on]
     if len(chosen) > 1:
         raise InvalidInputError(f"{listed(chosen)} are different drills. Choose one.")
     system = System(tags or HI_LO.tags, running_count) if tags or running_count else None
     if plan and (base or changes or system or plays is not None):
         raise InvalidInputError("A plan has its own rules, count and plays. Give --plan alone.")
-    last = last_setup() if seed is None else Setup()
-    rules = plan.rules if plan else rules_from(base, changes, rules_to_drill(last.rules))
+    if anew and (typed := given("base", "changes", "plan", "seed", "tags", "plays")):
+        raise InvalidInputError(f"--changes is for your own table, so it takes no {typed[0]}.")
+    last, mine = (last_setup(), load_my_table()) if seed is None else (Setup(), MyTable())
+    studied = table_to_study(mine, last.rules)
+    rules = plan.rules if plan else rules_from(base, changes, studied.rules)
     common: dict[str, Any] = {"player": seat or last.names[0], "rules": rules, "seed": seed}
     if exercise := next(filter(None, exercises.values()), None):
         pace: dict[str, Any] = {"length": length or USUAL_LENGTH, "speed": speed or 1}
         count = plan.system if plan else system or HI_LO
         practise_counting(
-            _room(StartCounting(exercise=exercise.value, count=count, **common | pace))
+            practice_room(StartCounting(exercise=exercise.value, count=count, **common | pace))
         )
         return
-    planned = plan_values(plan) if plan else None
-    wish = StartDrill(
-        kinds=tuple(only), is_test=test, count=system, plays=plays, plan=planned, **common
-    )
-    TerminalDrill(_room(wish)).run()
+    wish = StartDrill(kinds=tuple(only), is_test=test, count=system, plays=plays, **common)
+    if plan:
+        path = click.get_current_context().meta["plan_file"]
+        wish = wish.replace(plan=plan_values(plan), plan_file=str(path))
+    if anew:
+        wish = wish.replace(cells=tuple(map(str, changed_cells(mine))))
+        if not wish.cells:
+            raise InvalidInputError("No move has changed. To set a table, run blackjack table.")
+    TerminalDrill(practice_room(wish)).run()
 
 
-def _room(wish: PracticeCommand) -> Room:
+def practice_room(wish: PracticeCommand) -> Room:
     """A room in which this practice has begun. Its table is never played at, so it has no save."""
     room = Room(TableGame.practice(), Settings.load())
     with progress_bar("Grading decisions", "Preparing") as progress:
@@ -154,6 +166,6 @@ def learn(
     keeps nothing.
     """
     name = seat or (last_setup() if seed is None else Setup()).names[0]
-    rules = rules_from(base, changes, your_table().rules if seed is None else CASINO)
-    room = _room(Learn(player=name, rules=rules, seed=seed, from_start=restart))
+    rules = rules_from(base, changes, load_my_table().rules if seed is None else CASINO)
+    room = practice_room(Learn(player=name, rules=rules, seed=seed, from_start=restart))
     TerminalDrill(room).run()

@@ -1,33 +1,44 @@
 """A dialog for any of the room's forms, and one for any of its reports."""
 
+import textwrap
+from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QProgressBar,
     QPushButton,
+    QSizePolicy,
     QTextBrowser,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from blackjack import assets
 from blackjack.desktop import theme
 from blackjack.desktop.dialogs import Backlog, refusals_to
+from blackjack.desktop.keys import ENTER_KEYS
 from blackjack.desktop.window import TableWindow
-from blackjack.room.pages import Button, Field, Form, Report, Value
+from blackjack.room.commands import Act, Respond
+from blackjack.room.pages import Button, Choice, Field, Form, Report, Value
 from blackjack.room.practice import Prepare
 from blackjack.room.query import FormQuery
 
 _COLOURS = {"plain": theme.GOLD, "good": theme.GOOD, "bad": theme.BAD}
+_PICTURE = QSize(128, 96)
 
 
 def _label(name: str, text: str = "") -> QLabel:
@@ -53,8 +64,8 @@ class _PageDialog(QDialog):
         self._row.addStretch()
         self._backlog = Backlog(self, window.worker, progress, self.problem.setText)
 
-    def _show_buttons(self, buttons: tuple[Button, ...]) -> None:
-        """The first is the one that Enter presses."""
+    def _show_buttons(self, buttons: tuple[Button, ...], *, has_default: bool = True) -> None:
+        """The first is the one that Enter presses, if any is."""
         for old in self.buttons.values():
             old.hide()
             old.deleteLater()
@@ -62,16 +73,20 @@ class _PageDialog(QDialog):
         for button, widget in zip(buttons, self.buttons.values(), strict=True):
             self._row.insertWidget(1, widget)
             widget.setEnabled(button.is_live)
-            widget.setDefault(button is buttons[0])
+            widget.setAutoDefault(has_default)
+            widget.setDefault(has_default and button is buttons[0])
             widget.clicked.connect(partial(self._press, button))
 
     def _press(self, button: Button, _checked: bool = False) -> None:
         def send(_: None) -> None:
             with refusals_to(self.problem.setText):
                 self._window.send(button.command)
-                self.accept()
+                self._go_on(button)
 
         self._backlog.run(partial(self._window.room.ask, None, Prepare(button.command)), send)
+
+    def _go_on(self, pressed: Button) -> None:
+        self.accept()
 
 
 class FormDialog(_PageDialog):
@@ -143,24 +158,106 @@ class FormDialog(_PageDialog):
         self.fields[field.key].setAccessibleName(field.label)
 
 
+class _ChoiceButton(QToolButton):
+    """One answer to a question, under its picture if it has one."""
+
+    def __init__(self, choice: Choice, scale: float) -> None:
+        super().__init__()
+        self.setObjectName("choice")
+        self.setText("\n".join(textwrap.fill(line, 20) for line in (choice.label, *choice.lines)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        if choice.picture:
+            self.setIcon(QIcon(str(assets.PICTURES / f"{choice.picture}.svg")))
+            self.setIconSize(_PICTURE * scale)
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click must not answer the next question."""
+
+
 class ReportDialog(_PageDialog):
-    def __init__(self, window: TableWindow, report: Report) -> None:
-        self.text = QTextBrowser()
-        super().__init__(window, self.text)
-        self.setWindowTitle(report.title)
+    """It stays open while one report follows another. `places` are what a button may open."""
+
+    def __init__(
+        self, window: TableWindow, report: Report, places: Mapping[str, Callable[[], None]]
+    ) -> None:
+        body = QWidget()
+        super().__init__(window, body)
+        self._places = places
+        self.text, self.blank, self._grid = QTextBrowser(), QLineEdit(), QGridLayout()
+        self.choices: dict[str, QToolButton] = {}
+        column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.text, 1)
+        column.addLayout(self._grid)
+        column.addWidget(self.blank)
+        self.text.document().setDocumentMargin(0)
+        self.text.setSearchPaths([str(assets.PICTURES)])
+        self.blank.returnPressed.connect(lambda: self._respond(self.blank.text()))
+        self.resize(700, 520)
+        self._show(report)
+
+    def reject(self) -> None:
+        if self._window.room.screen().report:
+            self._window.send(Act.END_PRACTICE)
+        super().reject()
+
+    def _respond(self, text: str, _checked: bool = False) -> None:
+        self._press(Button(text, Respond(text)))
+
+    def _go_on(self, pressed: Button) -> None:
+        if following := self._window.room.screen().report:
+            self._show(following)
+            return
+        self.accept()
+        if pressed.opens:
+            self._places[pressed.opens]()
+
+    def _show(self, report: Report) -> None:
+        self.setWindowTitle(self._window.shown.label if report.choices else report.title)
         self.heading.setText(report.title)
         self.heading.setStyleSheet(f"color: {_COLOURS[report.tone].name()}")
         self.text.setAccessibleName(report.title)
-        self.text.document().setDocumentMargin(0)
-        self.text.setHtml(_as_html(report))
+        self.text.setHtml(_as_html(report, theme.scale_of(self._window)))
         self.aside.setText(report.small_print)
-        self._show_buttons(report.buttons)
-        self.resize(620, 480)
+        self.problem.clear()
+        self.blank.clear()
+        self.blank.setPlaceholderText(report.blank)
+        self.blank.setAccessibleName(report.blank)
+        self.blank.setVisible(bool(report.blank))
+        self._show_buttons(report.buttons, has_default=not report.choices)
+        self._show_choices(report.choices)
+        first = self.choices.get(report.chosen) or self.text
+        (first if report.choices else self.buttons[report.buttons[0].label]).setFocus()
+        self._window.announce(" ".join([report.title, *report.paragraphs]))
+
+    def _show_choices(self, choices: tuple[Choice, ...]) -> None:
+        for old in self.choices.values():
+            old.hide()
+            old.deleteLater()
+        scale = theme.scale_of(self._window)
+        self.choices = {choice.label: _ChoiceButton(choice, scale) for choice in choices}
+        for place, (choice, tile) in enumerate(zip(choices, self.choices.values(), strict=True)):
+            tile.clicked.connect(partial(self._respond, str(choice.value)))
+            self._grid.addWidget(tile, *divmod(place, 4))
+            tile.show()
 
 
-def _as_html(report: Report) -> str:
-    parts = [f"<p>{escape(paragraph)}</p>" for paragraph in report.paragraphs]
-    parts += [f"<p>{escape(each.label)}: <b>{escape(each.text)}</b></p>" for each in report.figures]
+def _as_html(report: Report, scale: float) -> str:
+    parts = [f"<p>{escape(each.label)}: <b>{escape(each.text)}</b></p>" for each in report.figures]
+    parts += [f"<p>{escape(paragraph)}</p>" for paragraph in report.paragraphs]
+    cells = (
+        f"<td align=center><img src='{picture.name}.svg' "
+        f"width={round(1.25 * scale * _PICTURE.width())}><br>{escape(picture.caption)}</td>"
+        for picture in report.pictures
+    )
+    parts.append(f"<table align=center cellspacing=12><tr>{''.join(cells)}</tr></table>")
     for listing in report.listings:
         rows = (escape(" ".join(row)) for row in listing.rows)
         items = "".join(f"<li style='margin-bottom:4px'>{row}</li>" for row in rows)

@@ -18,6 +18,7 @@ from blackjack.room.commands import Sit
 from blackjack.room.evening import EveningGame
 from blackjack.room.frames import Frame
 from blackjack.room.lobby_rules import AskEdge
+from blackjack.room.my_table import AskMyTable
 from blackjack.room.query import Job, Query
 from blackjack.room.room import Room
 from blackjack.room.table import TableGame
@@ -31,7 +32,7 @@ Solved = list[tuple[object, str]]
 """The answers that the build has worked out, each after the `call_of` its job."""
 
 # These need nothing from the save, so a second worker can answer them while play goes on.
-_FOR_THE_SOLVER = (AskCoach, AskChart, AskRulesOfThumb, AskEdge, AskCell)
+_FOR_THE_SOLVER = (AskCoach, AskChart, AskRulesOfThumb, AskEdge, AskCell, AskMyTable)
 
 
 class Device:

@@ -14,13 +14,11 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from blackjack.names import listed
 from blackjack.odds.indices import counts_met, insurance_gain, play_gains
 from blackjack.odds.opening import cell_openings, cell_values, longer_hand_chances
 from blackjack.practice.questions import (
     CELLS,
     INSURANCE,
-    TITLES,
     Lesson,
     Question,
     ask,
@@ -29,8 +27,6 @@ from blackjack.practice.questions import (
 )
 from blackjack.strategy.chart import MEANINGS, Cell, row_of
 from blackjack.strategy.plan import Plan
-from blackjack.table.money import CHIP, chips_phrase
-from blackjack.table.setup import DEFAULT_STAKE, ROUNDS_AN_HOUR
 from blackjack.table.terms import Move, Values
 from blackjack.wording.strategy import capitalised
 
@@ -187,8 +183,11 @@ def _choose(candidates: list[_Candidate], number: int, rng: Random) -> list[tupl
 
 
 class Miss(NamedTuple):
+    """A hand, the wrong move that was made with it, and the rule that gives the right one."""
+
     hand: ExamHand
     move: Move
+    rule: str
 
     @property
     def cost(self) -> float:
@@ -203,8 +202,6 @@ class ExamReport:
     plan: Plan
     asked: int
     missed: list[Miss]
-    finer_points: int | None = None
-    """After the course, the answers that followed its rules where the chart knows better."""
 
     @property
     def loss(self) -> float:
@@ -239,44 +236,4 @@ class ExamReport:
     @property
     def misses(self) -> list[str]:
         """A line for each hand missed."""
-        return [capitalised(hand.question.explain(move)) for hand, move in self.missed]
-
-    @property
-    def advice(self) -> str:
-        """What the verdict means, what the errors would cost, and what to drill."""
-        if self.finer_points is None:
-            return self._on_errors
-        meaning = "You know the course's rules" + ("" if self.is_ready else " only in part")
-        finer = (
-            f" On {self.finer_points} of the hands the full chart beats those rules. That is not "
-            "counted against you: the drills teach such finer points."
-        )
-        errors = f" {self._on_errors}" if self.missed else ""
-        return f"{meaning}.{errors}{finer if self.finer_points else ''}"
-
-    @property
-    def _on_errors(self) -> str:
-        if not self.missed:
-            return "The test found no error to put a price on."
-        hourly = self.loss * (self.plan.unit or DEFAULT_STAKE) * ROUNDS_AN_HOUR[0] / CHIP
-        chips = float(f"{hourly:.1g}")  # Sixty hands can tell no more than one figure.
-        amount = f"very roughly {chips:,.0f} chips" if chips > 1 else "about a chip or less"
-        cost = f"Errors like these would cost {amount} an hour."
-        kinds = listed([TITLES[kind].lower() for kind in self.kinds])
-        if self.is_ready:
-            return f"{cost} That is little enough. To polish: {kinds}."
-        gap = " You missed the same sort of hand more than once." if self.has_gap else ""
-        return f"{cost}{gap} Drill next: {kinds}."
-
-    @property
-    def small_print(self) -> str:
-        stake = chips_phrase(self.plan.unit or DEFAULT_STAKE)
-        caveat = "It comes on top of any house edge."
-        if self.plan.has_plays:
-            stake += ", raised by the count up to 12 times,"
-            caveat = "Keeping the count and staking by it are not tested."
-        return (
-            f"The cost is a rough estimate from a sample of {self.asked} hands: it may be out by "
-            f"a factor of two, and can overlook a rare hand. It assumes a stake of {stake} and "
-            f"{ROUNDS_AN_HOUR[0]} rounds an hour, as when alone with the dealer. {caveat}"
-        )
+        return [capitalised(hand.question.explain(move, rule)) for hand, move, rule in self.missed]

@@ -109,12 +109,22 @@ class Question(NamedTuple):
             return move is self.right
         return not grade_by(self.values, move, self.right).faults(move, perfect_play=perfect_play)
 
-    def explain(self, move: Move, *, perfect_play: bool = False) -> str:
-        """The right move for this hand; after another, the rule to remember and the cost."""
+    @property
+    def rule(self) -> str:
+        """The rule to remember."""
         if self.index_rule:
-            return f"{self.right} at {self.at_count}. {capitalised(self.index_rule)}."
+            return f"{capitalised(self.index_rule)}."
+        return rule_to_remember(self.decision, self.right)
+
+    def explain(self, move: Move, rule: str = "", *, perfect_play: bool = False) -> str:
+        """The right move for this hand; after another, the rule to remember and the cost.
+
+        A `rule` that is given takes the place of the usual one.
+        """
+        if self.index_rule:
+            return f"{self.right} at {self.at_count}. {self.rule}"
         if self.lesson == INSURANCE:
-            return "decline insurance, unless you count cards."
+            return rule or "decline insurance, unless you count cards."
         where = situation(self.decision)
         if isinstance(self.lesson, LongerCell):
             where += f", holding {self.lesson.cards} cards"
@@ -124,7 +134,7 @@ class Question(NamedTuple):
         grade = grade_by(self.values, move, self.right)
         right = grade.best if perfect_play else self.right
         loss = max(0, self.values[right] - self.values[move]) or grade.loss
-        rule = rule_to_remember(self.decision, right)
+        rule = rule or rule_to_remember(self.decision, right)
         return f"{rule[0].lower()}{rule[1:]} With {where}, to {move} {price(loss, None)}."
 
 

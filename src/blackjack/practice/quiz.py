@@ -1,7 +1,7 @@
 """A quiz: one hand after another to decide. A drill marks each answer, and the test marks all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
 
 from blackjack.coach.totals import Errors, by_standard
@@ -27,8 +27,9 @@ from blackjack.store.database import data_folder
 from blackjack.store.drills import DrillProgress, DrillResult, Learning, Scorebook
 from blackjack.store.history import Archive, Progress
 from blackjack.store.ledger import grade_backlog
-from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, Chart, LongerCell, Row
+from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, LongerCell, Row
 from blackjack.strategy.plan import Plan, System
+from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 from blackjack.wording.results import Mood, Result
@@ -120,13 +121,13 @@ def make_quiz(
 class Exam(Quiz):
     """The test. The hands missed are marked in the player's `learning`, for drills to bring up.
 
-    Someone who was `taught` less than the chart is not faulted for playing as they were taught.
+    After the course, `rule_at` explains each miss by a rule that it taught.
     """
 
     title = "test"
     explanation = (
         "Nothing is marked until the end. Then you are told whether you are ready, what your "
-        "errors would cost, and what to drill."
+        "play would cost, and what to learn next."
     )
     gives_hints = False
 
@@ -137,12 +138,11 @@ class Exam(Quiz):
         learning: Mapping[str, Learning],
         *,
         seed: int | None,
-        taught: Chart | None = None,
+        rule_at: Callable[[Decision], str] | None = None,
     ) -> None:
         super().__init__(plan, name, seed)
         self.hands = exam_hands(plan, self._rng)
-        self._learning, self._taught = learning, taught
-        self._answered = self._finer_points = 0
+        self._learning, self._rule_at, self._answered = learning, rule_at, 0
         self._missed: list[Miss] = []
 
     @property
@@ -174,12 +174,11 @@ class Exam(Quiz):
     def answer(self, move: Move) -> Result:
         hand = self.hands[self._answered]
         self._answered += 1
-        is_right = hand.question.accepts(move)
-        if not is_right and self._taught and self._taught(hand.question.decision) is move:
-            self._finer_points += 1
-        elif not is_right:
-            self._missed = sorted([*self._missed, Miss(hand, move)], key=lambda miss: -miss.cost)
-            self._look_again(Miss(hand, move))
+        if not hand.question.accepts(move):
+            rule = self._rule_at(hand.question.decision) if self._rule_at else hand.question.rule
+            miss = Miss(hand, move, rule)
+            self._missed = sorted([*self._missed, miss], key=lambda each: -each.cost)
+            self._look_again(miss)
         self.goes_on_by_itself = self._answered < len(self.hands)
         if not self.goes_on_by_itself:
             self._finish()
@@ -187,16 +186,13 @@ class Exam(Quiz):
 
     def _finish(self) -> None:
         plan, asked, marked = self.plan, len(self.hands), {}
-        self.report = ExamReport(
-            self.name, plan, asked, self._missed, self._finer_points if self._taught else None
-        )
+        self.report = ExamReport(self.name, plan, asked, self._missed)
         for lesson in (miss.hand.question.lesson for miss in self._missed):
             if lesson != INSURANCE or plan.insure_from is not None:  # Only its index is drilled.
                 name = saved_name(plan, lesson)
                 so_far = self._learning.get(name, Learning())
                 marked[name] = so_far._replace(streak=0, misses=so_far.misses + 1)
         count = f", {system_title(plan.system)}" if plan.has_plays else ""
-        count += ", rules of thumb" if self._taught else ""
         title, right = f"Test ({plan.rules.name}{count})", asked - len(self._missed)
         score = DrillResult(self.name, title, asked, right, latest=self.report.verdict.lower())
         self.notices += self._scores.add(score, marked)

@@ -9,13 +9,15 @@ from blackjack.coach.plans import chart_note
 from blackjack.coach.totals import INSURANCE, Errors, describe_errors
 from blackjack.errors import IllegalMoveError, InvalidInputError, quoted
 from blackjack.room.pages import Figure, Picture, Report
-from blackjack.room.practice import rules_to_drill
+from blackjack.room.practice import table_to_study
 from blackjack.room.query import Job, Query
 from blackjack.store.history import Progress
 from blackjack.store.ledger import PlayerStatistics
+from blackjack.store.my_table import load_my_table
 from blackjack.strategy.chart import COLUMNS, KINDS, ROWS, Cell, Chart, LongerCell
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import Rules
 from blackjack.table.seats import moves_in_force
 from blackjack.table.shoe import RANKS
@@ -94,7 +96,7 @@ class ChartPage(Frozen, frozen=True):
 
 
 class AskChart(Query[ChartPage], frozen=True):
-    """The best chart for the game on show, or else for the rules that are drilled `for_study`.
+    """The best chart for the game on show, or else for the table that is drilled, `for_study`.
 
     If that is the game on show, its hand is marked and its plan's plays are added.
     """
@@ -102,14 +104,14 @@ class AskChart(Query[ChartPage], frozen=True):
     for_study: bool = False
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[ChartPage]:
-        game, rules = room.game, _rules(room, for_study=self.for_study)
-        if rules != room.rules_on_show:
-            return partial(best_chart_page, rules, None, None)
+        game, table = room.game, _table(room, for_study=self.for_study)
+        if table.rules != room.rules_on_show:
+            return partial(_page_for, table, None, None)
         if game.decision and not room.screen(player).gives_hints:
             raise IllegalMoveError(NO_HINTS)
         game.note_hint()  # The marked cell gives a drill's answer away.
         plan = game.plan if game.plan and game.plan.has_plays else None
-        return partial(best_chart_page, rules, plan, game.decision)
+        return partial(_page_for, table, plan, game.decision)
 
 
 class AskRulesOfThumb(Query[Report], frozen=True):
@@ -118,7 +120,7 @@ class AskRulesOfThumb(Query[Report], frozen=True):
     for_study: bool = False
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Report]:
-        return partial(thumbs_report, _rules(room, for_study=self.for_study))
+        return partial(thumbs_report, _table(room, for_study=self.for_study).rules)
 
 
 class AskCell(Query[Panel], frozen=True):
@@ -127,11 +129,19 @@ class AskCell(Query[Panel], frozen=True):
     name: str
 
     def job(self, room: "Room", player: str | None, progress: Progress) -> Job[Panel]:
-        return partial(_cell_panel, _rules(room, for_study=True), self.name)
+        return partial(_cell_panel, _table(room, for_study=True).rules, self.name)
 
 
-def _rules(room: "Room", *, for_study: bool) -> Rules:
-    return rules_to_drill(room.table.rules) if for_study else room.rules_on_show
+def _table(room: "Room", *, for_study: bool) -> MyTable:
+    if for_study:
+        return table_to_study(load_my_table(), room.table.rules)
+    return MyTable(room.rules_on_show)
+
+
+def _page_for(table: MyTable, plan: Plan | None, decision: Decision | None) -> ChartPage:
+    page = best_chart_page(table.rules, plan, decision)
+    page = page.replace(note=f"{table.trouble} {page.note}".strip())
+    return page.replace(title="Strategy chart: my table") if table.is_set else page
 
 
 def _cell_panel(rules: Rules, name: str) -> Panel:

@@ -25,12 +25,16 @@ class Act(StrEnum):
     OK = auto()
     YES = auto()
     NO = auto()
+    BACK = auto()
+    """Go back to the question before."""
     SKIP = auto()
     """Leave the coach's question about the count unanswered."""
     FRESH_STACK = auto()
     """Take new chips after going broke, and go back to the lowest stake."""
     START_OVER = auto()
     END_PRACTICE = auto()
+    FORGET_TABLE = auto()
+    """Forget the casino table that the player has described."""
     TOGGLE_HINTS = auto()
     REMATCH = auto()
     LEAVE = auto()
@@ -94,6 +98,12 @@ class Count(Tagged, frozen=True):
     text: str
 
 
+class Respond(Tagged, frozen=True):
+    """Answer a report's question, with the value of a choice or with what was typed."""
+
+    text: str
+
+
 class Sit(Tagged, frozen=True):
     """Move to another table, at once or when the round is over.
 
@@ -124,6 +134,12 @@ class Learn(PracticeOptions, frozen=True, kw_only=True):
     from_start: bool = False
 
 
+class DescribeTable(PracticeOptions, frozen=True, kw_only=True):
+    """Answer the questions about a casino's table. If they come `from_course`, it then goes on."""
+
+    from_course: bool = False
+
+
 class StartDrill(PracticeOptions, frozen=True, kw_only=True):
     """Start a drill of these `kinds` of hand (if none, the usual ones), or else the test.
 
@@ -137,6 +153,8 @@ class StartDrill(PracticeOptions, frozen=True, kw_only=True):
     count: System | None = None
     plays: int | None = None
     plan: PlanValues | None = None
+    plan_file: str = ""
+    """Where the plan came from, to name it in a command."""
 
 
 class StartCounting(PracticeOptions, frozen=True, kw_only=True):
@@ -191,8 +209,11 @@ class Allow(Tagged, frozen=True):
 
 SlipCommand = Edit | Chip | Digit | Choose
 HostCommand = Join | Free | HandBack | Allow
-PracticeCommand = Learn | StartDrill | StartCounting
+PracticeCommand = Learn | DescribeTable | StartDrill | StartCounting
 ObjectCommand = (
-    Chip | Digit | Choose | Bet | Side | Count | Sit | StartAfresh | Prefer | PracticeCommand
-) | HostCommand
+    (Chip | Digit | Choose | Bet | Side)
+    | (Count | Respond | Sit | StartAfresh | Prefer)
+    | PracticeCommand
+    | HostCommand
+)
 Command = Move | Act | Edit | ObjectCommand

@@ -4,8 +4,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from blackjack.coach.panel import Consultation
-from blackjack.room.commands import Act, Command, StartDrill
-from blackjack.room.game import Game
+from blackjack.room.commands import Act, Command, DescribeTable, Respond, StartDrill
+from blackjack.room.game import Game, refuse
+from blackjack.room.my_table import QuestionsGame
+from blackjack.room.pages import Button, Choice, Picture, Report
 from blackjack.room.quiz import QuizGame
 from blackjack.room.screen import Page, Screen, main_button, table_screen
 from blackjack.table.decision import decision_at
@@ -16,10 +18,17 @@ from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.wording import narration
 from blackjack.wording.rules import how_to_play
 
-if TYPE_CHECKING:  # Importing it would load NumPy.
+if TYPE_CHECKING:  # Importing these would load NumPy.
+    from blackjack.practice.casino import Deed, Scene
     from blackjack.practice.course import Course
 
 TITLE = "Learn to Play"
+_LEAVE = Button("Leave", Act.END_PRACTICE)
+_OFFER = (
+    "Tables differ in their small print, and the best play differs with it. If you know anything "
+    "about yours, the rest of the course can be for that table."
+)
+_DESCRIBE, _GO_ON = "Describe my table", "Go on with a usual one"
 
 
 class CourseGame(Game):
@@ -31,7 +40,11 @@ class CourseGame(Game):
         self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())
         self._page: Page
         self._first_rule: str
+        self._scene: Scene | None
+        self._deed: Deed | None
+        self._is_offer: bool
         self.notices += course.start_again() if from_start else []
+        self.notices += filter(None, [course.table.trouble])
         self._open_step()
 
     @property
@@ -60,12 +73,16 @@ class CourseGame(Game):
         is_dealt_next = screen.phase is Phase.READY and self._step.is_played
         label = "Take the Test" if self.is_over else "Deal" if is_dealt_next else "Next"
         offered = tuple(filter(self._step.offers, screen.actions))
-        screen = screen.replace(actions=offered if self.in_round else (Move.DEAL,))
+        screen = screen.replace(
+            actions=offered if self.in_round else (Move.DEAL,),
+            moves=tuple(filter(self._step.offers, screen.moves)),
+        )
         return screen.replace(
             choice=narration.question(screen),
-            title=f"{TITLE}, {self.rules.name} rules",
+            title=f"{TITLE}, {self.course.table.name}",
             label=TITLE,
             page=self._page,
+            report=self._report(),
             main_button=main_button(label, is_live=not self.in_round),
             advisory=screen.advisory if self.in_round else "",
             pay_tables=(),
@@ -78,14 +95,56 @@ class CourseGame(Game):
             self.notices += self.course.start_again()
             self._open_step()
             self.tell(Event(Kind.ROUND_STARTED))
+        elif isinstance(command, Respond):
+            return self._answer(command)
+        elif self._scene and not (self._deed and self._deed.is_right):
+            refuse(command)
         elif (move := self.move_in(command)) is Move.DEAL and self.is_over:
-            return QuizGame(self.course.test, self._drill)
+            return QuizGame(self.course.test, self._drill, self.course.table)
         else:
             self._play(move)
         return None
 
     def consult(self, player: str | None, coach: Consultation) -> Consultation:
         return Consultation(narration.NO_HINTS_NEEDED)
+
+    def _report(self) -> Report | None:
+        """The question that lies over the felt, if this step is one."""
+        scene, deed = self._scene, self._deed
+        report = Report(self._page.title, small_print=self._page.place, buttons=(_LEAVE,))
+        if self._is_offer:
+            choices = tuple(Choice(label, label) for label in (_DESCRIBE, _GO_ON))
+            return report.replace(paragraphs=(_OFFER,), choices=choices, chosen=_GO_ON)
+        if scene is None:
+            return None
+        if deed and deed.is_right:
+            own = [(deed.picture, deed.label)] if deed.picture else []
+            return report.replace(
+                title="Right",
+                tone="good",
+                paragraphs=(deed.response,),
+                pictures=tuple(Picture(*each) for each in scene.pictures or own),
+                buttons=(Button("Next"), _LEAVE),
+            )
+        choices = tuple(Choice(each.label, each.label, (), each.picture) for each in scene.deeds)
+        report = report.replace(paragraphs=(scene.text,), choices=choices)
+        if deed:
+            retry = (f"{deed.response} Try again.", scene.text)
+            return report.replace(title="Not quite", tone="bad", paragraphs=retry)
+        return report
+
+    def _answer(self, answer: Respond) -> Game | None:
+        deeds = {deed.label: deed for deed in self._scene.deeds} if self._scene else {}
+        if self._is_offer and answer.text == _DESCRIBE:
+            return QuestionsGame(DescribeTable(player=self.course.name, from_course=True))
+        if self._is_offer and answer.text == _GO_ON:
+            self._play(Move.DEAL)
+        elif answer.text in deeds:
+            self._deed = deeds[answer.text]
+            self.tell(Event(Kind.DECISION_NEEDED))
+        else:
+            refuse(answer)
+        return None
 
     def _play(self, move: Move) -> None:
         engine, course, decision = self._engine, self.course, decision_at(self._engine)
@@ -120,6 +179,8 @@ class CourseGame(Game):
 
     def _open_step(self) -> None:
         self._step, self._is_known, self._first_rule = self.course.step, True, ""
+        self._scene, self._deed = self.course.scene, None
+        self._is_offer = self.course.offers_questions
         self._page = self._opening_page()
         self._engine.clear()
 

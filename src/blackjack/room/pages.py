@@ -28,6 +28,10 @@ class Button(Frozen, frozen=True):
     command: Act | ObjectCommand = Act.GO
     key: str = ""
     is_live: bool = True
+    typed: str = ""
+    """The whole command line that does the same, for a terminal to print in its place."""
+    opens: Literal["", "chart", "plan"] = ""
+    """What to open after the command. A front end that lacks it leaves the button out."""
 
 
 class Choice(Frozen, frozen=True):
@@ -36,6 +40,7 @@ class Choice(Frozen, frozen=True):
     value: Value
     label: str
     lines: tuple[str, ...] = ()
+    picture: str = ""
 
 
 class Field(Frozen, frozen=True):
@@ -83,7 +88,10 @@ class Listing(Frozen, frozen=True):
 
 
 class Report(Frozen, frozen=True):
-    """Something to read: a title, then paragraphs, figures and listings, and what to do next."""
+    """Something to read: a title, then figures, paragraphs and listings, and what to do next.
+
+    One with `choices` is a question, and the value that is picked goes back as a `Respond`.
+    """
 
     title: str
     tone: Tone = "plain"
@@ -92,3 +100,9 @@ class Report(Frozen, frozen=True):
     listings: tuple[Listing, ...] = ()
     small_print: str = ""
     buttons: tuple[Button, ...] = ()
+    pictures: tuple[Picture, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    chosen: str = ""
+    """The value of the present answer, which Enter gives."""
+    blank: str = ""
+    """The label of a place to type any other answer, if there is one."""

@@ -17,6 +17,7 @@ from blackjack.practice.counting import (
 )
 from blackjack.room.commands import (
     Act,
+    DescribeTable,
     Learn,
     ObjectCommand,
     PlanValues,
@@ -27,15 +28,17 @@ from blackjack.room.commands import (
 from blackjack.room.counting import CountingGame
 from blackjack.room.course import CourseGame
 from blackjack.room.game import Game
+from blackjack.room.my_table import QuestionsGame
 from blackjack.room.pages import Button, Choice, Field, Form, Listing, Report, Values
 from blackjack.room.query import FormQuery, Job, Query
 from blackjack.room.quiz import QuizGame
 from blackjack.store.history import Progress, no_progress
+from blackjack.store.my_table import load_my_table
 from blackjack.store.settings import Settings
 from blackjack.store.snapshot import plan_from_values
 from blackjack.strategy.plan import Plan, System
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO, Rules
-from blackjack.wording.rules import rules_title
 from blackjack.wording.strategy import system_title
 
 if TYPE_CHECKING:
@@ -49,9 +52,12 @@ _LENGTHS, _SPEEDS = (5, 10, USUAL_LENGTH, 20, 26, 40, LONGEST_DRILL), (0.5, 1.0,
 _THE_PLAN, _NO_COUNT = "This table's plan", "None"
 
 
-def rules_to_drill(last_played: Rules) -> Rules:
-    """The last table's rules, unless they are the simple game's, whose habits cost in a casino."""
-    return CASINO if last_played.dealer_wins_ties else last_played
+def table_to_study(mine: MyTable, last_played: Rules) -> MyTable:
+    """The player's own table. Until there is one, the last table played stands in for it.
+
+    The simple game never does, since its habits cost money in a casino.
+    """
+    return mine if mine.is_set or last_played.dealer_wins_ties else mine.under(last_played)
 
 
 def filled_in(command: Wish, room: "Room") -> Wish:
@@ -59,33 +65,42 @@ def filled_in(command: Wish, room: "Room") -> Wish:
 
     At a table that is not saved, practice keeps nothing either, unless it names its player.
     """
-    table = room.table
-    rules = CASINO if isinstance(command, Learn) else rules_to_drill(table.rules)
+    table, mine = room.table, _my_table(command)
+    studied = mine if isinstance(command, Learn) else table_to_study(mine, table.rules)
     is_kept = table.save is not None or command.player
     return command.replace(
         player=command.player or table.setup.names[0],
-        rules=command.rules or rules,
+        rules=command.rules or studied.rules,
         seed=command.seed if is_kept or command.seed is not None else randrange(2**32),
     )
+
+
+def _my_table(command: PracticeOptions) -> MyTable:
+    """The player's table, under any rules that the command names. A seed reads nothing saved."""
+    mine = load_my_table() if command.seed is None else MyTable()
+    return mine.under(command.rules or mine.rules)
 
 
 def game_for(
     command: PracticeOptions, settings: Settings, progress: Progress = no_progress
 ) -> Game:
     """The game that a command begins, once it is filled in."""
-    assert command.rules
+    if isinstance(command, DescribeTable):
+        return QuestionsGame(command)
+    table = _my_table(command)
     if isinstance(command, StartCounting):
-        return _counting_game(command, command.rules)
+        return _counting_game(command, table.rules)
     from blackjack.practice.course import Course
     from blackjack.practice.quiz import make_quiz
 
     if not isinstance(command, StartDrill):
         drill = StartDrill(player=command.player, rules=command.rules, seed=command.seed)
-        course = Course(command.rules, command.player, command.seed)
+        asks = command.seed is None and not load_my_table().is_set and table.rules == CASINO
+        course = Course(table, command.player, command.seed, asks_for_table=asks)
         is_restart = isinstance(command, Learn) and command.from_start
         return CourseGame(course, drill, from_start=is_restart)
     quiz = make_quiz(
-        command.rules,
+        table.rules,
         plan_from_values(command.plan) or command.count,
         command.player,
         None if command.is_test else command.kinds,
@@ -95,7 +110,7 @@ def game_for(
         seed=command.seed,
         perfect_play=settings.perfect_play,
     )
-    return QuizGame(quiz, command.replace(is_test=False))
+    return QuizGame(quiz, command.replace(is_test=False), table.under(quiz.plan.rules))
 
 
 def _counting_game(command: StartCounting, rules: Rules) -> Game:
@@ -142,15 +157,17 @@ class AskCourse(Query[Report], frozen=True):
 def _course_report(learn: Learn) -> Report:
     from blackjack.practice.course import Course
 
-    assert learn.rules
-    course = Course(learn.rules, learn.player, learn.seed)
-    here, has_begun = course.chapters.index(course.step.chapter), course.step is not course.steps[0]
-    marks = ["Done"] * here + ["You are here"] + [""] * len(course.chapters)
+    table = _my_table(learn)
+    course = Course(table, learn.player, learn.seed)
+    marks = dict.fromkeys(course.chapters, "Done") | {step.chapter: "" for step in course.to_do}
+    marks[course.step.chapter] = "You are here"
+    has_begun = course.to_do != course.steps
     again = [Button("Start Again", learn.replace(from_start=True))] if has_begun else []
+    goal = "your own table" if table.is_set else "a casino's table"
     return Report(
         title="Learn to Play",
-        paragraphs=("From your first card to a casino's table, a hand at a time.",),
-        listings=(Listing("Chapters", tuple(zip(course.chapters, marks, strict=False))),),
+        paragraphs=(f"From your first card to {goal}, a hand at a time. {table.trouble}".strip(),),
+        listings=(Listing("Chapters", tuple(marks.items())),),
         buttons=(Button("Continue" if has_begun else "Begin", learn), *again),
     )
 
@@ -177,7 +194,7 @@ def _drill_form(
     from blackjack.files.plan_file import plan_values
     from blackjack.practice.questions import INSURANCE, TITLES, usual_kinds
 
-    assert usual.rules
+    table = _my_table(usual)
     counts = [*([_THE_PLAN] if plan else []), _NO_COUNT, *counts_on_offer()]
     values: Values = {"player": usual.player, "count": counts[0]} | asked.values
     system = counts_on_offer().get(str(values["count"]))
@@ -187,7 +204,7 @@ def _drill_form(
     if not asked.values or asked.changed == "count":
         ticked = usual_kinds(has_plays=plan.has_plays if plan and planned else system is not None)
         values |= {kind: kind in ticked for kind in TITLES}
-    offered = [kind for kind in TITLES if kind != INSURANCE or usual.rules.insurance]
+    offered = [kind for kind in TITLES if kind != INSURANCE or table.rules.insurance]
     kinds = tuple(kind for kind in offered if values.get(kind))
     command = usual.replace(player=str(values["player"]), count=system, plan=planned)
     return Form(
@@ -202,7 +219,7 @@ def _drill_form(
             Button("Start", command.replace(kinds=kinds), is_live=bool(kinds)),
             Button("Take the Test", command.replace(is_test=True)),
         ),
-        note=f"Rules: {rules_title(usual.rules)}. Hands that you miss will come back.",
+        note=f"{table.trouble} For {table.name}. Hands that you miss will come back.".strip(),
         problem="" if kinds else "Choose at least one kind of hand.",
     )
 

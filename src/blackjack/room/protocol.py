@@ -11,6 +11,7 @@ from blackjack.room.commands import Act, Command, Edit, ObjectCommand
 from blackjack.room.frames import Frame
 from blackjack.room.lobby_form import AskLobby
 from blackjack.room.lobby_rules import AskEdge
+from blackjack.room.my_table import AskMyTable
 from blackjack.room.practice import AskCounting, AskCourse, AskDrill, Prepare
 from blackjack.room.preferences import AskSettings
 from blackjack.room.query import AskHelp, Query
@@ -21,20 +22,10 @@ from blackjack.room.statistics import AskMistakes, AskRecords, AskStatistics
 from blackjack.table.terms import Move
 from blackjack.table.view import Frozen
 
-AnyQuery = (
-    (AskLobby | AskEdge | AskSettings | AskHelp)
-    | (
-        AskCoach
-        | AskChart
-        | AskRulesOfThumb
-        | AskCell
-        | AskCourse
-        | AskDrill
-        | AskCounting
-        | Prepare
-    )
-    | (AskStatistics | AskMistakes | AskRecords | AskRounds | AskMoments | AskMomentCoach)
-)
+_AboutPlay = AskLobby | AskEdge | AskSettings | AskHelp | AskCoach
+_AboutStudy = AskMyTable | AskChart | AskRulesOfThumb | AskCell | AskCourse | AskDrill | AskCounting
+_AboutThePast = AskStatistics | AskMistakes | AskRecords | AskRounds | AskMoments | AskMomentCoach
+AnyQuery = _AboutPlay | _AboutStudy | _AboutThePast | Prepare
 
 _WORDS: dict[str, Command] = {word.value: word for word in (*Move, *Act, *Edit)}
 _DECODER = msgspec.json.Decoder(str | ObjectCommand | AnyQuery)

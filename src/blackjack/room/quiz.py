@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 from blackjack.cards.hand import Hand
 from blackjack.coach.panel import Consultation
-from blackjack.room.commands import Act, Command, StartDrill
+from blackjack.room.commands import Command, StartDrill
 from blackjack.room.game import Game
-from blackjack.room.pages import Button, Listing, Report
+from blackjack.room.pages import Report
 from blackjack.room.screen import Screen, screen_of
 from blackjack.strategy.plan import Plan
 from blackjack.table.decision import Decision
+from blackjack.table.my_table import MyTable
 from blackjack.table.rules import Rules
 from blackjack.table.seats import moves_in_force
 from blackjack.table.terms import Event, Kind, Move, Phase, Turn
@@ -18,8 +19,7 @@ from blackjack.wording.narration import ANSWER_FIRST, NO_HINTS
 from blackjack.wording.results import Result
 from blackjack.wording.strategy import capitalised, system_title
 
-if TYPE_CHECKING:  # Importing these would load NumPy.
-    from blackjack.practice.exam import ExamReport
+if TYPE_CHECKING:  # Importing it would load NumPy.
     from blackjack.practice.quiz import Quiz
 
 _SECONDS_TO_READ = 0.7
@@ -28,11 +28,13 @@ _SECONDS_TO_READ = 0.7
 class QuizGame(Game):
     """A drill or a test. `drill` is the command for a drill of the same player, rules and count."""
 
-    def __init__(self, quiz: "Quiz", drill: StartDrill) -> None:
+    def __init__(self, quiz: "Quiz", drill: StartDrill, table: MyTable) -> None:
         super().__init__()
-        self.quiz, self._drill = quiz, drill
+        self.quiz, self._drill, self._table = quiz, drill, table
         self._question = quiz.next_question()
         self._result: Result | None = None
+        self._verdict: Report | None = None
+        self.notices += filter(None, [table.trouble])
 
     @property
     def how_to_play(self) -> list[str]:
@@ -86,10 +88,10 @@ class QuizGame(Game):
         return screen_of(view, "Next Hand").replace(
             title=quiz.title,
             label=capitalised(quiz.title),
-            felt=(count or f"{capitalised(quiz.title)}: {rules.name} rules", quiz.progress),
+            felt=(count or f"{capitalised(quiz.title)}: {self._table.name}", quiz.progress),
             advisory=f"{at_count} {insurance}".strip() if self.in_round else "",
             banner=self._result,
-            report=quiz.report and self._verdict(quiz.report),
+            report=self._verdict,
             is_practice=True,
             gives_hints=quiz.gives_hints,
             goes_on_in=_SECONDS_TO_READ if self._result and quiz.goes_on_by_itself else 0,
@@ -102,6 +104,10 @@ class QuizGame(Game):
         else:
             self._result = self.quiz.answer(move)
             self.notices, self.quiz.notices = self.quiz.notices, []
+            if self.quiz.report:
+                from blackjack.room.verdict import verdict  # Loads NumPy.
+
+                self._verdict = verdict(self.quiz.report, self._table, self._drill)
         self.tell(Event(Kind.ROUND_STARTED if self.in_round else Kind.ROUND_SETTLED))
 
     def consult(self, player: str | None, coach: Consultation) -> Consultation:
@@ -113,15 +119,3 @@ class QuizGame(Game):
         if self.in_round:
             return Consultation(decision=self.decision, plan=self.plan, rule_only=True)
         return coach._replace(gives_verdicts=False)
-
-    def _verdict(self, report: "ExamReport") -> Report:
-        drill = Button("Drill These", self._drill.replace(kinds=tuple(report.kinds)))
-        missed = Listing("What you missed", tuple((miss,) for miss in report.misses))
-        return Report(
-            title=f"{report.verdict}: {report.score}.",
-            tone="good" if report.is_ready else "bad",
-            paragraphs=(report.advice,),
-            listings=(missed,) if report.misses else (),
-            small_print=report.small_print,
-            buttons=(*([drill] if report.misses else []), Button("Close", Act.END_PRACTICE)),
-        )

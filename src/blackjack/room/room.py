@@ -18,6 +18,7 @@ from blackjack.room.seating import Seating
 from blackjack.room.table import TableGame
 from blackjack.store.database import data_folder
 from blackjack.store.history import Progress, no_progress
+from blackjack.store.my_table import forget_my_table
 from blackjack.store.settings import Settings
 from blackjack.table.rules import Rules
 from blackjack.table.setup import Setup
@@ -155,6 +156,10 @@ class Room:
                 self._begin(practice.game_for(practice.filled_in(command, self), self.settings))
             case Act.END_PRACTICE:
                 self.aftermath.news += seating.end_practice()
+            case Act.FORGET_TABLE:
+                trouble = forget_my_table()
+                seating.end_practice()  # It may be a report on that table.
+                self.aftermath.news += [*trouble, "Your casino table is forgotten."]
             case Act.STOP_HOSTING:
                 self.aftermath.news += seating.leave_evening()
             case Act.YES | Act.NO:

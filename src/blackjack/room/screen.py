@@ -155,7 +155,7 @@ class Screen(TableView, frozen=True):
     hosted: Hosted | None = None
     page: Page | None = None
     report: Report | None = None
-    """The verdict, once a test is over."""
+    """What lies over the table until it is answered or closed, such as the verdict on a test."""
     is_practice: bool = False
     gives_hints: bool = True
 

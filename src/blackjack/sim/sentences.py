@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 
 from blackjack.names import listed
-from blackjack.sim.trip import FLAT, STAKINGS, Forecast, Night, Trip, casino_stake, percent
+from blackjack.sim.trip import FLAT, STAKINGS, Forecast, Night, Trip, casino_stake
 from blackjack.strategy.plan import is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.rules import Rules
@@ -13,6 +13,7 @@ from blackjack.table.setup import ROUNDS_AN_HOUR
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording.amounts import (
     company,
+    cost_phrase,
     plain_number,
     rough_chips,
     rounded,
@@ -56,15 +57,11 @@ def better_table(forecast: Forecast) -> str:
     """The advice to play elsewhere, if a blackjack pays under 3 to 2 here."""
     if not forecast.short_pay:
         return ""
-    trip, (here, there) = forecast.trip, map(_costs, forecast.short_pay)
+    trip, (here, there) = forecast.trip, map(cost_phrase, forecast.short_pay)
     return (
         f"The best advice is another table. This one pays {payout(trip.rules)} for a blackjack, "
         f"and at {format_chips(trip.stake)} a round {here} an hour. One that pays 3 to 2 {there}."
     )
-
-
-def _costs(result: float) -> str:
-    return f"{'wins' if result > 0 else 'costs'} about {rough_chips(abs(result))}"
 
 
 def headline(forecast: Forecast) -> str:
@@ -128,7 +125,7 @@ def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
     result = "about breaks even"
     if forecast.score or forecast.side_bet_wins or night.expected < 0:
-        result = _costs(night.expected)
+        result = cost_phrase(night.expected)
     length = "" if is_risky else f" lasts {_time(hours)} and"
     lines.append(f"On average the night{length} {result}.")
     worst = "broke" if night.chance_broke > 0.05 else up_or_down(low)
@@ -171,7 +168,7 @@ def side_lines(forecast: Forecast) -> list[str]:
         return []
     lines = [
         f"{SIDE_BETS[key].title} at {format_chips(stake)} "
-        f"{_costs(forecast.side_result(key) / forecast.trip.hours)} an hour, "
+        f"{cost_phrase(forecast.side_result(key) / forecast.trip.hours)} an hour, "
         f"{abs(forecast.side_values[key]):.1%} of what is staked on it "
         f"at odds of {getattr(forecast.trip.rules, key)}."
         + (" Drop it to save that." if forecast.side_values[key] < 0 else "")
@@ -184,7 +181,7 @@ def side_lines(forecast: Forecast) -> list[str]:
     is_clear = forecast.score or forecast.expected < 0
     # Where `better_table` has priced the main bet, this gives the same figure.
     hourly = forecast.short_pay[0] if forecast.short_pay else forecast.hourly
-    main = f"{_costs(hourly)} an hour" if is_clear else "about breaks even"
+    main = f"{cost_phrase(hourly)} an hour" if is_clear else "about breaks even"
     return [*lines, f"The main bet{flat} {main}. {scope}"]
 
 
@@ -229,7 +226,7 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     if forecast.night and (trip.side_bets or trip.staking != FLAT):
         return  # These figures would leave out the side bets, or the system.
     if (forecast.score or forecast.hourly < 0) and not forecast.short_pay:
-        yield HOURLY, _costs(forecast.hourly)
+        yield HOURLY, cost_phrase(forecast.hourly)
     if not forecast.night:
         yield "Standard deviation", f"{rough_chips(forecast.sd)} for the trip"
     if forecast.score and forecast.score_interval:
@@ -278,6 +275,11 @@ def cautions(forecast: Forecast) -> list[str]:
     elif not is_flat(forecast.plan.ramp):
         lines.append("The edge is thin, and a casino may turn a counter away.")
     return lines
+
+
+def percent(chance: float) -> str:
+    """A whole percentage, which never claims to be certain."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def in_percent(share: float | Decimal) -> str:

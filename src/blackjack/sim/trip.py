@@ -230,8 +230,3 @@ class Forecast:
             "ramp": ramp if self.trip.system else None,
             **self.plan.plays_as_dict(),
         }
-
-
-def percent(chance: float) -> str:
-    """A whole percentage, which never claims to be certain."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"

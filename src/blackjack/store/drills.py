@@ -1,6 +1,6 @@
 """How far each player has come in the drills: with each hand, and overall."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Annotated, NamedTuple
 
@@ -14,6 +14,8 @@ from blackjack.store.snapshot import rules_key
 from blackjack.table.rules import Rules
 
 HEADINGS = ("Player", "Drill", "Right", "Note")
+COURSE = "course"
+"""A finished step of the course is kept like a cell, under this word, a colon and its name."""
 
 
 class DrillResult(NamedTuple):
@@ -79,36 +81,55 @@ class DrillProgress:
                     progress[cell.decode()] = msgspec.convert(figures, Learning)
         return progress
 
-    def keep(self, cell: str, figures: Learning, further_on: range = range(0)) -> None:
-        """Save a cell's figures, unless another run has saved a place in `further_on`."""
-        query = """REPLACE INTO drills SELECT ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (
-            SELECT * FROM drills
-            WHERE player = ? AND rules = ? AND cell = ? AND streak >= ? AND streak < ?)"""
+    def keep(self, learning: Mapping[str, Learning]) -> None:
+        """Save the figures of some cells, and that these rules have been practised."""
+        db, rows = self._archive.db, [(*self._key, cell, *each) for cell, each in learning.items()]
+        db.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?)", rows)
+        if learning:
+            db.execute("UPDATE my_table SET is_practised = TRUE WHERE rules = ?", self._key[1:])
+
+    def steps_done(self) -> set[str]:
+        """The steps of the course that the player has finished, under any rules."""
+        query = "SELECT CAST(cell AS BLOB) FROM drills WHERE player = ? AND cell LIKE ?"
         with named_faults(self._archive.path):
-            row = (*self._key, cell)
-            values = (*row, *figures, *row, further_on.start, further_on.stop)
-            self._archive.db.execute(query, values)
+            rows = self._archive.db.execute(query, (self._key[0], f"{COURSE}: %"))
+            return {cell.decode(errors="replace").partition(": ")[2] for (cell,) in rows}
+
+    def forget_course(self) -> None:
+        query = "DELETE FROM drills WHERE player = ? AND cell LIKE ?"
+        self._archive.db.execute(query, (self._key[0], f"{COURSE}%"))
 
 
 class Scorebook:
-    """Keeps the results of one sitting of practice, unless it is to keep nothing."""
+    """Keeps the results of one sitting of practice, unless it is to keep nothing.
+
+    Each method returns any trouble with saving that has not been told yet.
+    """
 
     def __init__(self, rules: Rules, *, keeps: bool) -> None:
         self._rules, self._keeps = rules, keeps
         self._told: list[str] = []
 
-    def add(
-        self, result: DrillResult, learning: Mapping[str, Learning], further_on: range = range(0)
-    ) -> list[str]:
-        """Save a result and the progress with some hands, and return any trouble not yet told."""
+    def add(self, result: DrillResult, learning: Mapping[str, Learning]) -> list[str]:
+        """Save a result, and the progress with some hands."""
+
+        def write(archive: Archive) -> None:
+            DrillProgress(archive, result.player, self._rules).keep(learning)
+            archive.db.execute(_ADD, (name_key(result.player), *result))
+
+        return self._save(write)
+
+    def forget_course(self, player: str) -> list[str]:
+        return self._save(
+            lambda archive: DrillProgress(archive, player, self._rules).forget_course()
+        )
+
+    def _save(self, write: Callable[[Archive], None]) -> list[str]:
         if not self._keeps:
             return []
         try:
             with Archive(data_folder(), to_write=True) as archive, named_faults(archive.path):
-                progress = DrillProgress(archive, result.player, self._rules)
-                for hand, figures in learning.items():
-                    progress.keep(hand, figures, further_on)
-                archive.db.execute(_ADD, (name_key(result.player), *result))
+                write(archive)
             notices = archive.notices
         except BlackjackError as error:
             notices = [f"The drill cannot save, but you can go on. {error}"]

@@ -15,6 +15,8 @@ _STAND_IN = "Casino rules stand in for it."
 _DAMAGED = MyTable(trouble=f"Your saved table is damaged, and is set aside. {_STAND_IN}")
 _READ = """SELECT CAST(rules AS BLOB), stake, others, CAST(assumed AS BLOB),
     CAST(last_learnt AS BLOB) FROM my_table"""
+_WRITE = """REPLACE INTO my_table VALUES (1, ?, ?, ?, ?, ?,
+    EXISTS (SELECT * FROM my_table WHERE rules = ? AND is_practised))"""
 _COPY_PROGRESS = """INSERT OR IGNORE INTO drills
     SELECT player, ?, cell, streak, misses, 0 FROM drills WHERE rules = ? AND cell = ?"""
 
@@ -41,11 +43,11 @@ def load_my_table() -> MyTable:
         return _DAMAGED
 
 
-def rules_last_learnt() -> Rules:
-    """The saved table's rules if anyone has practised them, or else the ones learnt before."""
+def rules_last_learnt(new: Rules) -> Rules:
+    """The rules to compare `new` ones with: the saved table's, if anyone has practised them."""
     table = load_my_table()
-    if not table.is_set:
-        return table.rules
+    if not table.is_set or new == table.rules:
+        return table.last_learnt
     with Archive(data_folder()) as archive, named_faults(archive.path):
         is_practised = archive.db.execute("SELECT 1 FROM my_table WHERE is_practised").fetchone()
     return table.rules if is_practised else table.last_learnt
@@ -57,10 +59,10 @@ def keep_my_table(table: MyTable, unchanged: Collection[str]) -> list[str]:
     Returns any news of a damaged save that had to be rebuilt first.
     """
     rules, learnt = rules_key(table.rules), rules_key(table.last_learnt)
-    row = rules, table.stake, table.others, " ".join(table.assumed), learnt
+    row = rules, table.stake, table.others, " ".join(table.assumed), learnt, rules
     with Archive(data_folder(), to_write=True) as archive:
         with named_faults(archive.path), transaction(archive.db):
-            archive.db.execute("REPLACE INTO my_table VALUES (1, ?, ?, ?, ?, ?, FALSE)", row)
+            archive.db.execute(_WRITE, row)
             archive.db.executemany(_COPY_PROGRESS, [(rules, learnt, hand) for hand in unchanged])
         return archive.notices
 

@@ -2,21 +2,21 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 
 from rich.console import Console
 from rich.text import Text
 
 from blackjack.cards.notation import with_symbol
-from blackjack.room.commands import Act, Count, StartDrill
+from blackjack.room.commands import Act, Count
 from blackjack.room.frames import Frame
-from blackjack.room.pages import Report
 from blackjack.room.room import Room
 from blackjack.room.screen import Screen
 from blackjack.terminal.console import make_console
 from blackjack.terminal.drawing import Size, draw_hands
 from blackjack.terminal.play import TerminalTable
-from blackjack.terminal.prompts import EndOfInputError, ask, read_line, yes_or_no
-from blackjack.terminal.report import print_listing, print_report
+from blackjack.terminal.prompts import EndOfInputError, ask, read_line, unless_quit, yes_or_no
+from blackjack.terminal.report import ask_report
 from blackjack.wording.results import Mood
 
 
@@ -30,7 +30,7 @@ def practise_counting(room: Room) -> None:
         if screen.question:
             ask(
                 f"\n{screen.question.text} ",
-                lambda text: room.send(None, Count(_unless_quit(text))),
+                lambda text: room.send(None, Count(unless_quit(text))),
             )
             _print_verdict(console, room.screen())
             continue
@@ -53,7 +53,7 @@ def _show_card(console: Console, screen: Screen) -> None:
     if screen.goes_on_in:
         time.sleep(screen.goes_on_in)
     else:
-        _unless_quit(read_line(f"{screen.page.place}. Press Enter. "))
+        unless_quit(read_line(f"{screen.page.place}. Press Enter. "))
     console.clear()
 
 
@@ -65,19 +65,16 @@ def _print_verdict(console: Console, screen: Screen) -> None:
         console.print(screen.page.correction)
 
 
-def _unless_quit(text: str) -> str:
-    if text.lower() in ("q", "quit"):
-        raise EndOfInputError
-    return text
-
-
 class TerminalDrill(TerminalTable):
     """In a quiz the next hand follows each answer at once, with the verdict under it."""
 
     def show(self, frames: list[Frame]) -> None:
+        while report := self.room.screen().report:
+            self.console.clear()
+            if not ask_report(self.console, report, partial(self.room.send, None)):
+                raise EndOfInputError
+            frames = self.room.aftermath.frames
         answered = self.room.screen()
-        if answered.report:
-            raise EndOfInputError
         if answered.page or not answered.banner:
             super().show(frames)
             return
@@ -88,23 +85,6 @@ class TerminalDrill(TerminalTable):
     def run(self) -> None:
         with suppress(EndOfInputError, KeyboardInterrupt):
             super().run()
-        screen = self.room.screen()
-        if screen.report:
-            self._print_report(screen.report)
-            self.console.print(*screen.told("news"), style="dim")
-        else:
-            self.room.send(None, Act.END_PRACTICE)
-            print("", *self.room.screen().told("news"), sep="\n")
-
-    def _print_report(self, report: Report) -> None:
-        """The verdict follows the list of misses, which may be long enough to scroll."""
-        self.console.clear()
-        for listing in report.listings:
-            print_listing(self.console, listing)
-        print_report(self.console, report.replace(listings=()))
-        for button in report.buttons:
-            if isinstance(button.command, StartDrill):
-                only = " ".join(f"--only {kind}" for kind in button.command.kinds)
-                self.console.print(
-                    f"\nTo practise, give blackjack drill the same rules and: {only}"
-                )
+        news = self.room.screen().told("news") if self.room.screen().report else ()
+        self.room.send(None, Act.END_PRACTICE)
+        print("", *news, *self.room.screen().told("news"), sep="\n")

@@ -84,6 +84,12 @@ def ask(prompt: str, understand: Callable[[str], Answer]) -> Answer:
             print(error)
 
 
+def unless_quit(text: str) -> str:
+    if text.lower() in ("q", "quit"):
+        raise EndOfInputError
+    return text
+
+
 def whole_number(text: str, lowest: int, highest: int) -> int:
     try:
         if lowest <= int(text) <= highest:

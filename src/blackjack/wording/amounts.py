@@ -11,6 +11,11 @@ def rough_chips(chips: float, to_whole: Callable[[float], int] = round) -> str:
     return so_many(max(1 / CHIP, round(rounded(chips, to_whole), 2)), "chip")
 
 
+def cost_phrase(result: float) -> str:
+    """`costs about 25 chips`, for a result of -25."""
+    return f"{'wins' if result > 0 else 'costs'} about {rough_chips(abs(result))}"
+
+
 def up_or_down(chips: float) -> str:
     """`40 chips up`, `12 chips down` or `level`."""
     return f"{rough_chips(abs(chips))} {'up' if chips > 0 else 'down'}" if chips else "level"

@@ -53,6 +53,26 @@ def chart_says(chart: Chart, decision: Decision) -> str:
     return f"With {hand}, the chart says {says}."
 
 
+def change_of_move(cell: Cell, before: Chart, now: Chart) -> str:
+    """`With 11 against an ace, double instead of hit.`"""
+    (kind, number), up = cell.row, RANKS[cell.up]
+    pair = f"a pair of {cell.row.key.replace('A', 'ace')}s"
+    held = {"hard": str(number), "soft": f"soft {number}", "pair": pair}[kind]
+    old, new = MEANINGS[before.code(cell)], MEANINGS[now.code(cell)]
+    change = f"{new[0]} instead of {old[0]}"
+    if new[0] is old[0]:
+        change = f"when you cannot {new[0]}, {new[-1]} instead of {old[-1]}"
+    return f"With {held} against {_UP_CARDS.get(up, f'a {up}')}, {change}."
+
+
+def count_options(system: System | None, plays: int | None) -> list[str]:
+    """The options that ask a command for this count and so many of its index plays."""
+    options = [] if plays is None else ["--plays", str(plays)]
+    if system is None:
+        return options
+    return ["--count", system.name, *["--running-count"] * system.by_running_count, *options]
+
+
 def capitalised(text: str) -> str:
     """The text with its first letter in upper case, and the others as they are."""
     return text[:1].upper() + text[1:]

@@ -1,4 +1,4 @@
-"""The strategy chart for the rules in force, with the hand being played marked."""
+"""The strategy chart for the table on show, with its hand marked, or else for the one studied."""
 
 from pathlib import Path
 
@@ -13,15 +13,15 @@ from blackjack.room.pages import Report
 
 
 class ChartDialog(QDialog):
-    def __init__(self, window: TableWindow) -> None:
+    def __init__(self, window: TableWindow, *, for_study: bool = False) -> None:
         super().__init__(window)
         self.ui = Ui_ChartDialog()
         self.ui.setupUi(self)
         grow_with(self, window, 0.95)
         self.ui.saveButton.clicked.connect(self._save)
         room, worker = window.room, window.worker
-        worker.ask("chart", room.ask(None, AskChart()), self._show_chart, self)
-        worker.ask("thumbs", room.ask(None, AskRulesOfThumb()), self._show_thumbs, self)
+        worker.ask("chart", room.ask(None, AskChart(for_study)), self._show_chart, self)
+        worker.ask("thumbs", room.ask(None, AskRulesOfThumb(for_study)), self._show_thumbs, self)
 
     def _show_chart(self, page: ChartPage) -> None:
         self._page = page

@@ -14,6 +14,7 @@ from blackjack.errors import BlackjackError
 from blackjack.room.coaching import AskCoach
 from blackjack.room.commands import Act, Count, Learn
 from blackjack.room.frames import Frame
+from blackjack.room.my_table import AskMyTable
 from blackjack.room.pages import Report
 from blackjack.room.practice import AskCounting, AskDrill, Prepare
 from blackjack.room.screen import Question
@@ -28,7 +29,7 @@ class Coach:
         self.window, self.worker = window, window.worker
         self.planner = Worker(window)  # Its own thread, so that no hint waits for a plan.
         self._question: QDialog | None = None
-        self._report: Report | None = None
+        self._report: QDialog | None = None
         ui = window.ui
         window.bind(ui.hintAction, "hints")
         window.bind(ui.feedbackAction, "feedback")
@@ -36,7 +37,8 @@ class Coach:
         window.bind(ui.countAction, "show_count")
         window.keys.letters[HINT_KEY] = window.toggle_hints
         ui.learnAction.triggered.connect(self.learn)
-        ui.chartAction.triggered.connect(self.show_chart)
+        ui.myTableAction.triggered.connect(self.show_my_table)
+        ui.chartAction.triggered.connect(lambda: self.show_chart())
         ui.planAction.triggered.connect(self.plan_trip)
         ui.compareAction.triggered.connect(self.compare_tables)
         ui.statsAction.triggered.connect(self.show_statistics)
@@ -54,10 +56,13 @@ class Coach:
         job = window.room.ask(None, Prepare(Learn()))
         self.worker.ask("course", job, lambda _: window.send(Learn()))
 
-    def show_chart(self) -> None:
+    def show_my_table(self) -> None:
+        self.worker.ask("my table", self.window.room.ask(None, AskMyTable()), self._show_report)
+
+    def show_chart(self, *, for_study: bool = False) -> None:
         from blackjack.desktop.coach.chart_dialog import ChartDialog
 
-        present(ChartDialog(self.window))
+        present(ChartDialog(self.window, for_study=for_study))
 
     def plan_trip(self) -> None:
         from blackjack.desktop.coach.plan_dialog import PlanDialog
@@ -90,7 +95,8 @@ class Coach:
         settings = window.room.settings
         ui.endDrillAction.setEnabled(screen.is_practice)
         ui.chartAction.setEnabled(screen.gives_hints)
-        for action in (ui.learnAction, ui.planAction, ui.drillAction, ui.countDrillAction):
+        drills = (ui.drillAction, ui.countDrillAction)
+        for action in (ui.learnAction, ui.myTableAction, ui.planAction, *drills):
             action.setEnabled(not screen.hosted)
         ui.advice.setVisible(settings.hints and not screen.page)
         self.worker.drop("coach")
@@ -105,9 +111,8 @@ class Coach:
             question = self._question = CountQuestion(window, screen.question)
             question.finished.connect(lambda: setattr(self, "_question", None))
             question.ask()
-        if screen.report and screen.report != self._report:
+        if screen.report and not self._report:
             self._show_report(screen.report)
-        self._report = screen.report
 
     def _forget_last_round(self, frame: Frame) -> None:
         if frame.event.kind is Kind.ROUND_STARTED:
@@ -121,8 +126,9 @@ class Coach:
     def _show_report(self, report: Report) -> None:
         from blackjack.desktop.pages import ReportDialog
 
-        dialog = ReportDialog(self.window, report)
-        dialog.rejected.connect(lambda: self.window.send(Act.END_PRACTICE))
+        places = {"chart": lambda: self.show_chart(for_study=True), "plan": self.plan_trip}
+        dialog = self._report = ReportDialog(self.window, report, places)
+        dialog.finished.connect(lambda: setattr(self, "_report", None))
         present(dialog)
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from blackjack.desktop import theme
 from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, painting
 from blackjack.room.statistics import Plot, round_amounts
-from blackjack.sim.trip import Forecast, percent
+from blackjack.sim.sentences import percent
+from blackjack.sim.trip import Forecast
 from blackjack.table.money import CHIP
 from blackjack.wording.results import gain
 

@@ -583,7 +583,7 @@ class Ui_PlanDialog:
         # if QT_CONFIG(tooltip)
         self.rules.setToolTip(
             QCoreApplication.translate(
-                "PlanDialog", "For other rules, set them in Game > Choose a Table first.", None
+                "PlanDialog", "For other rules, describe them in Coach > My Table first.", None
             )
         )
         # endif // QT_CONFIG(tooltip)

@@ -41,6 +41,7 @@ interface Button {
   command: Command;
   key: string;
   is_live: boolean;
+  opens: string;
 }
 
 interface Clock {
@@ -147,6 +148,15 @@ interface Summary {
   listings: Listing[];
   small_print: string;
   buttons: Button[];
+  pictures: Picture[];
+  choices: { value: string; label: string; lines: string[]; picture: string }[];
+  chosen: string;
+  blank: string;
+}
+
+interface Picture {
+  name: string;
+  caption: string;
 }
 
 /** The way to a room, and the player's choices of how its table is shown. */

@@ -2,7 +2,7 @@
 
 import { make } from "../page/dom.js";
 import { ask } from "./link.js";
-import { box, button, drawFigures, drawPanel, openSheet } from "./pages.js";
+import { box, button, drawFigures, drawPanel, drawPictures, openSheet } from "./pages.js";
 
 /** @param {HTMLElement} body */
 export async function drawChart(body) {
@@ -22,7 +22,8 @@ export async function drawChart(body) {
   const small = make("p", "small-print", thumbs.small_print);
   body.append(
     box(thumbs.title, drawFigures(thumbs.figures, "figures thumbs"), small),
-    make("div", "row actions", button("Print the Card", print, "gold")),
+    ...page.signals.map(({ title, pictures }) => box(title, drawPictures(pictures))),
+    make("div", "foot", make("div", "row actions", button("Print the Card", print, "gold"))),
   );
 }
 

@@ -4,7 +4,8 @@ import { byId, make, write } from "../page/dom.js";
 import { changed, coachsPanel, redraw, useLink } from "../page/game.js";
 import { recall, remember } from "../page/memory.js";
 import * as room from "./link.js";
-import { drawPanel, drawReport, openSheet, press } from "./pages.js";
+import { drawPanel, openSheet } from "./pages.js";
+import { showReport } from "./report.js";
 import { SCREENS } from "./screens.js";
 
 const USUAL_CHOICES = { sound: true, motion: true, speed: "normal", hints: false, feedback: false };
@@ -48,7 +49,7 @@ async function route() {
     tab.ariaCurrent = tab.getAttribute("href") === `#${screen.under ?? name}` ? "page" : null;
   }
   const heading = Object.assign(make("h1", "", screen.title), { tabIndex: -1 });
-  const back = Object.assign(make("a", "to-table", "Table"), { href: "#" });
+  const back = Object.assign(make("a", "to-table", "Game"), { href: "#" });
   const body = make("div", `body ${name} waiting`);
   view.replaceChildren(make("div", "top", heading, back), body);
   view.scrollTop = 0;
@@ -74,11 +75,7 @@ useLink({
     await room.send(choice === "hints" ? "toggle_hints" : sound);
     await learnChoices();
   },
-  shown({ report }) {
-    if (!report || document.querySelector("dialog.sheet")) return;
-    const close = () => press("end_practice");
-    openSheet(report.title, drawReport(report), report.buttons, close).dataset.tone = report.tone;
-  },
+  shown: ({ report }) => document.getElementById("elsewhere") ?? showReport(report),
 });
 
 /** @param {() => void} takeOver */

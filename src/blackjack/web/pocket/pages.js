@@ -1,21 +1,22 @@
 // One way to draw each of the room's records: a form, a report, and the coach's panel.
 
-import { isLive, keepFocus, setLive } from "../page/controls.js";
+import { isLive, setLive } from "../page/controls.js";
 import { make, part, write } from "../page/dom.js";
 import { ask, send } from "./link.js";
 
 /**
- * Send a button's command and go to the table, or else show why it was refused.
+ * Send a button's command and go to the table or the screen that it `opens`, or else show why it
+ * was refused.
  * @param {Command} command
  */
-export async function press(command) {
+export async function press(command, opens = "") {
   document.body.classList.add("busy");
   const refusal = await send(command);
   document.body.classList.remove("busy");
+  const problem = document.querySelector("#report .problem");
+  if (refusal && problem) return problem.replaceChildren(refusal);
   if (refusal) return openSheet("That cannot be done", [make("p", "", refusal)]);
-  document.querySelector("dialog.sheet")?.remove();
-  if (location.hash) location.assign("#");
-  else keepFocus();
+  if (location.hash || opens) location.assign(`#${opens}`);
 }
 
 /**
@@ -31,8 +32,9 @@ export function button(label, action, className = "") {
 
 /** The first of them is the main one. @param {Button[]} buttons */
 export function buttonRow(buttons) {
-  const each = buttons.map(({ label, command, is_live }, place) => {
-    const element = button(label, () => press(command), place ? "" : "gold");
+  const here = buttons.filter(({ opens }) => opens !== "plan"); // The planner needs a computer.
+  const each = here.map(({ label, command, is_live, opens }, place) => {
+    const element = button(label, () => press(command, opens), place ? "" : "gold");
     setLive(element, is_live);
     return element;
   });
@@ -101,11 +103,26 @@ export function drawListing({ title, rows, buttons }) {
   return box(title, make("ul", "listing", ...items));
 }
 
-/** All but its title and its buttons. @param {Summary} report */
-export function drawReport({ paragraphs, figures, listings, small_print }) {
+/** @param {string} name */
+export function imageOf(name) {
+  const src = new URL(`../pictures/${name}.svg`, import.meta.url).href;
+  return Object.assign(document.createElement("img"), { src, alt: "", width: 160, height: 120 });
+}
+
+/** @param {Picture[]} pictures */
+export function drawPictures(pictures) {
+  const each = pictures.map(({ name, caption }) =>
+    make("figure", "", imageOf(name), make("figcaption", "", caption)),
+  );
+  return make("div", "pictures", ...each);
+}
+
+/** All but its title, its choices and its buttons. @param {Summary} report */
+export function drawReport({ paragraphs, figures, pictures, listings, small_print }) {
   return [
-    ...paragraphs.map((text) => make("p", "lead", text)),
     ...(figures.length ? [box("", drawFigures(figures))] : []),
+    ...paragraphs.map((text) => make("p", "lead", text)),
+    ...(pictures.length ? [drawPictures(pictures)] : []),
     ...listings.map(drawListing),
     make("p", "small-print", small_print),
   ];

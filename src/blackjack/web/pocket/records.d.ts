@@ -43,6 +43,7 @@ interface ChartPage {
   footnote: string;
   exceptions_title: string;
   exceptions: string[];
+  signals: { title: string; pictures: Picture[] }[];
 }
 
 interface Plot {

@@ -29,6 +29,11 @@ export const SCREENS = {
     icon: '<rect x="9" y="3.5" width="11" height="16" rx="2"/><path d="m6 7-2.5.7 3 12.3 4.5-1"/>',
     draw: drawPlay,
   },
+  table: {
+    title: "My table",
+    icon: '<path d="M3 7h18c0 6-3.5 11-9 11S3 13 3 7z"/><circle cx="12" cy="13" r="2"/>',
+    draw: drawMyTable,
+  },
   learn: {
     title: "Learn",
     icon: '<path d="M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5c-3.5-.5-6.5 0-8.5 1.5zv13"/>',
@@ -95,13 +100,19 @@ async function drawPlay(body) {
 }
 
 /** @param {HTMLElement} body */
+async function drawMyTable(body) {
+  /** @type {Summary} */
+  const report = await ask({ type: "AskMyTable" });
+  body.append(...drawReport(report), buttonRow(report.buttons));
+}
+
+/** @param {HTMLElement} body */
 async function drawLearn(body) {
   /** @type {Summary} */
   const course = await ask({ type: "AskCourse" });
   body.append(...drawReport(course), make("div", "foot", buttonRow(course.buttons)));
-  const rows = [...body.querySelectorAll("li")];
-  const marked = rows.filter((row) => part(row, "small").textContent);
-  for (const row of marked) row.className = row === marked.at(-1) ? "here" : "done";
+  for (const row of body.querySelectorAll("li"))
+    row.dataset.mark = part(row, "small").textContent ?? "";
 }
 
 /** @param {HTMLElement} body */

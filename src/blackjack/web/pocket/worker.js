@@ -6,7 +6,7 @@ const HOME = "/blackjack";
 const REPLACED = `${HOME}/replaced.db`;
 const SCRATCH = "/tmp/passing.db";
 const FIRST_DOWNLOAD_BYTES = 13e6; // Near enough for a progress bar.
-const NEEDS_NO_NUMPY = /^Ask(Settings|Lobby|Help|Coach|Edge|Chart|RulesOfThumb|Cell)$/;
+const NEEDS_NO_NUMPY = /^Ask(Settings|Lobby|Help|Coach|Edge|Chart|RulesOfThumb|Cell|MyTable)$/;
 const NOT_DOWNLOADED = "The download failed. Check the network, and then reload the page.";
 const NOT_STORED =
   "This browser's storage is full or turned off. You can play on, but the game is not being saved.";
