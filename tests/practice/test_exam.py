@@ -111,11 +111,19 @@ def test_the_verdict_prices_an_hour_of_the_players_own_play_beside_a_perfect_one
     ]
 
 
+def test_someone_who_insures_is_not_sent_to_a_counters_drill():
+    plan = paper(0).plan
+    exam = sit(paper(0), lambda hand: Move.INSURE if Move.INSURE in hand.moves else plan(hand))
+    report = verdict(exam, MyTable(), StartDrill(player="Player"))
+    assert report.paragraphs[0].endswith("learn next: Never take insurance.")
+    assert "Drill These" not in [button.label for button in report.buttons]
+
+
 def test_a_counter_is_told_what_mistakes_cost_and_not_that_the_house_wins():
     exam = sit(paper(0, HI_LO), paper(0, HI_LO).plan.chart)
     report = verdict(exam, MyTable(), StartDrill(player="Player", count=HI_LO))
     assert [figure.label for figure in report.figures] == ["Your mistakes in an hour"]
-    assert "house" not in str(report.paragraphs)
+    assert "casino" not in str(report.paragraphs)
     assert "drill --rules casino --count hi-lo --only index" in report.buttons[0].typed
 
 

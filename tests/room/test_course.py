@@ -173,6 +173,14 @@ def test_a_scene_gives_this_tables_price(key, rules, said):
     assert said in deed.response
 
 
+def test_the_prompt_follows_the_hand_as_it_grows():
+    learner = Learner()
+    learner.read_on(lambda page: page.rule == FIRST_RULES[Move.HIT])
+    learner.read_on(lambda page: page.rule != FIRST_RULES[Move.HIT])
+    assert learner.room.screen().seats[0].hands[0].total == 20
+    assert (learner.page.text, learner.page.rule) == ("", FIRST_RULES[Move.STAY])
+
+
 def test_a_scene_cannot_be_passed_with_a_wrong_deed_or_with_none():
     learner = Learner()
     learner.read_on(lambda page: page.title == "At the casino")
@@ -193,7 +201,7 @@ def test_the_course_offers_the_questions_and_goes_on_for_the_table_described():
         learner.room.send(None, Respond(learner.report.chosen))
     learner.room.send(None, learner.report.buttons[0].command)
     assert (learner.room.game.rules, learner.report) == (STRIP, None)
-    assert learner.page.text.endswith("The rest of the course is for your table.")
+    assert "is for your table. There a blackjack pays 6 to 5." in learner.page.text
 
 
 def test_at_a_new_table_only_the_rules_that_differ_are_left_to_learn():
@@ -246,17 +254,17 @@ def test_a_run_that_is_behind_does_not_put_the_place_back():
 
 @pytest.mark.parametrize(
     ("place", "chapter", "topic"),
-    [(3, "Aces", "soft and hard"), (7, "Chips", "stakes"), (9999, "Your table", "tables differ")],
+    [(3, "Aces", "soft and hard"), (7, "Chips", "stakes"), (9999, "Your table", "it pays 6:5")],
 )
 def test_a_place_that_an_older_save_holds_as_a_number_is_kept(home, place, chapter, topic):
     Course(MyTable(), "Bob").finish_step(is_known=True)
     sql(home, f"INSERT INTO drills VALUES ('ann', '{rules_key(CASINO)}', 'course', {place}, 0, 0)")
-    course = Course(MyTable(), "Ann")
+    course = Course(MyTable(STRIP), "Ann")
     left = [step.topic for step in course.to_do if step.chapter == "The dealer's card"]
     assert (course.step.chapter, course.step.topic) == (chapter, topic)
     assert ("the idea" in left, "With 12, stay against 4 to 6" in left) == (place < 7, True)
     course.start_again()
-    assert len(Course(MyTable(), "Ann").to_do) == len(course.steps)
+    assert len(Course(MyTable(STRIP), "Ann").to_do) == len(course.steps)
 
 
 def test_the_terminal_teaches_corrects_and_offers_only_the_moves_taught(run):

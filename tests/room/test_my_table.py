@@ -11,7 +11,8 @@ from blackjack.coach import costs
 from blackjack.errors import InvalidInputError
 from blackjack.odds.opening import best_chart, round_value
 from blackjack.practice.changes import changed_cells, move_to
-from blackjack.practice.table_questions import QUESTIONS, changed, present_reply
+from blackjack.practice.course import Course
+from blackjack.practice.table_questions import QUESTIONS, present_reply, with_changes
 from blackjack.room.chart import AskChart
 from blackjack.room.commands import Act, DescribeTable, Learn, Respond, StartDrill
 from blackjack.room.my_table import AskMyTable
@@ -22,7 +23,9 @@ from blackjack.store.history import Archive
 from blackjack.store.my_table import load_my_table
 from blackjack.table.my_table import MyTable
 from blackjack.table.rules import CASINO, PRESETS
+from blackjack.table.setup import Setup
 from tests.store.saves import sql
+from tests.support import play_saved
 
 STRIP, VEGAS, EUROPEAN = PRESETS["strip"], PRESETS["vegas"], PRESETS["european"]
 UNKNOWN = "I don't know"
@@ -38,6 +41,7 @@ def answered(*answers):
 
 
 def test_what_fridays_felt_says_gives_its_price_and_what_to_learn():
+    practise(CASINO, "hard 12 against 4")
     report = answered(*FRIDAY).screen().report
     table = load_my_table()
     assert (table.rules, table.stake, table.others, table.is_set) == (STRIP, 1500, 3, True)
@@ -53,7 +57,15 @@ def test_someone_who_knows_nothing_gets_a_usual_table_and_a_warning():
     report = answered(*[UNKNOWN] * len(QUESTIONS)).screen().report
     table = load_my_table()
     assert (table.rules, table.stake) == (VEGAS.replace(late_surrender=False), 1000)
-    assert "Do check" in report.listings[0].rows[0][0]
+    (assumed,) = report.listings  # No chart has been learnt, so none can differ.
+    assert "Do check" in assumed.rows[0][0]
+
+
+def test_a_table_that_cannot_be_saved_is_still_priced(home):
+    home.write_text("A file stands where the folder should be.")
+    room = answered(*FRIDAY)
+    assert "cannot be saved" in room.screen().report.paragraphs[0]
+    assert "an hour costs about 25 chips" in room.screen().report.paragraphs[1]
 
 
 def test_leaving_early_or_a_bad_answer_changes_nothing_and_back_goes_back(home):
@@ -72,7 +84,7 @@ def test_every_answer_on_offer_is_possible_and_no_later_one_undoes_it(data, rule
     table, given_answers = MyTable(rules), {}
     for key, ask in QUESTIONS.items():
         given_answers[key] = data.draw(st.sampled_from(ask(table).replies))
-        table = changed(table, given_answers[key].changes)
+        table = with_changes(table, given_answers[key].changes)
     present = {key: present_reply(table, ask(table)).label for key, ask in QUESTIONS.items()}
     assert present == {key: reply.label for key, reply in given_answers.items()}
 
@@ -97,7 +109,7 @@ def test_the_command_sets_shows_and_forgets(run):
     }
     assert "others are playing" not in run("table", "--show").out
     assert "not been changed" in run("table", typed="a\nq\n").out
-    assert run("table", "--forget", "--stake", 5).status == 2
+    assert [run("table", flag, "--stake", 5).status for flag in ("--forget", "--show")] == [2, 2]
     assert run("table", "--forget", "--json").json == unset | {"is_set": False}
 
 
@@ -125,17 +137,18 @@ def test_the_room_follows_it_whatever_is_being_played():
 
 def test_each_next_step_is_a_command_that_runs(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    practise(CASINO, "hard 12 against 4")
     out = run("table", "--rules", "strip", "--stake", 15).out
     commands = [
-        line.partition("  blackjack ")[2] for line in out.splitlines() if "  blackj" in line
+        line.partition(": blackjack ")[2] for line in out.splitlines() if ": blackj" in line
     ]
     assert len(commands) == 6
     assert [run(*shlex.split(each), typed="q\n").status for each in commands] == [0] * 6
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
 
 
-def practise(rules, *cells):
-    learning = dict.fromkeys(cells, Learning(3, 1, 0))
+def practise(rules, *cells, streak=3):
+    learning = dict.fromkeys(cells, Learning(streak, 1, 0))
     Scorebook(rules, keeps=True).add(DrillResult("Ann", "Hard totals", 1, 1), learning)
 
 
@@ -151,14 +164,28 @@ def test_progress_that_still_holds_is_kept_and_the_drill_has_only_what_changed(r
         assert best_chart(STRIP).code(cell) != best_chart(CASINO).code(cell)
 
 
+def test_the_newest_progress_is_what_is_carried_even_from_a_table_that_was_only_played(home):
+    play_saved(Setup(STRIP))
+    practise(CASINO, "hard 12 against 4", streak=0)
+    practise(STRIP, "hard 12 against 4", streak=2)
+    assert move_to(MyTable(CASINO))[0].last_learnt == STRIP
+    with Archive(home) as archive:
+        assert DrillProgress(archive, "Ann", CASINO).load()["hard 12 against 4"].streak == 2
+        practise(CASINO, "hard 12 against 4", streak=9)
+        move_to(MyTable(CASINO, stake=2500))
+        assert DrillProgress(archive, "Ann", CASINO).load()["hard 12 against 4"].streak == 9
+
+
 def test_a_table_that_was_never_practised_is_not_the_one_last_learnt(run):
+    practise(CASINO, "hard 12 against 4")
     move_to(MyTable(VEGAS))
+    Course(MyTable(VEGAS), "Ann").finish_step(is_known=True)
     assert move_to(MyTable(STRIP))[0].last_learnt == CASINO
     practise(STRIP, "hard 12 against 4")
     assert move_to(MyTable(STRIP, stake=2500))[0].last_learnt == CASINO
     assert move_to(MyTable(EUROPEAN))[0].last_learnt == STRIP
     run("table", "--forget")
-    assert "No move has changed" in run("drill", "--changes").err
+    assert "No move differs" in run("drill", "--changes").err
 
 
 @pytest.mark.parametrize(

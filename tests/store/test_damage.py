@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from blackjack.store.database import TABLES
-from blackjack.store.drills import DrillProgress
+from blackjack.store.drills import DrillProgress, Learning
 from blackjack.store.history import Archive, last_setup, past_rounds
 from blackjack.store.ledger import load_statistics
 from blackjack.store.save import Save
@@ -146,9 +146,14 @@ def test_a_page_whose_rows_are_also_elsewhere_costs_nothing(home, page):
 
 
 @pytest.mark.parametrize(
-    "table", [table for table in TABLES if TABLES[table] and table != "rounds"]
+    ("table", "is_upgraded"),
+    [
+        (table, is_upgraded)
+        for table in TABLES
+        for is_upgraded in (True, False)
+        if TABLES[table] and table != "rounds" and (is_upgraded or table != "my_table")
+    ],
 )
-@pytest.mark.parametrize("is_upgraded", [True, False])
 def test_a_table_that_cannot_be_read_is_all_that_is_lost(run, home, table, is_upgraded):
     install_old_save(home, 3)
     opened(home)
@@ -207,13 +212,13 @@ def test_a_bad_page_of_drill_progress_costs_only_its_rows_and_blocks_no_drill(ru
     cells = [f"cell {number:03};" for number in range(200)]
     with Archive(home, to_write=True) as archive:
         for cell in cells:
-            DrillProgress(archive, "Ann", CASINO).keep(cell, (1, 2, 3))
+            DrillProgress(archive, "Ann", CASINO).keep({cell: Learning(1, 2, 3)})
     sql(home, "VACUUM")
     wreck_page_with(home, "cell 100;")
     assert run("drill", "--rules", "casino", "--seat", "Ann").status == 0
     with Archive(home, to_write=True) as archive:
         progress = DrillProgress(archive, "Ann", CASINO)
-        progress.keep("cell 100;", (4, 5, 6))
+        progress.keep({"cell 100;": Learning(4, 5, 6)})
         kept = progress.load()
     assert "Lost: some drill progress." in archive.notices[0]
     assert {cells[0], cells[100], cells[-1]} <= kept.keys()
@@ -262,7 +267,7 @@ def test_the_cache_notices_that_an_earlier_copy_of_the_save_was_put_back(home):
 def test_a_damaged_cell_of_a_drill_starts_afresh(home):
     with Archive(home, to_write=True) as archive:
         progress = DrillProgress(archive, "Ann", CASINO)
-        progress.keep("hard 12 against 7", (1, 2, 3))
-        progress.keep("hard 13 against 7", (4, 5, 6))
+        progress.keep({"hard 12 against 7": Learning(1, 2, 3)})
+        progress.keep({"hard 13 against 7": Learning(4, 5, 6)})
         sql(home, "UPDATE drills SET misses = 'x' WHERE streak = 4")
         assert progress.load() == {"hard 12 against 7": (1, 2, 3)}

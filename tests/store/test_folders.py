@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.store.drills import DrillProgress
+from blackjack.store.drills import DrillProgress, Learning
 from blackjack.store.history import Archive
 from blackjack.store.settings import Settings
 from blackjack.table.rules import CASINO
@@ -29,7 +29,7 @@ def test_a_game_is_saved(deep):
 def test_drill_progress_is_saved(deep):
     for cell in ("hard 16 v 10", "soft 18 v 9"):
         with Archive(deep, to_write=True) as archive:
-            DrillProgress(archive, "Ann", CASINO).keep(cell, (1, 2, 3))
+            DrillProgress(archive, "Ann", CASINO).keep({cell: Learning(1, 2, 3)})
     with Archive(deep) as archive:
         kept = DrillProgress(archive, "ann", CASINO).load()
     assert kept == {"hard 16 v 10": (1, 2, 3), "soft 18 v 9": (1, 2, 3)}

@@ -61,7 +61,9 @@ def _speed(text: str) -> float:
 @click.option(
     "--only", type=_kind, multiple=True, metavar="KIND", help=f"{', '.join(TITLES)}; repeatable."
 )
-@click.option("--changes", "anew", is_flag=True, help="Only the moves that your new table changes.")
+@click.option(
+    "--changes", "only_changed", is_flag=True, help="Only the moves that your new table changes."
+)
 @click.option("--test", is_flag=True, help="Take a test that says whether you are ready.")
 @click.option("--counting", is_flag=True, help="Flash cards, then ask for the count.")
 @click.option("--speed", type=_speed, metavar="N", help="For counting: cards a second (1).")
@@ -76,7 +78,7 @@ def drill(
     changes: Sequence[str],
     seat: str | None,
     only: Sequence[str],
-    anew: bool,
+    only_changed: bool,
     test: bool,
     counting: bool,
     speed: float | None,
@@ -108,14 +110,14 @@ def drill(
         "--countdown": countdown and Exercise.DECK,
         "--true-count": true_count and Exercise.TRUE_COUNT,
     }
-    drills = {"--only": only, "--changes": anew, "--test": test, **exercises}
+    drills = {"--only": only, "--changes": only_changed, "--test": test, **exercises}
     chosen = [flag for flag, on in drills.items() if on]
     if len(chosen) > 1:
         raise InvalidInputError(f"{listed(chosen)} are different drills. Choose one.")
     system = System(tags or HI_LO.tags, running_count) if tags or running_count else None
     if plan and (base or changes or system or plays is not None):
         raise InvalidInputError("A plan has its own rules, count and plays. Give --plan alone.")
-    if anew and (typed := given("base", "changes", "plan", "seed", "tags", "plays")):
+    if only_changed and (typed := given("base", "changes", "plan", "seed", "tags", "plays")):
         raise InvalidInputError(f"--changes is for your own table, so it takes no {typed[0]}.")
     last, mine = (last_setup(), load_my_table()) if seed is None else (Setup(), MyTable())
     studied = table_to_study(mine, last.rules)
@@ -132,10 +134,10 @@ def drill(
     if plan:
         path = click.get_current_context().meta["plan_file"]
         wish = wish.replace(plan=plan_values(plan), plan_file=str(path))
-    if anew:
+    if only_changed:
         wish = wish.replace(cells=tuple(map(str, changed_cells(mine))))
         if not wish.cells:
-            raise InvalidInputError("No move has changed. To set a table, run blackjack table.")
+            raise InvalidInputError("No move differs from a chart that you have practised.")
     TerminalDrill(practice_room(wish)).run()
 
 

@@ -21,6 +21,7 @@ from blackjack.cli.options import (
     rules_options,
     system_from,
     table_from,
+    whose,
 )
 from blackjack.cli.parsing import (
     chart_option,
@@ -92,7 +93,7 @@ def advise(
 
     if seen is not None and unseen is not None:
         raise click.UsageError("--seen is not allowed with --unseen.")
-    rules, _ = table_from(base, changes)
+    rules, table = table_from(base, changes)
     cards = [card for group in hand for card in group]
     decision = pose(rules, cards, dealer, seen or [], unseen, cards_left)
     advice, insurance = advice_for(decision), None
@@ -104,7 +105,7 @@ def advise(
         print_answer(answer, rules)
         return
     console = make_console()
-    console.print(f"{advice.situation} ({rules})", style="bold")
+    console.print(f"{advice.situation} ({whose(rules, table)})", style="bold")
     for line in draw_panel(panel_of(advice, exact=True)):
         console.print(line)
     if insurance is not None:
@@ -178,7 +179,7 @@ def edge(
         hourly = _ranking_as_dict(tables, stake, others) if is_priced else {}
         print_answer({"ev": value, "side_bets": sides, "notes": notes, **extras, **hourly}, rules)
         return
-    print(f"{edge_phrase(value)} ({'your table: ' if is_mine else ''}{rules})")
+    print(f"{edge_phrase(value)} ({whose(rules, table)})")
     print(f"A round off a fresh shoe is worth {value:+.6f} of its stake, with the best play.")
     for key, worth in sides.items():
         times = (
@@ -268,11 +269,11 @@ def chart(
     from blackjack.coach.thumb import rules_of_thumb
     from blackjack.files.chart_file import write_chart
     from blackjack.odds.indices import with_index_plays
-    from blackjack.room.chart import chart_page, thumbs_report
+    from blackjack.room.chart import MY_CHART, chart_page, thumbs_report
     from blackjack.terminal.console import make_console
     from blackjack.terminal.odds import draw_chart_page, print_plan, print_rules_of_thumb
 
-    rules, _ = table_from(base, changes)
+    rules, table = table_from(base, changes)
     system = system_from(tags, running_count, "plays")
     as_csv = out and out.suffix.lower() == ".csv"
     if system and as_csv:
@@ -281,22 +282,25 @@ def chart(
         check_countable(rules)
     best = best_chart(rules)
     plan = with_index_plays(Plan(rules, best, system), plays) if system else None
+    page = chart_page(rules, best, plan).replace(caption=f"Strategy chart: {whose(rules, table)}")
+    if table and table.under(rules).is_set:
+        page = page.replace(title=MY_CHART)
     if out and as_csv:
         write_chart(best, out)
     elif out:
         start_qt_without_a_window()
         from blackjack.desktop.coach.chart_picture import save_chart  # Loads Qt.
 
-        save_chart(chart_page(rules, best, plan), thumbs_report(rules), out)
+        save_chart(page, thumbs_report(rules), out)
     if as_json:
         thumbs = {"rules_of_thumb": [thumb.as_dict() for thumb in rules_of_thumb(rules)]}
         print_answer(best.as_dict() | thumbs | (plan.plays_as_dict() if plan else {}), rules)
     elif out:
-        print(f"Strategy chart: {rules}\nWrote {out}.")
+        print(f"{page.caption}\nWrote {out}.")
     else:
         console = make_console()
         # The plays come last, with the rest of the plan.
-        console.print(*draw_chart_page(chart_page(rules, best, plan).replace(plays=None)), sep="\n")
+        console.print(*draw_chart_page(page.replace(plays=None)), sep="\n")
         print_rules_of_thumb(console, thumbs_report(rules))
         if plan:
             print_plan(console, plan)

@@ -49,6 +49,11 @@ def table_from(base: str | None, changes: Sequence[str]) -> tuple[Rules, MyTable
     return with_changes(table.rules, changes), table
 
 
+def whose(rules: Rules, table: MyTable | None) -> str:
+    """The rules as the first line of an answer names them."""
+    return f"your table: {rules}" if table and table.under(rules).is_set else str(rules)
+
+
 def print_answer(answer: Mapping[str, object], rules: Rules) -> None:
     """Print an answer as JSON, with the rules that it is for."""
     print(json.dumps({**answer, "rules": rules.as_dict()}))

@@ -50,8 +50,8 @@ def table(
     edge, plan and simulate are for that table, and --rules mine names it in any command.
     """
     settings = given("base", "changes", "stake", "others")
-    if forget and settings:
-        raise click.UsageError(f"{settings[0]} is not allowed with --forget.")
+    if settings and (typed := given("show", "forget")):
+        raise click.UsageError(f"{settings[0]} is not allowed with {typed[0]}.")
     if not (settings or show or forget or as_json):
         TerminalDrill(practice_room(DescribeTable(player=last_setup().names[0]))).run()
         return

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
 from blackjack.coach.plans import PlannedRound, count_reason, follows, reason
-from blackjack.coach.reasons import SAME_VALUE, figures, why
+from blackjack.coach.reasons import SAME_VALUE, figures_for, why
 from blackjack.coach.thumb import rule_for
 from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
 from blackjack.odds.indices import edge_from_count
@@ -58,7 +58,7 @@ def advise(decision: Decision) -> Advice:
     if Move.INSURE in decision.moves:
         values, bust, dealer = ranked(solve(decision)), None, {}
     else:
-        hand = figures(decision)
+        hand = figures_for(decision)
         values, bust, dealer = ranked(hand.values), hand.bust, dict(hand.dealer)
     best = next(iter(values))
     do = best.capitalize()

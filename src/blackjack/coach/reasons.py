@@ -36,7 +36,7 @@ class Figures:
         ahead = outlook(decision)
         self.bust, self.dealer = ahead.bust, ahead.dealer
         self.total, self.is_soft = decision.hand.value, decision.hand.is_soft
-        self.card = decision.cards[0].point_value
+        self.pair_card = decision.cards[0].point_value
         shown = decision.up_card.point_value
         up = {8: "an 8", 11: "an ace"}.get(shown, f"a {shown}")
         self.this_dealer = f"A dealer who shows {up}"
@@ -56,7 +56,9 @@ class Figures:
         return gap < _A_LITTLE and min(self.bust, self.dealer_reaches(self.total + 1)) > 0.5
 
 
-figures = lru_cache(maxsize=8)(Figures)
+@lru_cache(maxsize=8)
+def figures_for(decision: Decision) -> Figures:
+    return Figures(decision)
 
 
 def why(decision: Decision, best: Move, played: Move | None = None) -> str:
@@ -65,7 +67,7 @@ def why(decision: Decision, best: Move, played: Move | None = None) -> str:
         return _on_insurance(decision, best)
     if len(decision.moves) == 1:
         return _on_a_finished_hand(decision)
-    hand = figures(decision)
+    hand = figures_for(decision)
     rival = played if played and played is not best else _rival(hand, best)
     margin = hand.values[best] - hand.values[rival]
     if margin < -SAME_VALUE:
@@ -184,7 +186,7 @@ def _for_splitting(hand: Figures) -> Reasons:
     split, total = hand.values[Move.SPLIT], hand.total
     if split <= hand.unsplit:
         return []
-    two_hands = f"two hands that start from {hand.card}"
+    two_hands = f"two hands that start from {hand.pair_card}"
     return [
         (hand.is_soft, "Together, two aces make only 2 or 12. Apart, each starts a hand at 11."),
         (split < 0, f"Neither way is a winner, but {two_hands} lose less."),

@@ -164,8 +164,9 @@ class _ChoiceButton(QToolButton):
     def __init__(self, choice: Choice, scale: float) -> None:
         super().__init__()
         self.setObjectName("choice")
-        self.setText("\n".join(textwrap.fill(line, 20) for line in (choice.label, *choice.lines)))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        label = textwrap.fill(choice.label, 16) if choice.picture else choice.label
+        self.setText("\n".join([label, *choice.lines]))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         if choice.picture:
             self.setIcon(QIcon(str(assets.PICTURES / f"{choice.picture}.svg")))
             self.setIconSize(_PICTURE * scale)
@@ -190,16 +191,18 @@ class ReportDialog(_PageDialog):
         body = QWidget()
         super().__init__(window, body)
         self._places = places
-        self.text, self.blank, self._grid = QTextBrowser(), QLineEdit(), QGridLayout()
+        self.text, self.blank, self._answers = QTextBrowser(), QLineEdit(), QWidget()
+        self._grid = QGridLayout(self._answers)
+        self._grid.setContentsMargins(0, 0, 0, 0)
         self.choices: dict[str, QToolButton] = {}
         column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.text, 1)
-        column.addLayout(self._grid)
+        column.addWidget(self._answers, 1)
         column.addWidget(self.blank)
         self.text.document().setDocumentMargin(0)
         self.text.setSearchPaths([str(assets.PICTURES)])
-        self.blank.returnPressed.connect(lambda: self._respond(self.blank.text()))
+        self.blank.returnPressed.connect(lambda: self._respond(self.blank.text() or self._chosen))
         self.resize(700, 520)
         self._show(report)
 
@@ -220,6 +223,7 @@ class ReportDialog(_PageDialog):
             self._places[pressed.opens]()
 
     def _show(self, report: Report) -> None:
+        self._chosen = report.chosen
         self.setWindowTitle(self._window.shown.label if report.choices else report.title)
         self.heading.setText(report.title)
         self.heading.setStyleSheet(f"color: {_COLOURS[report.tone].name()}")
@@ -233,7 +237,7 @@ class ReportDialog(_PageDialog):
         self.blank.setVisible(bool(report.blank))
         self._show_buttons(report.buttons, has_default=not report.choices)
         self._show_choices(report.choices)
-        first = self.choices.get(report.chosen) or self.text
+        first = self.blank if report.blank else self.choices.get(report.chosen) or self.text
         (first if report.choices else self.buttons[report.buttons[0].label]).setFocus()
         self._window.announce(" ".join([report.title, *report.paragraphs]))
 
@@ -241,11 +245,13 @@ class ReportDialog(_PageDialog):
         for old in self.choices.values():
             old.hide()
             old.deleteLater()
-        scale = theme.scale_of(self._window)
+        self._answers.setVisible(bool(choices))
+        are_words = all(len(choice.label) > 3 and not choice.picture for choice in choices)
+        scale, columns = theme.scale_of(self._window), 1 if are_words else 4
         self.choices = {choice.label: _ChoiceButton(choice, scale) for choice in choices}
         for place, (choice, tile) in enumerate(zip(choices, self.choices.values(), strict=True)):
             tile.clicked.connect(partial(self._respond, str(choice.value)))
-            self._grid.addWidget(tile, *divmod(place, 4))
+            self._grid.addWidget(tile, *divmod(place, columns))
             tile.show()
 
 

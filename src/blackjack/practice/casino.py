@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack.coach.costs import hourly, night_range
 from blackjack.odds.side_bets import side_bet_value
-from blackjack.table.money import CHIP, format_chips
+from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.my_table import HOURS_IN_A_NIGHT, MyTable
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.table.terms import Move
@@ -82,7 +82,7 @@ def _buying_chips(table: MyTable) -> Scene:
             ),
             right(
                 "Lay it on the felt",
-                "Keep it outside the circle, or it may be taken for a stake. The dealer counts "
+                "Keep it outside the circle printed at your seat, or it may be taken for a stake. The dealer counts "
                 "it, and pushes you the chips.",
                 "cash-felt",
             ),
@@ -175,7 +175,10 @@ def _insurance(table: MyTable) -> Scene:
 def _even_money(table: MyTable) -> Scene:
     stake, pays = table.stake, payout(table.rules)
     if not table.rules.has_even_money:
-        why = f"At {pays} it is seldom offered. Insuring a blackjack is as poor a bet as any."
+        why = (
+            "It is as poor a bet as any insurance. At 3 to 2 it is offered as “even money”, a sure "
+            f"win of one stake. At {pays} you will seldom hear that."
+        )
         return Scene(
             "You have a blackjack against an ace, and are offered insurance. What do you say?",
             (Deed("Yes, please", "Your own cards do not make it pay."), right("No, thanks", why)),
@@ -205,7 +208,7 @@ def _side_bets(table: MyTable) -> Scene:
             Deed("Put a few chips on one", "The prizes are big, but not big enough."),
             right(
                 "Leave them empty",
-                f"For each 100 staked at {odds}, {'; '.join(prices)}. The game itself {main}.",
+                f"For each 100 staked at {odds}, the one called {'; '.join(prices)}. The game itself {main}.",
             ),
         ),
     )
@@ -227,7 +230,7 @@ def _other_players(table: MyTable) -> Scene:
 
 
 def _tipping(table: MyTable) -> Scene:
-    tip = format_chips(max(CHIP, table.stake // (5 * CHIP) * CHIP))
+    tip = chips_phrase(max(CHIP, table.stake // (5 * CHIP) * CHIP))
     return Scene(
         "You would like to thank the dealer. How?",
         (

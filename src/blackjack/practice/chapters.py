@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from blackjack.coach import costs
-from blackjack.coach.thumb import RuleOfThumb, chart_by
+from blackjack.coach.thumb import RuleOfThumb, chart_by, rules_of_thumb
 from blackjack.odds.opening import best_chart, chart_value, round_value
 from blackjack.practice.casino import scenes_for
 from blackjack.practice.questions import CELLS
@@ -25,7 +25,7 @@ _MOVES = {
     (Move.STAY, Move.HIT): (
         "The dealer's card",
         "The dealer has no choice, and must draw to 17 or more. Showing a 2 to 6, the dealer often "
-        "busts, so you can wait for that.\nThe rules that follow come before your first two. In "
+        "busts, so you can wait for that.\nThe rules that follow come before the two you know. In "
         "them, “against” names the dealer's face-up card, and a total is hard unless it says soft.",
     ),
     (Move.DOUBLE,): (
@@ -79,8 +79,8 @@ class Step:
         return (move,) not in _MOVES or any(thumb.move is move for thumb in self.known)
 
 
-def steps_for(table: MyTable, thumbs: Sequence[RuleOfThumb]) -> list[Step]:
-    rules = table.rules
+def steps_for(table: MyTable) -> list[Step]:
+    rules, thumbs = table.rules, rules_of_thumb(table.rules)
     last = [*_insurance(rules), *_at_the_casino(table), _what_it_costs(table)]
     return [
         *_first_cards(rules),
@@ -90,11 +90,12 @@ def steps_for(table: MyTable, thumbs: Sequence[RuleOfThumb]) -> list[Step]:
     ]
 
 
-def steps_behind(place: int, rules: Rules, thumbs: Sequence[RuleOfThumb]) -> list[Step]:
+def steps_behind(place: int, rules: Rules) -> list[Step]:
     """The steps done by someone whose save, up to format 4, holds only their number.
 
     The course then stopped at the rule that came within 0.2% of the chart.
     """
+    thumbs = rules_of_thumb(rules)
     taught = thumbs[: 1 + sum(thumb.cost > 0.002 for thumb in thumbs)]
     chips = next(_chips(MyTable(rules)))
     return [*_first_cards(rules), *_strategy(taught), chips, *_insurance(rules)][:place]
@@ -130,14 +131,17 @@ def _chips(table: MyTable) -> Iterator[Step]:
         f"and in a tie {tie}."
     )
     if rules.has_blackjacks:
-        ratio = payout(rules)
-        text += f"\nA blackjack pays {ratio}: so many chips for each {ratio.split()[-1]} staked."
+        text += "\nA blackjack pays more. At a good table that is 3 to 2: 3 chips for 2 staked."
     yield Step("Chips", "stakes", text, cards="10D 9S 9H KC")
     text = (
-        "So far, the game is the same in every casino. But tables differ in their small print, "
+        "The goal and the cards are the same in every casino. But tables differ in their small print, "
         f"and the best play differs with it.\nThe rest of the course is for {table.name}."
     )
-    yield Step(YOUR_TABLE, "tables differ", text)
+    if rules.has_blackjacks:
+        text += f" There a blackjack pays {payout(rules)}."
+    if rules.hit_soft_17:
+        text += " The dealer takes one more card on a soft 17, which helps the casino a little."
+    yield Step(YOUR_TABLE, f"it pays {rules.blackjack_pays}", text)
 
 
 def _strategy(thumbs: Sequence[RuleOfThumb]) -> Iterator[Step]:
@@ -189,7 +193,7 @@ def _what_it_costs(table: MyTable) -> Step:
     best, plain = (cost_phrase(costs.hourly(table, errors)) for errors in (0, copying))
     moral = "The casino still wins in the long run. " if round_value(rules) < 0 else ""
     text = (
-        f"{moral}Played by these rules, an hour {best}. By your first two alone, it {plain}. "
+        f"{moral}Played by these rules, an hour {best}. By the first two rules alone, it {plain}. "
         f"{costs.pace_in_words(table)}\nThe test expects these rules, and no more."
     )
     return Step("What it costs", "the test", text)

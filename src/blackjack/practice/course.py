@@ -6,7 +6,7 @@ from random import Random
 
 from blackjack.cards.card import Card
 from blackjack.coach.reasons import why
-from blackjack.coach.thumb import chart_by, rule_for, rules_of_thumb
+from blackjack.coach.thumb import chart_by, rule_for
 from blackjack.odds.opening import best_chart
 from blackjack.practice.casino import SCENES, Scene
 from blackjack.practice.chapters import (
@@ -45,16 +45,15 @@ class Course:
         self.table, self.name, self._seed, self._asks = table, name, seed, asks_for_table
         rules = self.rules = table.rules
         self._rng, self._scores = Random(seed), Scorebook(rules, keeps=seed is None)
-        self._plan, thumbs = Plan(rules, best_chart(rules)), rules_of_thumb(rules)
-        self.steps = steps_for(table, thumbs)
+        self._plan, self.steps = Plan(rules, best_chart(rules)), steps_for(table)
         self._learning: dict[str, Learning] = {}
         done: set[str] = set()
         if seed is None:
             with Archive(data_folder()) as archive:
                 progress = DrillProgress(archive, name, rules)
                 self._learning, done = progress.load(), progress.steps_done()
-        place = self._learning.get(COURSE, Learning()).streak
-        done |= {step.name for step in steps_behind(max(0, place), rules, thumbs)}
+                for learnt, place in progress.numbered_places().items():
+                    done |= {step.name for step in steps_behind(place, learnt)}
         self.to_do = [step for step in self.steps if step.name not in done] or self.steps[-1:]
 
     @property
@@ -130,7 +129,8 @@ class Course:
         if step.cells and not is_known:
             return self._scores.add(score, {})
         self.to_do = self.to_do[1:] or self.steps[-1:]
-        return self._scores.add(score, {f"{COURSE}: {step.name}": Learning()})
+        learnt = Learning(streak=1 if step.cells else 0)  # A page that was read is no practice.
+        return self._scores.add(score, {f"{COURSE}: {step.name}": learnt})
 
     def start_again(self) -> list[str]:
         self.to_do = self.steps

@@ -219,10 +219,12 @@ class ExamReport:
 
     @property
     def kinds(self) -> list[str]:
-        """The kinds of hand to drill, dearest first."""
+        """The kinds of hand to drill, dearest first. Only a counter has insurance to drill."""
         costs: dict[str, float] = defaultdict(float)
         for miss in self.missed:
             costs[kind_of(miss.hand.question.lesson)] += miss.cost
+        if self.plan.insure_from is None:
+            costs.pop(INSURANCE, None)
         return sorted(costs, key=lambda kind: -costs[kind])
 
     @property

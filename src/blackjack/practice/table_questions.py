@@ -36,7 +36,7 @@ class TableQuestion(NamedTuple):
     picture: str = ""
 
 
-def changed(table: MyTable, changes: Changes) -> MyTable:
+def with_changes(table: MyTable, changes: Changes) -> MyTable:
     own = {key: value for key, value in changes.items() if key in ("stake", "others")}
     rules = table.rules.replace(**{key: changes[key] for key in changes.keys() - own.keys()})
     return replace(table, rules=rules, **own)
@@ -75,9 +75,12 @@ def _dealing(table: MyTable) -> TableQuestion:
     """An answer that the table already fits leaves its decks and its shuffle as they are."""
     decks, is_machine = table.rules.decks, not table.rules.penetration
     is_hand = dealing_of(table.rules) is HAND_HELD
-    hand = {} if is_hand else {"decks": min(decks, 2), "penetration": 0.65}
-    shoe = {"decks": decks if decks > 2 else 6, "penetration": 0.75}
-    shoe = shoe if is_hand or is_machine else {}
+    hand: Changes = {"decks": min(decks, 2), "penetration": 0.65}
+    shoe: Changes = {"decks": decks if decks > 2 else 6, "penetration": 0.75}
+    if is_hand:
+        hand = {}
+    elif not is_machine:
+        shoe = {}
     return TableQuestion(
         "Where are the cards dealt from?",
         "A shoe is a long box of cards. A shuffling machine takes the used cards back after "
@@ -206,13 +209,13 @@ QUESTIONS: dict[str, Callable[[MyTable], TableQuestion]] = {
 def assumptions(table: MyTable) -> dict[str, str]:
     """What was assumed and still holds, in words, by each question's key."""
     asked = {key: ask(table) for key, ask in QUESTIONS.items() if key in table.assumed}
-    return {key: q.assumption for key, q in asked.items() if _is_so(table, q.usual)}
+    return {key: q.assumption for key, q in asked.items() if _already_has(table, q.usual)}
 
 
 def present_reply(table: MyTable, question: TableQuestion) -> Reply | None:
-    return next((reply for reply in question.replies if _is_so(table, reply.changes)), None)
+    return next((reply for reply in question.replies if _already_has(table, reply.changes)), None)
 
 
-def _is_so(table: MyTable, changes: Changes) -> bool:
+def _already_has(table: MyTable, changes: Changes) -> bool:
     values = table.rules.as_dict() | {"stake": table.stake, "others": table.others}
     return changes.items() <= values.items()

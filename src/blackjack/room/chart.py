@@ -31,6 +31,7 @@ from blackjack.wording.signals import HAND_HELD, SHOE_GAME
 if TYPE_CHECKING:
     from blackjack.room.room import Room
 
+MY_CHART = "Strategy chart: my table"
 _GRID_TITLES = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 _HEAT = ("#fbe3c4", "#f6b37f", "#ec7c5a", "#d94a3d")
 _PLAYED_WELL, _NOT_MET = "#cfe8d5", "#857868"
@@ -141,7 +142,7 @@ def _table(room: "Room", *, for_study: bool) -> MyTable:
 def _page_for(table: MyTable, plan: Plan | None, decision: Decision | None) -> ChartPage:
     page = best_chart_page(table.rules, plan, decision)
     page = page.replace(note=f"{table.trouble} {page.note}".strip())
-    return page.replace(title="Strategy chart: my table") if table.is_set else page
+    return page.replace(title=MY_CHART) if table.is_set else page
 
 
 def _cell_panel(rules: Rules, name: str) -> Panel:

@@ -13,7 +13,7 @@ from blackjack.room.screen import Page, Screen, main_button, table_screen
 from blackjack.table.decision import decision_at
 from blackjack.table.engine import Engine
 from blackjack.table.rules import Rules
-from blackjack.table.setup import DEFAULT_BANKROLL, Setup
+from blackjack.table.setup import Setup
 from blackjack.table.terms import Event, Kind, Move, Phase
 from blackjack.wording import narration
 from blackjack.wording.rules import how_to_play
@@ -37,7 +37,9 @@ class CourseGame(Game):
     def __init__(self, course: "Course", drill: StartDrill, *, from_start: bool = False) -> None:
         super().__init__()
         self.course, self._drill = course, drill
-        self._engine = Engine(Setup(course.rules, (course.name,), betting=True), Random())
+        stake = course.table.stake
+        setup = Setup(course.rules, (course.name,), betting=True, stake=stake, bankroll=100 * stake)
+        self._engine = Engine(setup, Random())
         self._page: Page
         self._first_rule: str
         self._scene: Scene | None
@@ -126,7 +128,8 @@ class CourseGame(Game):
                 pictures=tuple(Picture(*each) for each in scene.pictures or own),
                 buttons=(Button("Next"), _LEAVE),
             )
-        choices = tuple(Choice(each.label, each.label, (), each.picture) for each in scene.deeds)
+        untried = [each for each in scene.deeds if each is not deed]
+        choices = tuple(Choice(each.label, each.label, (), each.picture) for each in untried)
         report = report.replace(paragraphs=(scene.text,), choices=choices)
         if deed:
             retry = (f"{deed.response} Try again.", scene.text)
@@ -159,6 +162,8 @@ class CourseGame(Game):
             self._page = self._opening_page()
             self._first_rule = self._first_rule or course.rule_at(decision)
             engine.act(move)
+            if self._step.cards and (following := decision_at(engine)):
+                self._page = self._page.replace(text="", rule=course.rule_at(following))
         if engine.phase is Phase.OVER:
             self._close_round()
 
@@ -171,7 +176,7 @@ class CourseGame(Game):
         if not self._step.is_played:
             self.tell(Event(Kind.DECISION_NEEDED))
             return
-        if not engine.players[0].can_pay(DEFAULT_BANKROLL // 10):
+        if not engine.players[0].can_pay(10 * self.course.table.stake):
             engine.seat_afresh(self.course.name, {})
         engine.shoe.refill()
         engine.shoe.deck.stack(self.course.cards())

@@ -6,14 +6,14 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from blackjack.coach.panel import Consultation
-from blackjack.errors import InvalidInputError, quoted
+from blackjack.errors import BlackjackError, InvalidInputError, quoted
 from blackjack.practice.table_questions import (
     QUESTIONS,
     Reply,
     TableQuestion,
     assumptions,
-    changed,
     present_reply,
+    with_changes,
 )
 from blackjack.room import next_steps
 from blackjack.room.commands import Act, Command, DescribeTable, Learn, Respond
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 TITLE = "My table"
 _UNKNOWN, _AS_IT_IS = "I don't know", "As it is set now"
+_MOST_CHANGES = 20
 _INVITATION = (
     "Tables differ, and so do the best play and its cost. Say what is printed on yours, and the "
     "course, the drills and the chart will follow it."
@@ -57,6 +58,7 @@ class QuestionsGame(Game):
         self._drafts = [table]
         """The table before each question so far, so that an answer can be taken back."""
         self._result: Report | None = None
+        self._farewell = "Your table has not been changed."
 
     @property
     def how_to_play(self) -> list[str]:
@@ -72,7 +74,7 @@ class QuestionsGame(Game):
 
     @property
     def farewell(self) -> str:
-        return "Your table is saved." if self._result else "Your table has not been changed."
+        return self._farewell
 
     def screen(self) -> Screen:
         empty_table = table_screen(Engine(Setup(self.rules, (self._wish.player,)), Random()))
@@ -114,7 +116,7 @@ class QuestionsGame(Game):
         draft = self._drafts[-1]
         question = QUESTIONS[self._key](draft)
         present = present_reply(draft, question) or Reply(_AS_IT_IS, {})
-        back = [Button("Back", Act.BACK)] if self._drafts[1:] else []
+        back = Button("Back", Act.BACK, is_live=len(self._drafts) > 1)
         return Report(
             title=question.text,
             paragraphs=(question.explanation,),
@@ -126,7 +128,7 @@ class QuestionsGame(Game):
             chosen=_UNKNOWN if self._key in draft.assumed else present.label,
             blank="Another amount" if self._key == "stake" else "",
             small_print=f"Question {len(self._drafts)} of {len(QUESTIONS)}",
-            buttons=(*back, Button("Cancel", Act.END_PRACTICE)),
+            buttons=(back, Button("Cancel", Act.END_PRACTICE)),
         )
 
     def _answered(self, text: str) -> MyTable:
@@ -139,13 +141,17 @@ class QuestionsGame(Game):
             raise InvalidInputError(f"{quoted(text)} is not one of the answers.")
         assumed = [other for other in draft.assumed if other != key]
         assumed += [key] if reply.label == _UNKNOWN else []
-        return replace(changed(draft, reply.changes), assumed=tuple(assumed))
+        return replace(with_changes(draft, reply.changes), assumed=tuple(assumed))
 
     def _finish(self, draft: MyTable) -> None:
         from blackjack.practice.changes import move_to  # Loads NumPy.
 
-        table, news = move_to(draft)
-        self.notices += news
+        try:
+            table, news = move_to(draft)
+            self._farewell = " ".join([*news, "Your table is saved."])
+        except BlackjackError as error:
+            self._farewell = f"Your table cannot be saved. {error}"
+            table = replace(draft, is_set=False, trouble=self._farewell)
         report = table_report(table, self._wish.player)
         if self._wish.from_course:
             learn = Button("Go On with the Course", Learn(player=self._wish.player))
@@ -183,20 +189,21 @@ def table_report(table: MyTable, player: str) -> Report:
     from blackjack.practice.changes import changed_cells
 
     value, saving = round_value(table.rules), costs.best_saving(table)
-    now, before, cells = (
-        best_chart(table.rules),
-        best_chart(table.last_learnt),
-        changed_cells(table),
-    )
-    changes = [change_of_move(cell, before, now) for cell in cells]
+    now, before = best_chart(table.rules), best_chart(table.last_learnt or table.rules)
+    cells = changed_cells(table)
+    changes = [change_of_move(cell, before, now) for cell in cells[:_MOST_CHANGES]]
+    if cells[_MOST_CHANGES:]:
+        changes.append(f"And {len(cells) - _MOST_CHANGES} more.")
     listings = {
         "What was assumed": list(assumptions(table).values()),
         "Moves that differ from the chart last learnt": changes,
     }
+    machine = "" if table.rules.penetration else " · shuffled every round"
     edge = "House edge: your average loss" if value <= 0 else "Your edge: your average gain"
     return Report(
-        title=TITLE if table.is_set else "No table is set, so this is for casino rules",
+        title=TITLE if table.is_set else f"No table is set. This is for {table.name}.",
         paragraphs=(
+            *filter(None, [table.trouble]),
             f"Played perfectly, an hour {cost_phrase(costs.hourly(table))}. "
             + costs.night_in_words(table),
             *([f"One rule costs most. {costs.saving_in_words(saving)}"] if saving else []),
@@ -210,6 +217,6 @@ def table_report(table: MyTable, player: str) -> Report:
             for title, lines in listings.items()
             if lines
         ),
-        small_print=f"{costs.pace_in_words(table)} Its rules: {summary(table.rules)}.",
+        small_print=f"{costs.pace_in_words(table)} Its rules: {summary(table.rules)}{machine}.",
         buttons=next_steps.from_my_table(table, player, tuple(map(str, cells))),
     )

@@ -192,7 +192,7 @@ def _drill_form(
     asked: AskDrill, usual: StartDrill, names: tuple[str, ...], plan: Plan | None
 ) -> Form:
     from blackjack.files.plan_file import plan_values
-    from blackjack.practice.questions import INSURANCE, TITLES, usual_kinds
+    from blackjack.practice.questions import BY_THE_COUNT, INSURANCE, TITLES, usual_kinds
 
     table = _my_table(usual)
     counts = [*([_THE_PLAN] if plan else []), _NO_COUNT, *counts_on_offer()]
@@ -207,13 +207,17 @@ def _drill_form(
     offered = [kind for kind in TITLES if kind != INSURANCE or table.rules.insurance]
     kinds = tuple(kind for kind in offered if values.get(kind))
     command = usual.replace(player=str(values["player"]), count=system, plan=planned)
+    sections = {False: "Hands", True: "For counters"}
     return Form(
         title="Drill",
         values=values,
         fields=(
             *_player_field(names, values),
-            *(Field(kind, TITLES[kind], kind in kinds, section="Hands") for kind in offered),
-            Field("count", "Count", values["count"], _choices(counts), section="For counters"),
+            *(
+                Field(kind, TITLES[kind], kind in kinds, section=sections[kind in BY_THE_COUNT])
+                for kind in offered
+            ),
+            Field("count", "Count", values["count"], _choices(counts), section=sections[True]),
         ),
         buttons=(
             Button("Start", command.replace(kinds=kinds), is_live=bool(kinds)),

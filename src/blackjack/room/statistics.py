@@ -176,13 +176,8 @@ def _player_page(player: PlayerStatistics, perfect_play: bool) -> PlayerPage:
     drill = "blackjack drill --rules simple" if player.rules == SIMPLE else "blackjack drill"
     title = f"Costliest mistakes under {player.rules.name} rules"
     common = StartDrill(player=player.name, rules=player.rules)
-    buttons = tuple(
-        Button(
-            "Drill",
-            common.replace(kinds=(INSURANCE,))
-            if cell == INSURANCE
-            else common.replace(cells=(cell,)),
-        )
+    buttons = tuple(  # The only drill of insurance is a counter's.
+        Button("Drill", common.replace(cells=(cell,)), is_live=cell != INSURANCE)
         for cell, _ in player.costliest[:3]
     )
     return PlayerPage(

@@ -10,7 +10,7 @@ from blackjack.errors import BlackjackError
 from blackjack.names import name_key
 from blackjack.store.database import DamagedSaveError, data_folder, named_faults
 from blackjack.store.history import Archive
-from blackjack.store.snapshot import rules_key
+from blackjack.store.snapshot import rules_from_key, rules_key
 from blackjack.table.rules import Rules
 
 HEADINGS = ("Player", "Drill", "Right", "Note")
@@ -85,7 +85,7 @@ class DrillProgress:
         """Save the figures of some cells, and that these rules have been practised."""
         db, rows = self._archive.db, [(*self._key, cell, *each) for cell, each in learning.items()]
         db.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?, ?, ?)", rows)
-        if learning:
+        if any(each.streak or each.misses for each in learning.values()):
             db.execute("UPDATE my_table SET is_practised = TRUE WHERE rules = ?", self._key[1:])
 
     def steps_done(self) -> set[str]:
@@ -94,6 +94,16 @@ class DrillProgress:
         with named_faults(self._archive.path):
             rows = self._archive.db.execute(query, (self._key[0], f"{COURSE}: %"))
             return {cell.decode(errors="replace").partition(": ")[2] for (cell,) in rows}
+
+    def numbered_places(self) -> dict[Rules, int]:
+        """How many steps the player had done under each set of rules, in a save up to format 4."""
+        query = "SELECT CAST(rules AS BLOB), streak FROM drills WHERE player = ? AND cell = ?"
+        places = {}
+        with named_faults(self._archive.path):
+            for key, place in self._archive.db.execute(query, (self._key[0], COURSE)):
+                with suppress(ValueError):
+                    places[rules_from_key(key)] = max(0, msgspec.convert(place, int))
+        return places
 
     def forget_course(self) -> None:
         query = "DELETE FROM drills WHERE player = ? AND cell LIKE ?"

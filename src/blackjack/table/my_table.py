@@ -14,7 +14,8 @@ HOURS_IN_A_NIGHT = 4
 class MyTable:
     """Its rules, its lowest stake, and how many others play at it.
 
-    Until the player has described one, `is_set` is false and these defaults stand in for it.
+    `is_set` says that this is the table which the player has described. Until there is one, these
+    defaults stand in for it.
     """
 
     rules: Rules = CASINO
@@ -23,8 +24,8 @@ class MyTable:
     is_set: bool = False
     assumed: tuple[str, ...] = ()
     """The keys of the questions to which the player answered "I don't know"."""
-    last_learnt: Rules = CASINO
-    """The rules that the player had been practising before these."""
+    last_learnt: Rules | None = None
+    """The rules that the player had been practising before these, if any."""
     trouble: str = ""
     """What to tell the player if a saved table could not be read."""
 
@@ -47,5 +48,5 @@ class MyTable:
         return self.stake / CHIP * self.rounds_an_hour
 
     def under(self, rules: Rules) -> "MyTable":
-        """The same stake and company, under rules that may be another table's."""
+        """The same stake and company. Under other rules it is no longer the player's own table."""
         return self if rules == self.rules else replace(self, rules=rules, is_set=False)

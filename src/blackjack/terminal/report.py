@@ -29,13 +29,14 @@ def print_report(console: Console, report: Report) -> None:
     if commands := [(button.label, button.typed) for button in report.buttons if button.typed]:
         console.print("\nNext steps", style="bold")
         for label, typed in commands:
-            console.print(f"{label:<19}{typed}", soft_wrap=True)
+            console.print(f"{label}: {typed}", soft_wrap=True)
 
 
 def ask_report(console: Console, report: Report, send: Callable[[Command], object]) -> bool:
     """Print a report and send its answer. Returns False if it asks nothing."""
     print_report(console, report)
-    buttons = [b for b in report.buttons if not b.typed and b.command is not Act.END_PRACTICE]
+    buttons = [each for each in report.buttons if each.is_live and not each.typed]
+    buttons = [each for each in buttons if each.command is not Act.END_PRACTICE]
     commands: dict[str, Command] = {button.label.lower(): button.command for button in buttons}
     for letter, choice in zip(ascii_lowercase, report.choices, strict=False):
         commands[letter] = commands[choice.label.lower()] = Respond(str(choice.value))

@@ -97,7 +97,7 @@ export function drawListing({ title, rows, buttons }) {
     const [first, ...others] = cells.filter(Boolean);
     const action = buttons[place];
     const item = make("li", "", make("span", "", first), make("small", "", others.join(" · ")));
-    if (action) item.append(button(action.label, () => press(action.command), "small"));
+    if (action?.is_live) item.append(button(action.label, () => press(action.command), "small"));
     return item;
   });
   return box(title, make("ul", "listing", ...items));

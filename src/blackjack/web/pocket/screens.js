@@ -12,6 +12,7 @@ import {
   drawListing,
   drawReport,
   openSheet,
+  press,
 } from "./pages.js";
 
 /**
@@ -72,8 +73,8 @@ export const SCREENS = {
 };
 
 /** A box that leads to another screen. @param {string} name */
-function wayTo(name) {
-  const link = make("a", "box way", make("b", "", SCREENS[name].title));
+function wayTo(name, words = SCREENS[name].title) {
+  const link = make("a", "box way", make("b", "", words));
   return Object.assign(link, { href: `#${name}` });
 }
 
@@ -95,6 +96,7 @@ async function drawPlay(body) {
       if (form.problem) players.scrollIntoView({ block: "center" });
     }
   };
+  body.append(wayTo("learn", "New to the game? Learn to play"));
   const folded = ["Players", "The table", "Rules"];
   await drawForm(body, { type: "AskLobby", in_browser: true }, { folded, drawn });
 }
@@ -110,7 +112,17 @@ async function drawMyTable(body) {
 async function drawLearn(body) {
   /** @type {Summary} */
   const course = await ask({ type: "AskCourse" });
-  body.append(...drawReport(course), make("div", "foot", buttonRow(course.buttons)));
+  const [goOn, ...others] = course.buttons;
+  const again = others.map((each) => {
+    const askFirst = () => {
+      const sheet = openSheet(`${each.label}?`, [
+        make("p", "lead", "Your place will be forgotten."),
+      ]);
+      part(sheet, ".row").prepend(button(each.label, () => press(each.command)));
+    };
+    return button(each.label, askFirst, "small");
+  });
+  body.append(...drawReport(course), ...again, make("div", "foot", buttonRow([goOn])));
   for (const row of body.querySelectorAll("li"))
     row.dataset.mark = part(row, "small").textContent ?? "";
 }
