@@ -74,7 +74,7 @@ def test_the_course_a_drill_and_a_count_are_played_on_the_felt(visit):
     expect(me.page.locator("#headline")).to_contain_text("the count is")
 
     go_to(me, "Play")
-    me.page.get_by_role("link", name="Game").tap()
+    me.page.get_by_role("link", name="Game", exact=True).tap()
     me.sees("#label", "Simple game")
 
 

@@ -10,7 +10,7 @@ from blackjack.coach.thumb import chart_by, rules_of_thumb
 from blackjack.errors import IllegalMoveError
 from blackjack.practice.casino import SCENES
 from blackjack.practice.changes import move_to
-from blackjack.practice.chapters import NO_INSURANCE
+from blackjack.practice.chapters import FIRST_RULES, NO_INSURANCE
 from blackjack.practice.course import Course
 from blackjack.room.commands import Act, Learn, Respond
 from blackjack.room.room import Room

@@ -82,8 +82,8 @@ def _buying_chips(table: MyTable) -> Scene:
             ),
             right(
                 "Lay it on the felt",
-                "Keep it outside the circle printed at your seat, or it may be taken for a stake. The dealer counts "
-                "it, and pushes you the chips.",
+                "Keep it outside the circle printed at your seat, or it may be taken for a stake. "
+                "The dealer counts it, and pushes you the chips.",
                 "cash-felt",
             ),
         ),
@@ -208,7 +208,8 @@ def _side_bets(table: MyTable) -> Scene:
             Deed("Put a few chips on one", "The prizes are big, but not big enough."),
             right(
                 "Leave them empty",
-                f"For each 100 staked at {odds}, the one called {'; '.join(prices)}. The game itself {main}.",
+                f"For each 100 staked at {odds}, the one called {'; '.join(prices)}. "
+                f"The game itself {main}.",
             ),
         ),
     )

@@ -134,8 +134,8 @@ def _chips(table: MyTable) -> Iterator[Step]:
         text += "\nA blackjack pays more. At a good table that is 3 to 2: 3 chips for 2 staked."
     yield Step("Chips", "stakes", text, cards="10D 9S 9H KC")
     text = (
-        "The goal and the cards are the same in every casino. But tables differ in their small print, "
-        f"and the best play differs with it.\nThe rest of the course is for {table.name}."
+        "The goal and the cards are the same in every casino. But tables differ in their small "
+        f"print, and so does the best play.\nThe rest of the course is for {table.name}."
     )
     if rules.has_blackjacks:
         text += f" There a blackjack pays {payout(rules)}."

@@ -69,6 +69,7 @@ export function drawControls(screen, { canEdit, canDecide, best }) {
   });
   write(byId("most"), rack?.most_label ?? "");
   write(byId("insure"), screen.insure_label);
+  byId("main").hidden = !main && screen.is_practice;
   write(byId("main"), main?.label ?? "");
   byId("main").dataset.key = main?.key.toLowerCase() ?? "";
   setLive(byId("main"), canDecide && Boolean(main?.is_live));
