@@ -4,6 +4,10 @@ from blackjack import Deck, Hand
 
 
 def ask_names(count: int) -> list[str]:
+    """Ask `Enter player 1 name: ` and so on, for so many players.
+
+    A blank name becomes `Player 1`. A name that is taken, in any capitals, is asked for again.
+    """
     names: list[str] = []
     while len(names) < count:
         number = len(names) + 1
@@ -16,6 +20,7 @@ def ask_names(count: int) -> list[str]:
 
 
 def deal_hands(names: list[str], deck: Deck) -> dict[str, Hand]:
+    """Deal two cards to each player, one at a time and in turn. Return the hands by name."""
     hands = {name: Hand() for name in names}
     for _ in range(2):
         for hand in hands.values():
@@ -24,6 +29,12 @@ def deal_hands(names: list[str], deck: Deck) -> dict[str, Hand]:
 
 
 def result(hands: dict[str, Hand]) -> str:
+    """Who is closest to 21 without passing it, in one of three sentences.
+
+    Alice wins!
+    It's a tie between Alice, Bob and Cy!
+    Everyone busted. Nobody wins.
+    """
     totals = [hand.value for hand in hands.values() if not hand.is_busted]
     if not totals:
         return "Everyone busted. Nobody wins."
@@ -34,6 +45,7 @@ def result(hands: dict[str, Hand]) -> str:
 
 
 def main() -> None:
+    """Shuffle a deck and deal to two players. Print each under `Alice's hand:`, then the result."""
     deck = Deck()
     deck.shuffle()
     hands = deal_hands(ask_names(2), deck)

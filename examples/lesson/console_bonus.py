@@ -6,6 +6,7 @@ from blackjack import Deck, Hand
 
 
 def ask_count() -> int:
+    """Ask `How many players? ` until the answer is a number from 2 to 26."""
     while True:
         answer = input("How many players? ").strip()
         if answer in [str(count) for count in range(2, 27)]:  # 26 players take all 52 cards.
@@ -14,6 +15,7 @@ def ask_count() -> int:
 
 
 def wants_a_card(name: str) -> bool:
+    """Ask `Alice, Hit or Stay? (h/s) ` until the answer is h, hit, s or stay, in any capitals."""
     while True:
         answer = input(f"{name}, Hit or Stay? (h/s) ").strip().lower()
         if answer in ("h", "hit"):
@@ -24,6 +26,10 @@ def wants_a_card(name: str) -> bool:
 
 
 def take_turns(hands: dict[str, Hand], deck: Deck) -> None:
+    """Each player in turn sees their hand, and hits until they stay or bust.
+
+    If no card is left, say `The deck is empty`, and everyone left stays.
+    """
     for name, hand in hands.items():
         while not hand.is_busted:
             if deck.size == 0:
@@ -39,6 +45,7 @@ def take_turns(hands: dict[str, Hand], deck: Deck) -> None:
 
 
 def main() -> None:
+    """Ask how many play and their names, deal, take turns, and print every hand and the result."""
     deck = Deck()
     deck.shuffle()
     hands = deal_hands(ask_names(ask_count()), deck)

@@ -21,7 +21,10 @@ class Game:
     """The controller: it answers the three buttons and keeps the window up to date."""
 
     def __init__(self) -> None:
-        # Each widget on the form becomes a field of the window, under its object name.
+        """Load FORM as `window`, connect its three buttons to methods, and reset the game.
+
+        Each widget on the form becomes a field of the window, under its object name.
+        """
         self.window = QtUiTools.QUiLoader().load(FORM)
         self.window.newGameButton.clicked.connect(self.new_game)
         self.window.hitButton.clicked.connect(self.hit)
@@ -29,23 +32,28 @@ class Game:
         self.reset()
 
     def reset(self) -> None:
-        """A full deck and an empty table wait for New Game."""
+        """A full, shuffled `deck` and an empty table wait for New Game."""
         self.deck = Deck()
         self.deck.shuffle()
         self.clear_table()
         self.enable_buttons(new_game=True, moves=False)
 
     def clear_table(self) -> None:
-        self.player = Hand()
+        """Give the `player` and the `dealer` empty hands, clear `resultLabel`, and show that."""
+        self.players = [Hand()]  # a list, so that more players can be added
+        self.player = self.players[0]
         self.dealer = Hand()
         self.window.resultLabel.clear()
         self.show_table()
 
     def new_game(self) -> None:
-        """Clear the table and deal two cards each. The dealer's second is face down."""
+        """Clear the table and deal two cards each, in turn. The dealer's second is face down.
+
+        Here and later, if a card is needed and none is left, the game ends with NO_RESULT.
+        """
         self.enable_buttons(new_game=False, moves=False)
         self.clear_table()
-        for hand in [self.player, self.dealer] * 2:
+        for hand in [*self.players, self.dealer] * 2:
             if self.deck.size == 0:
                 self.end_game(NO_RESULT)
                 return
@@ -64,6 +72,7 @@ class Game:
             self.enable_buttons(new_game=False, moves=True)
 
     def hit(self) -> None:
+        """Give the player a card, and go on with their turn."""
         self.deal_to(self.player, face_up=True)
         self.player_turn()
 
@@ -76,7 +85,7 @@ class Game:
             self.dealer_turn()
 
     def dealer_turn(self) -> None:
-        """The dealer turns the second card, then draws to 17 or to five cards."""
+        """The dealer turns the second card, then draws to 17 or to five cards, with pauses."""
         self.dealer.cards[1].flip()
         self.show_table()
         pause()
@@ -93,7 +102,7 @@ class Game:
         self.end_game(result(self.player, self.dealer))
 
     def end_game(self, text: str) -> None:
-        """Show how the game ended. After the 52nd card come an alert and a reset."""
+        """Show the text in `resultLabel`. After the 52nd card come a QMessageBox and a reset."""
         self.window.resultLabel.setText(text)
         self.enable_buttons(new_game=True, moves=False)
         if self.deck.size == 0:
@@ -105,6 +114,7 @@ class Game:
             self.reset()
 
     def deal_to(self, hand: Hand, face_up: bool) -> None:
+        """Move the top card of the deck to this hand, and show it."""
         card = self.deck.deal()
         if face_up:
             card.flip()
@@ -112,11 +122,13 @@ class Game:
         self.show_table()
 
     def enable_buttons(self, new_game: bool, moves: bool) -> None:
+        """Turn `newGameButton` on or off, and likewise `hitButton` and `stayButton`."""
         self.window.newGameButton.setEnabled(new_game)
         self.window.hitButton.setEnabled(moves)
         self.window.stayButton.setEnabled(moves)
 
     def show_table(self) -> None:
+        """Call show_hand for `dealerScore` and `dealerCards`, and for the player's two."""
         show_hand(self.dealer, self.window.dealerScore, self.window.dealerCards)
         show_hand(self.player, self.window.playerScore, self.window.playerCards)
 
@@ -129,7 +141,7 @@ def player_wins(player: Hand, dealer: Hand) -> bool:
 
 
 def result(player: Hand, dealer: Hand) -> str:
-    """Who won and why, in words."""
+    """Who won and why, in words that begin with `You win` or `Dealer wins`."""
     if player.is_busted:
         return f"Dealer wins: you busted with {player.value}."
     if dealer.is_busted:
@@ -145,6 +157,9 @@ def result(player: Hand, dealer: Hand) -> str:
     if dealer.value < DEALER_STAYS_ON:
         text += " The dealer must stop at five cards."
     return text
+
+
+# The exercise ends here. The rest draws the cards.
 
 
 def show_hand(hand: Hand, score: QtWidgets.QLabel, row: QtWidgets.QWidget) -> None:

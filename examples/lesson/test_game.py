@@ -1,6 +1,11 @@
-"""Tests of the window, which click its buttons. Run them with: python -m pytest"""
+"""Step 6. These click the window's buttons. Run them with: python -m pytest test_game.py"""
+
+import pytest
+
+pytest.importorskip("PySide6.QtWidgets", reason="The window needs PySide6.", exc_type=ImportError)
 
 import game
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from blackjack import Deck
@@ -9,29 +14,187 @@ app = QApplication(["tests", "-platform", "offscreen"])  # Nothing appears on th
 game.PAUSE = 0
 
 
-def start(cards: str) -> game.Game:
-    """A game just dealt, with these cards on top of the deck."""
+@pytest.fixture(autouse=True)
+def alerts():
+    """The text of each message box that has opened. Each is closed, so that no test waits."""
+    texts = []
+
+    def close_any_box():
+        if box := app.activeModalWidget():
+            texts.append(box.text())
+            box.accept()
+
+    timer = QTimer(interval=1)
+    timer.timeout.connect(close_any_box)
+    timer.start()
+    yield texts
+    timer.stop()
+
+
+def play(cards, clicks="", rest_of_the_deck=True):
+    """Click New Game and then these buttons. The deal goes: player, dealer, player, dealer."""
     table = game.Game()
-    table.deck = Deck()
+    table.deck = Deck() if rest_of_the_deck else Deck(cards)
     table.deck.stack(cards)
-    table.window.newGameButton.click()
+    for name in ["newGame", *clicks.split()]:
+        getattr(table.window, f"{name}Button").click()
     return table
 
 
-def test_the_dealers_second_card_is_not_counted_yet() -> None:
-    table = start("KS 9C 5H 8D")
-    assert table.window.playerScore.text() == "15"
-    assert table.window.dealerScore.text() == "9"
-    assert not table.window.playerCard1.pixmap().isNull()
+def scores(table):
+    return table.window.playerScore.text(), table.window.dealerScore.text()
 
 
-def test_a_player_over_21_is_busted() -> None:
-    table = start("KS 9C 5H 8D 9H")
-    table.window.hitButton.click()
-    assert table.window.playerScore.text() == "24 Busted"
+def buttons_on(table):
+    names = ("newGame", "hit", "stay")
+    return [name for name in names if getattr(table.window, f"{name}Button").isEnabled()]
 
 
-def test_the_dealer_wins_a_tie() -> None:
-    table = start("KS 10C QH JD")
+def result(table):
+    return table.window.resultLabel.text()
+
+
+def test_the_table_opens_empty_and_waits_for_new_game():
+    table = game.Game()
+    assert scores(table) == ("0", "0")
+    assert buttons_on(table) == ["newGame"]
+
+
+def test_the_deck_is_whole_and_shuffled():
+    assert game.Game().deck.size == 52
+    assert game.Game().deck.cards != game.Game().deck.cards, "Shuffle each new deck."
+
+
+def test_new_game_deals_two_cards_each_in_turn():
+    table = play("KS 9C 5H 8D")
+    assert [card.code for card in table.player.cards] == ["KS", "5H"]
+    assert [card.code for card in table.dealer.cards] == ["9C", "8D"]
+    assert not table.window.playerCard2.pixmap().isNull(), "Show each card that is dealt."
+
+
+def test_only_the_dealers_second_card_is_face_down_and_it_is_not_counted():
+    table = play("KS 9C 5H 8D")
+    assert [card.is_face_up for card in table.dealer.cards] == [True, False]
+    assert scores(table) == ("15", "9")
+
+
+def test_during_a_game_hit_and_stay_work_and_new_game_does_not():
+    assert buttons_on(play("KS 9C 5H 8D")) == ["hit", "stay"]
+
+
+def test_hit_gives_the_player_one_card_face_up():
+    table = play("KS 9C 5H 8D 3C", "hit")
+    assert scores(table) == ("18", "9")
+    assert buttons_on(table) == ["hit", "stay"], "At 18 the player still chooses."
+
+
+def test_21_is_an_ordinary_total_and_the_player_still_chooses():
+    assert buttons_on(play("AS 9C KH 8D")) == ["hit", "stay"]
+
+
+def test_a_player_over_21_is_busted_and_loses():
+    table = play("KS 9C 5H 8D 7H", "hit")
+    assert table.window.playerScore.text() == "22 Busted"
+    assert result(table).startswith("Dealer wins"), "22 is more than 17, but it is busted."
+    assert "bust" in result(table), "The result should give the reason."
+    assert buttons_on(table) == ["newGame"]
+
+
+def test_a_busted_player_never_wins(hand_of):
+    assert not game.player_wins(hand_of("KS QS 2H"), hand_of("KD 7D"))
+    assert not game.player_wins(hand_of("KS QS 2H"), hand_of("KD 6D QD")), "Not if both bust."
+
+
+def test_the_dealer_does_not_play_against_a_busted_player():
+    table = play("KS 2C 5H 3D 9H", "hit")
+    assert table.dealer.size == 2, "The dealer should draw no card."
+    assert table.window.dealerScore.text() == "2", "The second card should stay face down."
+
+
+def test_a_fifth_card_ends_the_players_turn_but_wins_nothing_by_itself():
+    table = play("2S KC 2H QD 2D 2C 3S", "hit hit hit")
+    assert buttons_on(table) == ["newGame"], "Nobody may hold more than five cards."
+    assert scores(table) == ("11", "20")
+    assert result(table).startswith("Dealer wins")
+
+
+@pytest.mark.parametrize("second", ["2", "3", "4", "5", "6"])
+def test_the_dealer_draws_on_16_or_less_even_when_ahead(second):
+    table = play(f"5S KC 6H {second}D 5C", "stay")
+    assert table.dealer.size == 3, f"The dealer must take a card on {10 + int(second)}."
+
+
+def test_the_dealer_stays_on_17_even_when_behind():
+    table = play("KS KC QH 7D", "stay")
+    assert scores(table) == ("20", "17"), "The dealer turns the second card, and stays on 17."
+
+
+def test_the_dealer_stays_on_a_17_with_an_ace():
+    assert play("KS AC QH 6D", "stay").dealer.size == 2, "An ace and a 6 make 17."
+
+
+def test_the_dealer_stops_at_five_cards_even_under_17():
+    table = play("KS 2C QH 2D 2S 2H 3C", "stay")
+    assert scores(table) == ("20", "11"), "Nobody may hold more than five cards."
+
+
+def test_the_dealer_draws_one_visible_step_at_a_time(monkeypatch):
+    table, seen = play("KS 2C QH 3D 4S 9H"), []
+    monkeypatch.setattr(game, "pause", lambda: seen.append(table.window.dealerScore.text()))
     table.window.stayButton.click()
-    assert table.window.resultLabel.text().startswith("Dealer wins")
+    assert {"5", "9"} <= set(seen), "Show the table and call pause() after each card."
+
+
+def test_no_button_works_during_a_pause(monkeypatch):
+    table, seen = game.Game(), []
+    table.deck.stack("KS 2C QH 3D 4S 9H")
+    monkeypatch.setattr(game, "pause", lambda: seen.extend(buttons_on(table)))
+    table.window.newGameButton.click()
+    table.window.stayButton.click()
+    assert seen == [], "Turn the buttons off before dealing, or a click would cut in."
+
+
+def test_a_busted_dealer_loses():
+    table = play("KS KC 2H 6D QS", "stay")
+    assert scores(table) == ("12", "26 Busted")
+    assert result(table).startswith("You win")
+    assert "bust" in result(table), "The result should give the reason."
+
+
+def test_the_higher_score_wins():
+    assert result(play("KS KC 9H 8D", "stay")).startswith("You win"), "19 beats 18."
+    assert result(play("KS KC 8H 9D", "stay")).startswith("Dealer wins"), "18 loses to 19."
+
+
+def test_the_dealer_wins_a_tie_and_the_result_says_why():
+    table = play("KS 10C QH JD", "stay")
+    assert result(table).startswith("Dealer wins"), "A tie at 20 goes to the dealer."
+    assert "tie" in result(table), "Say that it was a tie, or it looks like a mistake."
+
+
+def test_new_game_clears_the_table_but_does_not_refill_the_deck():
+    table = play("KS KC 9H 8D 2S 3S 4S 5S", "stay newGame")
+    assert (scores(table), result(table)) == (("6", "3"), ""), "The last game should be gone."
+    assert table.deck.size == 44, "No card comes twice until all 52 are dealt."
+
+
+def test_there_is_no_alert_while_cards_are_left(alerts):
+    play("KS KC 9H 8D", "stay")
+    assert alerts == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "clicks"),
+    [
+        pytest.param("KS KC 9H", "", id="during the deal"),
+        pytest.param("KS KC 9H 8D", "", id="before the player's choice"),
+        pytest.param("KS KC 9H 8D QS", "hit", id="as the player busts"),
+        pytest.param("KS 2C 9H 3D 4S", "stay", id="in the dealer's turn"),
+    ],
+)
+def test_the_last_card_brings_an_alert_and_then_a_reset(alerts, cards, clicks):
+    table = play(cards, clicks, rest_of_the_deck=False)
+    assert len(alerts) == 1, "One message box should open when the cards run out."
+    assert "52" in alerts[0], "It should say that all 52 cards have been dealt."
+    assert (table.deck.size, scores(table)) == (52, ("0", "0")), "Then the game should reset."
+    assert buttons_on(table) == ["newGame"]

@@ -63,7 +63,7 @@ def test_the_project_imports_nothing_of_ours(project):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 imported.add(getattr(node, "module", node.names[0].name).split(".")[0])
     own = {file.stem for file in project.glob("*.py")}
-    assert imported - own - sys.stdlib_module_names == {"PySide6"}
+    assert imported - own - sys.stdlib_module_names == {"PySide6", "pytest"}
     assert len(list((project / "images").iterdir())) == 53
 
 
@@ -75,7 +75,7 @@ def test_the_console_games_and_the_classes_need_only_python(project):
 
 def test_the_projects_own_tests_pass(project, monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
-    assert "6 passed" in python(project, "-m", "pytest", "-q")
+    assert re.search(r"^\d\d passed in", python(project, "-m", "pytest", "-q"), re.MULTILINE)
 
 
 def test_the_written_classes_still_refuse_by_name(project, start):
@@ -168,22 +168,22 @@ def press(game, keys):
 def test_the_betting_step_pays_and_leaves_the_keys_working(project, start):
     follow_step(project, "betting")
     game = start("KS 9C QS 8C  KH 9D 5H 8D QH  KD 10C QD JC")
-    game.bet.setFocus()
-    game.bet.selectAll()
+    game.bets[0].setFocus()
+    game.bets[0].selectAll()
     press(game, "25n")
-    assert (game.player.value, game.bet.isEnabled()) == (20, False)
+    assert (game.player.value, game.bets[0].isEnabled()) == (20, False)
     press(game, "s")
-    assert game.bet.text() == "Bet 25 of 125"
+    assert game.bets[0].text() == "Bet 25 of 125"
     press(game, "nh")
-    assert game.chips == 100
-    game.bet.setValue(500)
+    assert game.bets[0].chips == 100
+    game.bets[0].setValue(500)
     press(game, "ns")
-    assert game.bet.text() == "Bet 100 of 100"  # All lost on a tie, and a fresh hundred.
-    game.bet.setValue(30)
+    assert game.bets[0].text() == "Bet 100 of 100"  # All lost on a tie, and a fresh hundred.
+    game.bets[0].setValue(30)
     del game.deck.cards[1:]
     game.window.newGameButton.pressed.connect(lambda: QTimer.singleShot(20, close_alert))
     game.window.newGameButton.click()
-    assert (game.chips, game.deck.size) == (100, 52)
+    assert (game.bets[0].chips, game.deck.size) == (100, 52)
 
 
 def close_alert():
@@ -211,3 +211,14 @@ def test_the_second_player_step_gives_each_a_turn_and_a_result(project, start):
     assert window.playerSeat_2.height() >= window.playerCard1_2.height()
     press(game, "nhh")
     assert (window.playerScore_2.text(), window.dealerScore.text()) == ("30 Busted", "9")
+
+
+@pytest.mark.parametrize("order", [("betting", "a second player"), ("a second player", "betting")])
+def test_with_both_steps_each_player_is_paid_for_their_own_hand(project, start, order):
+    for title in order:
+        follow_step(project, title)
+    paste_a_seat(project)
+    game = start("KS KH 9C QS 5H 8C")
+    game.bets[1].setValue(30)
+    press(game, "nss")
+    assert [bet.text() for bet in game.bets] == ["Bet 10 of 110", "Bet 30 of 70"]

@@ -8,7 +8,6 @@ SUITS = ("Hearts", "Diamonds", "Clubs", "Spades")
 VALUES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SYMBOLS = {"Hearts": "♥", "Diamonds": "♦", "Clubs": "♣", "Spades": "♠"}
 OUTLINES = {"Hearts": "♡", "Diamonds": "♢", "Clubs": "♧", "Spades": "♤"}
-POINTS = {str(pips): pips for pips in range(2, 11)} | {"J": 10, "Q": 10, "K": 10, "A": 11}
 
 
 class Card:
@@ -22,6 +21,10 @@ class Card:
     """
 
     def __init__(self, suit: str, value: str | int | None = None) -> None:
+        """Keep the `suit` and the `value`, and set `is_face_up` to False.
+
+        A suit that is not in SUITS, or a value that is not in VALUES, raises InvalidInputError.
+        """
         if value is None:
             raise InvalidInputError('Write Card("Spades", "A"), or Card.from_code("AS").')
         self.suit = str(suit).capitalize()
@@ -29,8 +32,32 @@ class Card:
         self.is_face_up = False
         if self.suit not in SUITS:
             raise InvalidInputError(f"{suit!r} is not a suit. Use {', '.join(SUITS)}.")
-        if self.value not in POINTS:
+        if self.value not in VALUES:
             raise InvalidInputError(f"{value!r} is not a card value. Use 2 to 10, J, Q, K or A.")
+
+    @property
+    def point_value(self) -> int:
+        """The card's number; 10 for J, Q and K; 11 for an ace."""
+        if self.value == "A":
+            return 11
+        if self.value in ("J", "Q", "K"):
+            return 10
+        return int(self.value)
+
+    def flip(self) -> None:
+        """Turn the card over."""
+        self.is_face_up = not self.is_face_up
+
+    def __str__(self) -> str:
+        """What `print` shows, such as `10 of Hearts`."""
+        return f"{self.value} of {self.suit}"
+
+    # The exercise ends here. The rest makes cards handier to use and to test.
+
+    @property
+    def code(self) -> str:
+        """The card's short name, such as `10H`."""
+        return self.value + self.suit[0]
 
     @classmethod
     def from_code(cls, code: str) -> "Card":
@@ -42,35 +69,25 @@ class Card:
                 return cls(suit, text[:-1])
         raise InvalidInputError(f"{code!r} is not a card. Write cards like AS, 10H or KD.")
 
-    @property
-    def point_value(self) -> int:
-        """The card's pips; 10 for J, Q and K; 11 for an ace."""
-        return POINTS[self.value]
-
-    @property
-    def code(self) -> str:
-        """The card's short name, such as `10H`."""
-        return self.value + self.suit[0]
-
-    def flip(self) -> None:
-        """Turn the card over."""
-        self.is_face_up = not self.is_face_up
-
-    def __str__(self) -> str:
-        return f"{self.value} of {self.suit}"
-
     def __repr__(self) -> str:
+        """What Python shows at its prompt, and in a failed test."""
         return f"Card({self.suit!r}, {self.value!r})"
 
     def __eq__(self, other: object) -> bool:
+        """Two cards are equal, by `==`, if they have the same suit and value."""
         return isinstance(other, Card) and self.code == other.code
 
     def __hash__(self) -> int:
+        """This lets cards go into a set."""
         return hash(self.code)
 
 
-def card_list(cards: Iterable[Card | str]) -> list[Card]:
-    """A list of these cards, which may be written short, as in "AS 9C"."""
+Cards = Iterable[Card | str]
+"""Several cards: a list of them, or their short names, as in "AS 9C"."""
+
+
+def card_list(cards: Cards) -> list[Card]:
+    """A new list of these cards."""
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
     if not isinstance(cards, Iterable):

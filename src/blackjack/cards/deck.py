@@ -1,9 +1,9 @@
 """A pile of cards to deal from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
-from blackjack.cards.card import SUITS, VALUES, Card, card_list
+from blackjack.cards.card import SUITS, VALUES, Card, Cards, card_list
 from blackjack.errors import EmptyDeckError, InvalidInputError
 
 
@@ -17,13 +17,15 @@ class Deck:
     51
     """
 
-    def __init__(self, cards: Iterable[Card | str] | None = None) -> None:
+    def __init__(self, cards: Cards | None = None) -> None:
+        """Fill the list `cards` with each value in each suit, or else with `card_list(cards)`."""
         if cards is None:
-            cards = (Card(suit, value) for suit in SUITS for value in VALUES)
+            cards = [Card(suit, value) for suit in SUITS for value in VALUES]
         self.cards = card_list(cards)
 
     @property
     def size(self) -> int:
+        """How many cards are left."""
         return len(self.cards)
 
     def shuffle(self, rng: Random | int | None = None) -> None:
@@ -37,12 +39,14 @@ class Deck:
             cards[last], cards[other] = cards[other], cards[last]
 
     def deal(self) -> Card:
-        """Take the top card."""
+        """Take the top card out and return it. With no card left, raise EmptyDeckError."""
         if not self.cards:
             raise EmptyDeckError("The deck has no cards left.")
         return self.cards.pop(0)
 
-    def stack(self, cards: Iterable[Card | str]) -> None:
+    # The exercise ends here. The rest makes a deck handier to use and to test.
+
+    def stack(self, cards: Cards) -> None:
         """Move these cards to the top, in this order."""
         top: list[Card] = []
         rest = self.cards.copy()
@@ -55,13 +59,15 @@ class Deck:
         self.cards = top + rest
 
     def __len__(self) -> int:
+        """This makes `len(deck)` work."""
         return self.size
 
     def __iter__(self) -> Iterator[Card]:
+        """This makes `for card in deck` work."""
         return iter(self.cards)
 
     def __bool__(self) -> bool:
-        """An empty deck is still a deck, so `if deck:` is true for it."""
+        """This keeps `if deck:` true for an empty deck. Python would otherwise go by `len`."""
         return True
 
     def __repr__(self) -> str:

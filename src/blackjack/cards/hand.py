@@ -1,8 +1,8 @@
 """The cards that one player holds, and what they add up to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from blackjack.cards.card import SYMBOLS, Card, card_list
+from blackjack.cards.card import Card, Cards, card_list
 
 TARGET = 21
 
@@ -18,7 +18,8 @@ class Hand:
     16
     """
 
-    def __init__(self, cards: Iterable[Card | str] = ()) -> None:
+    def __init__(self, cards: Cards = ()) -> None:
+        """Start the list `cards` as `card_list(cards)`, which is empty unless some are given."""
         self.cards = card_list(cards)
 
     def deal(self, card: Card | str) -> None:
@@ -27,6 +28,7 @@ class Hand:
 
     @property
     def size(self) -> int:
+        """How many cards the hand holds."""
         return len(self.cards)
 
     @property
@@ -49,37 +51,40 @@ class Hand:
         return Hand(card for card in self.cards if card.is_face_up).value
 
     @property
+    def is_busted(self) -> bool:
+        """Whether the total is over 21."""
+        return self.value > TARGET
+
+    def __str__(self) -> str:
+        """What `print` shows: `Cards in Hand:`, a line for each card, and then `Total: 19`."""
+        return "\n".join(["Cards in Hand:", *map(str, self.cards), f"Total: {self.value}"])
+
+    # The exercise ends here. The rest makes a hand handier to use and to test.
+
+    @property
     def is_soft(self) -> bool:
         """Whether an ace is counting 11."""
         lowest_total = sum(1 if card.value == "A" else card.point_value for card in self.cards)
         return self.value > lowest_total
 
-    @property
-    def is_busted(self) -> bool:
-        return self.value > TARGET
-
     def __len__(self) -> int:
+        """This makes `len(hand)` work."""
         return self.size
 
     def __iter__(self) -> Iterator[Card]:
+        """This makes `for card in hand` work."""
         return iter(self.cards)
 
     def __bool__(self) -> bool:
-        """An empty hand is still a hand, so `if hand:` is true for it."""
+        """This keeps `if hand:` true for an empty hand. Python would otherwise go by `len`."""
         return True
-
-    def __str__(self) -> str:
-        return "\n".join(["Cards in Hand:", *map(str, self.cards), f"Total: {self.value}"])
 
     def __repr__(self) -> str:
         codes = " ".join(card.code for card in self.cards)
         return f"<Hand {codes or 'of no cards'}: {self.value}>"
 
     def _repr_html_(self) -> str:
-        """How a notebook draws the hand."""
-        html = ""
-        for card in self.cards:
-            colour = "#c00" if card.suit in ("Hearts", "Diamonds") else "black"
-            style = f"color: {colour}; background: white; border: 1px solid gray; padding: 4px"
-            html += f'<span style="{style}">{card.value}{SYMBOLS[card.suit]}</span> '
-        return f"<p>{html}Total: {self.value}</p>"
+        """A Jupyter notebook calls this to draw the hand."""
+        from blackjack.cards.notation import hand_html  # `blackjack lesson` leaves this method out.
+
+        return hand_html(self.cards, self.value)

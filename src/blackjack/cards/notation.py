@@ -35,3 +35,13 @@ def parse_cards(text: str, *, suit_needed: bool = True) -> list[Card]:
 def with_symbol(code: str) -> str:
     """`10H` as `10♥`."""
     return code[:-1] + SUIT_SYMBOLS[code[-1]]
+
+
+def hand_html(cards: list[Card], total: int) -> str:
+    """A hand as a notebook draws it."""
+    html = ""
+    for card in cards:
+        colour = "#c00" if card.suit in ("Hearts", "Diamonds") else "black"
+        style = f"color: {colour}; background: white; border: 1px solid gray; padding: 4px"
+        html += f'<span style="{style}">{with_symbol(card.code)}</span> '
+    return f"<p>{html}Total: {total}</p>"

@@ -1,5 +1,6 @@
 """`blackjack lesson`: both exercises, written out as a project that needs nothing of ours."""
 
+import ast
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,9 +17,10 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries examples/lesson inside the package; a checkout has it at the top.
 _PACKED = _PACKAGE / "lesson"
 _SOURCE = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1] / "examples" / "lesson"
-_FILES = ("README.md", "console.py", "console_bonus.py", "game.py", "game.ui")
-_TESTS = ("test_cards.py", "test_game.py")
 _CLASSES = ("card.py", "hand.py", "deck.py")
+_MODULES = {"Card": "card", "Hand": "hand", "Deck": "deck", "EmptyDeckError": "deck"}
+_PROGRAMS = ("console.py", "console_bonus.py", "game.py")
+_END_OF_EXERCISE = "# The exercise ends here."
 _PICTURE_SIDE = 450  # Sharp at three times the size of a place on the form.
 
 
@@ -26,19 +28,19 @@ _PICTURE_SIDE = 450  # Sharp at three times the size of a place on the form.
 @click.argument("folder", type=Path)
 @click.option("--cards", type=Path, metavar="PATH", help="A folder, zip or sheet of pictures.")
 @order_option
-def lesson(folder: Path, cards: Path | None, card_order: str) -> None:
+@click.option("--starter", is_flag=True, help="Leave the code to write, as a task for students.")
+def lesson(folder: Path, starter: bool, cards: Path | None, card_order: str) -> None:
     """Write the console and window exercises into FOLDER, as a small project of your own.
 
     \b
     blackjack lesson "My Blackjack"
+    blackjack lesson homework --starter
     blackjack lesson mine --cards my_cards.zip
     blackjack lesson mine --cards numbered/ --card-order SHDC:A23456789TJQK
     """
     if card_order and not cards:
         raise InvalidInputError("--card-order describes the pictures of --cards. Give both.")
-    sources = [_SOURCE / name for name in (*_FILES, *_TESTS)]
-    sources += [_PACKAGE / "cards" / name for name in _CLASSES]
-    files = {each.name: _standing_alone(each.read_text("utf-8")).encode() for each in sources}
+    files = {name: text.encode() for name, text in _project(is_starter=starter).items()}
     try:
         if folder.exists() and any(folder.iterdir()):
             raise InvalidInputError(f"{folder} is not empty. Name a new or empty folder.")
@@ -51,16 +53,41 @@ def lesson(folder: Path, cards: Path | None, card_order: str) -> None:
     print(f"Wrote the lesson in {folder}. Start with its README.md.")
 
 
+def _project(*, is_starter: bool) -> dict[str, str]:
+    """The text of every file but the pictures, by name."""
+    sources = [*_SOURCE.glob("*.py"), _SOURCE / "game.ui"]
+    sources += [_PACKAGE / "cards" / name for name in _CLASSES]
+    texts = {each.name: _standing_alone(each.read_text("utf-8")) for each in sources}
+    texts["README.md"] = (_SOURCE / ("TASK.md" if is_starter else "README.md")).read_text("utf-8")
+    if is_starter:
+        texts |= {name: _left_to_write(name, texts[name]) for name in (*_CLASSES, *_PROGRAMS)}
+    return texts
+
+
+def _left_to_write(name: str, text: str) -> str:
+    """The file with only the docstring left in each function, as far as the exercise goes."""
+    lines = text.splitlines(keepends=True)
+    last_line = text.partition(_END_OF_EXERCISE)[0].count("\n")
+    functions = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
+    for function in sorted(functions, key=lambda each: -each.lineno):  # So that no line moves.
+        docstring = function.body[0]
+        if function.lineno < last_line:
+            stub = f'raise NotImplementedError("Write {function.name} in {name}.")\n'
+            lines[docstring.end_lineno : function.end_lineno] = [" " * docstring.col_offset + stub]
+    return "".join(lines)
+
+
 def _standing_alone(text: str) -> str:
     """A file's text, with what it took from this package found in its own folder instead."""
 
     def one_import_each(line: re.Match[str]) -> str:
-        return "\n".join(f"from {name.lower()} import {name}" for name in line[1].split(", "))
+        return "\n".join(f"from {_MODULES[name]} import {name}" for name in line[1].split(", "))
 
     empty_deck = f'\n\nclass EmptyDeckError(Exception):\n    """{EmptyDeckError.__doc__}"""\n'
     text = re.sub(r"from blackjack import (.*)", one_import_each, text)
     text = re.sub(r"from blackjack.errors import EmptyDeckError.*\n", empty_deck, text)
     text = re.sub(r"from blackjack.errors import .*\n\n", "", text)
+    text = text.partition("\n    def _repr_html_")[0]  # It is the last method of Hand.
     text = text.replace("InvalidInputError", "ValueError")
     return text.replace("blackjack.cards.", "").replace(
         "../../src/blackjack/assets/cards", "images"
