@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from blackjack.cards.notation import parse_cards
-from blackjack.coach.advice import hint
+from blackjack.coach.advice import grade_round, hint
 from blackjack.coach.panel import Consultation, Made
-from blackjack.coach.plans import Sitting, fair_counts
+from blackjack.coach.plans import Bet, PlannedRound, Sitting, fair_counts
+from blackjack.coach.totals import sources
 from blackjack.files.plan_file import plan_of, plan_values, write_plan
 from blackjack.odds.indices import edge_from_count
 from blackjack.room.commands import Sit
@@ -20,6 +21,7 @@ from blackjack.room.table import TableGame
 from blackjack.strategy.plan import HI_LO, SYSTEMS, System
 from blackjack.table.engine import Engine
 from blackjack.table.money import CHIP
+from blackjack.table.past import PastSeat
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import Limits, Setup
 from blackjack.table.shoe import CARDS, full_counts
@@ -106,6 +108,7 @@ def test_a_bot_that_follows_the_plan_makes_no_mistakes_and_its_gain_is_skill(pla
     assert 80 / 9 <= figures["counts"] <= 80 / 3
     assert figures["staked"] > 800
     assert figures["count_gain"] > 0
+    assert figures["bet_mistake_cost"] == 0
     edge = run("edge", "--rules", "casino", "--json").json["ev"] * figures["staked"]
     assert figures["expected_net"] == pytest.approx(edge + figures["count_gain"], abs=0.01)
     assert figures["net"] == pytest.approx(figures["expected_net"] + figures["luck"])
@@ -121,6 +124,48 @@ def test_a_bot_that_ignores_the_plan_is_told_of_each_mistake(plan, run):
     assert figures["bet_mistakes"] > 0
     marked = sum(int(mistakes.text) for *_, mistakes in ask(AskRounds(rows=1000)).rows)
     assert len(remarks) == marked == figures["mistakes"] + figures["bet_mistakes"]
+
+
+@pytest.mark.parametrize(
+    ("from_count", "stakes", "wanted", "bankroll", "others", "cost", "counting", "too_high"),
+    [
+        (0.025, [10], 40, 1000, 0, 30 * 0.02, 40 * 0.025, 0),
+        (0.025, [], 40, 1000, 5, 40 * 0.02, 40 * 0.025, 0),
+        (0.025, [10], 40, 25, 0, 15 * 0.02, 25 * 0.025, 0),  # The plan could stake only 25.
+        (0.025, [100], 40, 1000, 0, 0, 100 * 0.025, 1),
+        (0.025, [70, 10], 40, 1000, 0, 30 * 0.02, 110 * 0.025, 1),
+        (-0.025, [50], 10, 1000, 0, 40 * 0.03, 10 * -0.025, 1),
+        (-0.025, [5], 10, 1000, 0, 0, 5 * -0.025, 0),
+        (-0.025, [50], 0, 1000, 5, 50 * 0.03, 0, 1),
+        (-0.025, [50], 0, 1000, 0, 40 * 0.03, 10 * -0.025, 1),  # Alone, one unit is allowed.
+    ],
+)
+def test_a_wrong_stake_is_priced_once(
+    plan, monkeypatch, from_count, stakes, wanted, bankroll, others, cost, counting, too_high
+):
+    monkeypatch.setattr("blackjack.coach.advice.round_value", lambda rules: -0.005)
+    monkeypatch.setattr("blackjack.coach.advice.edge_from_count", lambda *_: from_count)
+    seats = [PastSeat("Ann", stake * CHIP, 0, 0, bankroll * CHIP, 0, []) for stake in stakes or [0]]
+    seats.append(PastSeat("Bot", others * CHIP, 0, 0, None, 0, [], computer=True))
+    bet = Bet("Ann", [stake * CHIP for stake in stakes], wanted * CHIP, 0, is_right=False)
+    _, (share,) = grade_round(PlannedRound("", CASINO, "", [], 0, seats, [], plan, (), [bet]))
+    parts = sources(share.totals, at_plan=True)
+    assert parts["From wrong stakes"] == pytest.approx(-cost * CHIP)
+    assert parts["From counting"] == pytest.approx(counting * CHIP)
+    assert sum(parts.values()) == pytest.approx(0)
+    assert share.totals.expected_net == pytest.approx(sum(stakes) * CHIP * (from_count - 0.005))
+    assert share.totals.bets_too_high == too_high
+
+
+def test_statistics_give_the_cost_of_a_high_stake_and_warn_of_its_risk(plan, run):
+    with saved(plan) as table:
+        play_rounds(table, 1, plan, lambda count: 11)
+    cost = -100 * run("edge", "--rules", "casino", "--json").json["ev"]
+    assert run("stats", "--json").json["plan"]["bet_mistake_cost"] == pytest.approx(cost)
+    text = " ".join(run("stats").out.split())
+    assert f"From wrong stakes -{cost:.2f} chips" in text
+    assert "0 of 1 stakes; 1 too high" in text
+    assert "raises your risk of going broke" in text
 
 
 def test_rounds_without_a_plan_keep_their_figures(plan, run):

@@ -28,7 +28,7 @@ from tests.store.saves import (
 )
 from tests.support import play_saved
 
-CACHE = "grades-1.cache"
+CACHE = "grades-2.cache"
 
 
 def spoil(home, damage):

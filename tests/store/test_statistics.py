@@ -116,7 +116,7 @@ def test_a_damaged_round_is_left_out_and_said_to_be(run, home, damage):
 
 def test_a_backlog_is_still_graded_when_the_cache_cannot_be_written(run, home):
     play_rounds(3, lambda decision: decision.moves[1])
-    (home / "grades-1.cache").mkdir()
+    (home / "grades-2.cache").mkdir()
     assert run("stats", "--json").json["rounds"] == 3
 
 

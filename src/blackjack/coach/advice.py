@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
-from blackjack.coach.plans import PlannedRound, count_reason, follows, reason
+from blackjack.coach.plans import Bet, PlannedRound, count_reason, follows, reason, shortfalls
 from blackjack.coach.reasons import SAME_VALUE, figures_for, why
 from blackjack.coach.thumb import rule_for
 from blackjack.coach.totals import INSURANCE, Errors, Grade, Played, Share, Totals, added
@@ -172,6 +172,22 @@ def _judge(plan: Plan, play: Play, stake: int) -> tuple[Errors, float]:
     return Errors(1, 1, cost, 1, cost), stake * (planned - values[plan.chart(play)])
 
 
+def _judge_bet(record: PlannedRound, bet: Bet, from_count: float) -> Totals:
+    """How a player staked, in a round to whose worth the count adds `from_count` a stake."""
+    if bet.is_right:
+        return Totals(bets=1)
+    worth, short = round_value(record.rules) + from_count, shortfalls(record, bet)
+    # As with a move, a wrong stake that gains costs nothing, and makes up for no other.
+    costly = sum(money for money in short if money * worth > 0)
+    return Totals(
+        bets=1,
+        bet_mistakes=1,
+        bets_too_high=int(min(short) < 0),
+        bet_mistake_cost=costly * worth,
+        count_gain_missed=costly * from_count,
+    )
+
+
 def grade_round(record: PastRound) -> tuple[list[Grade], list[Share]]:
     """A grade for each decision, and a share for each person who was dealt in."""
     is_planned = isinstance(record, PlannedRound)  # Sitting out is a part of a plan.
@@ -195,17 +211,19 @@ def _share(record: PastRound, name: str) -> Share:
     seats = [seat for seat in record.seats if seat.name == name]
     outcomes = [hand.outcome for seat in seats for hand in seat.hands]
     staked = sum(seat.stake for seat in seats)
-    plan, bets, gain, errors = None, [], 0.0, []
+    plan, betting, gain, errors = None, Totals(), 0.0, []
     if isinstance(record, PlannedRound):
-        plan, bets = record.plan, [bet for bet in record.bets if bet.name == name]
+        plan, from_count = record.plan, 0.0
         if plan.uses_count:
-            gain = staked * edge_from_count(plan.rules, plan.system.tags, record.unseen)
+            from_count = edge_from_count(plan.rules, plan.system.tags, record.unseen)
+        bet = next(bet for bet in record.bets if bet.name == name)
+        betting, gain = _judge_bet(record, bet, from_count), staked * from_count
     for play in (play for play in record.plays if record.seats[play.seat].name == name):
         stake = record.seats[play.seat].stake
         judged, over_chart = _judge(plan, play, stake) if plan else (_errors(play, stake), 0)
         errors.append((str(chart_cell(play) or INSURANCE), judged))
         gain += over_chart
-    totals = Totals(
+    totals = betting._replace(
         rounds=1,
         wins=sum(outcome in WINS for outcome in outcomes),
         losses=sum(outcome in LOSSES for outcome in outcomes),
@@ -219,8 +237,6 @@ def _share(record: PastRound, name: str) -> Share:
             for key, bet in seat.side_bets.items()
         ),
         count_gain=gain,
-        bets=len(bets),
-        bet_mistakes=sum(not bet.is_right for bet in bets),
     )
     overall = reduce(added, (judged for _, judged in errors), Errors())
     return Share(name, totals.with_errors(overall), errors)

@@ -83,6 +83,16 @@ def _bet(plan: Plan, engine: Engine, player: Player) -> Bet:
     return Bet(name, stakes, stake_at(plan, count, limits), count, is_right)
 
 
+def shortfalls(record: PlannedRound, bet: Bet) -> list[int]:
+    """How much more the plan would have staked on each hand; negative where it stakes less."""
+    own = [seat for seat in record.seats if seat.name == bet.name]
+    stakes, wanted = bet.stakes or [0], bet.wanted
+    if not wanted and not any(seat.stake for seat in record.seats if seat.name != bet.name):
+        wanted = record.plan.unit or CHIP  # No cards come out unless somebody plays.
+    bankroll = (own[0].bankroll or 0) - sum(seat.net for seat in own)
+    return [min(wanted, max(stake, bankroll // len(stakes))) - stake for stake in stakes]
+
+
 ROUNDS_BETWEEN_QUESTIONS = (3, 8)
 
 

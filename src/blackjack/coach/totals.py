@@ -10,6 +10,10 @@ from blackjack.wording.strategy import capitalised
 
 INSURANCE = "insurance"
 """Stands for the chart cell of an insurance decision, which has none."""
+_TOO_HIGH = (
+    "Staking too much raises your risk of going broke, even at a good count, "
+    "where it costs nothing on average."
+)
 
 
 class Played(IntEnum):
@@ -44,6 +48,11 @@ class Totals(NamedTuple):
     bet_mistakes: int = 0
     side_edge: float = 0
     """What the side bets were worth. Making them was a choice, and the rest of them is luck."""
+    bets_too_high: int = 0
+    bet_mistake_cost: float = 0
+    """What wrong stakes cost. `edge` and `count_gain` go by the stakes made, so they include it."""
+    count_gain_missed: float = 0
+    """The part of that cost that came out of `count_gain`. The rest came out of `edge`."""
 
     def with_errors(self, errors: "Errors") -> "Totals":
         figures = errors._asdict()
@@ -137,6 +146,7 @@ def plan_json(totals: Totals, counting: Score) -> dict[str, float | None]:
         "count_gain": in_chips(totals.count_gain),
         "bets": totals.bets,
         "bet_mistakes": totals.bet_mistakes,
+        "bet_mistake_cost": in_chips(totals.bet_mistake_cost),
         "bet_accuracy": Score(totals.bets, totals.bet_mistakes).accuracy,
         "counts": counting.checked,
         "count_mistakes": counting.wrong,
@@ -155,24 +165,34 @@ def counts(totals: Totals, counting: Score | None = None) -> dict[str, str]:
     if counting is None:
         return played | {"Accuracy": moves}
     stakes = _accuracy(Score(totals.bets, totals.bet_mistakes), "stakes")
+    if totals.bets_too_high:
+        stakes += f"; {totals.bets_too_high:,} too high"
     return played | {"Play": moves, "Betting": stakes, "Count": _accuracy(counting, "answers")}
 
 
 def sources(totals: Totals, *, at_plan: bool = False) -> dict[str, float]:
-    """Where the net came from, by label. The amounts add up to it."""
+    """Where the net came from, by label. The amounts add up to it.
+
+    Wrong stakes have a line of their own, so their cost is given back to the edge and the count.
+    """
+    from_plan = {
+        "From counting": totals.count_gain + totals.count_gain_missed,
+        "From wrong stakes": -totals.bet_mistake_cost,
+    }
     return {
-        "From the edge": totals.edge,
+        "From the edge": totals.edge + totals.bet_mistake_cost - totals.count_gain_missed,
         **({"From side bets": totals.side_edge} if totals.side_edge else {}),
-        **({"From counting": totals.count_gain} if at_plan else {}),
+        **(from_plan if at_plan else {}),
         "From mistakes": -totals.mistake_cost,
         "From luck": totals.luck,
     }
 
 
-def note(played: Played, *, perfect_play: bool) -> str:
+def note(played: Played, totals: Totals, *, perfect_play: bool) -> str:
     """How the figures for this way of playing were counted."""
     if played is Played.AT_A_PLAN:
-        return "Right is what the plan says, with the decks judged to the half deck."
+        right = "Right is what the plan says, with the decks judged to the half deck."
+        return f"{right} {_TOO_HIGH}" if totals.bets_too_high else right
     right = "the exact best move" if perfect_play else "the chart's move or the exact best"
     stakes = "" if played is Played.FOR_CHIPS else " With betting off, each stake counts as 1 chip."
     return f"Counted as right: {right}.{stakes}"

@@ -203,7 +203,7 @@ def _results(played: Played, course: list[Totals], counting: Score, perfect_play
     accuracy = Score(totals.decisions, totals.mistakes).accuracy
     return Results(
         title=f"{words.heading(played)} ({totals.rounds:,} round{'s' * (totals.rounds != 1)})",
-        note=words.note(played, perfect_play=perfect_play),
+        note=words.note(played, totals, perfect_play=perfect_play),
         counts=_figures(words.counts(totals, counting if at_plan else None)),
         money=_figures(money),
         tiles=_figures(tiles | {"Accuracy": "-" if accuracy is None else f"{accuracy:.1%}"}),

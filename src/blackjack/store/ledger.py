@@ -30,7 +30,7 @@ Found = TypeVar("Found")
 BATCH = 200
 _POINTS = 240  # As many as a graph of the course can show.
 # A change to grading, or to what is cached, takes a new name.
-_CACHE = "grades-1.cache"
+_CACHE = "grades-2.cache"
 _TABLES = """
     CREATE TABLE IF NOT EXISTS book (id INTEGER PRIMARY KEY, through INTEGER, stamp TEXT, book);
     CREATE TABLE IF NOT EXISTS grades (round INTEGER PRIMARY KEY, grades);"""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidgetItem
+from PySide6.QtWidgets import QDialog, QHeaderView, QLabel, QTreeWidgetItem
 
 from blackjack.desktop import theme
 from blackjack.desktop.dialogs import Backlog, grow_with
@@ -69,7 +69,10 @@ class StatsDialog(QDialog):
             return
         ui = self.ui
         results = self._page.players[ui.player.currentIndex()].results[index]
-        show_tiles(ui.tileRow, results.tiles)[0].setObjectName("netTile")
+        tiles = show_tiles(ui.tileRow, results.tiles)
+        tiles[0].setObjectName("netTile")
+        for tile in tiles:  # Rounds at a plan have too many tiles for captions of one line.
+            tile.findChildren(QLabel)[-1].setWordWrap(True)
         ui.countsLabel.setText("\n".join(f"{each.label}: {each.text}" for each in results.counts))
         ui.plot.show_plot(results.plot)
         ui.footnote.setText(f"{results.note} {self._page.warning}".strip())
