@@ -6,7 +6,8 @@ from blackjack import Deck, Hand
 def ask_names(count: int) -> list[str]:
     """Ask `Enter player 1 name: ` and so on, for so many players.
 
-    A blank name becomes `Player 1`. A name that is taken, in any capitals, is asked for again.
+    A name that is empty, or only spaces, becomes `Player 1`. One that is taken, in any capitals,
+    is asked for again.
     """
     names: list[str] = []
     while len(names) < count:

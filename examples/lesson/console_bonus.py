@@ -28,7 +28,8 @@ def wants_a_card(name: str) -> bool:
 def take_turns(hands: dict[str, Hand], deck: Deck) -> None:
     """Each player in turn sees their hand, and hits until they stay or bust.
 
-    If no card is left, say `The deck is empty`, and everyone left stays.
+    Look at the deck before each question. If no card is left, say `The deck is empty`, and
+    everyone left stays.
     """
     for name, hand in hands.items():
         while not hand.is_busted:

@@ -21,7 +21,7 @@ class Game:
     """The controller: it answers the three buttons and keeps the window up to date."""
 
     def __init__(self) -> None:
-        """Load FORM as `window`, connect its three buttons to methods, and reset the game.
+        """Load FORM as `window`, connect its buttons to new_game, hit and end_turn, and reset.
 
         Each widget on the form becomes a field of the window, under its object name.
         """
@@ -63,7 +63,7 @@ class Game:
         self.player_turn()
 
     def player_turn(self) -> None:
-        """The player chooses, even on 21, until busted or holding five cards."""
+        """End the turn if the player is busted or has five cards. Else turn on Hit and Stay."""
         if self.player.is_busted or self.player.size == MAX_CARDS:
             self.end_turn()
         elif self.deck.size == 0:
@@ -77,7 +77,7 @@ class Game:
         self.player_turn()
 
     def end_turn(self) -> None:
-        """Against a busted player, the dealer wins without playing."""
+        """Settle at once if the player is busted. Otherwise it is the dealer's turn."""
         self.enable_buttons(new_game=False, moves=False)
         if self.player.is_busted:
             self.settle()
@@ -85,7 +85,7 @@ class Game:
             self.dealer_turn()
 
     def dealer_turn(self) -> None:
-        """The dealer turns the second card, then draws to 17 or to five cards, with pauses."""
+        """Turn the second card, then draw to 17 or to five cards, pausing after each. Settle."""
         self.dealer.cards[1].flip()
         self.show_table()
         pause()
@@ -98,7 +98,7 @@ class Game:
         self.settle()
 
     def settle(self) -> None:
-        """End a game that has a winner."""
+        """End a game that has a winner, with its result."""
         self.end_game(result(self.player, self.dealer))
 
     def end_game(self, text: str) -> None:

@@ -24,6 +24,12 @@ class TestAces:
     def test_an_ace_drops_only_once(self, hand_of):
         assert hand_of("AS KD QD 5C").value == 26, "With its ace at 1, this hand is still busted."
 
+    def test_an_ace_drops_in_the_face_up_value_too(self, hand_of):
+        hand = hand_of("AS 6C 9H")
+        for card in hand.cards:
+            card.flip()
+        assert hand.face_up_value == 16, "Make a Hand of the face-up cards, and take its value."
+
     def test_looking_at_the_value_changes_no_card(self, hand_of):
         hand = hand_of("AS 6C 9H")
         assert hand.value == hand.value == 16
@@ -68,9 +74,11 @@ class TestHitOrStay:
         assert hands["Bob"].value == 11, "Bob should have taken the 6."
 
     def test_a_player_sees_their_hand_before_choosing(self, type_in, hand_of, capsys):
-        type_in("s")
-        take_turns({"Alice": hand_of("2H 3H")}, Deck())
-        assert "Total: 5" in capsys.readouterr().out
+        type_in("h", "s")
+        take_turns({"Alice": hand_of("2H 3H")}, Deck("4C 5C"))
+        printed = capsys.readouterr().out
+        assert "Total: 5" in printed
+        assert "Total: 9" in printed, "Show the hand again after each hit."
 
     def test_a_busted_player_is_not_asked_again_and_the_next_one_is(self, type_in, hand_of):
         hands = {"Alice": hand_of("KH QH"), "Bob": hand_of("2S 3S")}
@@ -96,4 +104,4 @@ class TestHitOrStay:
         assert unused == [], "Ask for the number, then the names, then each player's moves."
         printed = capsys.readouterr().out
         assert "Total: 25" in printed, "At the end, show every hand, even a busted one."
-        assert printed.endswith("Cy wins!\n"), "Cy's 20 beats 17, and a bust."
+        assert printed.strip().endswith("Cy wins!"), "Cy's 20 beats 17, and a bust."

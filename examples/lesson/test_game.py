@@ -16,19 +16,29 @@ game.PAUSE = 0
 
 @pytest.fixture(autouse=True)
 def alerts():
-    """The text of each message box that has opened. Each is closed, so that no test waits."""
-    texts = []
+    """Each message box's text, with the result on show behind it. Each box is closed at once."""
+    seen = []
 
     def close_any_box():
         if box := app.activeModalWidget():
-            texts.append(box.text())
+            seen.append((box.text(), box.parent().resultLabel.text() if box.parent() else ""))
             box.accept()
 
     timer = QTimer(interval=1)
     timer.timeout.connect(close_any_box)
     timer.start()
-    yield texts
+    yield seen
     timer.stop()
+
+
+def click(table, name):
+    """Click a button. Qt would only print an error in its method, so that is raised here."""
+    errors = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sys.excepthook", lambda kind, error, trace: errors.append(error))
+        getattr(table.window, f"{name}Button").click()
+    if errors:
+        raise errors[0]
 
 
 def play(cards, clicks="", rest_of_the_deck=True):
@@ -37,7 +47,7 @@ def play(cards, clicks="", rest_of_the_deck=True):
     table.deck = Deck() if rest_of_the_deck else Deck(cards)
     table.deck.stack(cards)
     for name in ["newGame", *clicks.split()]:
-        getattr(table.window, f"{name}Button").click()
+        click(table, name)
     return table
 
 
@@ -90,13 +100,18 @@ def test_hit_gives_the_player_one_card_face_up():
 
 def test_21_is_an_ordinary_total_and_the_player_still_chooses():
     assert buttons_on(play("AS 9C KH 8D")) == ["hit", "stay"]
+    assert buttons_on(play("5S 9C 6H 8D KS", "hit")) == ["hit", "stay"]
+
+
+def test_stay_ends_the_game():
+    assert buttons_on(play("KS 9C 5H 8D", "stay")) == ["newGame"], "Connect Stay to end_turn."
 
 
 def test_a_player_over_21_is_busted_and_loses():
     table = play("KS 9C 5H 8D 7H", "hit")
     assert table.window.playerScore.text() == "22 Busted"
     assert result(table).startswith("Dealer wins"), "22 is more than 17, but it is busted."
-    assert "bust" in result(table), "The result should give the reason."
+    assert "bust" in result(table).lower(), "The result should say who busted."
     assert buttons_on(table) == ["newGame"]
 
 
@@ -141,35 +156,37 @@ def test_the_dealer_stops_at_five_cards_even_under_17():
 def test_the_dealer_draws_one_visible_step_at_a_time(monkeypatch):
     table, seen = play("KS 2C QH 3D 4S 9H"), []
     monkeypatch.setattr(game, "pause", lambda: seen.append(table.window.dealerScore.text()))
-    table.window.stayButton.click()
-    assert {"5", "9"} <= set(seen), "Show the table and call pause() after each card."
+    click(table, "stay")
+    assert {"5", "9"} <= set(seen), "Show the table and pause() after turning the second card, too."
 
 
 def test_no_button_works_during_a_pause(monkeypatch):
     table, seen = game.Game(), []
     table.deck.stack("KS 2C QH 3D 4S 9H")
     monkeypatch.setattr(game, "pause", lambda: seen.extend(buttons_on(table)))
-    table.window.newGameButton.click()
-    table.window.stayButton.click()
+    click(table, "newGame")
+    click(table, "stay")
     assert seen == [], "Turn the buttons off before dealing, or a click would cut in."
 
 
-def test_a_busted_dealer_loses():
+def test_a_busted_dealer_loses(hand_of):
+    assert game.player_wins(hand_of("KS 2H"), hand_of("KC 6D QS")), "12 beats a busted 26."
     table = play("KS KC 2H 6D QS", "stay")
     assert scores(table) == ("12", "26 Busted")
     assert result(table).startswith("You win")
-    assert "bust" in result(table), "The result should give the reason."
+    assert "bust" in result(table).lower(), "The result should say who busted."
 
 
 def test_the_higher_score_wins():
     assert result(play("KS KC 9H 8D", "stay")).startswith("You win"), "19 beats 18."
     assert result(play("KS KC 8H 9D", "stay")).startswith("Dealer wins"), "18 loses to 19."
+    assert "19" in result(play("KS KC 9H 8D", "stay")), "The result should give the totals."
 
 
 def test_the_dealer_wins_a_tie_and_the_result_says_why():
     table = play("KS 10C QH JD", "stay")
     assert result(table).startswith("Dealer wins"), "A tie at 20 goes to the dealer."
-    assert "tie" in result(table), "Say that it was a tie, or it looks like a mistake."
+    assert "tie" in result(table).lower(), "Say that it was a tie, or it looks like a mistake."
 
 
 def test_new_game_clears_the_table_but_does_not_refill_the_deck():
@@ -178,23 +195,27 @@ def test_new_game_clears_the_table_but_does_not_refill_the_deck():
     assert table.deck.size == 44, "No card comes twice until all 52 are dealt."
 
 
-def test_there_is_no_alert_while_cards_are_left(alerts):
-    play("KS KC 9H 8D", "stay")
+def test_there_is_no_alert_while_a_card_is_left(alerts):
+    play("KS KC 9H 8D 2S", "stay", rest_of_the_deck=False)
     assert alerts == []
 
 
 @pytest.mark.parametrize(
-    ("cards", "clicks"),
+    ("cards", "clicks", "ending"),
     [
-        pytest.param("KS KC 9H", "", id="during the deal"),
-        pytest.param("KS KC 9H 8D", "", id="before the player's choice"),
-        pytest.param("KS KC 9H 8D QS", "hit", id="as the player busts"),
-        pytest.param("KS 2C 9H 3D 4S", "stay", id="in the dealer's turn"),
+        pytest.param("KS KC 9H", "", game.NO_RESULT, id="during the deal"),
+        pytest.param("KS KC 9H 8D", "", game.NO_RESULT, id="before the player's choice"),
+        pytest.param("KS KC 9H 8D QS", "hit", "Dealer wins", id="as the player busts"),
+        pytest.param("KS 2C 9H 3D 4S", "stay", game.NO_RESULT, id="before the dealer has 17"),
+        pytest.param("KS KC 9H 3D 4S", "stay", "You win", id="as the dealer reaches 17"),
     ],
 )
-def test_the_last_card_brings_an_alert_and_then_a_reset(alerts, cards, clicks):
+def test_the_last_card_brings_an_alert_and_then_a_reset(alerts, cards, clicks, ending):
     table = play(cards, clicks, rest_of_the_deck=False)
     assert len(alerts) == 1, "One message box should open when the cards run out."
-    assert "52" in alerts[0], "It should say that all 52 cards have been dealt."
+    text, result_behind_it = alerts[0]
+    assert "52" in text, "It should say that all 52 cards have been dealt."
+    assert result_behind_it.startswith(ending), "The window should show this until the box closes."
     assert (table.deck.size, scores(table)) == (52, ("0", "0")), "Then the game should reset."
+    assert table.deck.cards != Deck().cards, "Shuffle the new deck."
     assert buttons_on(table) == ["newGame"]

@@ -16,6 +16,10 @@ def test_deal_adds_a_card_after_the_others():
     assert hand.size == 2
 
 
+def test_a_hand_can_start_with_some_cards():
+    assert Hand([Card("Hearts", "9")]).size == 1, "Keep the cards that are given to Hand()."
+
+
 def test_two_hands_do_not_share_their_cards():
     Hand().deal(Card("Hearts", "9"))
     assert Hand().size == 0, "Each hand needs a list of its own."
