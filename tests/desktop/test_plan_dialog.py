@@ -145,6 +145,8 @@ def test_a_counting_plan_is_saved_and_practised(open_dialog, monkeypatch, tmp_pa
     ui.system.setCurrentText("Count KO")
     ui.others.setValue(2)
     plan = work_out(window, dialog).plan
+    assert (ui.hours.text(), dialog.forecast.trip.is_for_ever) == ("For ever", True)
+    assert "if you play for ever" in ui.headline.text()
     assert plan.system == System(SYSTEMS["ko"], by_running_count=True)
     assert ui.ramp.topLevelItemCount() == len(plan.ramp)
     assert ui.plays.topLevelItemCount() == 1 + len(plan.plays)

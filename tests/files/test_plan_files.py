@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from blackjack.errors import InvalidInputError
 from blackjack.files.plan_file import read_plan, write_plan
 from blackjack.odds.opening import best_chart
+from blackjack.store.snapshot import plan_key
 from blackjack.strategy.chart import Cell, Row
 from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.rules import PRESETS
@@ -34,6 +37,10 @@ def test_a_plan_reads_back_as_it_was_written(plan, tmp_path, encoding):
     ("right", "wrong", "reason"),
     [
         ("stake = 25", "stake = 2.5", "whole number of chips"),
+        ("others = 0", "others = 7", "<= 6.*others"),
+        ("others = 0", "bankroll = 0", "A bankroll is a whole number"),
+        ("others = 0", 'system = "martingal"', "Did you mean martingale"),
+        ("others = 0", 'system = "paroli"', "A count sets the stakes"),
         ("stake = 25", "steak = 25", "Did you mean stake"),
         ('"ko"', '"kayo"', "No count is"),
         ('"ko"', '"0 0 0 0 0 0 0 0 0 0"', "says nothing"),
@@ -69,6 +76,16 @@ def test_a_wrong_line_is_named(plan, tmp_path, right, wrong, reason):
     with pytest.raises(InvalidInputError, match=reason) as refusal:
         read_plan(path)
     assert f"line {line}" in str(refusal.value)
+
+
+def test_a_file_keeps_the_trip_and_a_save_knows_the_plan_without_it(tmp_path):
+    plain = Plan(RULES, best_chart(RULES), unit=2500)
+    write_plan(replace(plain, others=2, bankroll=70_000, staking="paroli"), tmp_path / "plan.toml")
+    plan = read_plan(tmp_path / "plan.toml")
+    assert (plan.others, plan.bankroll, plan.staking) == (2, 70_000, "paroli")
+    assert (plan, plan_key(plan)) == (plain, plan_key(plain))
+    start = '{"stake":25,"count":"hi-lo","running_count":false,"plays":[],"ramp":{"0":1},"rules":'
+    assert plan_key(plan).startswith(start)
 
 
 def test_a_plan_cannot_insure_where_there_is_no_insurance(tmp_path):

@@ -10,8 +10,8 @@ from blackjack.odds.opening import best_chart
 from blackjack.sim import night, planner
 from blackjack.sim.runner import Simulation
 from blackjack.sim.sentences import SMALLER_LOSS, cautions, headline, outlook
-from blackjack.sim.trip import FLAT, Forecast, Night, Trip, casino_stake
-from blackjack.strategy.plan import Plan
+from blackjack.sim.trip import Forecast, Night, Trip, casino_stake
+from blackjack.strategy.plan import FLAT, Plan
 from blackjack.table.money import CHIP
 from blackjack.table.rules import CASINO
 from blackjack.table.setup import NO_LIMITS, Limits

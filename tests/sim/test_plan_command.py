@@ -58,7 +58,7 @@ def test_a_counters_plan_is_printed_saved_and_simulated(run, tmp_path):
     short = ("simulate", "--rounds", "100k", "--seed", 1, "--json")
     by_options = run(*short, "--rules", "casino", "--ramp", ramp, "--indices", "--plays", 2).json
     assert run(*short, "--plan", path).json["ev"] == by_options["ev"]
-    for option in ("--rules vegas", "--rule decks=2", "--count ko", "--ramp 0:1", "--indices"):
+    for option in ("--rules vegas", "--count ko", "--ramp 0:1", "--indices"):
         assert "not allowed with --plan" in run(*short, "--plan", path, *option.split()).refusal
 
 
@@ -89,7 +89,10 @@ def test_a_losing_simulation_points_to_plan(run):
         ("--rounds 5 --bankroll 10", "cannot pay for one stake"),
         ("--rounds 5 --count hi-lo --spread 0", "from 1 to 100"),
         ("--rounds 5 --bankroll 100 --goal 0", "whole number of chips from 1"),
-        ("--rounds 5 --bankroll 100 --system paroli --out plan.toml", "holds no --system"),
+        ("--rounds 5 --side pairs=5 --out plan.toml", "holds no --side"),
+        ("--ramp 0:1,2:4 --spread 8", "either --spread or your own --ramp"),
+        ("--ramp 0:1,2:101", "at most 100 times its lowest"),
+        ("--ramp 0:0,60:1 --plays 0", "sits out every round"),
         ("--rounds 5 --goal 50", "needs a bankroll"),
         ("--rounds 5 --system paroli", "needs a bankroll"),
         ("--rounds 5 --bankroll 100 --system paroli --count ko", "A count sets the stakes"),

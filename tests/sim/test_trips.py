@@ -46,6 +46,11 @@ def test_the_formula_holds_for_a_game_that_loses_fast():
     assert smooth == pytest.approx(exact, rel=0.05)
 
 
+def test_amounts_between_tenths_of_a_unit_do_not_shift_a_long_walk():
+    whole, thirds = (Walk(AMOUNTS * scale, SHARES, 100_000) for scale in (1, 4 / 3))
+    assert thirds.percentile(0.5) == pytest.approx(4 / 3 * whole.percentile(0.5), abs=1)
+
+
 def test_a_long_losing_trip_needs_more_than_it_will_lose():
     walk = Walk(AMOUNTS, SHARES, 1_000_000)
     assert walk.bankroll_for(0.05) == pytest.approx(1.645 * walk.sd - walk.mean, rel=0.001)

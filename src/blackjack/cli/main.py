@@ -21,7 +21,6 @@ _MODULES = {
     **dict.fromkeys(("advise", "edge", "chart"), "odds"),
     **dict.fromkeys(("window", "cards", "shortcut"), "desktop"),
     **dict.fromkeys(("history", "stats"), "past"),
-    "plan": "simulate",
     "learn": "drill",
 }
 

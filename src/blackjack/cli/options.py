@@ -11,7 +11,7 @@ import click
 from blackjack.cli.parsing import Function, given, number, option_type, together, warn
 from blackjack.errors import InvalidInputError
 from blackjack.files.rules_file import find_rules, with_changes
-from blackjack.strategy.plan import SYSTEMS, USUAL_PLAYS, Plan, System, Tags, parse_tags
+from blackjack.strategy.plan import SYSTEMS, USUAL_PLAYS, Plan, System, Tags, parse_ramp, parse_tags
 from blackjack.table.my_table import MyTable
 from blackjack.table.rules import PRESETS, Rules
 from blackjack.table.setup import MOST_SEATS
@@ -74,6 +74,12 @@ changes_option = click.option(
 )
 rules_options = together(base_option(), changes_option)
 
+
+def thousands(most: int) -> Callable[[str], int]:
+    """A Click type for a whole number from 1, which may be written like 10,000."""
+    return option_type(lambda text: whole_number(re.sub(r",(?=\d{3}\b)", "", text), 1, most))
+
+
 _ALL_PLAYS = 1000
 
 
@@ -120,6 +126,9 @@ count_options = together(
         "--plays", type=_plays, metavar="N|all", help=f"How many index plays ({USUAL_PLAYS})."
     ),
 )
+ramp_option = click.option(
+    "--ramp", type=option_type(parse_ramp), metavar="RAMP", help="Your own, as in 1:1,2:4,3:8."
+)
 others_option = click.option(
     "--others",
     type=number(0, MOST_SEATS - 1),
@@ -130,6 +139,13 @@ others_option = click.option(
 risk_option = click.option(
     "--risk", type=_risk, default="5%", metavar="RISK", help="Risk to size a bankroll for (5%)."
 )
+
+
+def plan_as_changed(plan: Plan, changes: Sequence[str], *also_settled: str) -> Plan:
+    """A file's plan with each `--rule` applied. Any option that the file settles is refused."""
+    if typed := given("base", "tags", "running_count", "plays", "ramp", *also_settled):
+        raise click.UsageError(f"{typed[0]} is not allowed with --plan, which settles that.")
+    return plan.under(with_changes(plan.rules, changes))
 
 
 def system_from(tags: Tags | None, running_count: bool, *need_a_count: str) -> System | None:

@@ -40,6 +40,7 @@ from blackjack.table.setup import (
     parse_limits,
 )
 from blackjack.terminal.prompts import ask, yes_or_no
+from blackjack.wording.strategy import staking_notes
 
 player_name = option_type(typed_name)
 _chips = option_type(lambda text: parse_chips(text, "An amount"))
@@ -140,12 +141,13 @@ def _setup_at(plan: Plan, table: TableOptions) -> Setup:
     for option, (is_given, reason) in conflicts.items():
         if is_given:
             raise click.UsageError(f"{option} is not allowed with --plan: the plan {reason}.")
+    company = plan.others if len(table.names) <= 1 else 0  # One --seat only names the player.
     asked = Setup(
         names=table.names or (DEFAULT_NAME,),
         betting=True,
         stake=plan.unit or table.bet,
-        bankroll=table.bankroll or max(DEFAULT_BANKROLL, plan.unit or 0),
-        computers=table.computers or 0,
+        bankroll=table.bankroll or plan.bankroll or max(DEFAULT_BANKROLL, plan.unit or 0),
+        computers=company if table.computers is None else table.computers,
         limits=table.limits or NO_LIMITS,
     )
     setup = setup_for(plan, asked)
@@ -156,7 +158,7 @@ def open_practice(table: TableOptions) -> TableGame:
     setup, top = setup_from(table), parse_cards(table.deck or "")
     if setup and setup.rounds:
         return EveningGame.open(setup, table.seed, top, saved=False)
-    return TableGame.practice(setup, table.seed, top, table.plan)
+    return _with_notes(TableGame.practice(setup, table.seed, top, table.plan), table.plan)
 
 
 def open_table(table: TableOptions) -> TableGame:
@@ -164,7 +166,14 @@ def open_table(table: TableOptions) -> TableGame:
     if table.seed is not None or table.deck is not None:
         return open_practice(table)
     setup = setup_from(table)
-    return EveningGame.open(setup) if setup and setup.rounds else TableGame.saved(setup, table.plan)
+    if setup and setup.rounds:
+        return EveningGame.open(setup)
+    return _with_notes(TableGame.saved(setup, table.plan), table.plan)
+
+
+def _with_notes(game: TableGame, plan: Plan | None) -> TableGame:
+    game.notices += staking_notes(plan) if plan else []
+    return game
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,8 +15,10 @@ from blackjack.odds.opening import best_chart
 from blackjack.strategy.chart import ROWS, Cell
 from blackjack.strategy.plan import (
     FARTHEST_STEP,
+    FLAT,
     HI_LO,
     MOST_UNITS,
+    STAKINGS,
     IndexPlay,
     Plan,
     Ramp,
@@ -29,6 +32,7 @@ from blackjack.strategy.plan import (
 from blackjack.table.money import from_chips, in_chips
 from blackjack.table.rules import Rules
 from blackjack.table.seats import PLAYING_MOVES, moves_in_force
+from blackjack.table.setup import MOST_SEATS
 from blackjack.table.shoe import RANKS
 from blackjack.table.terms import Move, move_named
 
@@ -48,6 +52,9 @@ class _WrittenPlay(msgspec.Struct, forbid_unknown_fields=True, rename={"above": 
 class _WrittenPlan(msgspec.Struct, forbid_unknown_fields=True):
     rules: Values
     stake: int | float | str | None = None
+    bankroll: int | float | str | None = None
+    others: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SEATS)] = 0
+    system: str = FLAT
     count: str | list[int | float] = HI_LO.name
     running_count: bool = False
     insure_from: _Count | None = None
@@ -72,19 +79,28 @@ def write_plan(plan: Plan, path: Path) -> None:
     ramp.comment(f"From each {plan.system.kind} up, so many times the stake.")
     document = tomlkit.document()
     document.add(tomlkit.comment("A plan for Blackjack. Try it with: blackjack --plan FILE"))
+    trip = {
+        "bankroll": plan.bankroll and in_chips(plan.bankroll),
+        "others": plan.others,
+        "system": None if plan.staking == FLAT else plan.staking,
+    }
+    document.update({key: value for key, value in trip.items() if value is not None})
     document.update(values | {"plays": plays, "ramp": ramp})
     write_text(path, tomlkit.dumps(document))
 
 
 def plan_values(plan: Plan) -> Values:
-    """The plan as plain values, from which `plan_of` makes it again."""
+    """The plan as plain values, from which `plan_of` makes it again.
+
+    A save knows a plan by these, so they leave out the trip that it was made for.
+    """
     values = {
         "stake": plan.unit and in_chips(plan.unit),
         "count": plan.system.name,
         "running_count": plan.system.by_running_count,
         "insure_from": plan.insure_from,
         "plays": [play.as_dict() for play in plan.plays],
-        "ramp": {str(count): _plain(units) for count, units in sorted(plan.ramp.items())},
+        "ramp": plan.ramp_as_dict(),
         "rules": plan.rules.as_dict(),
     }
     return {key: value for key, value in values.items() if value is not None}
@@ -111,7 +127,14 @@ def plan_of(values: Values, text: str = "", rules: Rules | None = None) -> Plan:
     with on_line(text, "stake"):
         unit = None if written.stake is None else from_chips(written.stake)
     ramp, plays = _ramp(written.ramp, text), _plays(written.plays, rules, text)
-    return Plan(rules, best_chart(rules), system, ramp, plays, written.insure_from, unit)
+    plan = Plan(rules, best_chart(rules), system, ramp, plays, written.insure_from, unit)
+    with on_line(text, "bankroll"):
+        bankroll = None if written.bankroll is None else from_chips(written.bankroll, "A bankroll")
+    with on_line(text, "system"):
+        staking = _one_of(written.system.strip().lower(), STAKINGS, "betting system")
+        if staking != FLAT and plan.uses_count:
+            raise InvalidInputError("A count sets the stakes. Drop it, or the betting system.")
+    return replace(plan, others=written.others, bankroll=bankroll, staking=staking)
 
 
 def _playable_plan(values: Values, text: str) -> Plan:
@@ -190,7 +213,3 @@ def _one_of(word: str, known: Collection[str], what: str) -> str:
     if word not in known:
         raise InvalidInputError(f"{quoted(word)} is no {what}. {suggestion(word, known)}")
     return word
-
-
-def _plain(units: float) -> float:
-    return int(units) if units % 1 == 0 else units

@@ -124,10 +124,11 @@ def with_others(setup: Setup, others: int) -> Setup:
 
 
 def setup_for(plan: Plan, current: Setup) -> Setup:
-    """The same players at the plan's rules and stake. Limits that would cramp its ramp go."""
+    """The same players at the plan's rules, stake and bankroll. Limits that would cramp it go."""
     stake = plan.unit or current.opening_stake
     top = min(round(max(1, *plan.ramp.values()) * stake), NO_LIMITS.highest)
     fits = current.limits.lowest <= stake and top <= current.limits.highest
+    enough = max(current.bankroll, min(top * len(current.names), NO_LIMITS.highest))
     return replace(
         current,
         rules=plan.rules,
@@ -135,7 +136,7 @@ def setup_for(plan: Plan, current: Setup) -> Setup:
         stake=stake,
         rounds=0,
         limits=current.limits if fits else NO_LIMITS,
-        bankroll=max(current.bankroll, min(top * len(current.names), NO_LIMITS.highest)),
+        bankroll=plan.bankroll or enough,
     )
 
 

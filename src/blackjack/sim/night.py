@@ -16,8 +16,8 @@ from blackjack.odds.side_bets import line_chances
 from blackjack.sim.kernel import Numbers, _compiled
 from blackjack.sim.machine import STAKE
 from blackjack.sim.runner import COUNTS, PAYOFFS, Simulation
-from blackjack.sim.trip import STAKINGS, Trip, casino_stake
-from blackjack.strategy.plan import Plan
+from blackjack.sim.trip import Trip, staked_from, stakes_to_try
+from blackjack.strategy.plan import STAKINGS, Plan
 from blackjack.table.money import CHIP
 
 _BITS = 18
@@ -30,12 +30,12 @@ _MARTINGALE, _PAROLI, _DALEMBERT = map(list(STAKINGS).index, ("martingale", "par
 
 
 class Slots(NamedTuple):
-    """Each slot's stake in `units`, its `payoffs` by stakes to spare, and the `side` bets' net.
+    """Each slot's step of the ramp, its `payoffs` by stakes to spare, and the `side` bets' net.
 
-    `edges` are the mean payoffs, by stakes to spare and by units.
+    `edges` are the mean payoffs, by stakes to spare and by step.
     """
 
-    units: NDArray[np.uint8]
+    steps: NDArray[np.uint8]
     payoffs: NDArray[np.int8]
     edges: Floats
     side: Numbers
@@ -59,7 +59,7 @@ class Nights:
         self, trip: Trip, plan: Plan, tally: Numbers, seed: int, carry_on: Callable[[], None]
     ) -> None:
         """`carry_on` is called between runs, and may raise to stop the work."""
-        self._trip, self._carry_on = trip, carry_on
+        self._trip, self._plan, self._carry_on = trip, plan, carry_on
         random = np.random.default_rng(abs(seed))
         self._slots = _lay_out(trip, plan, [*_short_tallies(plan, seed), tally], random)
         nights = min(max(_ALL_ROUNDS // trip.rounds, _FEWEST_NIGHTS), _MOST_NIGHTS)
@@ -73,7 +73,9 @@ class Nights:
         enough = trip.bankroll + trip.goal if trip.goal else 2**62
         terms = (stake, trip.limits.highest, trip.bankroll, enough, trip.rounds)
         system, most_broke = list(STAKINGS).index(staking), int(risk * len(self._seeds))
-        holds = _play(self._slots, self._seeds, terms, system, most_broke, found)
+        ramp = staked_from(stake, self._plan, trip.limits).ramp
+        units = np.array([ramp[count] for count in sorted(ramp)])
+        holds = _play(self._slots, units, self._seeds, terms, system, most_broke, found)
         return Played(*found) if holds else None
 
     def safe_stake(self, at_most: int) -> int | None:
@@ -81,13 +83,9 @@ class Nights:
 
         With a goal, a higher stake may be the safer, so each is tried, from the highest down.
         """
-        trip, limits = self._trip, self._trip.limits
-        stake = casino_stake(min(at_most, limits.highest // int(self._slots.units.max())), limits)
-        while self.play(stake, trip.staking, trip.risk) is None:
-            if stake == limits.lowest:
-                return None
-            stake = casino_stake(stake - CHIP, limits)
-        return stake
+        trip = self._trip
+        stakes = stakes_to_try(at_most, self._plan.ramp, trip.limits)
+        return next((stake for stake in stakes if self.play(stake, trip.staking, trip.risk)), None)
 
 
 def _short_tallies(plan: Plan, seed: int) -> list[Numbers]:
@@ -100,18 +98,20 @@ def _short_tallies(plan: Plan, seed: int) -> list[Numbers]:
 
 
 def _lay_out(trip: Trip, plan: Plan, tallies: list[Numbers], random: np.random.Generator) -> Slots:
-    at_count = np.array([plan.units(count) for count in COUNTS.tolist()], np.uint8)
-    units = _spread_over(_SLOTS, at_count, tallies[-1].sum(axis=1))
+    at_count = np.searchsorted(sorted(plan.ramp)[1:], COUNTS, side="right").astype(np.uint8)
+    steps = _spread_over(_SLOTS, at_count, tallies[-1].sum(axis=1))
     payoffs = np.zeros((_AMPLE + 1, _SLOTS), np.int8)
-    edges = np.zeros((_AMPLE + 1, int(units.max()) + 1))
-    for level in np.unique(units).tolist():
-        places = units == level
+    edges = np.zeros((_AMPLE + 1, len(plan.ramp)))
+    for step in np.unique(steps).tolist():
+        places = steps == step
+        found = [tally[at_count == step].sum(axis=0) for tally in tallies]
         for spare in range(_AMPLE + 1):
             # The rare round that needs more stakes is cut down to size; a blackjack may pay 2.
             tenths = np.rint(STAKE * PAYOFFS.clip(-1 - spare, max(2, 1 + spare)))
-            shares = tallies[min(spare, 2)][at_count == level].sum(axis=0)
+            # The short runs may never have met a rare count.
+            shares = next(each for each in found[min(spare, 2) :] if each.any())
             payoffs[spare, places] = _spread_over(int(places.sum()), tenths, shares)
-            edges[spare, level] = tenths @ shares / shares.sum() / STAKE
+            edges[spare, step] = tenths @ shares / shares.sum() / STAKE
     side = np.zeros(_SLOTS, np.int64)
     side_mean = 0.0
     for key, stake in trip.side_bets.items():
@@ -119,7 +119,7 @@ def _lay_out(trip: Trip, plan: Plan, tallies: list[Numbers], random: np.random.G
         chances = line_chances(trip.rules, key)
         side += stake * random.permutation(_spread_over(_SLOTS, pays, chances))
         side_mean += stake * float(pays @ chances)
-    return Slots(units, payoffs, edges, side, sum(trip.side_bets.values()), side_mean)
+    return Slots(steps, payoffs, edges, side, sum(trip.side_bets.values()), side_mean)
 
 
 def _spread_over(slots: int, values: np.ndarray, shares: np.ndarray) -> np.ndarray:
@@ -131,6 +131,7 @@ def _spread_over(slots: int, values: np.ndarray, shares: np.ndarray) -> np.ndarr
 @_compiled
 def _play(
     slots: Slots,
+    units: Floats,
     seeds: Numbers,
     terms: tuple[int, int, int, int, int],
     system: int,
@@ -138,7 +139,7 @@ def _play(
     found: Floats,
 ) -> bool:
     base, highest, bankroll, enough, most_rounds = terms
-    units, payoffs, edges, side, side_stake, side_mean = slots
+    steps, payoffs, edges, side, side_stake, side_mean = slots
     for night in range(len(seeds)):
         state, left, wanted = u(seeds[night]), bankroll, base
         rounds = wins = 0
@@ -146,8 +147,11 @@ def _play(
         while rounds < most_rounds and base <= left < enough:
             state = state * u(6364136223846793005) + u(1442695040888963407)  # Knuth's generator.
             slot = state >> u(64 - _BITS)
-            level = units[slot]
-            stake, spare = min(wanted * level, highest), _AMPLE
+            step = steps[slot]
+            stake, spare = min(int(wanted * units[step] + 0.5), highest), _AMPLE
+            rounds += 1
+            if not stake:
+                continue
             if left < stake:
                 stake = left - left % CHIP
             if side_stake and left >= stake + side_stake:
@@ -157,9 +161,8 @@ def _play(
                 spare = left // stake - 1
             payoff = payoffs[u(spare), slot]
             left += stake // STAKE * payoff
-            rounds += 1
             staked += stake
-            expected += stake * edges[u(spare), level]
+            expected += stake * edges[u(spare), step]
             if system == _MARTINGALE and payoff:
                 wanted = base if payoff > 0 else 2 * stake
             elif system == _PAROLI and payoff:

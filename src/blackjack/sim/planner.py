@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from blackjack.errors import InvalidInputError
 from blackjack.odds.hands import Floats
 from blackjack.odds.indices import with_index_plays
 from blackjack.odds.opening import best_chart
@@ -16,8 +17,8 @@ from blackjack.sim.compare import short_pay
 from blackjack.sim.kernel import Numbers
 from blackjack.sim.night import Nights
 from blackjack.sim.runner import COUNTS, PAYOFFS, Z_95, Simulation, results, summarise
-from blackjack.sim.trip import FLAT, Forecast, Night, Trip
-from blackjack.strategy.plan import FARTHEST_STEP, HI_LO, Plan, Ramp
+from blackjack.sim.trip import Forecast, Night, Trip, staked_from, stakes_to_try
+from blackjack.strategy.plan import FARTHEST_STEP, FLAT, HI_LO, Plan, Ramp
 from blackjack.table.money import CHIP
 
 _LONGEST_EXACT = 1000
@@ -51,12 +52,12 @@ class Spread:
 
 
 class Walk(Spread):
-    """So many rounds, each of which wins one of `amounts`, in tenths of a unit or more."""
+    """So many rounds, each of which wins one of `amounts`, in units."""
 
     def __init__(self, amounts: Floats, shares: Floats, rounds: int) -> None:
-        tenths = np.rint(10 * amounts).astype(np.intp)
+        tenths, chances = _in_tenths(amounts, shares)
         self._step = max(1, int(np.gcd.reduce(tenths)))
-        self._jumps, self._shares, self._rounds = tenths // self._step, shares, rounds
+        self._jumps, self._shares, self._rounds = tenths // self._step, chances, rounds
         self._round_sd = math.sqrt((amounts - amounts @ shares) ** 2 @ shares)
         self.mean = rounds * float(amounts @ shares)
         self.sd = math.sqrt(rounds) * self._round_sd
@@ -105,6 +106,13 @@ class Walk(Spread):
         return np.asarray(np.maximum(debts, 0))
 
 
+def _in_tenths(amounts: Floats, shares: Floats) -> tuple[Numbers, Floats]:
+    """An amount that lies between two tenths is shared between them, which keeps the mean."""
+    below, part = np.divmod(np.round(10 * amounts, 6), 1)
+    tenths, chances = np.append(below, below + 1), np.append(shares * (1 - part), shares * part)
+    return tenths[chances > 0].astype(np.int64), chances[chances > 0]
+
+
 def _tail(deviations: float) -> float:
     """The bell curve's area beyond here. `NormalDist.cdf` would round a tiny one to 0."""
     return math.erfc(deviations / math.sqrt(2)) / 2
@@ -128,23 +136,31 @@ def forecast(
     seed: int = USUAL_SEED,
     most_plays: int | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    own: Plan | None = None,
 ) -> Forecast:
-    """`progress` hears of the rounds simulated and planned, and may raise to stop the work."""
-    plan = Plan(trip.rules, best_chart(trip.rules), trip.system or HI_LO, unit=trip.stake)
-    if trip.system:
+    """The player's `own` plan gives the chart and the index plays, which are otherwise computed.
+
+    `progress` hears of the rounds simulated and planned, and may raise to stop the work.
+    """
+    plan = own or Plan(trip.rules, best_chart(trip.rules), trip.system or HI_LO)
+    if trip.system and not own:
         plan = with_index_plays(plan, most_plays)
+    plan = replace(plan, ramp=trip.ramp or {0: 1.0})
     simulation, slowness = Simulation(plan, trip.others), 1 + trip.others / 2
     first, most = (int(rounds / slowness) for rounds in (_FIRST_ROUNDS, _MOST_ROUNDS))
     total = most if trip.system else first
     tally = simulation.run_all(first, seed, progress=lambda done: progress(done, total))
     if trip.system:
-        rough = summarise(tally, replace(plan, ramp=best_ramp(tally, trip.widest)))
+        rough = summarise(tally, replace(plan, ramp=trip.ramp or best_ramp(tally, trip.widest)))
         # SCORE goes by the square of the mean, so its error is twice the mean's.
         total = min(most, int((2 * Z_95 / _SCORE_WITHIN) ** 2 * (rough.n0 or most)))
         if total > first:
             tally += simulation.run_all(
                 total - first, seed + 1, progress=lambda done: progress(first + done, total)
             )
+        if not rough.sd:
+            raise InvalidInputError("This ramp sits out every round. Stake from a lower count.")
+    if trip.system and not trip.ramp:
         ramped = replace(plan, ramp=best_ramp(tally, trip.widest))
         plan = ramped if summarise(tally, ramped).score else plan
     if trip.bankroll is None:
@@ -155,15 +171,28 @@ def forecast(
 
 def _on_a_budget(trip: Trip, plan: Plan, tally: Numbers, nights: Nights) -> Forecast:
     assert trip.bankroll
+
+    def holds_for_ever(stake: int) -> bool:
+        staked = staked_from(stake, plan, trip.limits)
+        report = summarise(tally, staked, (trip.bankroll or 0) / stake)
+        return (
+            report.ev > 0 and report.risk_of_ruin is not None and report.risk_of_ruin <= trip.risk
+        )
+
+    def safe_stake(at_most: int) -> int | None:
+        if not trip.is_for_ever:
+            return nights.safe_stake(at_most)
+        return next(filter(holds_for_ever, stakes_to_try(at_most, plan.ramp, trip.limits)), None)
+
     safe = None
     if trip.finds_stake:
-        safe = nights.safe_stake(trip.bankroll - sum(trip.side_bets.values()))
+        safe = safe_stake(trip.bankroll - sum(trip.side_bets.values()))
         trip = replace(trip, stake=safe or trip.stake)
     by_staking = {name: _night(trip, nights, name) for name in dict.fromkeys([trip.staking, FLAT])}
-    if not trip.finds_stake and by_staking[trip.staking].chance_broke > trip.risk:
-        safe = nights.safe_stake(trip.stake)
-    found = _forecast(trip, replace(plan, unit=trip.stake), tally)
-    return replace(found, nights=by_staking, safe_stake=safe)
+    found = replace(_forecast(trip, plan, tally), nights=by_staking)
+    if not trip.finds_stake and found.is_risky:
+        safe = safe_stake(trip.stake)
+    return replace(found, safe_stake=safe)
 
 
 def _night(trip: Trip, nights: Nights, staking: str) -> Night:
@@ -212,7 +241,7 @@ def best_ramp(tally: Numbers, spread: int) -> Ramp:
 
 
 def _forecast(trip: Trip, plan: Plan, tally: Numbers) -> Forecast:
-    unit = trip.unit
+    plan, unit = staked_from(trip.stake, plan, trip.limits), trip.unit
     units = None if trip.bankroll is None else trip.bankroll / CHIP / unit
     report = summarise(tally, plan, units, trip.risk)
     walk = Walk(*results(tally, plan), trip.rounds)
@@ -220,7 +249,7 @@ def _forecast(trip: Trip, plan: Plan, tally: Numbers) -> Forecast:
         report = replace(report, score=None, score_interval=None, bankroll_needed=None)
     return Forecast(
         trip=trip,
-        plan=plan,
+        plan=replace(plan, others=trip.others, bankroll=trip.bankroll, staking=trip.staking),
         expected=unit * walk.mean,
         sd=unit * walk.sd,
         range=(unit * walk.percentile(0.05), unit * walk.percentile(0.95)),

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 
 from blackjack.names import listed
-from blackjack.sim.trip import FLAT, STAKINGS, Forecast, Night, Trip, casino_stake
-from blackjack.strategy.plan import is_flat
+from blackjack.sim.trip import Forecast, Night, Trip, casino_stake
+from blackjack.strategy.plan import FLAT, HI_LO, STAKINGS, is_flat
 from blackjack.table.money import CHIP, chips_phrase, format_chips
 from blackjack.table.rules import Rules
 from blackjack.table.setup import ROUNDS_AN_HOUR
@@ -73,11 +73,30 @@ def headline(forecast: Forecast) -> str:
     stake = f"{format_chips(trip.stake)} a round"
     stake += f" plus {format_chips(side)} on the side" if side else ""
     if forecast.found_stake:
-        return f"With {money}, {_stake_advice(forecast, stake)}."
-    return (
-        f"With {money}, {'from' if trip.stake_rises else 'at'} {stake}, "
-        f"you go broke {_broke(trip, night)} of the time."
-    )
+        return f"With {money}, {_stake_advice(forecast, stake)}. {both_risks(forecast)}".strip()
+    risks = _risks(forecast, night) if trip.system else f"{_broke(trip, night)} of the time"
+    return f"With {money}, {'from' if trip.stake_rises else 'at'} {stake}, you go broke {risks}."
+
+
+def both_risks(forecast: Forecast) -> str:
+    """For a counter: what the stake was sized for, and the risk on this trip and for ever."""
+    if not (forecast.trip.system and forecast.night):
+        return ""
+    sized = {
+        "ever": "That is sized for playing for ever. ",
+        "trip": "That is sized for this trip only. ",
+    }.get(forecast.sized_for or "", "")
+    return f"{sized}You go broke {_risks(forecast, forecast.night)}."
+
+
+def _risks(forecast: Forecast, night: Night) -> str:
+    trip = forecast.trip
+    on_the_trip = f"{_broke(trip, night)} of the time in {_time(trip.hours)}"
+    if forecast.risk_for_ever is None:
+        return f"{on_the_trip}, and sooner or later if you play for ever"
+    for_ever = _near_the_risk(forecast.risk_for_ever, trip.risk)
+    without = " without side bets" if trip.side_bets else ""
+    return f"{on_the_trip}, and {for_ever} if you play for ever{without}"
 
 
 def _stake_advice(forecast: Forecast, stake: str) -> str:
@@ -86,8 +105,8 @@ def _stake_advice(forecast: Forecast, stake: str) -> str:
     if trip.stake == trip.limits.highest:
         return f"you can afford the table's highest stake, {stake}"
     advice = f"{'start from' if trip.stake_rises else 'stake'} no more than {stake}"
-    highest, most_units = trip.limits.highest, int(max(forecast.plan.ramp.values()))
-    if trip.stake >= casino_stake(highest // most_units, trip.limits):
+    highest, most_units = trip.limits.highest, max(forecast.plan.ramp.values())
+    if trip.stake >= casino_stake(int(highest / most_units), trip.limits):
         return f"{advice}, to keep within the table's highest stake of {format_chips(highest)}"
     return advice
 
@@ -111,22 +130,36 @@ def outlook(forecast: Forecast) -> list[str]:
         f"Nine trips in ten end between {up_or_down(low)} and {up_or_down(high)}.",
         f"The chance of ending ahead is {percent(forecast.chance_ahead)}.",
         f"Bring {to_bring(forecast)} to hold the chance of going broke to {in_percent(trip.risk)}.",
+        *filter(None, [other_bankroll(forecast)]),
     ]
+
+
+def other_bankroll(forecast: Forecast) -> str:
+    """For a plan that wins: what `to_bring` is for, and what the other length of play takes."""
+    if not forecast.bankroll_for_ever:
+        return ""
+    time = _time(forecast.trip.hours)
+    if forecast.trip.is_for_ever:
+        needed = rough_chips(forecast.bankroll_needed, math.ceil)
+        return f"That is for playing for ever. For {time} only, {needed} would do."
+    needed = rough_chips(forecast.bankroll_for_ever, math.ceil)
+    return f"That is for {time} only. Playing for ever takes {needed}."
 
 
 def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     trip, (low, high) = forecast.trip, night.range
-    is_risky = night.chance_broke > trip.risk
-    lines = [_way_to_safety(forecast), how_long(trip, night)] if is_risky else []
-    if trip.risk < _FINEST_RISK:
+    is_short = night.chance_broke > trip.risk
+    lines = [way_to_safety(forecast)] if forecast.is_risky else []
+    lines += [how_long(trip, night)] if is_short else []
+    if trip.risk < _FINEST_RISK and not trip.is_for_ever:
         lines.append("Too few nights were simulated to vouch for so small a risk.")
-    # Unless it gives the stake, the headline has given the chance of going broke.
-    lines.append(chances(forecast, night, with_broke=forecast.found_stake))
+    # Unless it gives only the stake, the headline has given the chance of going broke.
+    lines.append(chances(forecast, night, with_broke=forecast.found_stake and not trip.system))
     hours = night.rounds / ROUNDS_AN_HOUR[trip.others]
     result = "about breaks even"
     if forecast.score or forecast.side_bet_wins or night.expected < 0:
         result = cost_phrase(night.expected)
-    length = "" if is_risky else f" lasts {_time(hours)} and"
+    length = "" if is_short else f" lasts {_time(hours)} and"
     lines.append(f"On average the night{length} {result}.")
     worst = "broke" if night.chance_broke > 0.05 else up_or_down(low)
     if night.chance_broke < 0.95:
@@ -134,19 +167,23 @@ def _night_outlook(forecast: Forecast, night: Night) -> list[str]:
     return lines
 
 
-def _way_to_safety(forecast: Forecast) -> str:
+def way_to_safety(forecast: Forecast) -> str:
     """What to do about a chance of going broke that is above the risk."""
     trip, risk = forecast.trip, in_percent(forecast.trip.risk)
     if safe := forecast.safe_stake:
-        return f"A stake of {format_chips(safe)} would bring that under {risk}."
+        which = "the risk for ever" if trip.is_for_ever else "this trip's risk"
+        which = which if trip.system else "that"
+        return f"A stake of {format_chips(safe)} would bring {which} under {risk}."
+    lowest = "This is the lowest stake"
+    if trip.stake > trip.limits.lowest:
+        lowest = "No lower stake is safe enough"
+    if trip.is_for_ever and forecast.bankroll_for_ever:
+        return f"{lowest}. For a {risk} risk for ever, bring about {to_bring(forecast)}."
     steps = ["drop the side bets"] if trip.side_bets else []
     steps += ["drop the system"] if trip.staking != FLAT else []
     # The bankroll needed takes no account of side bets, a system or a goal.
     is_known = not (steps or trip.goal) and forecast.bankroll_needed * CHIP > (trip.bankroll or 0)
     steps += [f"bring about {to_bring(forecast)}" if is_known else "bring more", "play less"]
-    lowest = "This is the lowest stake"
-    if trip.stake > trip.limits.lowest:
-        lowest = "No lower stake is safe enough"
     return f"{lowest}. To go broke only {risk} of the time, {listed(steps, 'or')}."
 
 
@@ -216,8 +253,36 @@ def beside_flat(forecast: Forecast) -> list[list[str]]:
 
 
 def to_bring(forecast: Forecast) -> str:
-    """The bankroll needed, rounded up."""
-    return rough_chips(forecast.bankroll_needed, math.ceil)
+    """The bankroll needed, rounded up: for ever if that is what was asked, or for the trip."""
+    for_ever = forecast.bankroll_for_ever if forecast.trip.is_for_ever else None
+    return rough_chips(for_ever or forecast.bankroll_needed, math.ceil)
+
+
+def compared_figures(forecast: Forecast) -> dict[str, str]:
+    """The figures to set beside those of the same plan under other rules."""
+    trip, night, risk = forecast.trip, forecast.night, in_percent(forecast.trip.risk)
+    ends, time = night or forecast, _time(trip.hours)
+    rows = {
+        f"Average result in {time}": up_or_down(ends.expected),
+        "Ahead": percent(ends.chance_ahead),
+    }
+    if night:
+        rows[f"Broke in {time}"] = _broke(trip, night)
+    if trip.staking == FLAT and not trip.side_bets:
+        rows[f"Bankroll for a {risk} risk in {time}"] = rough_chips(
+            forecast.bankroll_needed, math.ceil
+        )
+    if not trip.system:
+        return rows
+    needed, ruin = forecast.bankroll_for_ever, forecast.risk_for_ever
+    if night:
+        rows["Broke, playing for ever"] = (
+            _near_the_risk(ruin, trip.risk) if ruin is not None else "in the end"
+        )
+    rows[f"Bankroll for a {risk} risk for ever"] = (
+        rough_chips(needed, math.ceil) if needed else "none is enough"
+    )
+    return rows | {"SCORE": plain_number(rounded(forecast.score)) if forecast.score else "none"}
 
 
 def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
@@ -232,14 +297,11 @@ def figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     if forecast.score and forecast.score_interval:
         low, high = (plain_number(rounded(end)) for end in forecast.score_interval)
         yield "SCORE", f"{plain_number(rounded(forecast.score))} (95% interval {low} to {high})"
-    if forecast.bankroll_for_ever:
+    if forecast.bankroll_for_ever and forecast.night:
         needed = rough_chips(forecast.bankroll_for_ever, math.ceil)
         yield "Playing for ever", f"takes {needed} for a {in_percent(trip.risk)} risk"
-    if trip.bankroll and forecast.risk_for_ever is not None:
-        yield (
-            "Risk for ever",
-            f"{percent(forecast.risk_for_ever)} with {chips_phrase(trip.bankroll)}",
-        )
+    if forecast.risk_for_ever is not None and not trip.system:  # A counter's headline has it.
+        yield "Risk for ever", percent(forecast.risk_for_ever)
 
 
 def cautions(forecast: Forecast) -> list[str]:
@@ -264,17 +326,28 @@ def cautions(forecast: Forecast) -> list[str]:
         return lines
     lines = ["The figures assume no errors in counting, staking or play.", *sides]
     if not forecast.score:
-        stakes = f"{format_chips(trip.stake)} to {chips_phrase(trip.widest * trip.stake)}"
-        best = f"even the best ramp from {stakes}" if trip.widest > 1 else "a flat stake"
-        game = "the main bet" if forecast.side_bet_wins else "this table"
-        lines.insert(
-            0,
-            f"Counting does not beat {game}: with {system_title(trip.system)}, {best} "
-            "shows no gain. The plan keeps to the lowest stake.",
-        )
+        lines.insert(0, _no_gain(forecast))
     elif not is_flat(forecast.plan.ramp):
         lines.append("The edge is thin, and a casino may turn a counter away.")
+    if trip.ramp and trip.ramp != forecast.plan.ramp:
+        lines.append("Your ramp is rounded to chips, and kept within the limits.")
+    if 0 in forecast.plan.ramp.values() and not trip.others:
+        lines.append("Sitting out needs another player, or no cards are dealt.")
     return lines
+
+
+def _no_gain(forecast: Forecast) -> str:
+    trip = forecast.trip
+    stakes = f"{format_chips(trip.stake)} to {chips_phrase(trip.widest * trip.stake)}"
+    best = f"even the best ramp from {stakes}" if trip.widest > 1 else "a flat stake"
+    game = "the main bet" if forecast.side_bet_wins else "this table"
+    line = (
+        f"Counting does not beat {game}: with {system_title(trip.system or HI_LO)}, "
+        f"{'your ramp' if trip.ramp else best} shows no gain."
+    )
+    if trip.is_for_ever and trip.finds_stake:
+        return f"{line} So no stake is safe for ever, and the plan starts from the lowest."
+    return line if trip.ramp else f"{line} The plan keeps to one stake."
 
 
 def percent(chance: float) -> str:
@@ -288,8 +361,11 @@ def in_percent(share: float | Decimal) -> str:
 
 
 def _broke(trip: Trip, night: Night) -> str:
-    """Near the risk it has a decimal, rounded up, to show on which side of the risk it lies."""
-    chance = night.chance_broke
-    if percent(chance) == f"{trip.risk:.0%}":
+    return _near_the_risk(night.chance_broke, trip.risk)
+
+
+def _near_the_risk(chance: float, risk: float) -> str:
+    """A percentage. Near the risk it has a decimal, rounded up, to show on which side it lies."""
+    if percent(chance) == f"{risk:.0%}":
         return f"{math.ceil(round(1000 * chance, 6)) / 10}%"
     return percent(chance)

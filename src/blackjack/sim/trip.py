@@ -1,10 +1,10 @@
 """A trip to a casino: what a player asks about it, and the figures that answer them."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field, replace
 
 from blackjack.errors import InvalidInputError
-from blackjack.strategy.plan import Plan, System, check_countable
+from blackjack.strategy.plan import FLAT, Plan, Ramp, System, check_countable
 from blackjack.table.money import CHIP, DENOMINATIONS, chips_phrase, in_chips
 from blackjack.table.rules import Rules
 from blackjack.table.setup import NO_LIMITS, ROUNDS_AN_HOUR, Limits
@@ -14,14 +14,6 @@ from blackjack.wording.amounts import company
 SMALLEST_USUAL_CHIP = 5 * CHIP
 LONGEST_TRIP = 1_000_000
 WIDEST_SPREAD = 100
-FLAT = "flat"
-STAKINGS = {
-    FLAT: ("Flat", "Stake the same every round."),
-    "martingale": ("Martingale", "Double the stake after a loss; start again after a win."),
-    "paroli": ("Paroli", "Double the stake after a win; start again after a loss or three wins."),
-    "dalembert": ("D'Alembert", "Add one stake after a loss; take one off after a win."),
-}
-"""Each betting system's title, and how it goes."""
 _FIGURES = (
     *("expected", "sd", "range", "chance_ahead", "risk_of_ruin", "bankroll_needed", "hourly"),
     *("score", "score_interval", "risk_for_ever", "bankroll_for_ever"),
@@ -51,6 +43,10 @@ class Trip:
     """The stake on each, every round."""
     at_my_table: bool = False
     """Whether these are the rules of the table that the player has described."""
+    ramp: Ramp | None = None
+    """The player's own, in lowest stakes. Without one, the planner finds the best."""
+    has_length: bool = True
+    """Whether the player said how long the trip lasts."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.rounds <= LONGEST_TRIP:
@@ -58,6 +54,10 @@ class Trip:
         self._check_money()
         if not 1 <= self.spread <= WIDEST_SPREAD:
             raise InvalidInputError(f"A spread is from 1, a flat stake, to {WIDEST_SPREAD} units.")
+        if self.ramp and max(self.ramp.values()) > WIDEST_SPREAD:
+            raise InvalidInputError(
+                f"A ramp's highest stake is at most {WIDEST_SPREAD} times its lowest."
+            )
         if self.system:
             self.system.check(self.rules)
             check_countable(self.rules)
@@ -90,6 +90,11 @@ class Trip:
         return bool(self.system) or self.staking != FLAT
 
     @property
+    def is_for_ever(self) -> bool:
+        """Whether to size the stake by the risk for ever, which cannot count side bets."""
+        return bool(self.system) and not (self.has_length or self.side_bets)
+
+    @property
     def widest(self) -> int:
         """The spread, as far as the limits allow it."""
         return min(self.spread, self.limits.highest // self.stake)
@@ -114,6 +119,39 @@ def casino_stake(money: int, limits: Limits) -> int:
     smallest = SMALLEST_USUAL_CHIP if money >= SMALLEST_USUAL_CHIP else CHIP
     chip = max([smallest, *(each * CHIP for each in DENOMINATIONS if 4 * each * CHIP <= money)])
     return max(limits.lowest, money - money % chip)
+
+
+def stakes_to_try(at_most: int, ramp: Ramp, limits: Limits) -> Iterator[int]:
+    """The stakes that a casino takes and that leave room for the ramp, from the highest down."""
+    stake = casino_stake(min(at_most, int(limits.highest / max(ramp.values()))), limits)
+    yield stake
+    while stake > limits.lowest:
+        stake = casino_stake(stake - CHIP, limits)
+        yield stake
+
+
+def in_whole_chips(units: float, stake: int) -> int:
+    """So many times the stake, to the nearest five if the stake is in fives, or else chip."""
+    chip = CHIP if stake % SMALLEST_USUAL_CHIP else SMALLEST_USUAL_CHIP
+    return max(1, int(units * stake / chip + 0.5)) * chip if units else 0
+
+
+def staked_from(stake: int, plan: Plan, limits: Limits) -> Plan:
+    """The plan at this lowest stake, with its ramp in whole chips and within the limits."""
+    ramp = {
+        count: min(in_whole_chips(units, stake), limits.highest) / stake
+        for count, units in plan.ramp.items()
+    }
+    return replace(plan, unit=stake, ramp=ramp)
+
+
+def from_its_lowest(ramp: Ramp, unit: int | None) -> tuple[Ramp, int | None]:
+    """The ramp in multiples of its lowest stake, and that stake if a unit's money is known."""
+    least = min(units for units in ramp.values() if units)
+    if unit is None:
+        return {count: units / least for count, units in ramp.items()}, None
+    lowest = in_whole_chips(least, unit)
+    return {count: in_whole_chips(units, unit) / lowest for count, units in ramp.items()}, lowest
 
 
 def limits_from(lowest: int, stake: int | None) -> Limits:
@@ -194,6 +232,20 @@ class Forecast:
         return self.trip.finds_stake and bool(self.safe_stake)
 
     @property
+    def sized_for(self) -> str | None:
+        """Which risk the stake was found by, if it was found: `ever` or `trip`."""
+        if not self.found_stake:
+            return None
+        return "ever" if self.trip.is_for_ever else "trip"
+
+    @property
+    def is_risky(self) -> bool:
+        """Whether the bankroll is lost more often than the player accepts."""
+        if self.trip.is_for_ever and self.risk_for_ever is not None:
+            return self.risk_for_ever > self.trip.risk
+        return self.night is not None and self.night.chance_broke > self.trip.risk
+
+    @property
     def side_bet_wins(self) -> bool:
         """Whether any of the trip's side bets favours the player."""
         return any(value > 0 for value in self.side_values.values())
@@ -209,7 +261,6 @@ class Forecast:
     def as_dict(self) -> dict[str, object]:
         """The object of `plan --json`."""
         figures = {key: getattr(self, key) for key in _FIGURES}
-        ramp = {count: int(units) for count, units in self.plan.ramp.items()}
         nights = {"night": self.night, "flat_night": self.nights.get(FLAT)}
         sides = {
             key: {
@@ -221,12 +272,14 @@ class Forecast:
         }
         return {
             "stake": in_chips(self.trip.stake),
+            "sized_for": self.sized_for,
+            "system": self.trip.staking,
             "side_bets": sides,
             **{key: night.as_dict() for key, night in nights.items() if night},
             "rounds": self.trip.rounds,
             "hours": self.trip.hours,
             "others": self.trip.others,
             **figures,
-            "ramp": ramp if self.trip.system else None,
+            "ramp": self.plan.ramp_as_dict() if self.trip.system else None,
             **self.plan.plays_as_dict(),
         }

@@ -156,6 +156,15 @@ def parse_step(step: str) -> tuple[int, float]:
     return int(match[1]), float(match[2])
 
 
+FLAT = "flat"
+STAKINGS = {
+    FLAT: ("Flat", "Stake the same every round."),
+    "martingale": ("Martingale", "Double the stake after a loss; start again after a win."),
+    "paroli": ("Paroli", "Double the stake after a win; start again after a loss or three wins."),
+    "dalembert": ("D'Alembert", "Add one stake after a loss; take one off after a win."),
+}
+"""Each betting system's title, and how it goes."""
+
 USUAL_PLAYS = 24
 """How many of its most valuable plays a plan holds, unless asked for more or fewer."""
 QUESTIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAY)
@@ -242,6 +251,15 @@ class Plan:
     insure_from: int | None = None
     unit: int | None = None
     """The money that one unit of the ramp stands for, if the plan says."""
+    # These describe the trip that it was made for. Plans that differ only here are the same plan.
+    others: int = field(default=0, compare=False)
+    bankroll: int | None = field(default=None, compare=False)
+    staking: str = field(default=FLAT, compare=False)
+
+    def under(self, rules: Rules) -> "Plan":
+        """The same chart, plays and stakes at another table."""
+        self.system.check(rules)
+        return replace(self, rules=rules, insure_from=self.insure_from if rules.insurance else None)
 
     @property
     def has_plays(self) -> bool:
@@ -295,6 +313,10 @@ class Plan:
         short = [LongerCell(cell, self.rules.charlie - 1) for cell in totals if self.rules.charlie]
         kept = {place: MEANINGS[chart.code_at(place)][0] for place in short}
         return chart_at(Chart(chart.cells, chart.exceptions | kept), plays, count)
+
+    def ramp_as_dict(self) -> dict[str, float]:
+        steps = sorted(self.ramp.items())
+        return {str(count): units if units % 1 else int(units) for count, units in steps}
 
     def plays_as_dict(self) -> dict[str, object]:
         return {"insure_from": self.insure_from, "indices": [play.as_dict() for play in self.plays]}

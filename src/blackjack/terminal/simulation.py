@@ -1,11 +1,12 @@
 """A simulation's report and a trip's forecast, in text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from rich.table import Table
 from rich.text import Text
 
+from blackjack.names import listed
 from blackjack.sim.runner import Z_95, Report
 from blackjack.sim.sentences import (
     SMALLER_LOSS,
@@ -20,8 +21,8 @@ from blackjack.sim.sentences import (
     side_lines,
     trip_line,
 )
-from blackjack.sim.trip import STAKINGS, Forecast
-from blackjack.strategy.plan import Plan
+from blackjack.sim.trip import Forecast
+from blackjack.strategy.plan import STAKINGS, Plan
 from blackjack.table.money import CHIP, format_chips
 from blackjack.terminal.console import make_console, make_table, print_figures
 from blackjack.terminal.odds import print_plan
@@ -69,6 +70,32 @@ def _figures(report: Report) -> Iterator[tuple[str, str]]:
         needed = f"{report.bankroll_needed:,.0f} units, playing for ever"
         yield f"Bankroll for {in_percent(report.risk)} risk", needed
     yield "For one trip", "`blackjack plan` gives the risk, and how much to bring"
+
+
+def compared_units(report: Report) -> dict[str, str]:
+    """The figures to set beside those of the same plan under other rules."""
+    needed, ruin = report.bankroll_needed, report.risk_of_ruin
+    rows = {
+        "Value a round": f"{report.ev:+.5f}",
+        "± (95%)": f"{Z_95 * report.standard_error:.5f}",
+        "Standard deviation": f"{report.sd:.3f}",
+        "SCORE": f"{report.score:.2f}" if report.score else "none",
+        f"Bankroll for {in_percent(report.risk)} risk": f"{needed:,.0f}" if needed else "none",
+    }
+    if report.bankroll:
+        rows["Risk of ruin"] = "unclear" if ruin is None else f"{ruin:.2%}"
+    return rows
+
+
+def print_change(
+    changes: Sequence[str], before: Mapping[str, str], after: Mapping[str, str]
+) -> None:
+    """A plan's figures under its own rules, beside those with these rules changed."""
+    console, table = make_console(), make_table("", "Before", "After")
+    for label, figure in before.items():
+        table.add_row(label, figure, after[label])
+    console.print(f"\nWith {listed(changes)}, and the same chart, plays and stakes", style="bold")
+    console.print(table)
 
 
 def _by_count(report: Report, heading: str) -> Table:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 
 from blackjack.names import listed
 from blackjack.strategy.chart import COLUMNS, MEANINGS, Cell, Chart, LongerCell, Row, row_of
-from blackjack.strategy.plan import SYSTEMS, IndexPlay, Plan, System
+from blackjack.strategy.plan import FLAT, STAKINGS, SYSTEMS, IndexPlay, Plan, System
 from blackjack.table.decision import Decision
 from blackjack.table.money import format_chips
 from blackjack.table.shoe import RANKS
@@ -207,11 +208,21 @@ def plays_footnote(plan: Plan) -> str:
     return note
 
 
+def staking_notes(plan: Plan) -> list[str]:
+    """What a command that cannot follow the plan's betting system must say of it."""
+    if plan.staking == FLAT:
+        return []
+    return [
+        f"The plan's betting system, {STAKINGS[plan.staking][0]}, is not followed here: "
+        "its stake stays flat. blackjack plan --plan FILE shows what the system does."
+    ]
+
+
 def ramp_rows(plan: Plan) -> list[tuple[str, str]]:
     """Each run of counts, such as `+1 or less` or `+2 to +3`, and its stake in chips."""
-    steps = sorted(plan.ramp)
+    steps = [min(alike) for _, alike in groupby(sorted(plan.ramp), plan.stake)]
     ends = [None, *steps[1:]], [*(step - 1 for step in steps[1:]), None]
-    stakes = (format_chips(plan.stake(step)) for step in steps)
+    stakes = (format_chips(stake) if stake else "nothing" for stake in map(plan.stake, steps))
     return list(zip(map(_counts, *ends), stakes, strict=True))
 
 

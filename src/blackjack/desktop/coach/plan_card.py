@@ -17,17 +17,20 @@ from blackjack.desktop.widgets import CENTRE, LEFT, RIGHT, draw_fitted, painting
 from blackjack.room.chart import ChartPage, Grid, chart_page
 from blackjack.sim.sentences import (
     better_table,
+    both_risks,
     cautions,
     chances,
     headline,
     how_long,
     in_percent,
+    other_bankroll,
     shuffle_phrase,
     to_bring,
+    way_to_safety,
 )
-from blackjack.sim.trip import FLAT, STAKINGS, Forecast
+from blackjack.sim.trip import Forecast
 from blackjack.strategy.chart import COLUMNS
-from blackjack.strategy.plan import Plan
+from blackjack.strategy.plan import FLAT, STAKINGS, Plan, is_flat
 from blackjack.table.money import chips_phrase, format_chips
 from blackjack.table.shoe import RANKS
 from blackjack.table.side_bets import SIDE_BETS
@@ -131,7 +134,9 @@ def small_print(forecast: Forecast) -> str:
     """What to expect of the money and the stake that head the card."""
     trip, night = forecast.trip, forecast.night
     lines = [] if trip.staking == FLAT else [STAKINGS[trip.staking][1]]
-    if night:
+    if night and trip.system:
+        lines += [both_risks(forecast), *([way_to_safety(forecast)] if forecast.is_risky else [])]
+    elif night:
         lines.append(f"For up to {trip.rounds:,} rounds. {chances(forecast, night)}")
         if forecast.safe_stake and forecast.safe_stake < trip.stake:
             safe = chips_phrase(forecast.safe_stake)
@@ -140,6 +145,8 @@ def small_print(forecast: Forecast) -> str:
             lines.append(how_long(trip, night))
         elif trip.stake == trip.limits.highest:
             lines.append("The table allows no higher stake.")
+    elif forecast.bankroll_for_ever:
+        lines += [f"You go broke {in_percent(trip.risk)} of the time.", other_bankroll(forecast)]
     else:
         safe_share = in_percent(1 - Decimal(str(trip.risk)))  # A float would round up to 100%.
         lasts = f"That lasts {trip.rounds:,} rounds on {safe_share} of trips."
@@ -206,7 +213,7 @@ def _paint_count(forecast: Forecast, painter: QPainter) -> None:
     _paint_strip(painter, QRectF(_MARGIN, 138, _INSIDE, 68), ("Card", "Tag"), tags)
     _write(painter, QRectF(_MARGIN, 208, _INSIDE, 58), how_to_count(plan), 23)
     middle, warnings = QRectF(_MARGIN, 274, _INSIDE, 140), cautions(forecast)
-    if forecast.score:
+    if forecast.score or not is_flat(plan.ramp):
         _paint_ramp(painter, middle, plan)
     else:
         _write(painter, middle, warnings.pop(0), 28, bold=True)

@@ -41,9 +41,7 @@ from blackjack.sim.sentences import (
     trip_line,
 )
 from blackjack.sim.trip import (
-    FLAT,
     SMALLEST_USUAL_CHIP,
-    STAKINGS,
     Forecast,
     Trip,
     limits_from,
@@ -51,8 +49,9 @@ from blackjack.sim.trip import (
     rounds_in,
 )
 from blackjack.store.my_table import load_my_table
-from blackjack.strategy.plan import SYSTEMS, System
+from blackjack.strategy.plan import FLAT, STAKINGS, SYSTEMS, System
 from blackjack.table.money import format_chips, parse_chips
+from blackjack.table.my_table import HOURS_IN_A_NIGHT
 from blackjack.table.setup import MOST_SEATS, NO_LIMITS, Limits, Setup
 from blackjack.table.side_bets import SIDE_BETS
 from blackjack.wording import strategy
@@ -147,6 +146,12 @@ class PlanDialog(QDialog):
         for widget in (ui.spread, ui.running):
             ui.tripForm.setRowVisible(widget, bool(system))
         ui.running.setChecked(bool(system and system.imbalance))
+        # Only a counter may play for ever, and does unless the hours have been changed.
+        is_usual = ui.hours.value() in (0, HOURS_IN_A_NIGHT)
+        ui.hours.setMinimum(0 if system else 0.1)
+        ui.hours.setSpecialValueText("For ever" if system else "")
+        if is_usual:
+            ui.hours.setValue(0 if system else HOURS_IN_A_NIGHT)
         self._start_again()
 
     def _trip(self) -> Trip:
@@ -161,7 +166,7 @@ class PlanDialog(QDialog):
         return Trip(
             offering(rules, side_bets),
             stake or limits.lowest,
-            rounds_in(ui.hours.value(), ui.others.value()),
+            rounds_in(ui.hours.value() or HOURS_IN_A_NIGHT, ui.others.value()),
             ui.others.value(),
             bankroll,
             system=system and replace(system, by_running_count=ui.running.isChecked()),
@@ -172,6 +177,7 @@ class PlanDialog(QDialog):
             finds_stake=stake is None and bankroll is not None,
             side_bets=side_bets,
             at_my_table=self._mine.under(rules).is_set,
+            has_length=ui.hours.value() > 0,
         )
 
     def _work_out(self) -> None:
@@ -205,10 +211,12 @@ class PlanDialog(QDialog):
         ui.pages.setCurrentWidget(ui.answer if forecast else ui.waiting)
         ui.savedLabel.clear()
         ui.cardButton.setEnabled(bool(forecast))
-        # A plan holds no betting system and no side bets.
-        is_plain = forecast and forecast.trip.staking == FLAT and not forecast.trip.side_bets
-        for button in (ui.fileButton, ui.practiseButton):
-            button.setEnabled(bool(is_plain))
+        # A plan file holds no side bets, and the table follows no betting system.
+        can_be_kept = forecast is not None and not forecast.trip.side_bets
+        ui.fileButton.setEnabled(can_be_kept)
+        ui.practiseButton.setEnabled(
+            can_be_kept and bool(forecast and forecast.trip.staking == FLAT)
+        )
 
     def _show_forecast(self, forecast: Forecast) -> None:
         ui, plan = self.ui, forecast.plan
