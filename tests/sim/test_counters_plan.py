@@ -90,15 +90,27 @@ def test_a_count_that_loses_has_no_risk_for_ever_to_size_by():
 
 def test_your_own_ramp_is_put_down_in_chips_and_the_figures_are_for_those(answer):
     trip = "plan --rules downtown --limits 10-100 --bankroll 5000 --rounds 200"
-    found = answer(f"{trip} --stake 25 --ramp -1:0,0:0.5,2:1.7,3:9 --out own.toml")
+    found = answer(f"{trip} --stake 15 --ramp -1:0,0:0.5,2:1.7,3:9 --out own.toml")
     plan = read_plan(Path("own.toml"))
-    assert [plan.stake(count) / CHIP for count in (-1, 0, 2, 3)] == [0, 15, 45, 100]
+    assert [plan.stake(count) / CHIP for count in (-1, 0, 2, 3)] == [0, 15, 50, 100]
     assert found == answer(f"{trip} --plan own.toml".replace("--rules downtown", ""))
     simulated = answer("simulate --plan own.toml --rounds 3M --seed 1")
     assert found["expected"] == pytest.approx(200 * 15 * simulated["ev"])
     assert found["night"]["expected"] == pytest.approx(found["expected"], rel=0.05)
     staked = 200 * 15 * simulated["average_stake"]
     assert found["night"]["staked"] == pytest.approx(staked, rel=0.02)
+
+
+def test_the_stake_that_is_found_for_a_ramp_can_be_typed_back(answer):
+    line = "plan --rules downtown --bankroll 10000 --others 2 --ramp 0:0,1:2,2:3,3:8"
+    found = answer(line)
+    typed = answer(f"{line} --stake {found['stake']}")
+    assert (typed["stake"], typed["risk_for_ever"]) == (found["stake"], found["risk_for_ever"])
+
+
+def test_a_plan_file_whose_bankroll_cannot_pay_its_stake_is_refused(run):
+    Path("poor.toml").write_text("stake = 50\nbankroll = 20\n[rules]\n")
+    assert "line 2" in run("simulate", "--plan", "poor.toml").err.lower()
 
 
 @pytest.mark.parametrize("command", ["plan", "simulate --rounds 2M --seed 1"])

@@ -170,7 +170,7 @@ def plan(
     unless you give them, or --rules names another.
     With --count it also finds the best ramp and the index plays worth learning, and sizes
     the stake for playing for ever, unless you give --hours or --rounds.
-    In your own --ramp, --stake is one unit, and 0 sits the round out.
+    In your own --ramp, 0 sits the round out, and the fewest units are the --stake.
     --rule on top of --plan shows before and after.
     """
     if rounds and hours:
@@ -179,9 +179,11 @@ def plan(
         raise click.UsageError("Give either --spread or your own --ramp.")
     changed = None
     if plan:
-        changed = plan_as_changed(plan, changes, "spread")
+        own = plan_as_changed(plan, changes, "spread")
+        changed = own if changes else None
         rules, table, system = plan.rules, None, plan.system if plan.uses_count else None
-        ramp, stake, bankroll = plan.ramp, stake or plan.unit, bankroll or plan.bankroll
+        ramp, lowest = from_its_lowest(plan.ramp, plan.unit)
+        stake, bankroll = stake or lowest, bankroll or plan.bankroll
         others = others if given("others") else plan.others
         staking = staking if given("staking") else plan.staking
     else:
@@ -189,9 +191,8 @@ def plan(
         tags = tags or (HI_LO.tags if ramp else None)
         system = system_from(tags, running_count, "plays", "spread")
         others = table.others if table and not given("others") else others
+        ramp = ramp and from_its_lowest(ramp, None)[0]
     _check_outputs(out, sides, changed)
-    if ramp:
-        ramp, stake = from_its_lowest(ramp, stake)
     limits = limits or limits_from(table.stake if table else SMALLEST_USUAL_CHIP, stake)
     trip = Trip(
         rules,
@@ -211,9 +212,8 @@ def plan(
         ramp=ramp,
         has_length=bool(rounds or hours),
     )
-    if changed and changes:
-        replace(trip, rules=changed.rules)  # Refuses now what would be refused after a long wait.
-        _side_bets(sides, changed.rules)
+    if changed:  # Making that trip refuses now what would be refused after a long wait.
+        replace(trip, rules=changed.rules, side_bets=_side_bets(sides, changed.rules))
     notes = [] if trip.has_length else [_FOR_EVER_NOTE if trip.is_for_ever else _HOURS_NOTE]
     notes += count_notes(system, rules) if system else []
     require_extra("numba")
@@ -224,18 +224,18 @@ def plan(
     seed = planner.USUAL_SEED if seed is None else seed
     with progress_bar("Simulating", "Working out the play") as progress:
         forecast, before = planner.forecast(trip, seed, plays, progress, plan), None
-        if changed and changes:
+        if changed:
             moved = replace(forecast.trip, rules=changed.rules, finds_stake=False)
             before, forecast = forecast, planner.forecast(moved, seed, plays, progress, changed)
     if as_json:
         extras = {"seed": seed, "notes": notes}
-        earlier = (
-            {"before": before.as_dict() | extras | {"rules": rules.as_dict()}} if before else {}
-        )
-        print_answer(forecast.as_dict() | extras | earlier, forecast.trip.rules)
+        answer = forecast.as_dict() | extras
+        if before:
+            answer["before"] = before.as_dict() | extras | {"rules": rules.as_dict()}
+        print_answer(answer, forecast.trip.rules)
     else:
         print_forecast(forecast, [*_assumed(trip, table), *notes])
-        if before:
+        if before:  # It comes last, so that it is what stays on the screen.
             print_change(changes, compared_figures(before), compared_figures(forecast))
     for path in out:
         _write(forecast, path)

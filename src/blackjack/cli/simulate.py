@@ -170,9 +170,8 @@ def _stake_notes(plan: Plan, bankroll: int | None) -> list[str]:
     """What the units stand for, if a plan file says, and whether its stakes are followed."""
     notes = [f"One unit is the plan's stake of {chips_phrase(plan.unit)}."] if plan.unit else []
     if bankroll and plan.unit:
-        notes.append(
-            f"--bankroll is in units: {bankroll:,} are {chips_phrase(bankroll * plan.unit)}."
-        )
+        money = chips_phrase(bankroll * plan.unit)
+        notes.append(f"The bankroll is in units: {bankroll:,} are {money}.")
     return notes + staking_notes(plan)
 
 

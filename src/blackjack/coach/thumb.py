@@ -23,7 +23,7 @@ from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
 
-HEADING = "Rules of thumb, best first, each with what the rules after it still save"
+HEADING = "Rules of thumb, best first, each with what you lose by learning no more"
 HOW_TO_READ = (
     "Where no rule applies, hit 16 or less and stay on 17 or more. Where two do, one for a pair "
     "comes first, then doubling or surrender if allowed. A soft hand counts an ace as 11, and only "

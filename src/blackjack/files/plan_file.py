@@ -130,6 +130,8 @@ def plan_of(values: Values, text: str = "", rules: Rules | None = None) -> Plan:
     plan = Plan(rules, best_chart(rules), system, ramp, plays, written.insure_from, unit)
     with on_line(text, "bankroll"):
         bankroll = None if written.bankroll is None else from_chips(written.bankroll, "A bankroll")
+        if bankroll and unit and bankroll < unit:
+            raise InvalidInputError("The bankroll cannot pay for one stake.")
     with on_line(text, "system"):
         staking = _one_of(written.system.strip().lower(), STAKINGS, "betting system")
         if staking != FLAT and plan.uses_count:

@@ -170,11 +170,12 @@ def forecast(
 
 
 def _on_a_budget(trip: Trip, plan: Plan, tally: Numbers, nights: Nights) -> Forecast:
-    assert trip.bankroll
+    bankroll = trip.bankroll
+    assert bankroll
 
     def holds_for_ever(stake: int) -> bool:
         staked = staked_from(stake, plan, trip.limits)
-        report = summarise(tally, staked, (trip.bankroll or 0) / stake)
+        report = summarise(tally, staked, bankroll / stake)
         return (
             report.ev > 0 and report.risk_of_ruin is not None and report.risk_of_ruin <= trip.risk
         )
@@ -186,7 +187,7 @@ def _on_a_budget(trip: Trip, plan: Plan, tally: Numbers, nights: Nights) -> Fore
 
     safe = None
     if trip.finds_stake:
-        safe = safe_stake(trip.bankroll - sum(trip.side_bets.values()))
+        safe = safe_stake(bankroll - sum(trip.side_bets.values()))
         trip = replace(trip, stake=safe or trip.stake)
     by_staking = {name: _night(trip, nights, name) for name in dict.fromkeys([trip.staking, FLAT])}
     found = replace(_forecast(trip, plan, tally), nights=by_staking)

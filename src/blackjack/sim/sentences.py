@@ -171,8 +171,9 @@ def way_to_safety(forecast: Forecast) -> str:
     """What to do about a chance of going broke that is above the risk."""
     trip, risk = forecast.trip, in_percent(forecast.trip.risk)
     if safe := forecast.safe_stake:
-        which = "the risk for ever" if trip.is_for_ever else "this trip's risk"
-        which = which if trip.system else "that"
+        which = "that"
+        if trip.system:  # A counter has been told two risks.
+            which = "the risk for ever" if trip.is_for_ever else "this trip's risk"
         return f"A stake of {format_chips(safe)} would bring {which} under {risk}."
     lowest = "This is the lowest stake"
     if trip.stake > trip.limits.lowest:

@@ -148,10 +148,8 @@ def staked_from(stake: int, plan: Plan, limits: Limits) -> Plan:
 def from_its_lowest(ramp: Ramp, unit: int | None) -> tuple[Ramp, int | None]:
     """The ramp in multiples of its lowest stake, and that stake if a unit's money is known."""
     least = min(units for units in ramp.values() if units)
-    if unit is None:
-        return {count: units / least for count, units in ramp.items()}, None
-    lowest = in_whole_chips(least, unit)
-    return {count: in_whole_chips(units, unit) / lowest for count, units in ramp.items()}, lowest
+    multiples = {count: units / least for count, units in ramp.items()}
+    return multiples, unit and in_whole_chips(least, unit)
 
 
 def limits_from(lowest: int, stake: int | None) -> Limits:

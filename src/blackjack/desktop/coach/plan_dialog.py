@@ -214,9 +214,8 @@ class PlanDialog(QDialog):
         # A plan file holds no side bets, and the table follows no betting system.
         can_be_kept = forecast is not None and not forecast.trip.side_bets
         ui.fileButton.setEnabled(can_be_kept)
-        ui.practiseButton.setEnabled(
-            can_be_kept and bool(forecast and forecast.trip.staking == FLAT)
-        )
+        is_flat = forecast is not None and forecast.trip.staking == FLAT
+        ui.practiseButton.setEnabled(can_be_kept and is_flat)
 
     def _show_forecast(self, forecast: Forecast) -> None:
         ui, plan = self.ui, forecast.plan
