@@ -56,15 +56,20 @@ def _play(browser: Browser, url: str) -> list[Image.Image]:
 
 
 def _tour(browser: Browser, url: str) -> Iterator[Image.Image]:
-    """A lesson, the course, the chart and the tables on offer."""
+    """A lesson, the chart, the tables on offer, and a question about your own."""
     page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, is_mobile=True)
     page.goto(f"{url}#learn")
     _press(page, "Begin", "Next")
     yield _photograph(page)
-    for screen in ("learn", "chart", "play"):
+    for screen in ("chart", "play"):
         page.goto(f"{url}#{screen}")
         page.locator(f".body.{screen}:not(.waiting)").wait_for()
         yield _photograph(page)
+    page.goto(f"{url}#table")
+    _press(page, "Describe My Table", "I don't know")
+    page.get_by_text("Question 2").wait_for()
+    _press(page, "I don't know")
+    yield _photograph(page)
 
 
 def _side_by_side(screens: list[Image.Image]) -> Image.Image:

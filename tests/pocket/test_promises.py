@@ -58,6 +58,7 @@ def test_an_early_tap_is_made_once_and_one_visit_is_enough_to_go_on_offline(visi
     expect(phone.page.locator("#result")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_second_tab_takes_the_round_over_and_a_name_stays_text(visit):
     phone = visit().ready()
     phone.sit(Setup(CASINO, ("<b>Al", "Bo"), betting=True))
@@ -69,6 +70,7 @@ def test_a_second_tab_takes_the_round_over_and_a_name_stays_text(visit):
     assert first.workers == []
 
 
+@pytest.mark.slow
 def test_a_save_goes_to_the_desktop_and_back_and_a_bad_file_changes_nothing(visit, home, tmp_path):
     phone = visit().ready()
     phone.sit(ANN)
