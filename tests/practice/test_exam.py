@@ -98,9 +98,10 @@ def test_the_verdict_prices_an_hour_of_the_players_own_play_beside_a_perfect_one
     exam = sit(paper(0), never_doubles_soft_hands)
     assert (exam.verdict, exam.kinds) == ("Not ready yet", ["soft"])
     report = verdict(exam, MyTable(stake=2500, others=2), StartDrill(player="Mary Jo"))
-    own, perfect = (float(figure.text.split()[2]) for figure in report.figures)
+    own, perfect, mistakes = (float(figure.text.split()[2]) for figure in report.figures)
     assert perfect == pytest.approx(-round_value(CASINO) * 25 * 105, abs=0.05)
     assert own == pytest.approx(perfect + exam.loss * 25 * 105, abs=0.6)
+    assert mistakes == pytest.approx(exam.loss * 25 * 105, abs=0.05)
     assert "learn next: With soft 1" in report.paragraphs[0]
     assert "25 chips a round with 2 other players, which makes about 105" in report.small_print
     assert [button.typed for button in report.buttons] == [

@@ -31,14 +31,15 @@ def verdict(exam: ExamReport, table: MyTable, drill: StartDrill) -> Report:
     )
     if exam.kinds:
         buttons.append(next_steps.drill_misses(table, drill.replace(kinds=tuple(exam.kinds))))
+    cost = f"cost about {rough_chips(exam.loss * table.staked_an_hour)}"
+    figures = [Figure("Your mistakes in an hour", cost)] if exam.missed else []
     if exam.plan.has_plays:  # What a count earns takes the simulator, so only errors are priced.
-        cost = f"cost about {rough_chips(exam.loss * table.staked_an_hour)}"
-        figures = [Figure("Your mistakes in an hour", cost)] if exam.missed else []
         small_print += f" {_FOR_A_COUNTER}"
     else:
         figures = [
             Figure("An hour as you play", cost_phrase(costs.hourly(table, exam.loss))),
             Figure("An hour of perfect play", cost_phrase(costs.hourly(table))),
+            *figures,
         ]
         wins = " The casino still wins in the long run." if costs.hourly(table) < 0 else ""
         paragraphs += [costs.night_in_words(table, exam.loss) + wins, _THE_CARD]
