@@ -15,6 +15,7 @@ from blackjack.cards.notation import MOST_CARDS, parse_card, parse_cards
 from blackjack.cli.options import (
     MINE,
     count_options,
+    is_your_table,
     named_rules,
     others_option,
     print_answer,
@@ -171,8 +172,7 @@ def edge(
         stake = stake if given("stake") else table.stake
         others = others if given("others") else table.others
     is_priced = bool(by_the_hour or (table and table.is_set))
-    is_mine = bool(table and table.under(rules).is_set)
-    own = base if base and not changes else MINE if is_mine else str(rules)
+    own = base if base and not changes else MINE if is_your_table(rules, table) else str(rules)
     tables = {own: rules} | {name: named_rules(name) for name in against}
     if as_json:
         extras = {"costs": costs} if itemise else {}
@@ -283,7 +283,7 @@ def chart(
     best = best_chart(rules)
     plan = with_index_plays(Plan(rules, best, system), plays) if system else None
     page = chart_page(rules, best, plan).replace(caption=f"Strategy chart: {whose(rules, table)}")
-    if table and table.under(rules).is_set:
+    if is_your_table(rules, table):
         page = page.replace(title=MY_CHART)
     if out and as_csv:
         write_chart(best, out)

@@ -49,9 +49,14 @@ def table_from(base: str | None, changes: Sequence[str]) -> tuple[Rules, MyTable
     return with_changes(table.rules, changes), table
 
 
+def is_your_table(rules: Rules, table: MyTable | None) -> bool:
+    """Whether these are the rules of the table that `blackjack table` has set."""
+    return table is not None and table.under(rules).is_set
+
+
 def whose(rules: Rules, table: MyTable | None) -> str:
     """The rules as the first line of an answer names them."""
-    return f"your table: {rules}" if table and table.under(rules).is_set else str(rules)
+    return f"your table: {rules}" if is_your_table(rules, table) else str(rules)
 
 
 def print_answer(answer: Mapping[str, object], rules: Rules) -> None:

@@ -10,6 +10,7 @@ import click
 from blackjack.cli.options import (
     count_notes,
     count_options,
+    is_your_table,
     others_option,
     plan_as_changed,
     plan_option,
@@ -208,7 +209,7 @@ def plan(
         staking,
         finds_stake=stake is None and bankroll is not None,
         side_bets=_side_bets(sides, rules),
-        at_my_table=bool(table and table.under(rules).is_set),
+        at_my_table=is_your_table(rules, table),
         ramp=ramp,
         has_length=bool(rounds or hours),
     )

@@ -12,6 +12,7 @@ from blackjack.table.decision import Decision
 from blackjack.table.rules import DEALER_STANDS_ON, NUMBER_WORDS
 from blackjack.table.seats import TableHand
 from blackjack.table.terms import Move
+from blackjack.wording.strategy import up_card_name
 
 SAME_VALUE = 1e-9
 _A_LITTLE = 0.05
@@ -37,9 +38,7 @@ class Figures:
         self.bust, self.dealer = ahead.bust, ahead.dealer
         self.total, self.is_soft = decision.hand.value, decision.hand.is_soft
         self.pair_card = decision.cards[0].point_value
-        shown = decision.up_card.point_value
-        up = {8: "an 8", 11: "an ace"}.get(shown, f"a {shown}")
-        self.this_dealer = f"A dealer who shows {up}"
+        self.this_dealer = f"A dealer who shows {up_card_name(decision.up_rank)}"
         self.is_dealer_weak = self.dealer.get("bust", 0) > _OFTEN
         self.unsplit = max(self.values.get(move, -1) for move in (Move.HIT, Move.STAY))
         """The value of playing the hand as one, for one stake."""

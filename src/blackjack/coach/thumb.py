@@ -22,6 +22,7 @@ from blackjack.strategy.chart import (
 from blackjack.table.decision import Decision
 from blackjack.table.rules import Rules
 from blackjack.table.terms import Move
+from blackjack.wording.strategy import pair_cards
 
 HEADING = "Rules of thumb, best first, each with what you lose by learning no more"
 HOW_TO_READ = (
@@ -217,7 +218,7 @@ def _sentence(
 
 def _pairs(rows: Sequence[Row]) -> str:
     aces_first = sorted(rows, key=lambda row: row.number % 11)
-    return listed([f"{row.key.replace('A', 'ace')}s" for row in aces_first])
+    return listed([pair_cards(row) for row in aces_first])
 
 
 def _totals(rows: Sequence[Row]) -> str:

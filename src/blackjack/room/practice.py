@@ -65,7 +65,7 @@ def filled_in(command: Wish, room: "Room") -> Wish:
 
     At a table that is not saved, practice keeps nothing either, unless it names its player.
     """
-    table, mine = room.table, _my_table(command)
+    table, mine = room.table, _saved_table(command)
     studied = mine if isinstance(command, Learn) else table_to_study(mine, table.rules)
     is_kept = table.save is not None or command.player
     return command.replace(
@@ -75,9 +75,13 @@ def filled_in(command: Wish, room: "Room") -> Wish:
     )
 
 
-def _my_table(command: PracticeOptions) -> MyTable:
-    """The player's table, under any rules that the command names. A seed reads nothing saved."""
-    mine = load_my_table() if command.seed is None else MyTable()
+def _saved_table(command: PracticeOptions) -> MyTable:
+    """The player's table. A seed reads nothing saved."""
+    return load_my_table() if command.seed is None else MyTable()
+
+
+def _table_for(command: PracticeOptions, mine: MyTable) -> MyTable:
+    """The player's table, under any rules that the command names."""
     return mine.under(command.rules or mine.rules)
 
 
@@ -87,7 +91,8 @@ def game_for(
     """The game that a command begins, once it is filled in."""
     if isinstance(command, DescribeTable):
         return QuestionsGame(command)
-    table = _my_table(command)
+    mine = _saved_table(command)
+    table = _table_for(command, mine)
     if isinstance(command, StartCounting):
         return _counting_game(command, table.rules)
     from blackjack.practice.course import Course
@@ -95,7 +100,7 @@ def game_for(
 
     if not isinstance(command, StartDrill):
         drill = StartDrill(player=command.player, rules=command.rules, seed=command.seed)
-        asks = command.seed is None and not load_my_table().is_set and table.rules == CASINO
+        asks = command.seed is None and not mine.is_set and table.rules == CASINO
         course = Course(table, command.player, command.seed, asks_for_table=asks)
         is_restart = isinstance(command, Learn) and command.from_start
         return CourseGame(course, drill, from_start=is_restart)
@@ -157,7 +162,7 @@ class AskCourse(Query[Report], frozen=True):
 def _course_report(learn: Learn) -> Report:
     from blackjack.practice.course import Course
 
-    table = _my_table(learn)
+    table = _table_for(learn, _saved_table(learn))
     course = Course(table, learn.player, learn.seed)
     marks = dict.fromkeys(course.chapters, "Done") | {step.chapter: "" for step in course.to_do}
     marks[course.step.chapter] = "You are here"
@@ -194,7 +199,7 @@ def _drill_form(
     from blackjack.files.plan_file import plan_values
     from blackjack.practice.questions import BY_THE_COUNT, INSURANCE, TITLES, usual_kinds
 
-    table = _my_table(usual)
+    table = _table_for(usual, _saved_table(usual))
     counts = [*([_THE_PLAN] if plan else []), _NO_COUNT, *counts_on_offer()]
     values: Values = {"player": usual.player, "count": counts[0]} | asked.values
     system = counts_on_offer().get(str(values["count"]))

@@ -15,8 +15,6 @@ from blackjack.table.terms import Move
 COLOURS = {"H": "#f6f1e4", "S": "#f3d36b", "D": "#8fd3a4", "P": "#9cc7f0", "R": "#f0a49b"}
 """By a code's first letter. They are light, so that black print reads on them."""
 
-_UP_CARDS = {"A": "an ace", "8": "an 8"}
-
 
 def legend(chart: Chart) -> dict[str, str]:
     """The meaning of each code that the chart uses."""
@@ -24,12 +22,22 @@ def legend(chart: Chart) -> dict[str, str]:
     return {code: ", else ".join(moves) for code, moves in MEANINGS.items() if code in used}
 
 
+def up_card_name(rank: int) -> str:
+    """`a 10`, `an 8` or `an ace`."""
+    return {"A": "an ace", "8": "an 8"}.get(RANKS[rank], f"a {RANKS[rank]}")
+
+
+def pair_cards(row: Row) -> str:
+    """What a pair is made of: `8s` or `aces`."""
+    return f"{row.key.replace('A', 'ace')}s"
+
+
 def situation(decision: Decision) -> str:
     """`hard 16 against 10`, `a pair of 8s against A`, or `insurance`."""
     if Move.INSURE in decision.moves:
         return "even money" if decision.is_even_money else "insurance"
     row = row_of(decision.hand)
-    hand = f"a pair of {row.key.replace('A', 'ace')}s" if row.kind == "pair" else str(row)
+    hand = f"a pair of {pair_cards(row)}" if row.kind == "pair" else str(row)
     return f"{hand} against {RANKS[decision.up_rank]}"
 
 
@@ -37,11 +45,11 @@ def spoken_situation(decision: Decision) -> str:
     """As a player says it: `16 against a 10`, `6 or 16 against an ace`, or `insurance`."""
     if Move.INSURE in decision.moves:
         return "even money" if decision.is_even_money else "insurance"
-    hand, up = decision.hand, RANKS[decision.up_rank]
+    hand = decision.hand
     held = f"{hand.value - 10} or {hand.value}" if hand.is_soft else str(hand.value)
     if Move.SPLIT in decision.moves:
-        held = f"a pair of {row_of(hand).key.replace('A', 'ace')}s"
-    return f"{held} against {_UP_CARDS.get(up, f'a {up}')}"
+        held = f"a pair of {pair_cards(row_of(hand))}"
+    return f"{held} against {up_card_name(decision.up_rank)}"
 
 
 def chart_says(chart: Chart, decision: Decision) -> str:
@@ -56,14 +64,13 @@ def chart_says(chart: Chart, decision: Decision) -> str:
 
 def change_of_move(cell: Cell, before: Chart, now: Chart) -> str:
     """`With 11 against an ace, double instead of hit.`"""
-    (kind, number), up = cell.row, RANKS[cell.up]
-    pair = f"a pair of {cell.row.key.replace('A', 'ace')}s"
+    (kind, number), pair = cell.row, f"a pair of {pair_cards(cell.row)}"
     held = {"hard": str(number), "soft": f"soft {number}", "pair": pair}[kind]
     old, new = MEANINGS[before.code(cell)], MEANINGS[now.code(cell)]
     change = f"{new[0]} instead of {old[0]}"
     if new[0] is old[0]:
         change = f"when you cannot {new[0]}, {new[-1]} instead of {old[-1]}"
-    return f"With {held} against {_UP_CARDS.get(up, f'a {up}')}, {change}."
+    return f"With {held} against {up_card_name(cell.up)}, {change}."
 
 
 def count_options(system: System | None, plays: int | None) -> list[str]:
